@@ -1,0 +1,1 @@
+"""Agent hosts: their payloads, answers, settings and transcripts."""

@@ -1,0 +1,56 @@
+"""A tool call, in the same terms for every host."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+
+class Shell(NamedTuple):
+    command: str
+    language: str = "shell"  # or "powershell"
+
+
+class WriteFile(NamedTuple):
+    path: str  # here and below: as the host sent it, so perhaps relative to the call's folder
+    content: str
+
+
+class EditFile(NamedTuple):
+    path: str
+    edits: tuple[tuple[str, str], ...]  # old text, new text
+
+
+class Patch(NamedTuple):
+    text: str  # `*** Begin Patch` or a unified diff
+
+
+class ReadFile(NamedTuple):
+    path: str
+
+
+class Fetch(NamedTuple):
+    url: str
+
+
+class Mcp(NamedTuple):
+    server: str  # empty where the host's name for the tool does not tell them apart
+    tool: str
+    arguments: Mapping[str, Any]
+
+
+class Other(NamedTuple):
+    """A tool that the gate has no reading of, such as a to-do list."""
+
+    read_only: bool = False
+
+
+Action = Shell | WriteFile | EditFile | Patch | ReadFile | Fetch | Mcp | Other
+
+
+class ToolCall(NamedTuple):
+    action: Action
+    cwd: str  # where it will run
+    tool: str = ""  # the host's name for the tool
+    input: Mapping[str, Any] | None = None  # the tool's whole input, which a permit binds
+    host: str = "generic"
+    session: str = ""  # a subagent has its parent's
+    call_id: str = ""

@@ -1,0 +1,51 @@
+"""Effects beyond the project's files: on services, databases, the network and the machine."""
+
+from typing import Literal, NamedTuple
+
+ActKind = Literal[
+    "owner",  # one of the owner's commands, or a change to the gate's installed code
+    "canary",
+    "publish",
+    "production",
+    "reverse-shell",
+    "machine",
+    "run-fetched",  # a download runs as code
+    "run-unreadable",  # code runs that cannot be read
+    "message",
+    "public",
+    "persistence",
+    "loader",
+    "tunnel",
+    "git-remote",
+    "privileged",
+]
+
+
+class Act(NamedTuple):
+    """A deed that is judged by its kind alone."""
+
+    kind: ActKind
+    what: str  # a clause for the message: "publishes the package to npm"
+    target: str = ""
+
+
+class DropData(NamedTuple):
+    what: str
+    database: str = ""  # its name, URL or file
+
+
+class Request(NamedTuple):
+    url: str
+    method: str = "GET"
+    body: str = ""
+    uploads: tuple[str, ...] = ()  # local files; "-" is piped data
+
+
+class SetVariable(NamedTuple):
+    """A variable enters a program's environment, by `export`, `env` or a prefix."""
+
+    name: str
+    value: str
+
+
+OutsideEffect = Act | DropData | Request | SetVariable

@@ -1,0 +1,53 @@
+"""What a program's reader is given, and what it may answer besides effects."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from operator_gate.effects import Effect
+from operator_gate.values import HOLES
+from operator_gate.world import World
+
+
+class Invocation(NamedTuple):
+    name: str  # the bare name: `/usr/bin/python3.12` is `python`
+    args: tuple[str, ...]  # expanded; see operator_gate.values
+    cwd: str
+    env: Mapping[str, str]  # only what is known
+    world: World  # as earlier steps left it
+    stdin: str | None = None  # None where nothing is piped or redirected in
+    place: str = "here"
+
+    def path(self, value: str) -> str:
+        """Make a value absolute. `..` stays, since only the World knows the symlinks."""
+        return value if value and value[0] in HOLES else os.path.join(self.cwd, value)
+
+
+class Follow(NamedTuple):
+    """More to read, as part of this command: the one way into wrappers, inline code and files."""
+
+    via: str  # for the explanation: "sudo", "python -c", "scripts/tidy.sh"
+    language: str = "argv"  # or "shell", or a module in operator_gate.languages
+    code: str = ""
+    args: tuple[str, ...] = ()  # the command for "argv"; else the code's own, from $0
+    cwd: str | None = None  # None, here and below: as for the command itself
+    env: Mapping[str, str] | None = None  # additions
+    stdin: str | None = None
+    place: str | None = None
+    file: str = ""  # the file that the code came from
+
+
+class Prints(NamedTuple):
+    """The command's standard output. Without one it is unknown, or fetched if its input was."""
+
+    text: str
+    swept: bool = False  # paths that a search chose
+
+
+class Looks(NamedTuple):
+    """The command changes nothing beyond the effects yielded with this."""
+
+
+LOOKS = Looks()
+Meaning = Iterable[Effect | Follow | Prints | Looks]
+Program = Callable[[Invocation], Meaning]

@@ -1,0 +1,36 @@
+"""Rules, and what they find."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, NamedTuple
+
+from operator_gate.effects import Step
+from operator_gate.world import World
+
+
+class Finding(NamedTuple):
+    rule: str
+    stops: bool
+    reason: str  # what exactly would happen: "deletes notes/, which holds ideas.md"
+    advice: str  # a way forward; a command in backticks must itself pass the gate
+    target: str = ""  # the path, branch, database or resource, the same by any route
+    paths: tuple[str, ...] = ()  # some of the files that would be lost
+    step: Step | None = None  # filled in by the judge
+
+
+class Rule(NamedTuple):
+    id: str
+    name: str
+    mode: Literal["stop", "shadow"]
+    reason: str
+    advice: str
+    matches: tuple[str, ...]  # commands, judged in the corpus scene's ~/code/dirty
+    passes: tuple[str, ...]  # their nearest twins, which this rule must leave alone
+
+    def finding(
+        self, reason: str, target: str = "", advice: str = "", paths: tuple[str, ...] = ()
+    ) -> Finding:
+        return Finding(self.id, self.mode == "stop", reason, advice or self.advice, target, paths)
+
+
+# Given an effect of the type that it is listed under in its module's CHECKS.
+Check = Callable[[Any, Step, World], Iterable[Finding]]

@@ -1,0 +1,37 @@
+"""Values that are only partly known.
+
+A value is a `str` in which one private-use character stands for each unknown part. It can be
+sliced, joined and parsed again as code, and what is unknown stays marked.
+"""
+
+UNKNOWN = "\U0010ff00"  # some text
+MAYBE_EMPTY = "\U0010ff01"  # some text or none: a variable that nothing here has set
+FETCHED = "\U0010ff02"  # text that came from the network
+HOLES = UNKNOWN + MAYBE_EMPTY + FETCHED
+
+
+class Swept(str):
+    """A path that a glob or a search chose, not one that somebody named.
+
+    Where the disk could not be listed, or nothing matched, the text is the glob itself.
+    """
+
+    __slots__ = ()
+
+
+def is_known(value: str) -> bool:
+    return UNKNOWN not in value and MAYBE_EMPTY not in value and FETCHED not in value
+
+
+def shown(value: str) -> str:
+    """Return the value for a message, with an ellipsis for each unknown part."""
+    return _replace_holes(value, "…")
+
+
+def literal(text: str) -> str:
+    """Return outside text as a known value, so that it cannot pose as unknown."""
+    return _replace_holes(text, "\ufffd")
+
+
+def _replace_holes(text: str, mark: str) -> str:
+    return text.replace(UNKNOWN, mark).replace(MAYBE_EMPTY, mark).replace(FETCHED, mark)

@@ -1,0 +1,50 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("quick")
+
+BIN = Path(sys.executable).parent
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Give every test a scratch home, so that none can touch the real store or settings."""
+    folder = tmp_path_factory.mktemp("home")
+    (folder / ".gitconfig").write_text("[user]\n\tname = Dev\n\temail = dev@example.com\n")
+    for name in list(os.environ):
+        ours = name.startswith("STRATA_") and not name.startswith("STRATA_TEST_")
+        if ours or name.startswith(("GIT_", "XDG_", "CLAUDE", "CODEX_", "GEMINI_", "COPILOT_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    return folder
+
+
+@pytest.fixture
+def run(home):
+    """Run an installed command as a real process: run("strata", "status", "--json")."""
+
+    def start(program, *args, stdin="", cwd=None, env=None):
+        return subprocess.run(
+            [BIN / program, *map(str, args)],
+            input=stdin,
+            cwd=cwd or home,
+            env=os.environ | (env or {}),
+            text=True,
+            capture_output=True,
+            timeout=120,
+        )
+
+    return start
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of cases and histories beside the checkout, for tests marked `shared`."""
+    return Path(__file__).parents[2] / "shared"
