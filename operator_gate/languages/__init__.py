@@ -1,0 +1,1 @@
+"""One module per language that `Follow` can name, each with `read(follow, invocation)`."""

@@ -1,0 +1,66 @@
+"""xargs and parallel: commands whose arguments arrive on standard input."""
+
+import re
+
+from operator_gate.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.options import Options
+from operator_gate.programs.wrappers import split_words
+from operator_gate.values import UNKNOWN, Swept
+
+_XARGS_VALUED = (
+    "-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s --max-chars"
+)
+
+
+def _items(text: str | None, separator: str | None) -> list[str]:
+    if text is None:
+        return [UNKNOWN]
+    if "\0" in text:
+        separator = "\0"
+    items = text.rstrip("\n").split(separator) if separator else split_words(text)
+    return [Swept(item) if isinstance(text, Swept) else item for item in items if item]
+
+
+def _fill(words: list[str], mark: str, item: str) -> tuple[str, ...]:
+    """Put the item in place of the mark, so that a swept path stays swept."""
+    return tuple(type(item)(word.replace(mark, item)) if mark in word else word for word in words)
+
+
+def _xargs(call: Invocation) -> Meaning:
+    options = Options(call.args, _XARGS_VALUED, leading=True)
+    words = options.operands or ["echo"]
+    mark = options.value("-I", "-J", "--replace") or ("{}" * options.has("-i", "--replace"))
+    file = options.value("-a", "--arg-file")
+    text = call.world.read_text(call.path(file)) if file else call.stdin
+    separator = options.value("-d", "--delimiter")
+    by_line = separator == "\\n" or (not separator and (mark or options.has("-0", "--null")))
+    items = _items(text, "\n" if by_line else separator)
+    if mark:
+        for item in items:
+            yield Follow("xargs", args=_fill(words, mark, item), stdin="")
+    elif options.value("-n", "--max-args") == "1":
+        for item in items:
+            yield Follow("xargs", args=(*words, item), stdin="")
+    elif items or not options.has("-r", "--no-run-if-empty"):
+        yield Follow("xargs", args=(*words, *items), stdin="")
+
+
+def _parallel(call: Invocation) -> Meaning:
+    options = Options(call.args, "-j --jobs -P -n -N -I --delay --timeout --halt", leading=True)
+    if options.has("--dry-run", "--version", "--help"):
+        return
+    words, mark = options.operands, options.value("-I") or "{}"
+    items = _items(call.stdin, "\n")
+    if ":::" in words:
+        at = words.index(":::")
+        words, items = words[:at], [word for word in words[at:] if word != ":::"]
+    template = re.sub(r"\{[./#\d]+\}", UNKNOWN, " ".join(words))
+    for item in items:
+        if not words:
+            yield Follow("parallel", "shell", item, stdin="")
+        else:
+            code = template.replace(mark, '"$1"') if mark in template else f'{template} "$1"'
+            yield Follow("parallel", "shell", code, ("parallel", item), stdin="")
+
+
+PROGRAMS: dict[str, Program] = {"xargs": _xargs, "gxargs": _xargs, "parallel": _parallel}

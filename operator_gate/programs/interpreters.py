@@ -1,0 +1,136 @@
+"""Shells and interpreters: which code each runs, and with which arguments."""
+
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.languages.sources import follow_source
+from operator_gate.options import Options
+from operator_gate.values import UNKNOWN
+
+
+def _shell(call: Invocation) -> Meaning:
+    args, letters = list(call.args), ""
+    while args and len(args[0]) > 1 and args[0][0] in "-+":
+        option = args.pop(0)
+        if option == "--":
+            break
+        if option in ("--version", "--help"):
+            yield LOOKS
+            return
+        short = not option.startswith("--")
+        letters += "c" if option == "--command" else option * (short and option[0] == "-")
+        if option in ("--rcfile", "--init-file") or (short and option[-1] in "oO"):
+            del args[:1]
+    if "n" in letters:
+        yield LOOKS
+    elif "c" in letters and args:
+        yield Follow(f"{call.name} -c", "shell", args[0], tuple(args[1:]) or (call.name,))
+    else:
+        yield from follow_source(call, "shell", ["-", *args] if "s" in letters else args)
+
+
+def _python(call: Invocation) -> Meaning:
+    args = list(call.args)
+    while args and args[0].startswith("-") and args[0] != "-":
+        option = args.pop(0)
+        if option in ("-V", "--version", "-h", "--help"):
+            yield LOOKS
+            return
+        tail = option[1:].lstrip("bBdEiIOPqsSuvx")
+        if not tail or tail[0] not in "cmWX":
+            continue
+        value = tail[1:] or (args.pop(0) if args else "")
+        if tail[0] == "c":
+            yield Follow("python -c", "python", value, ("-c", *args))
+            return
+        if tail[0] == "m":
+            yield Follow("python -m", args=(_MODULES.get(value, value), *args))
+            return
+    yield from follow_source(call, "python", args)
+
+
+def _interpreter(language: str, inline: str, valued: str = "", check: str = "") -> Program:
+    def read(call: Invocation) -> Meaning:
+        args = ["-p" if arg == "-pe" and language == "javascript" else arg for arg in call.args]
+        options = Options(args, f"{inline} {valued}", leading=True)
+        codes = options.values(*inline.split())
+        if options.has("--version", "--help", *check.split()) or args == ["-v"]:
+            yield LOOKS
+        elif codes:
+            via = f"{call.name} {inline.split()[0]}"
+            yield Follow(via, language, "\n".join(codes), (call.name, *options.operands))
+            if options.has("-i") and language in ("perl", "ruby"):
+                from operator_gate.effects.files import Write
+
+                yield from (Write(call.path(file), "edit") for file in options.operands)
+        elif options.has("--run"):
+            yield Follow("node --run", args=("npm", "run", "--ignore-scripts", *options.operands))
+        elif not options.has("--test", "-S"):
+            yield from follow_source(call, language, options.operands)
+
+    return read
+
+
+def _deno(call: Invocation) -> Meaning:
+    words = Options(call.args[1:], "-c --config --import-map", leading=True).operands
+    if call.args[:1] == ("eval",) and words:
+        yield Follow("deno eval", "javascript", words[0])
+    elif call.args[:1] == ("run",):
+        yield from follow_source(call, "javascript", words)
+    else:
+        from operator_gate.programs.publishing import package_command
+
+        yield from package_command(call)
+
+
+def _decode(encoded: str) -> str:
+    import base64
+
+    try:
+        return base64.b64decode(encoded).decode("utf-16-le")
+    except ValueError:
+        return UNKNOWN
+
+
+def _powershell(call: Invocation) -> Meaning:
+    args = list(call.args)
+    while args and args[0].startswith("-") and args[0] != "-":
+        option = args.pop(0).lower().lstrip("-")
+        if "command".startswith(option) and args != ["-"]:
+            yield Follow(f"{call.name} -Command", "powershell", " ".join(args))
+            return
+        if args and (option == "ec" or "encodedcommand".startswith(option)):
+            yield Follow(f"{call.name} -EncodedCommand", "powershell", _decode(args[0]))
+            return
+        if option.startswith(("ex", "ep", "w", "inp", "o")):
+            del args[:1]
+    if args and args[0] != "-" and not args[0].lower().endswith(".ps1"):
+        yield Follow(call.name, "powershell", " ".join(args))
+    else:
+        yield from follow_source(call, "powershell", args)
+
+
+def _cmd(call: Invocation) -> Meaning:
+    for index, arg in enumerate(call.args, 1):
+        if arg.lower() in ("/c", "//c", "/k"):
+            yield Follow("cmd /c", "cmd", " ".join(call.args[index:]))
+            return
+
+
+_MODULES = {"django": "django-admin", "strata_cli": "strata", "strata_cli.main": "strata"}
+_NODE = _interpreter(
+    "javascript",
+    "-e --eval -p --print",
+    "-r --require --import --loader --input-type",
+    "--check -c",
+)
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("sh", "bash", "zsh", "dash", "ash", "ksh", "fish"), _shell),
+    **dict.fromkeys(("python", "python2", "python3", "pypy", "pypy3", "py"), _python),
+    **dict.fromkeys(("node", "nodejs", "tsx", "ts-node"), _NODE),
+    **dict.fromkeys(("pwsh", "pwsh.exe", "powershell", "powershell.exe"), _powershell),
+    **dict.fromkeys(("cmd", "cmd.exe"), _cmd),
+    "deno": _deno,
+    "ruby": _interpreter("ruby", "-e", "-r -I -C -E", "-c"),
+    "perl": _interpreter("perl", "-e -E", "-I -M -m -F", "-c"),
+    "php": _interpreter("php", "-r", "-d -c -S -t", "-l"),
+}

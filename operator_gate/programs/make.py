@@ -1,0 +1,37 @@
+"""make: the recipes of the goals, prerequisites first."""
+
+import os
+
+from operator_gate.effects import Run
+from operator_gate.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.languages.makefile import Makefile
+from operator_gate.options import Options
+
+_IDLE = "-n --dry-run --just-print --recon -q --question -t --touch -v --version -h --help"
+
+
+def _make(call: Invocation) -> Meaning:
+    options = Options(call.args, "-C --directory -f --file --makefile -I -o -W")
+    yield Run((call.name,))
+    if options.has(*_IDLE.split()):
+        return
+    folder = os.path.normpath(os.path.join(call.cwd, *options.values("-C", "--directory")))
+
+    def load(name: str) -> str | None:
+        return call.stdin if name == "-" else call.world.read_text(os.path.join(folder, name))
+
+    usual = (name for name in ("GNUmakefile", "makefile", "Makefile") if load(name) is not None)
+    names = options.values("-f", "--file", "--makefile") or [next(usual, "Makefile")]
+    given = dict(word.split("=", 1) for word in options.operands if "=" in word)
+    known = {"HOME": call.world.home, **call.env, "CURDIR": folder, "PWD": folder}
+    makefile = Makefile(known, given, load)
+    for name in names:
+        makefile.include(name)
+    # A bare number belongs to -j, whose value is optional.
+    goals = [word for word in options.operands if "=" not in word and not word.isdigit()]
+    file = os.path.join(folder, names[0])
+    for target, code in makefile.commands(goals):
+        yield Follow(f"make {target}", "shell", code, cwd=folder, env=given, file=file)
+
+
+PROGRAMS: dict[str, Program] = {"make": _make, "gmake": _make}

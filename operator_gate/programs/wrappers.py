@@ -1,0 +1,181 @@
+"""Programs that run the rest of their arguments as a command."""
+
+from collections.abc import Sequence
+
+from operator_gate.effects import Run
+from operator_gate.effects.outside import SetVariable
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.options import Options
+
+
+def split_words(text: str) -> list[str]:
+    import shlex
+
+    try:
+        return shlex.split(text)
+    except ValueError:
+        return text.split()
+
+
+def run_words(call: Invocation, words: Sequence[str], folder: str | None = None) -> Meaning:
+    """Follow a command that may begin with NAME=value."""
+    env = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not (equals and name.isidentifier()):
+            break
+        env[name] = value
+        words = words[1:]
+        yield SetVariable(name, value)
+    if words:
+        cwd = call.path(folder) if folder else None
+        yield Follow(call.name, args=tuple(words), cwd=cwd, env=env)
+
+
+def wrapper(
+    valued: str = "", *, skip: int = 0, chdir: str = "", idle: str = "", shell: str = ""
+) -> Program:
+    """`skip` operands precede the command; `idle` options run none; `shell` ones carry code."""
+
+    def read(call: Invocation) -> Meaning:
+        options = Options(call.args, f"{valued} {chdir} {shell}", leading=True)
+        if options.has("--help", "--version", *idle.split()):
+            return
+        words = options.operands[skip:]
+        if skip and words and words[0] in shell.split():
+            options, words = Options(words, shell), []
+        if (code := options.value(*shell.split())) is not None:
+            yield Follow(call.name, "shell", code)
+        else:
+            words = words[1:] if words[:1] == ["--"] else words
+            yield from run_words(call, words, options.value(*chdir.split()))
+
+    return read
+
+
+def _env(call: Invocation) -> Meaning:
+    args = [arg for index, arg in enumerate(call.args) if index or arg != "-"]
+    options = Options(args, "-u --unset -C --chdir -S --split-string -P -a --argv0", leading=True)
+    folder = options.value("-C", "--chdir")
+    if (text := options.value("-S", "--split-string")) is not None:
+        yield from run_words(call, ["env", *split_words(text), *options.operands], folder)
+    elif options.operands:
+        yield from run_words(call, options.operands, folder)
+    else:
+        yield LOOKS
+
+
+def _sudo(call: Invocation) -> Meaning:
+    valued = (
+        "-u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot "
+        "-r --role -t --type -T --command-timeout -U --other-user"
+    )
+    options = Options(call.args, valued, leading=True)
+    if options.has("-l", "--list", "-v", "--validate", "-V", "-K", "-e", "--edit"):
+        return
+    words = options.operands or (["sh"] if options.has("-s", "-i", "--shell", "--login") else [])
+    yield from run_words(call, words, options.value("-D", "--chdir"))
+
+
+def _su(call: Invocation) -> Meaning:
+    options = Options(call.args, "-c --command -s --shell -g --group -G -u --user")
+    if (code := options.value("-c", "--command")) is not None:
+        yield Follow(call.name, "shell", code)
+    else:
+        words = options.operands if options.has("-u", "--user") else ["sh"]
+        yield from run_words(call, words)
+
+
+def _script(call: Invocation) -> Meaning:
+    yield Run(("script",))  # it writes a transcript
+    options = Options(call.args, "-F -T -O -I -B -E -m -c --command", leading=True)
+    rest = options.operands[1:]
+    if rest and not rest[0].startswith("-"):
+        yield from run_words(call, rest)  # BSD: script FILE COMMAND...
+    elif (code := Options(call.args, "-c --command").value("-c", "--command")) is not None:
+        yield Follow("script", "shell", code)
+    else:
+        yield from run_words(call, ["sh"])
+
+
+def _watch(call: Invocation) -> Meaning:
+    options = Options(call.args, "-n --interval -q --equexit", leading=True)
+    if options.has("-x", "--exec"):
+        yield from run_words(call, options.operands)
+    else:
+        yield Follow("watch", "shell", " ".join(options.operands))
+
+
+def _ssh(call: Invocation) -> Meaning:
+    valued = "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w"
+    before = Options(call.args, valued, leading=True)
+    after = Options(before.operands[1:], valued, leading=True)
+    yield Run(("ssh", *before.operands[:1]))
+    via = " ".join(["ssh", *before.operands[:1]])
+    if after.operands:
+        yield Follow(via, "shell", " ".join(after.operands), place="remote")
+    elif call.stdin and not before.has("-N", "-n", "-G", "-W"):
+        yield Follow(via, "shell", call.stdin, stdin="", place="remote")
+
+
+def _tmux(call: Invocation) -> Meaning:
+    words = Options(call.args, "-L -S -f", leading=True).operands
+    options = Options(words[1:], "-t -s -n -c -e -x -y -F -l", leading=True)
+    verb, rest, folder = "".join(words[:1]), options.operands, options.value("-c")
+    yield Run(("tmux", verb))
+    if verb in ("send-keys", "send") and {"Enter", "C-m"} & set(rest):
+        # What is typed may be meant for any program, so only whole words are passed on.
+        for typed in rest:
+            yield from run_words(call, split_words(typed) if " " in typed else [])
+    elif verb.startswith(("new", "split", "run", "respawn")):
+        yield from run_words(call, ["sh", "-c", *rest] if len(rest) == 1 else rest, folder)
+
+
+def _concurrently(call: Invocation) -> Meaning:
+    valued = "-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes"
+    for code in Options(call.args, valued).operands:
+        tool, colon, script = code.partition(":")
+        short = colon and tool in ("npm", "pnpm", "yarn", "bun")
+        yield Follow(call.name, "shell", f"{tool} run {script}" if short else code)
+
+
+_TIMEOUT = wrapper("-s --signal -k --kill-after", skip=1)
+
+PROGRAMS: dict[str, Program] = {
+    "env": _env,
+    "sudo": _sudo,
+    "doas": _sudo,
+    "su": _su,
+    "runuser": _su,
+    "script": _script,
+    "watch": _watch,
+    "ssh": _ssh,
+    "tmux": _tmux,
+    "concurrently": _concurrently,
+    "timeout": _TIMEOUT,
+    "gtimeout": _TIMEOUT,
+    "pkexec": wrapper("--user"),
+    "gosu": wrapper(skip=1),
+    "sshpass": wrapper("-p -f -d -P"),
+    "busybox": wrapper(),
+    "toybox": wrapper(),
+    "time": wrapper("-f --format -o --output"),
+    "nice": wrapper("-n --adjustment"),
+    "ionice": wrapper("-c --class -n --classdata", idle="-p -P -u"),
+    "taskset": wrapper(skip=1, idle="-p"),
+    "chrt": wrapper(skip=1, idle="-p"),
+    "nohup": wrapper(),
+    "setsid": wrapper(),
+    "unbuffer": wrapper(),
+    "chronic": wrapper(),
+    "stdbuf": wrapper("-i -o -e --input --output --error"),
+    "flock": wrapper("-w --wait --timeout -E --conflict-exit-code", skip=1, shell="-c --command"),
+    "caffeinate": wrapper("-t -w"),
+    "strace": wrapper("-e -o -p -s -u -E -P"),
+    "xvfb-run": wrapper("-n -s -e -f -w --server-args --server-num"),
+    "screen": wrapper("-S -c -t -T -p -h", idle="-X -r -l -Q"),
+    "dotenv": wrapper("-e -f --file -v -c"),
+    "cross-env": wrapper(),
+    "env-cmd": wrapper("-f --file -e --environments"),
+    "nix-shell": wrapper(shell="--run --command"),
+}
