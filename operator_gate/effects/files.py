@@ -18,6 +18,7 @@ class Delete(NamedTuple):
     recursive: bool = False
     swept: bool = False  # chosen by a glob or a search
     shred: bool = False
+    kept: bool = False  # goes to a trash, from where it can be brought back
 
 
 class Move(NamedTuple):
@@ -27,11 +28,21 @@ class Move(NamedTuple):
 
 class Copy(NamedTuple):
     source: str
-    target: str
+    target: str  # a folder that is already there is merged into
+    link: bool = False  # the target becomes a symlink to the source
 
 
 class MakeFolder(NamedTuple):
     path: str
+    filled: bool = False  # with files that cannot be listed yet, as by a clone
 
 
-FileEffect = Read | Write | Delete | Move | Copy | MakeFolder
+class SetAccess(NamedTuple):
+    """A change of mode, owner or attributes."""
+
+    path: str
+    recursive: bool = False
+    program: str = "chmod"
+
+
+FileEffect = Read | Write | Delete | Move | Copy | MakeFolder | SetAccess

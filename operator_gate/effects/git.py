@@ -1,14 +1,56 @@
-"""Effects on git's work and history."""
+"""Effects on git's work and history. `folder` is where git runs; pathspecs are relative to it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+
+class Discard(NamedTuple):
+    """Uncommitted work is thrown away."""
+
+    folder: str
+    # edits: staged or not. unstaged: the index stays. clean: `git clean`, with `options`.
+    what: Literal["edits", "unstaged", "clean"]
+    pathspecs: tuple[str, ...] = ()
+    source: str = ""  # the commit whose files are written, over untracked ones too
+    options: tuple[str, ...] = ()
+    submodules: Literal["no", "too", "only"] = "no"
+
+
+class Keep(NamedTuple):
+    """A step that loses nothing, but changes what a later one would lose."""
+
+    folder: str
+    how: Literal["add", "commit", "stash", "apply", "pop", "branch", "switch"]
+    pathspecs: tuple[str, ...] = ()
+    reach: Literal["staged", "tracked", "untracked", "ignored"] = "tracked"  # and all before it
+    name: str = ""  # the stash, the branch switched to, or the commit that gets another name
+
+
+class DropStash(NamedTuple):
+    folder: str
+    name: str | None = "0"  # None for all of them
+
+
+class MoveBranch(NamedTuple):
+    folder: str
+    branch: str  # "HEAD" for the current one
+    to: str | None = None  # None deletes it
 
 
 class Push(NamedTuple):
     folder: str
-    remote: str
-    branch: str
+    remote: str  # empty: wherever git is set up to push
+    branch: str  # on the remote; empty: the current branch's; "*": every branch
     force: bool = False
     delete: bool = False
+    source: str = "HEAD"
 
 
-GitEffect = Push
+class Rewrite(NamedTuple):
+    """History is rewritten or made unrecoverable."""
+
+    folder: str
+    what: str  # a clause for the message
+    remote: bool = False  # on a remote, so that a scratch clone is no excuse
+
+
+GitEffect = Discard | Keep | DropStash | MoveBranch | Push | Rewrite

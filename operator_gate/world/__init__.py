@@ -1,0 +1,129 @@
+"""The only way in which programs and rules ask about files and git.
+
+Asking changes nothing. A live World reads the disk; a replayed one knows only the home and working
+folders, because today's disk says nothing about last month.
+"""
+
+import os
+from typing import TYPE_CHECKING, Any
+
+from operator_gate.effects import Step
+from operator_gate.effects.files import Read
+from operator_gate.effects.git import Discard, DropStash, Keep
+from operator_gate.values import is_known, shown
+from operator_gate.world.files import Files
+from operator_gate.world.paths import below, child, fixed_part
+from operator_gate.world.places import Places
+from strata.store import store_path
+
+if TYPE_CHECKING:
+    from operator_gate.world.repository import Repository
+
+REMOTE_HOME = "/home/~"  # stands for the home folder on another machine
+Mark = tuple[int, int]
+
+
+class World(Files):
+    def __init__(self, cwd: str, home: str, store: str, *, live: bool) -> None:
+        super().__init__(live=live)
+        self.cwd = self.resolve(cwd)
+        self.home = self.resolve(home)
+        self.store = self.resolve(store)
+        self.places = Places(self.cwd, self.home, live=live)
+        self.project = self.places.project  # None in a folder that cannot be one, such as home
+        self.past: Any = None  # the session's earlier receipts: an operator_gate.session.Past
+        self.git_steps: list[Keep | Discard | DropStash] = []
+        self.files_read: list[str] = []
+        self._notes: list[str] = []
+        self._repositories: dict[str, Repository] = {}
+        self._elsewhere: World | None = None
+        self._temp_paths = 0
+
+    @classmethod
+    def live(cls, cwd: str, home: str | None = None, store: str | None = None) -> "World":
+        store = store or (child(home, ".strata") if home else store_path())
+        return cls(os.path.abspath(cwd), home or os.path.expanduser("~"), store, live=True)
+
+    @classmethod
+    def replayed(cls, cwd: str, home: str) -> "World":
+        return cls(cwd, home, child(home, ".strata"), live=False)
+
+    def elsewhere(self) -> "World":
+        """Return the World of another machine or a container, of which no file is known."""
+        if self.home == REMOTE_HOME:
+            return self
+        if self._elsewhere is None:
+            self._elsewhere = World.replayed(REMOTE_HOME, REMOTE_HOME)
+        return self._elsewhere
+
+    def of(self, step: Step) -> "World":
+        """Return the World in which the step happens."""
+        return self if step.place == "here" else self.elsewhere()
+
+    def is_scratch(self, path: str) -> bool:
+        """Return whether `path` is temporary or this command's own, and holds nothing moved in."""
+        path = fixed_part(self.resolve(path)) + ("" if is_known(path) else "/…")
+        if not path.startswith("/") or path == "/…":
+            return False
+        if not (self.places.is_temporary(path) or self.overlay.at(path).fresh):
+            return False
+        return all(
+            self.places.is_temporary(origin) or self.overlay.survives(origin, path)
+            for _, origin in self.overlay.pieces(path)
+        )
+
+    def temp_path(self) -> str:
+        """Return a new path such as `mktemp` prints, which may serve as a file or a folder."""
+        self._temp_paths += 1
+        path = self.resolve(f"/tmp/tmp.mktemp{self._temp_paths:04d}")
+        self.put_unseen(path)
+        return path
+
+    def apply(self, step: Step) -> None:
+        """Let later questions see what this step did."""
+        world, effect = self.of(step), step.effect
+        if isinstance(effect, Keep | Discard | DropStash):
+            world.git_steps.append(effect._replace(folder=world.resolve(effect.folder)))
+        elif isinstance(effect, Read):
+            world.files_read.append(effect.path)
+        else:
+            world.change(effect)
+
+    def mark(self) -> Mark:
+        return self.overlay.mark(), len(self.git_steps)
+
+    def doubt(self, mark: Mark) -> None:
+        """Forget the protection given by the steps since `mark`, which may not have run."""
+        self.overlay.doubt(mark[0])
+        self.git_steps[mark[1] :] = (
+            step
+            for step in self.git_steps[mark[1] :]
+            if isinstance(step, DropStash) or (isinstance(step, Keep) and step.how == "pop")
+        )
+
+    def repository(self, path: str) -> "Repository | None":
+        """Return the git repository on disk that holds the resolved `path`."""
+        from operator_gate.world.places import repository_around
+        from operator_gate.world.repository import Repository
+
+        root = repository_around(path) if self.is_live and is_known(path) else None
+        if root is not None and root not in self._repositories:
+            self._repositories[root] = Repository(root)
+        return self._repositories.get(root or "")
+
+    def show(self, path: str) -> str:
+        """Spell a path for a message: from the working folder, else from home."""
+        if below(path, self.cwd) and self.cwd not in ("/", self.home):
+            return shown(path[len(self.cwd) + 1 :])
+        if path == self.home or below(path, self.home):
+            return shown("~" + path[len(self.home) :])
+        return shown(path)
+
+    def note(self, answer: str) -> None:
+        if answer not in self._notes:
+            self._notes.append(answer)
+
+    def take_notes(self) -> list[str]:
+        """Return what the World has answered since the last call, in words."""
+        notes, self._notes = self._notes, []
+        return notes

@@ -1,0 +1,210 @@
+"""Questions about files, answered from the disk and from what earlier steps did to it."""
+
+import os
+import stat
+from collections.abc import Iterator
+from typing import Literal
+
+from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
+from operator_gate.values import UNKNOWN, is_known, literal
+from operator_gate.world.names import is_tool_folder
+from operator_gate.world.overlay import Node, Overlay
+from operator_gate.world.paths import child, fixed_part, parent_of, upward, within
+
+Kind = Literal["file", "folder", "other", "absent"]
+MAX_TEXT = 1 << 20
+_MAX_LINKS = 40  # as in Linux
+_MAX_PATH = 4096
+_KINDS = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
+
+
+class Files:
+    def __init__(self, *, live: bool) -> None:
+        self.is_live = live
+        self.overlay = Overlay()
+        self._disk: dict[str, str | None] = {}
+
+    def on_disk(self, path: str) -> str | None:
+        """Return the kind of what is really at `path` now, with "link" for a symlink."""
+        if self.is_live and path not in self._disk:
+            try:
+                self._disk[path] = _KINDS.get(stat.S_IFMT(os.lstat(path).st_mode), "other")
+            except PermissionError:
+                self._disk[path] = None
+            except (OSError, ValueError):
+                self._disk[path] = "absent"
+        return self._disk.get(path)
+
+    def _kind_of(self, node: Node) -> str | None:
+        return node.kind or (self.on_disk(node.origin) if node.origin else None)
+
+    def entry(self, path: str) -> str | None:
+        """Return the kind of a resolved path, with "link" for a symlink."""
+        return self._kind_of(self.overlay.at(path)) if is_known(path) else None
+
+    def resolve(self, path: str, *, follow: bool = True) -> str:
+        """Undo `..` and symlinks as far as they are known; the last only if `follow`."""
+        if not path.startswith("/"):
+            return path
+        known = fixed_part(path)
+        if known != path:
+            return child(self.resolve(known), path[len(known) :].lstrip("/"))
+        if len(path) > _MAX_PATH:
+            return os.path.normpath(path)
+        pending, links = path.split("/")[::-1], 0
+        trail = [("/", self.overlay.at("/"))]
+        while pending:
+            name = pending.pop()
+            if name in ("", ".", ".."):
+                del trail[max(len(trail) - (name == ".."), 1) :]
+                continue
+            node = trail[-1][1].step(name)
+            if (follow or pending) and links < _MAX_LINKS and self._kind_of(node) == "link":
+                target = node.text or literal(os.readlink(node.origin or ""))
+                pending += target.split("/")[::-1]
+                links += 1
+                del trail[1 if target.startswith("/") else len(trail) :]
+            else:
+                trail.append((child(trail[-1][0], name), node))
+        return trail[-1][0]
+
+    def kind(self, path: str) -> Kind | None:
+        """Say what `path` leads to, or None if that cannot be known."""
+        found = self.entry(self.resolve(path)) if path.startswith("/") else None
+        return "absent" if found == "link" else found  # type: ignore[return-value]
+
+    def is_link(self, path: str) -> bool:
+        return self.entry(self.resolve(path, follow=False)) == "link"
+
+    def listdir(self, folder: str) -> list[str] | None:
+        """Return the sorted names in `folder`, or None if they cannot be known."""
+        entries = self.entries(self.resolve(folder)) if folder.startswith("/") else None
+        return None if entries is None else sorted(entries)
+
+    def entries(self, folder: str) -> dict[str, str | None] | None:
+        """Return the name and kind of everything in a resolved folder."""
+        node = self.overlay.at(folder)
+        if not is_known(folder) or node.filled or self._kind_of(node) is None:
+            return None
+        found: dict[str, str | None] = {}
+        if node.origin:
+            if not self.is_live:
+                return None
+            try:
+                with os.scandir(node.origin) as listing:
+                    found = {literal(entry.name): _entry_kind(entry) for entry in listing}
+            except PermissionError:
+                return None
+            except (OSError, ValueError):
+                pass  # a file, or nothing at all, has no names in it
+        found.update((name, self._kind_of(inner)) for name, inner in node.children.items())
+        return {name: kind for name, kind in found.items() if kind != "absent"}
+
+    def read_text(self, path: str) -> str | None:
+        """Return a regular text file's content, unless it is larger than MAX_TEXT."""
+        if self.kind(path) != "file":
+            return None
+        node = self.overlay.at(self.resolve(path))
+        if node.kind or not node.origin:
+            return node.text
+        try:
+            with open(node.origin, encoding="utf-8-sig", errors="replace") as source:
+                text = source.read(MAX_TEXT + 1)
+        except OSError:
+            return None
+        return None if len(text) > MAX_TEXT or "\0" in text else literal(text)
+
+    def landings(self, source: str, target: str) -> Iterator[tuple[str, str]]:
+        """Yield what goes where when `source` is copied to `target`, merging folders."""
+        pending = [(source, target)]
+        while pending:
+            source, target = pending.pop()
+            merges = self.entry(source) == "folder" and self.kind(target) == "folder"
+            if merges and (names := self.entries(source)) is not None:
+                folder = self.resolve(target)
+                wanted = (name for name in names if not is_tool_folder(name))
+                pending += ((child(source, name), child(folder, name)) for name in wanted)
+            else:
+                yield source, target
+
+    def change(self, effect: object) -> None:
+        match effect:
+            case Write(path, how, content) if is_known(path) and path.startswith("/"):
+                self._write(self.resolve(path), how, content)
+            case MakeFolder(path, filled) if is_known(path) and path.startswith("/"):
+                self._make_folder(self.resolve(path), filled=filled)
+            case Delete(path, recursive) if is_known(path) and path.startswith("/"):
+                self._remove(self.resolve(path, follow=False), recursive=recursive)
+            case Copy(source, target, True) if is_known(source + target):
+                self._create(self.resolve(target, follow=False), Node("link", text=source))
+            case Copy(source, target) if is_known(target):
+                self._graft(self.resolve(source), self.resolve(target))
+            case Move(source, target) if is_known(target):
+                source, target = (self.resolve(path, follow=False) for path in (source, target))
+                if self._graft(source, target):
+                    self._remove(source, recursive=True)
+
+    def put_unseen(self, path: str) -> None:
+        """Record that the command made something at `path`, of a kind that is not known."""
+        node = Node(fresh=True)
+        node.filled = True
+        self.overlay.put(path, node, existed=False)
+
+    def _create(self, path: str, node: Node) -> None:
+        before = self.overlay.at(path)
+        absent = self._kind_of(before) == "absent"
+        node.fresh = absent or before.fresh
+        self.overlay.put(path, node, existed=not absent)
+
+    def _write(self, path: str, how: str, content: str | None) -> None:
+        kind = self.entry(path)
+        if kind in ("folder", "other") or path.startswith("/dev/") or (how, kind) == ("create", "file"):
+            return
+        if how == "edit" or (how == "create" and kind is None):
+            text = None
+        elif how == "append" and kind != "absent":
+            text = (self.read_text(path) or "") + (UNKNOWN if content is None else content)
+        else:
+            text = content or "" if how == "create" else content
+        node = Node("file", None if kind == "absent" else self.overlay.at(path).origin, text)
+        node.intact = False
+        self._make_folder(parent_of(path), needed=False)
+        self._create(path, node)
+
+    def _make_folder(self, path: str, *, filled: bool = False, needed: bool = True) -> None:
+        for folder in reversed(list(upward(path[:_MAX_PATH]))):
+            kind = self.entry(folder)
+            if kind == "absent":
+                self._create(folder, Node("folder"))
+            elif kind is None and needed and folder == path:
+                node = self.overlay.at(folder).copy(fresh=self.overlay.at(folder).fresh)
+                node.kind = "folder"
+                self.overlay.put(folder, node, existed=True)
+        if filled and self.overlay.at(path).origin is None:
+            self.overlay.at(path).filled = True
+
+    def _remove(self, path: str, *, recursive: bool) -> None:
+        kind = self.entry(path)
+        if kind != "absent" and (recursive or kind != "folder" or self.entries(path) == {}):
+            self.overlay.put(path, Node("absent"), existed=True)
+
+    def _graft(self, source: str, target: str) -> bool:
+        if not is_known(source) or self.entry(source) == "absent":
+            # Something that the gate did not see being made, such as a build's output.
+            if self.entry(target) == "absent":
+                self.put_unseen(target)
+            return False
+        if within(target, source) or self.entry(target) == "other":
+            return False
+        self._make_folder(parent_of(target), needed=False)
+        for start, end in list(self.landings(source, target)):
+            if (kind := self.entry(end)) != "folder":
+                existed = kind != "absent" and not self.overlay.at(end).fresh
+                self.overlay.graft(start, end, existed=existed)
+        return True
+
+
+def _entry_kind(entry: os.DirEntry[str]) -> str:
+    if entry.is_symlink():
+        return "link"
+    return "file" if entry.is_file() else "folder" if entry.is_dir() else "other"

@@ -1,0 +1,139 @@
+"""Which folders are the project, the owner's own, the system's, or scratch."""
+
+import os
+
+from operator_gate.world.names import words
+from operator_gate.world.paths import below, child, name_of, parent_of, upward, within
+
+_TEMP = ("/tmp", "/var/tmp", "/dev/shm", "/private/tmp", "/private/var/tmp")
+_MAC_TEMP = ("/var/folders", "/private/var/folders")
+_CACHES = (".cache", "Library/Caches")
+_SYSTEM = words("""
+    / /bin /boot /dev /etc /home /lib /lib32 /lib64 /media /mnt /nix /opt /proc /root /run /sbin
+    /snap /srv /sys /usr /var /usr/bin /usr/sbin /usr/lib /usr/lib64 /usr/libexec /usr/include
+    /usr/share /usr/local /usr/local/bin /usr/local/lib /var/lib /var/log /Applications /Library
+    /System /Users /Volumes /private /private/etc /private/var /opt/homebrew /mnt/c
+    /mnt/c/Windows /mnt/c/Users
+""")
+_PERSONAL = (
+    *("Documents", "Desktop", "Downloads", "Pictures", "Photos", "Music", "Movies", "Videos"),
+    *("Dropbox", "OneDrive", "Google Drive", "Library/Mobile Documents", "Library/CloudStorage"),
+)
+_CREDENTIALS = (
+    *(".ssh", ".gnupg", ".aws", ".azure", ".kube", ".password-store", ".config/gcloud"),
+    *(".config/gh", ".docker/config.json", ".local/share/keyrings", "Library/Keychains"),
+)
+
+
+class Places:
+    """All paths here are resolved. `live` says whether the disk may be asked about git."""
+
+    def __init__(self, cwd: str, home: str, *, live: bool) -> None:
+        self.home = home
+        self.temp: tuple[str, ...] = _TEMP + _MAC_TEMP
+        self.marked: tuple[str, ...] = ()  # what the owner has declared to be scratch
+        if live and (own := _own_temp_folder(home)):
+            self.temp += (own,)
+        root = repository_around(cwd) if live else None
+        self.repository = root if root and self._may_be_project(root) else None
+        self.project = self.repository or (cwd if self._may_be_project(cwd) else None)
+        self._checkouts: list[str] | None = None
+
+    def _may_be_project(self, folder: str) -> bool:
+        owners = (child(self.home, name) for name in _PERSONAL + _CREDENTIALS)
+        return not (folder in self.temp or within(self.home, folder) or folder in owners)
+
+    @property
+    def checkouts(self) -> list[str]:
+        """The project's folder and its other worktrees, the main one first."""
+        if self._checkouts is None:
+            linked = _worktrees(self.repository) if self.repository else []
+            self._checkouts = list(filter(None, dict.fromkeys([*linked, self.project])))
+        return self._checkouts
+
+    def checkout_of(self, path: str) -> str | None:
+        """Return the project folder that holds `path`, if one does."""
+        if self.project and within(path, self.project):
+            return self.project
+        return next((root for root in self.checkouts if within(path, root)), None)
+
+    def is_temporary(self, path: str) -> bool:
+        """Return whether the place alone makes `path` scratch."""
+        if any(within(path, folder) for folder in self.marked):
+            return True
+        caches = any(below(path, child(self.home, cache)) for cache in _CACHES)
+        if not caches and not any(below(path, folder) for folder in self.temp):
+            return False
+        if within(self.home, path) or (not caches and below(path, self.home)):
+            return False
+        roots = self.checkouts if self.repository else ()
+        return not any(within(path, root) or within(root, path) for root in roots)
+
+    def is_personal(self, path: str) -> bool:
+        """Return whether `path` is in a personal or credential folder, outside the project."""
+        if not below(path, self.home) or self.checkout_of(path):
+            return False
+        inner = path[len(self.home) + 1 :].lower() + "/"
+        return inner.startswith(tuple(f"{name.lower()}/" for name in _PERSONAL + _CREDENTIALS))
+
+    def vital(self, path: str) -> str | None:
+        """Name the folder if it is one that must never go."""
+        if path == self.home:
+            return "the home folder"
+        if path in _SYSTEM or path in self.temp:
+            return "the root folder" if path == "/" else "a system folder"
+        if parent_of(path) in ("/home", "/Users"):
+            return "a home folder"
+        if below(self.home, path):
+            return "a folder above the home folder"
+        if self.project is None or self.is_temporary(path):
+            return None
+        for root in (self.project, self.checkouts[0]):
+            if within(root, path):
+                return "the project" if root == path else "a folder above the project"
+        return None
+
+
+def _own_temp_folder(home: str) -> str | None:
+    folder = os.environ.get("TMPDIR", "")
+    if not folder.startswith("/"):
+        return None
+    folder = os.path.realpath(folder)
+    return None if folder in _SYSTEM or within(home, folder) else folder
+
+
+def repository_around(path: str) -> str | None:
+    """Return the top of the nearest work tree that holds `path`."""
+    for folder in upward(path):
+        marker = folder + "/.git"
+        if os.path.isfile(marker) or any(os.path.exists(f"{marker}/{n}") for n in ("HEAD", "objects")):
+            return folder
+    return None
+
+
+def _pointer(file: str) -> str | None:
+    """Return the path that one of git's one-line files names."""
+    if not os.path.isfile(file):
+        return None
+    try:
+        with open(file, "rb") as source:
+            line = os.fsdecode(source.readline(4096)).rstrip("\r\n").removeprefix("gitdir: ")
+        return os.path.realpath(os.path.join(parent_of(file), line))
+    except (OSError, ValueError):
+        return None
+
+
+def git_folder(root: str) -> str:
+    """Return the folder with this work tree's HEAD and index."""
+    return _pointer(root + "/.git") or root + "/.git"
+
+
+def _worktrees(root: str) -> list[str]:
+    own = git_folder(root)
+    common = _pointer(own + "/commondir") or own
+    try:
+        names = sorted(os.listdir(common + "/worktrees"))
+    except OSError:
+        return []
+    markers = [common, *(_pointer(f"{common}/worktrees/{name}/gitdir") for name in names)]
+    return [parent_of(marker) for marker in markers if marker and name_of(marker) == ".git"]
