@@ -32,7 +32,9 @@ def parse_time(text: str, *, future: bool = False) -> int:
             moment = now() + int(count) * unit * (1 if future else -1)
         else:
             parsed = datetime.fromisoformat(spelled.upper())
-            since_1970 = parsed.replace(tzinfo=parsed.tzinfo or UTC) - datetime.fromtimestamp(0, UTC)
+            since_1970 = parsed.replace(tzinfo=parsed.tzinfo or UTC) - datetime.fromtimestamp(
+                0, UTC
+            )
             moment = since_1970 // timedelta(microseconds=1)
     except ValueError:
         moment = -1

@@ -82,7 +82,8 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
 def require_terminal(deed: str) -> None:
     if not sys.stdin.isatty():
         raise StrataError(
-            "needs_terminal", f"Only the owner may {deed}. Run this command yourself, at a terminal."
+            "needs_terminal",
+            f"Only the owner may {deed}. Run this command yourself, at a terminal.",
         )
 
 

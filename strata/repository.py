@@ -1,0 +1,84 @@
+"""Find git repositories, and ask git about them without running anything that they configure."""
+
+import os
+
+from strata.errors import StrataError
+
+# Settings under which a mere query would start a program of the repository's choosing.
+_DISARMED = {
+    "core.fsmonitor": "false",
+    "core.hooksPath": os.devnull,
+    "core.pager": "cat",
+    "log.showSignature": "false",
+    "protocol.allow": "never",  # a partial clone would fetch what it lacks
+    "gc.auto": "0",
+    "maintenance.auto": "false",
+}
+_QUIET = {
+    "GIT_OPTIONAL_LOCKS": "0",
+    "GIT_NO_LAZY_FETCH": "1",
+    "GIT_ALLOW_PROTOCOL": "",
+    "GIT_TERMINAL_PROMPT": "0",
+    "LC_ALL": "C",
+}
+_KEPT = ("GIT_CONFIG_NOSYSTEM", "GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_EXEC_PATH")
+
+
+class GitError(StrataError):
+    """Git could not answer."""
+
+
+def find_root(folder: str) -> str | None:
+    """Return the top of the work tree around `folder`."""
+    while not os.path.exists(os.path.join(folder, ".git")):
+        folder, name = os.path.split(folder.rstrip("/"))
+        if not name or not folder:
+            return None
+    return folder
+
+
+def main_root(folder: str) -> str | None:
+    """Like find_root, but a linked worktree answers with the checkout that it belongs to."""
+    root = find_root(folder)
+    if root is None or not os.path.isfile(pointer := os.path.join(root, ".git")):
+        return root
+    try:
+        with open(pointer, encoding="utf-8", errors="surrogateescape") as file:
+            git_dir = file.readline(4096).removeprefix("gitdir:").strip()
+    except OSError:
+        return root
+    common, marker, _ = os.path.normpath(os.path.join(root, git_dir)).rpartition("/worktrees/")
+    return common.removesuffix("/.git") if marker else root
+
+
+def git_environment(settings: dict[str, str] | None = None) -> dict[str, str]:
+    """Return an environment in which git takes no lock and starts no hook or monitor."""
+    config = _DISARMED | (settings or {})
+    env = {k: v for k, v in os.environ.items() if not k.startswith("GIT_") or k in _KEPT}
+    for number, (key, value) in enumerate(config.items()):
+        env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+    return env | _QUIET | {"GIT_CONFIG_COUNT": str(len(config))}
+
+
+def git(folder: str, *args: str, stdin: bytes = b"", timeout: float = 120) -> bytes:
+    """Run a query on history or the index.
+
+    Filters and diff drivers have names of the repository's choosing, so they are not disarmed
+    here: do not read the work tree with this, and pass `--no-ext-diff --no-textconv` for a patch.
+    """
+    import subprocess
+
+    try:
+        done = subprocess.run(
+            ["git", "-C", folder, *args],
+            input=stdin,
+            env=git_environment(),
+            capture_output=True,
+            timeout=timeout,
+        )
+    except (OSError, ValueError, subprocess.TimeoutExpired) as error:
+        raise GitError("git_failed", f"git did not run ({error}). Check that it works.") from error
+    if done.returncode:
+        why = os.fsdecode(done.stderr).strip().partition("\n")[0] or f"exit {done.returncode}"
+        raise GitError("git_failed", f"git {args[0]} failed in {folder}: {why}")
+    return done.stdout
