@@ -1,0 +1,151 @@
+"""What Strata must know about a host. The defaults are the conventions that most share.
+
+A host's module is loaded on every tool call, so its set-up and transcript methods import
+what they need when they are called.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import TYPE_CHECKING, ClassVar
+
+from operator_gate.call import Action, ToolCall
+from strata_hooks import tools
+from strata_hooks.payload import as_object, need, text
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator, Mapping
+
+    from strata.record import Json
+    from strata_hooks.setup.files import SettingsFile
+    from strata_hooks.setup.launch import Launch
+
+Answer = tuple[int, str, str]  # exit status, stdout, stderr
+Result = tuple[bool | None, int | None, str]  # success and exit code, if known; the output
+Past = tuple[ToolCall | None, object]  # a recorded call (None: unreadable) and its timestamp
+Obstacle = tuple[str, str, str]  # the check that fails, what is wrong, and the mend
+
+
+class Host:
+    name = ""
+    title = ""
+    program = ""  # its command, by which it is detected before its folder exists
+    tested = False  # driven for real by the test suite
+    next_step = "Restart it."  # what remains after `strata init`
+    tools: ClassVar[Mapping[str, tools.Tool]] = {}
+    events: ClassVar[Mapping[str, str]] = {}  # the host's name for an event, and ours
+    speaks_at: tuple[str, ...] = ("session-start", "prompt", "post-tool")  # takes context there
+    briefs_after_compaction = False  # it fires session-start again
+
+    # Payloads
+
+    def sender(self, payload: Json) -> str:
+        """Name the host that sent this, since some run another's hooks."""
+        return self.name
+
+    def call(self, payload: Json) -> ToolCall:
+        fields = as_object(payload.get("tool_input", {}))
+        return self.tool_call(
+            need(payload, "tool_name"), fields, self.folder(payload), self.session(payload),
+            text(payload, "tool_use_id"),
+        )  # fmt: skip
+
+    def tool_call(
+        self, tool: str, fields: Json, cwd: str, session: str, call_id: str = ""
+    ) -> ToolCall:
+        """Put a call in the gate's terms, whether a payload or a transcript told of it."""
+        known = self.tools.get(tool)
+        action = known(fields) if known else self.unlisted(tool, fields)
+        cwd = os.path.abspath(os.path.join(cwd, self.workdir(tool, fields)))
+        return ToolCall(action, cwd, tool, fields, self.name, session, call_id)
+
+    def unlisted(self, tool: str, fields: Json) -> Action:
+        return tools.mcp(tool, fields, "mcp__", "__")
+
+    def workdir(self, tool: str, fields: Json) -> str:
+        """Return the folder that the call itself asks for, if any."""
+        return ""
+
+    def folder(self, payload: Json) -> str:
+        return text(payload, "cwd") or os.getcwd()
+
+    def session(self, payload: Json) -> str:
+        return text(payload, "session_id")
+
+    def prompt(self, payload: Json) -> str:
+        return text(payload, "prompt")
+
+    def result(self, payload: Json) -> Result:
+        return None, None, ""
+
+    def compacts(self, payload: Json) -> bool:
+        """Say whether a pre-compact event means that the context will be lost."""
+        return True
+
+    # Answers
+
+    def stop(self, message: str) -> Answer:
+        # The one form of refusal that survives stray output from a shell's start-up files.
+        return 2, "", message
+
+    def proceed(self, warning: str = "") -> Answer:
+        """Have no opinion. An explicit "allow" would skip the host's own permission prompt."""
+        return 0, "", warning
+
+    def tell(self, event: str, context: str) -> Answer:
+        """Put `context` before the model."""
+        name = next(theirs for theirs, ours in self.events.items() if ours == event)
+        output = {"hookEventName": name, "additionalContext": context}
+        return 0, json.dumps({"hookSpecificOutput": output}), ""
+
+    # Settings
+
+    def home(self) -> str:
+        """Return the folder of its user-level settings; none if `init` cannot set it up."""
+        return ""
+
+    def settings(self, launch: Launch) -> list[SettingsFile]:
+        return []
+
+    def obstacles(self, project: str) -> Iterable[Obstacle]:
+        """Yield whatever would keep sound entries from running in `project`."""
+        return ()
+
+    # Transcripts
+
+    def transcripts(self) -> list[str]:
+        """Return the files and folders that hold its history on this machine."""
+        return []
+
+    def wrote(self, row: Json) -> bool:
+        """Say whether a transcript's row is in this host's format."""
+        return False
+
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
+        return iter(())
+
+    def past_call(
+        self, tool: str, fields: object, cwd: str, session: str, call_id: str
+    ) -> ToolCall | None:
+        from strata.errors import StrataError
+
+        try:
+            return self.tool_call(tool, as_object(fields), cwd or UNKNOWN_FOLDER, session, call_id)
+        except StrataError:
+            return None
+
+    def said(self, row: Json) -> str:
+        """Return what the user typed, if this row is a message of theirs."""
+        return ""
+
+    def marks_compaction(self, row: Json) -> bool:
+        """Say whether this row shows a compaction that no event announces."""
+        return False
+
+
+UNKNOWN_FOLDER = "/unknown/project"
+
+
+def settings_home(variable: str, default: str) -> str:
+    return os.path.abspath(os.environ.get(variable) or os.path.expanduser(default))

@@ -1,0 +1,140 @@
+"""Claude Code."""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import TYPE_CHECKING, ClassVar
+
+from operator_gate.call import Action, Fetch, Shell
+from strata_hooks import tools
+from strata_hooks.host import Answer, Host, Obstacle, Past, Result, settings_home
+from strata_hooks.payload import need, number_after, objects, part, prose, text
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from strata.record import Json
+    from strata_hooks.setup.files import SettingsFile
+    from strata_hooks.setup.launch import Launch
+
+
+def _monitor(fields: Json) -> Action:
+    socket = text(part(fields, "ws"), "url")
+    return Fetch(socket) if socket and "command" not in fields else Shell(need(fields, "command"))
+
+
+# The second spellings are Copilot CLI's, which sends Claude's tool names with its own fields.
+_EDIT = tools.edit("file_path path", "old_string old_str", "new_string new_str")
+TOOLS = {
+    "Bash": tools.shell(),
+    "Monitor": _monitor,
+    "PowerShell": tools.shell(language="powershell"),
+    "Write": tools.write("file_path path", "content file_text"),
+    "Edit": _EDIT,
+    "MultiEdit": _EDIT,
+    "NotebookEdit": tools.edit("notebook_path", "old_source", "new_source"),
+    "Read": tools.read("file_path path"),
+    "NotebookRead": tools.read("notebook_path"),
+    "Grep": tools.read("path"),
+    "WebFetch": tools.fetch(),
+    "apply_patch": tools.patch("command input patch"),
+    # VS Code runs Claude's hooks too, under its own names.
+    "run_in_terminal": tools.shell(),
+    "create_file": tools.write("filePath", "content"),
+    "replace_string_in_file": tools.edit("filePath", "oldString", "newString"),
+    "read_file": tools.read("filePath"),
+    **tools.harmless(
+        "Glob LS LSP WebSearch ToolSearch TodoRead TodoWrite TaskCreate TaskGet TaskList "
+        "TaskUpdate TaskOutput BashOutput AskUserQuestion EnterPlanMode ExitPlanMode "
+        "ListMcpResourcesTool ReadMcpResourceTool"
+    ),
+}
+
+
+class Claude(Host):
+    name, title, program, tested = "claude", "Claude Code", "claude", True
+    tools = TOOLS
+    briefs_after_compaction = True
+    events: ClassVar = {
+        "PreToolUse": "pre-tool",
+        "PostToolUse": "post-tool",
+        "PostToolUseFailure": "post-tool",
+        "SessionStart": "session-start",
+        "UserPromptSubmit": "prompt",
+        "Stop": "turn-end",
+        "PreCompact": "pre-compact",
+        "SessionEnd": "session-end",
+    }
+
+    def sender(self, payload: Json) -> str:
+        if "cursor_version" in payload:
+            return "cursor"
+        return "copilot" if "timestamp" in payload and "transcript_path" not in payload else "claude"
+
+    def result(self, payload: Json) -> Result:
+        if error := text(payload, "error"):
+            return False, number_after("Exit code ", error[:16]), error
+        response = part(payload, "tool_response")
+        output = "\n".join(filter(None, (text(response, "stdout"), text(response, "stderr"))))
+        if response.get("interrupted") or response.get("backgroundTaskId"):
+            return None, None, output
+        return True, None, output
+
+    def proceed(self, warning: str = "") -> Answer:
+        return 0, json.dumps({"systemMessage": warning}) if warning else "", ""
+
+    def home(self) -> str:
+        return settings_home("CLAUDE_CONFIG_DIR", "~/.claude")
+
+    def settings(self, launch: Launch) -> list[SettingsFile]:
+        from strata_hooks.setup.json_file import JsonFile
+
+        hooks = launch.hooks(self, f"{self.home()}/settings.json", closed={"onFailure": "block"})
+        state = settings_home("CLAUDE_CONFIG_DIR", "~")
+        return [hooks, JsonFile(f"{state}/.claude.json", server=("mcpServers", launch.server()))]
+
+    def obstacles(self, project: str) -> Iterable[Obstacle]:
+        from strata_hooks.setup.reading import nearest_setting
+
+        files = [
+            f"{project}/.claude/settings.local.json",
+            f"{project}/.claude/settings.json",
+            f"{self.home()}/settings.json",
+        ]
+        path, disabled = nearest_setting(files, "disableAllHooks")
+        if disabled:
+            wrong = f"disableAllHooks in {path} switches every hook off"
+            yield "switch", wrong, "Delete that setting."
+
+    def transcripts(self) -> list[str]:
+        return [f"{self.home()}/projects", os.path.expanduser("~/.config/claude/projects")]
+
+    def wrote(self, row: Json) -> bool:
+        kind = row.get("type")
+        if kind == "progress":
+            return "data" in row
+        return kind in ("user", "assistant") and "content" in part(row, "message")
+
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
+        cwd, session = "", path
+        for row in rows:
+            cwd, session = text(row, "cwd") or cwd, text(row, "sessionId") or session
+            turn = part(row, "data", "message") if row.get("type") == "progress" else row
+            if turn.get("type") != "assistant":
+                continue
+            for block in objects(part(turn, "message").get("content")):
+                if block.get("type") == "tool_use":
+                    tool, fields = text(block, "name"), block.get("input", {})
+                    call = self.past_call(tool, fields, cwd, session, text(block, "id"))
+                    yield call, row.get("timestamp") or turn.get("timestamp")
+
+    def said(self, row: Json) -> str:
+        # Summaries, skills and a subagent's orders also arrive in the user's name.
+        others = ("isMeta", "isSidechain", "isCompactSummary", "toolUseResult")
+        if row.get("type") != "user" or any(row.get(mark) for mark in others):
+            return ""
+        return prose(part(row, "message").get("content"))
+
+
+HOST = Claude()

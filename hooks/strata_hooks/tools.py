@@ -1,0 +1,76 @@
+"""The pieces of a host's table of tools. Each turns a tool's input into the gate's action.
+
+A field is named by its key, or by several keys with spaces between where versions differ.
+"""
+
+from collections.abc import Callable
+
+from operator_gate.call import (
+    Action,
+    EditFile,
+    Fetch,
+    Mcp,
+    Other,
+    Patch,
+    ReadFile,
+    Shell,
+    WriteFile,
+)
+from strata.record import Json
+from strata_hooks.payload import need, objects, text
+
+Tool = Callable[[Json], Action]
+
+
+def shell(command: str = "command", language: str = "shell") -> Tool:
+    return lambda fields: Shell(need(fields, *command.split()), language)
+
+
+def write(path: str, content: str) -> Tool:
+    return lambda fields: WriteFile(need(fields, *path.split()), text(fields, *content.split()))
+
+
+def edit(path: str, old: str, new: str) -> Tool:
+    def action(fields: Json) -> Action:
+        changes = objects(fields.get("edits")) or [fields]
+        pairs = ((text(each, *old.split()), text(each, *new.split())) for each in changes)
+        return EditFile(need(fields, *path.split()), tuple(pairs))
+
+    return action
+
+
+def patch(content: str) -> Tool:
+    return lambda fields: Patch(need(fields, *content.split()))
+
+
+def read(path: str) -> Tool:
+    """A tool that reads or searches. With no path it looks at the working folder."""
+    return lambda fields: ReadFile(text(fields, *path.split()) or ".")
+
+
+def fetch(url: str = "url") -> Tool:
+    return lambda fields: Fetch(need(fields, *url.split()))
+
+
+def delete(path: str) -> Tool:
+    return lambda fields: Patch(
+        f"*** Begin Patch\n*** Delete File: {need(fields, *path.split())}\n*** End Patch\n"
+    )
+
+
+def harmless(names: str) -> dict[str, Tool]:
+    """Rows for tools that change nothing outside the conversation."""
+    return dict.fromkeys(names.split(), lambda fields: Other(read_only=True))
+
+
+def opaque(names: str) -> dict[str, Tool]:
+    """Rows for a host's own tools that would otherwise be taken for an MCP server's."""
+    return dict.fromkeys(names.split(), lambda fields: Other())
+
+
+def mcp(name: str, fields: Json, prefix: str, separator: str) -> Action:
+    """Read a tool named prefix, server, separator, tool. Any other is unknown to the gate."""
+    server, found, tool = name.removeprefix(prefix).partition(separator)
+    if not name.startswith(prefix) or not (found or prefix):
+        return Other()
+    return Mcp(server, tool, fields) if found else Mcp("", server, fields)
