@@ -1,0 +1,32 @@
+"""The calls that matter in JavaScript and TypeScript."""
+
+from operator_gate.invocation import Follow, Invocation, Meaning
+from operator_gate.languages.scripting import Dialect, read_dialect
+
+_DIALECT = Dialect(
+    comment=r"//[^\n]*|/\*.*?(?:\*/|$)",
+    interpolation=r"\$\{([^{}]*)\}",
+    interpolating="`",
+    concatenation="+",
+    home=r"process\.env\.HOME|[\w.()'\":]*homedir\(\)",
+    calls={
+        "shell": "exec execSync",
+        "run": "spawn spawnSync execFile execFileSync",
+        "remove": "rm rmSync rmdir rmdirSync unlink unlinkSync Deno.remove",
+        "remove tree": "rimraf rimrafSync rimraf.sync removeSync emptyDirSync",
+        "write": "writeFile writeFileSync writeTextFile Bun.write",
+        "append": "appendFile appendFileSync",
+        "read": "readFile readFileSync",
+        "move": "renameSync fs.rename",
+        "copy": "copyFile copyFileSync cpSync",
+        "folder": "mkdir mkdirSync",
+        "request": "fetch http.get https.get axios.get",
+        "chdir": "process.chdir",
+    },
+    sockets=r"\b(Socket|connect|createConnection)\b",
+    backticks_run=False,
+)
+
+
+def read(follow: Follow, call: Invocation) -> Meaning:
+    return read_dialect(_DIALECT, follow, call)

@@ -1,0 +1,26 @@
+"""The calls that matter in PHP."""
+
+from operator_gate.invocation import Follow, Invocation, Meaning
+from operator_gate.languages.scripting import Dialect, read_dialect
+
+_DIALECT = Dialect(
+    comment=r"(?://|\#)[^\n]*|/\*.*?(?:\*/|$)",
+    interpolation=r"(?<!\\)(\$\w+)",
+    interpolating='"`',
+    concatenation=".",
+    home=r"getenv\(.HOME.\)|\$_SERVER\[.HOME.\]",
+    calls={
+        "shell": "system exec shell_exec passthru popen proc_open",
+        "remove": "unlink",
+        "write": "file_put_contents",
+        "read": "file_get_contents",
+        "move": "rename",
+        "folder": "mkdir",
+        "chdir": "chdir",
+    },
+    sockets=r"\bfsockopen\b",
+)
+
+
+def read(follow: Follow, call: Invocation) -> Meaning:
+    return read_dialect(_DIALECT, follow, call)

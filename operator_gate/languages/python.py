@@ -1,0 +1,150 @@
+"""Walk Python code as it would run, leaving out what cannot be reached."""
+
+import ast
+import warnings
+from typing import Any
+
+from operator_gate.effects.outside import Act
+from operator_gate.invocation import Follow, Invocation, Meaning
+from operator_gate.languages.deeds import Deeds
+from operator_gate.languages.python_library import Arguments, Ref
+from operator_gate.languages.python_values import Expressions, Scope, TooLongError, truth
+from operator_gate.values import HOLES, UNKNOWN
+
+MAX_SOURCE = 500_000
+_HOLE = "__strata_hole__"  # a name to the parser, wherever the shell left an unknown part
+_EXITS = (Ref("sys.exit"), Ref("exit"), Ref("quit"))
+
+
+class _Walker(Expressions):
+    def __init__(self, deeds: Deeds, argv: list[str]) -> None:
+        super().__init__(deeds, argv)
+        self._calling: list[ast.AST] = []
+        self._returned: list[Any] = []
+
+    def _constant(self, node: ast.Constant) -> Any:
+        value = super()._constant(node)
+        return value.replace(_HOLE, UNKNOWN) if isinstance(value, str) else value
+
+    def call_function(self, function: Any, args: Arguments) -> Any:
+        if isinstance(function, ast.ClassDef):
+            self.call_function(self._member(function, "__init__"), args._replace(values=[function]))
+            return function
+        kinds = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+        if not isinstance(function, kinds) or function in self._calling:
+            return UNKNOWN
+        outer = self.scope, self._returned
+        self.scope, self._returned = self.scope | self._parameters(function.args, args), []
+        self._calling.append(function)
+        if isinstance(function, ast.Lambda):
+            self._returned.append(self.value(function.body))
+        else:
+            self.block(function.body)
+        self._calling.pop()
+        returned = self._returned
+        self.scope, self._returned = outer
+        return returned[0] if len(returned) == 1 else UNKNOWN
+
+    def _parameters(self, declared: ast.arguments, args: Arguments) -> Scope:
+        names = [parameter.arg for parameter in declared.posonlyargs + declared.args]
+        scope: Scope = dict.fromkeys([*names, *(p.arg for p in declared.kwonlyargs)], UNKNOWN)
+        scope.update(zip(names[::-1], map(self.value, declared.defaults[::-1]), strict=False))
+        scope.update(zip(names, args.values, strict=False))
+        if declared.vararg:
+            scope[declared.vararg.arg] = args.values[len(names) :]
+        return scope | args.named
+
+    def block(self, body: list[ast.stmt]) -> bool:
+        """Run statements, and tell whether what follows them can be reached."""
+        return all(self._statement(node) for node in body)
+
+    def _either(self, *bodies: list[ast.stmt]) -> bool:
+        before, ends = self.scope, []
+        for body in bodies:
+            self.scope = dict(before)
+            if self.block(body):
+                ends.append(self.scope)
+        self.scope = before
+        for end in ends:
+            for name, value in end.items():
+                agreed = all(other.get(name, value) is value for other in ends)
+                before[name] = value if agreed else UNKNOWN
+        return bool(ends)
+
+    def _import(self, node: ast.Import | ast.ImportFrom) -> None:
+        for alias in node.names:
+            if isinstance(node, ast.Import):
+                top = alias.name.partition(".")[0]
+                self.scope[alias.asname or top] = Ref(alias.name if alias.asname else top)
+            elif alias.name == "*":
+                self.starred.append(node.module or "")
+            else:
+                self.scope[alias.asname or alias.name] = self._member(
+                    Ref(node.module or ""), alias.name
+                )
+
+    def _statement(self, node: ast.stmt) -> bool:
+        self.step()
+        match node:
+            case ast.Import() | ast.ImportFrom():
+                self._import(node)
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                self.scope[node.name] = node
+            case ast.Assign():
+                value = self.value(node.value)
+                for target in node.targets:
+                    self.bind(target, value)
+            case ast.AnnAssign() if node.value:
+                self.bind(node.target, self.value(node.value))
+            case ast.AugAssign():
+                self.bind(node.target, self.value(ast.BinOp(node.target, node.op, node.value)))
+            case ast.If():
+                if (holds := truth(self.value(node.test))) is None:
+                    return self._either(node.body, node.orelse)
+                return self.block(node.body if holds else node.orelse)
+            case ast.For() | ast.AsyncFor():
+                for item in self.items(node.iter):
+                    self.bind(node.target, item)
+                    self._either(node.body, [])
+                self.block(node.orelse)
+            case ast.While() if truth(self.value(node.test)) is not False:
+                self._either(node.body, [])
+            case ast.With() | ast.AsyncWith():
+                for entry in node.items:
+                    self.bind(entry.optional_vars or entry, self.value(entry.context_expr))
+                return self.block(node.body)
+            case ast.Try() | ast.TryStar():
+                goes_on = self.block(node.body + node.orelse)
+                self._either([], *(handler.body for handler in node.handlers))
+                return self.block(node.finalbody) and (goes_on or bool(node.handlers))
+            case ast.Match():
+                self._either([], *(case.body for case in node.cases))
+            case ast.Return():
+                self._returned.append(self.value(node.value) if node.value else None)
+                return False
+            case ast.Raise() | ast.Break() | ast.Continue():
+                self.value(node)
+                return False
+            case ast.Expr(value=ast.Call(func=ast.Name() | ast.Attribute(ast.Name()) as callee)):
+                self.value(node.value)
+                return self.value(callee) not in _EXITS
+            case ast.Expr() | ast.Assert():
+                self.value(node)
+        return True
+
+
+def read(follow: Follow, call: Invocation) -> Meaning:
+    deeds = Deeds(follow, call)
+    walker = _Walker(deeds, list(follow.args))
+    walker.scope = {"__name__": "__main__", "__file__": follow.file or UNKNOWN}
+    try:
+        if len(follow.code) > MAX_SOURCE:
+            raise TooLongError
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(follow.code.translate(dict.fromkeys(map(ord, HOLES), _HOLE)))
+        walker.block(tree.body)
+    except (SyntaxError, ValueError):
+        deeds.found.append(Act("run-unreadable", "runs Python that does not parse", follow.file))
+    except (TooLongError, RecursionError, MemoryError):
+        deeds.found.append(Act("run-unreadable", "runs Python too long to follow", follow.file))
+    return deeds.found

@@ -1,0 +1,189 @@
+"""What calls to Python's library do. A value is text, a list, a constant or one of these types."""
+
+import os
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from operator_gate.effects.outside import Act
+from operator_gate.invocation import Follow
+from operator_gate.languages.deeds import Deeds
+from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known
+
+
+class Ref(NamedTuple):
+    """A module or a library's object by its dotted name; a Path, file or database has a subject."""
+
+    name: str
+    subject: str = UNKNOWN
+
+
+class Arguments(NamedTuple):
+    name: str
+    values: list[Any]  # a method's subject comes first
+    named: dict[str, Any]
+
+    def get(self, index: int, name: str = "", default: Any = UNKNOWN) -> Any:
+        return self.values[index] if index < len(self.values) else self.named.get(name, default)
+
+    def text(self, index: int, name: str = "", default: str = UNKNOWN) -> str:
+        return text_of(self.get(index, name, default))
+
+
+def text_of(value: Any) -> str:
+    if isinstance(value, Ref):
+        return value.subject if value.name in ("Path", "temporary") else UNKNOWN
+    return value if isinstance(value, str) else str(value) if isinstance(value, int) else UNKNOWN
+
+
+def _process(deeds: Deeds, args: Arguments) -> str:
+    command = args.get(0, "args")
+    cwd = text_of(args.named["cwd"]) if args.named.get("cwd") else None
+    if isinstance(command, list):
+        words = [text_of(word) for word in command]
+        deeds.run(args.name, words, cwd)
+    else:
+        words = text_of(command).split()
+        deeds.shell(args.name, text_of(command), cwd)
+    return FETCHED if words[:1] in (["curl"], ["wget"]) else UNKNOWN
+
+
+def _open(deeds: Deeds, args: Arguments) -> Ref:
+    path, mode = args.text(0, "file"), args.text(1, "mode", "r")
+    if "w" in mode or "a" in mode:
+        deeds.write(path, append="a" in mode)
+    else:
+        deeds.read(path)
+    return Ref("file", path)
+
+
+def _contents(deeds: Deeds, args: Arguments) -> str:
+    deeds.read(args.text(0))
+    return UNKNOWN
+
+
+def _request(deeds: Deeds, args: Arguments) -> str:
+    method, at = args.name.rpartition(".")[2], 0
+    if method == "request":
+        method, at = args.text(0, "method"), 1
+    elif method.startswith(("url", "Request")):
+        method = args.text(9, "method", "POST" if "data" in args.named else "GET")
+    deeds.request(args.text(at, "url"), method, args.text(9, "data", ""))
+    return FETCHED
+
+
+def _execute(deeds: Deeds, args: Arguments) -> None:
+    database, sql = args.text(0), args.text(1)
+    if sql != UNKNOWN:
+        local = args.name.startswith("sqlite3")
+        deeds.run("execute", ("sqlite3", database, sql) if local else ("psql", database, "-c", sql))
+
+
+def _evaluate(deeds: Deeds, args: Arguments) -> None:
+    deeds.found.append(Follow(args.name, "python", args.text(0), cwd=deeds.cwd))
+
+
+def _chdir(deeds: Deeds, args: Arguments) -> None:
+    deeds.cwd = deeds.path(args.text(0))
+
+
+def _dup(deeds: Deeds, args: Arguments) -> None:
+    if args.get(0) == Ref("socket.fileno") and args.get(1) == 0:
+        deeds.found.append(Act("reverse-shell", "wires standard input to a socket"))
+
+
+def _join(args: Arguments) -> str:
+    parts = [text_of(value) for value in args.values] or ["."]
+    joined = os.path.join(*parts)
+    return Swept(joined) if any(isinstance(part, Swept) for part in parts) else joined
+
+
+def _paths(deeds: Deeds, pattern: str) -> list[Ref]:
+    return [Ref("Path", path) for path in deeds.glob(pattern)]
+
+
+def _names(deeds: Deeds, args: Arguments) -> list[str]:
+    return [Swept(os.path.basename(p)) for p in deeds.glob(args.text(0, "path", ".") + "/*")]
+
+
+def _absolute(deeds: Deeds, args: Arguments) -> str:
+    return os.path.normpath(deeds.path(args.text(0)))
+
+
+_VERBS = ("get", "post", "put", "patch", "delete", "head", "request")
+_CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
+    "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.Popen "
+    "subprocess.check_output subprocess.getoutput subprocess.getstatusoutput pty.spawn": _process,
+    "os.execv os.execvp": lambda d, a: _process(d, a._replace(values=a.values[1:])),
+    "shutil.rmtree": lambda d, a: d.delete(a.text(0, "path"), recursive=True),
+    "os.remove os.unlink Path.unlink": lambda d, a: d.delete(a.text(0, "path")),
+    "shutil.move os.rename os.replace Path.rename Path.replace": lambda d, a: d.transfer(
+        a.text(0, "src"), a.text(1, "dst"), move=True
+    ),
+    "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree": lambda d, a: d.transfer(
+        a.text(0, "src"), a.text(1, "dst"), move=False, into=a.name != "shutil.copytree"
+    ),
+    "os.mkdir os.makedirs Path.mkdir": lambda d, a: d.make_folder(a.text(0)),
+    "open io.open codecs.open Path.open": _open,
+    "file.write": lambda d, a: d.write(a.text(0), a.text(1), append=True),
+    "os.truncate": lambda d, a: d.write(a.text(0), ""),
+    "Path.write_text Path.write_bytes": lambda d, a: d.write(a.text(0), a.text(1)),
+    "Path.read_text Path.read_bytes": _contents,
+    "pathlib.Path pathlib.PosixPath Path.joinpath": lambda d, a: Ref("Path", _join(a)),
+    "pathlib.Path.home": lambda d, a: Ref("Path", d.world.home),
+    "pathlib.Path.cwd": lambda d, a: Ref("Path", d.cwd),
+    "Path.expanduser": lambda d, a: Ref("Path", d.expand_home(a.text(0))),
+    "Path.resolve Path.absolute": lambda d, a: Ref("Path", _absolute(d, a)),
+    "Path.glob": lambda d, a: _paths(d, _join(a)),
+    "Path.rglob": lambda d, a: _paths(d, f"{a.text(0)}/**/{a.text(1)}"),
+    "Path.iterdir": lambda d, a: _paths(d, f"{a.text(0)}/*"),
+    "glob.glob glob.iglob": lambda d, a: d.glob(a.text(0)),
+    "os.listdir": _names,
+    "os.path.join": lambda d, a: _join(a),
+    "os.path.expanduser": lambda d, a: d.expand_home(a.text(0)),
+    "os.path.expandvars": lambda d, a: a.text(0).replace("$HOME", d.world.home),
+    "os.path.abspath os.path.realpath": _absolute,
+    "os.path.dirname": lambda d, a: os.path.dirname(a.text(0)) if is_known(a.text(0)) else None,
+    "os.getcwd": lambda d, a: d.cwd,
+    "os.chdir": _chdir,
+    "os.getenv os.environ.get": lambda d, a: d.env.get(a.text(0)),
+    "tempfile.mkdtemp tempfile.mktemp": lambda d, a: d.world.temp_path(),
+    "tempfile.TemporaryDirectory tempfile.NamedTemporaryFile": lambda d, a: Ref(
+        "temporary", d.world.temp_path()
+    ),
+    "tempfile.gettempdir": lambda d, a: "/tmp",
+    "str os.fspath Path.as_posix os.path.normpath sqlalchemy.text compile": lambda d, a: a.text(0),
+    "list sorted tuple reversed": lambda d, a: a.get(0),
+    "len": lambda d, a: len(a.get(0)) if isinstance(a.get(0), list) else None,
+    "shlex.split": lambda d, a: a.text(0).split() if not {"'", '"'} & set(a.text(0)) else a.text(0),
+    "__import__ importlib.import_module": lambda d, a: Ref(a.text(0)),
+    "exec eval": _evaluate,
+    "socket.socket socket.create_connection": lambda d, a: Ref("socket"),
+    "socket.fileno": lambda d, a: Ref("socket.fileno"),
+    "os.dup2": _dup,
+    "sqlite3.connect sqlite3.cursor": lambda d, a: Ref("sqlite3", a.text(0, "database")),
+    "psycopg.connect psycopg2.connect pymysql.connect mysql.connector.connect asyncpg.connect "
+    "sqlalchemy.create_engine sql.cursor sql.connect sql.begin": lambda d, a: Ref("sql", a.text(0)),
+    "sqlite3.execute sqlite3.executescript sql.execute": _execute,
+    "urllib.request.urlopen urllib.request.Request urllib.request.urlretrieve": _request,
+    " ".join(f"{client}.{verb}" for client in ("requests", "httpx") for verb in _VERBS): _request,
+}
+CALLS = {name: handler for names, handler in _CALLS.items() for name in names.split()}
+
+_OWN_PACKAGES = ("strata", "operator_gate", "strata_hooks", "strata_cli")
+_OWNER_VERBS = frozenset(
+    ("allow", "grant", "set_mode", "restore", "repair", "rotate", "rotate_key", "backup", "back_up")
+) | {"init", "install", "uninstall"}
+
+
+def call_library(deeds: Deeds, args: Arguments) -> Any:
+    if handler := CALLS.get(args.name):
+        result = handler(deeds, args)
+        return UNKNOWN if result is None else result
+    parts = args.name.split(".")
+    if parts[0] not in _OWN_PACKAGES:
+        return UNKNOWN
+    if _OWNER_VERBS.intersection(parts[-2:]):
+        deeds.found.append(Act("owner", f"calls {args.name}, which is the owner's to call"))
+    elif parts[0] == "strata_cli" and isinstance(words := args.get(0, "args"), list):
+        deeds.run(args.name, ["strata", *map(text_of, words)])
+    return Ref(args.name)

@@ -1,0 +1,226 @@
+"""Evaluate Python expressions as far as they can be known."""
+
+import ast
+import os
+import re
+from typing import Any
+
+from operator_gate.languages.deeds import MAX_TEXT, Deeds
+from operator_gate.languages.python_library import CALLS, Arguments, Ref, call_library, text_of
+from operator_gate.values import FETCHED, UNKNOWN, is_known
+
+MAX_STEPS = 200_000
+Scope = dict[str, Any]
+
+
+class TooLongError(Exception):
+    """The code takes more steps than the gate will follow."""
+
+
+def is_plain(value: Any) -> bool:
+    if isinstance(value, list):
+        return all(not isinstance(item, list) and is_plain(item) for item in value)
+    return is_known(value) if isinstance(value, str) else value is None or isinstance(value, int)
+
+
+def truth(value: Any) -> bool | None:
+    return bool(value) if is_plain(value) else None
+
+
+class Expressions:
+    def __init__(self, deeds: Deeds, argv: list[str]) -> None:
+        self.deeds = deeds
+        self.scope: Scope = {}
+        self.starred: list[str] = []  # modules imported with *
+        self._constants = {"sys.argv": argv, "sys.executable": "python", "os.sep": "/"}
+        self._steps = 0
+
+    def call_function(self, function: Any, args: Arguments) -> Any:
+        """Call what the code itself defines; running statements is the subclass's work."""
+        return UNKNOWN
+
+    def step(self) -> None:
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise TooLongError
+
+    def value(self, node: ast.AST) -> Any:
+        self.step()
+        if method := getattr(self, f"_{type(node).__name__.lower()}", None):
+            result = method(node)
+            return UNKNOWN if isinstance(result, str | list) and len(result) > MAX_TEXT else result
+        for child in ast.iter_child_nodes(node):
+            self.value(child)
+        return UNKNOWN
+
+    def bind(self, target: ast.AST, value: Any) -> None:
+        if isinstance(target, ast.Name):
+            self.scope[target.id] = value
+        elif isinstance(target, ast.Tuple | ast.List):
+            fits = isinstance(value, list) and len(value) == len(target.elts)
+            for index, part in enumerate(target.elts):
+                self.bind(part, value[index] if fits else UNKNOWN)
+
+    def items(self, node: ast.AST) -> list[Any]:
+        items = self.value(node)
+        return list(items) if isinstance(items, list) and items else [UNKNOWN]
+
+    def _constant(self, node: ast.Constant) -> Any:
+        return node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
+
+    def _name(self, node: ast.Name) -> Any:
+        if node.id in self.scope:
+            return self.scope[node.id]
+        names = (f"{module}.{node.id}" for module in self.starred)
+        name = next((name for name in names if name in CALLS), node.id)
+        return self._constants.get(name, Ref(name))
+
+    def _list(self, node: ast.List) -> list[Any]:
+        return self._spread(node.elts)
+
+    _tuple = _set = _list
+
+    def _spread(self, nodes: list[ast.expr]) -> list[Any]:
+        values = []
+        for node in nodes:
+            values += (
+                self.items(node.value) if isinstance(node, ast.Starred) else [self.value(node)]
+            )
+        return values
+
+    def _listcomp(self, node: ast.ListComp) -> list[Any]:
+        first, *inner = node.generators
+        results = []
+        for item in self.items(first.iter):
+            self.bind(first.target, item)
+            for loop in inner:
+                self.bind(loop.target, self.items(loop.iter)[0])
+            if all(truth(self.value(test)) is not False for test in first.ifs):
+                results.append(self.value(node.elt))
+        return results
+
+    _generatorexp = _setcomp = _listcomp
+
+    def _lambda(self, node: ast.Lambda) -> ast.Lambda:
+        return node
+
+    def _await(self, node: ast.Await) -> Any:
+        return self.value(node.value)
+
+    _formattedvalue = _await
+
+    def _joinedstr(self, node: ast.JoinedStr) -> str:
+        return "".join(text_of(self.value(part)) for part in node.values)
+
+    def _binop(self, node: ast.BinOp) -> Any:
+        left, right = self.value(node.left), self.value(node.right)
+        if isinstance(node.op, ast.Div) and isinstance(left, Ref):
+            return call_library(self.deeds, Arguments("pathlib.Path", [left, right], {}))
+        if isinstance(node.op, ast.Add) and isinstance(left, list):
+            return left + (right if isinstance(right, list) else [UNKNOWN])
+        if isinstance(node.op, ast.Add) and isinstance(left, str):
+            return left + text_of(right)
+        if isinstance(node.op, ast.Mod) and isinstance(left, str):
+            return _fill(r"%[sdr]", left, right if isinstance(right, list) else [right])
+        return UNKNOWN
+
+    def _unaryop(self, node: ast.UnaryOp) -> Any:
+        holds = truth(self.value(node.operand))
+        return not holds if isinstance(node.op, ast.Not) and holds is not None else UNKNOWN
+
+    def _boolop(self, node: ast.BoolOp) -> Any:
+        certain = True
+        for part in node.values:
+            holds = truth(value := self.value(part))
+            if holds is isinstance(node.op, ast.Or):
+                break
+            certain = certain and holds is not None
+        return value if certain else UNKNOWN
+
+    def _ifexp(self, node: ast.IfExp) -> Any:
+        if (holds := truth(self.value(node.test))) is not None:
+            return self.value(node.body if holds else node.orelse)
+        first, second = self.value(node.body), self.value(node.orelse)
+        return first if first is second else UNKNOWN
+
+    def _compare(self, node: ast.Compare) -> Any:
+        left, right, *more = self._spread([node.left, *node.comparators])
+        if more or not (is_plain(left) and is_plain(right)):
+            return UNKNOWN
+        match node.ops[0]:
+            case ast.Eq() | ast.NotEq() | ast.Is() | ast.IsNot() as test:
+                return (left == right) == isinstance(test, ast.Eq | ast.Is)
+            case ast.In() | ast.NotIn() as test if isinstance(right, list) and right:
+                return (left in right) == isinstance(test, ast.In)
+        return UNKNOWN
+
+    def _subscript(self, node: ast.Subscript) -> Any:
+        owner = self.value(node.value)
+        if isinstance(part := node.slice, ast.Slice) and isinstance(owner, list):
+            start = self.value(part.lower) if part.lower else 0
+            plain = isinstance(start, int) and not (part.upper or part.step)
+            return owner[start:] if plain else UNKNOWN
+        key = self.value(node.slice)
+        if isinstance(owner, list) and isinstance(key, int) and key < len(owner):
+            return owner[key]
+        return self.deeds.env.get(text_of(key), UNKNOWN) if owner == Ref("os.environ") else UNKNOWN
+
+    def _attribute(self, node: ast.Attribute) -> Any:
+        return self._member(self.value(node.value), node.attr)
+
+    def _member(self, owner: Any, name: str) -> Any:
+        if isinstance(owner, ast.ClassDef):
+            return next((n for n in owner.body if getattr(n, "name", "") == name), UNKNOWN)
+        if not isinstance(owner, Ref):
+            return FETCHED if owner == FETCHED else UNKNOWN
+        if owner.name == "temporary":
+            return owner.subject
+        if owner.name == "Path" and name in ("parent", "parents") and is_known(owner.subject):
+            folders = [os.path.dirname(os.path.normpath(self.deeds.path(owner.subject)))]
+            while len(folders[-1].strip("/")) > 0:
+                folders.append(os.path.dirname(folders[-1]))
+            parents = [Ref("Path", folder) for folder in folders]
+            return parents if name == "parents" else parents[0]
+        return self._constants.get(
+            f"{owner.name}.{name}", Ref(f"{owner.name}.{name}", owner.subject)
+        )
+
+    def _call(self, node: ast.Call) -> Any:
+        method = node.func if isinstance(node.func, ast.Attribute) else None
+        owner = self.value(method.value) if method else None
+        function = self._member(owner, method.attr) if method else self.value(node.func)
+        values = self._spread(node.args)
+        named = {word.arg or "": self.value(word.value) for word in node.keywords}
+        if method and isinstance(owner, str | list):
+            return _built_in_method(owner, method.attr, values)
+        if not isinstance(function, Ref):
+            args = Arguments("", [owner, *values] if method else values, named)
+            return self.call_function(function, args)
+        if isinstance(owner, Ref) and (
+            owner.name in ("Path", "file", "sql") or owner.subject != UNKNOWN
+        ):
+            values.insert(0, owner.subject)
+        if function.name == "asyncio.run" or function.name not in CALLS:
+            for value in (*values, *named.values()):  # a function handed over is likely called
+                if isinstance(value, ast.FunctionDef):
+                    self.call_function(value, Arguments("", [], {}))
+        return call_library(self.deeds, Arguments(function.name, values, named))
+
+
+def _fill(mark: str, template: str, values: list[Any]) -> str:
+    rest = iter(values)
+    return re.sub(mark, lambda _: text_of(next(rest, UNKNOWN)), template)
+
+
+def _built_in_method(owner: str | list[Any], name: str, values: list[Any]) -> Any:
+    if isinstance(owner, list):
+        if name in ("append", "extend") and values and len(owner) < MAX_TEXT:
+            owner += values[0] if name == "extend" and isinstance(values[0], list) else values
+        return UNKNOWN
+    if owner == FETCHED or name in ("encode", "decode", "strip"):
+        return owner
+    if name == "format":
+        return _fill(r"\{\w*\}", owner, values)
+    if name == "join" and values and isinstance(values[0], list):
+        return owner.join(map(text_of, values[0][:1000]))
+    return owner.split() if name == "split" and not values and is_known(owner) else UNKNOWN

@@ -1,0 +1,158 @@
+"""Find the calls in JavaScript, Ruby, Perl and PHP, from tokens: strings and comments stay data.
+
+Control flow is not followed, so every call in the text counts.
+"""
+
+import os
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from operator_gate.effects.outside import Act
+from operator_gate.invocation import Follow, Invocation, Meaning
+from operator_gate.languages.deeds import MAX_TEXT, Deeds
+from operator_gate.values import UNKNOWN
+
+MAX_SOURCE = 200_000
+_MAX_TOKENS = 80  # in one call's arguments
+_STRING = r"""\"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`(?:\\.|[^`\\])*`?"""
+_PATTERN = r"(?<=[(,=~])\ ?/(?:\\.|[^/\\\n]){1,200}/"
+_ESCAPES = {"n": "\n", "t": "\t"}
+
+
+class Dialect(NamedTuple):
+    comment: str
+    interpolation: str  # a pattern whose last group to match is the expression
+    interpolating: str  # the quotes in which it applies
+    concatenation: str
+    home: str  # a pattern for the home folder, written without spaces
+    calls: Mapping[str, str]  # deed, and the names that do it; `A.b` needs its receiver
+    sockets: str  # a pattern for a socket beside a shell
+    backticks_run: bool = True
+
+
+class _Scanner:
+    def __init__(self, dialect: Dialect, deeds: Deeds, code: str) -> None:
+        self.dialect, self.deeds = dialect, deeds
+        pattern = rf"{dialect.comment}|({_STRING}|{_PATTERN}|\$?\w+|=>|[=!]=+|::|\S|\n)"
+        self.tokens = [token for token in re.findall(pattern, code, re.DOTALL) if token]
+        self.names: dict[str, str] = {}
+        self.calls = {name: deed for deed, names in dialect.calls.items() for name in names.split()}
+
+    def scan(self) -> None:
+        tokens = self.tokens
+        for at, token in enumerate(tokens):
+            dotted = at > 1 and tokens[at - 1] in (".", "::")
+            if token == "=" and at:
+                self.names[tokens[at - 1]] = self.value(self.arguments(at + 1)[0])
+            elif token[0] == "`" and self.dialect.backticks_run:
+                self.deeds.shell("backticks", self.string(token))
+            elif deed := self.calls.get(
+                f"{tokens[at - 2]}.{token}" if dotted else ""
+            ) or self.calls.get(token):
+                start = at + 1 + (tokens[at + 1 : at + 2] == ["("])
+                if start > at + 1 or self.dialect.backticks_run:
+                    self.act(deed, token, self.arguments(start))
+
+    def arguments(self, start: int) -> list[list[str]]:
+        return _split(self.tokens[start : start + _MAX_TOKENS], ",")
+
+    def string(self, token: str) -> str:
+        text = token[1:-1]
+        if token[0] in self.dialect.interpolating:
+            text = re.sub(
+                self.dialect.interpolation, lambda m: self.name(m[m.lastindex or 0]), text
+            )
+        return re.sub(r"\\(.)", lambda match: _ESCAPES.get(match[1], match[1]), text)
+
+    def name(self, text: str) -> str:
+        if re.fullmatch(self.dialect.home, text):
+            return self.deeds.world.home
+        if re.search(r"^[\w.()'\"]*(mkdtemp|mktmpdir|tempdir|tmpdir|temp_dir)", text):
+            return self.deeds.world.temp_path()
+        return (
+            self.deeds.cwd
+            if text in ("process.cwd()", "Dir.pwd")
+            else self.names.get(text, UNKNOWN)
+        )
+
+    def value(self, tokens: list[str]) -> str:
+        if (known := self.name("".join(tokens))) != UNKNOWN:
+            return known
+        if len(tokens) == 1 and tokens[0][0] in "'\"`":
+            return self.string(tokens[0])
+        if len(parts := _split(tokens, self.dialect.concatenation)) > 1:
+            return "".join(map(self.value, parts))[:MAX_TEXT]
+        for at, token in enumerate(tokens[:7]):
+            if token in ("join", "resolve", "expand_path") and tokens[at + 1 : at + 2] == ["("]:
+                path = os.path.join(*map(self.value, _split(tokens[at + 2 :], ",")))[:MAX_TEXT]
+                return self.deeds.expand_home(path) if token == "expand_path" else path
+        return UNKNOWN
+
+    def act(self, deed: str, name: str, args: list[list[str]]) -> None:
+        deeds, values = self.deeds, []
+        for arg in args:
+            if arg[:1] == ["["]:
+                values += [self.value(item) for item in _split(arg[1:], ",") if item]
+            elif arg[:1] == ["glob"]:
+                values += deeds.glob(
+                    deeds.expand_home(self.value(_split(arg[1 + ("(" in arg) :], ",")[0]))
+                )
+            elif arg and arg[0] != "{" and ":" not in arg[:2]:
+                values.append(self.value(arg))
+        if not values:
+            return
+        first, second = [*values, UNKNOWN][:2]
+        if deed == "shell" or (deed in ("run", "system") and len(values) == 1):
+            if first != UNKNOWN or name != "exec":  # a pattern and a database have `exec` too
+                deeds.shell(name, first)
+        elif deed in ("run", "system"):
+            deeds.run(name, values)
+        elif deed in ("remove", "remove tree"):
+            options = "".join(token for arg in args[1:] for token in arg)
+            for path in values[:1] if name.endswith("Sync") else values:
+                deeds.delete(path, deed == "remove tree" or "recursive:true" in options)
+        elif deed in ("write", "append"):
+            deeds.write(first, second, append=deed == "append")
+        elif deed in ("move", "copy"):
+            deeds.transfer(first, second, move=deed == "move")
+        elif deed == "read":
+            deeds.read(first)
+        elif deed == "folder":
+            deeds.make_folder(first)
+        elif deed == "request":
+            deeds.request(first)
+        elif deed == "chdir":
+            deeds.cwd = deeds.path(first)
+
+
+def _split(tokens: list[str], separator: str) -> list[list[str]]:
+    """Split at the top level, up to the end of the statement or of the enclosing bracket."""
+    parts: list[list[str]] = [[]]
+    depth = 0
+    for token in tokens:
+        depth += (token in ("(", "[", "{")) - (token in (")", "]", "}"))
+        ends = token in (";", "or", "if", "unless") or (token == "\n" and bool(parts[-1]))
+        if depth < 0 or (not depth and ends):
+            break
+        if not depth and token == separator:
+            parts.append([])
+        elif token != "\n":
+            parts[-1].append(token)
+    return parts
+
+
+def read_dialect(dialect: Dialect, follow: Follow, call: Invocation) -> Meaning:
+    deeds = Deeds(follow, call)
+    if len(follow.code) > MAX_SOURCE:
+        return [*deeds.found, Act("run-unreadable", "runs code too long to follow", follow.file)]
+    scanner = _Scanner(dialect, deeds, follow.code)
+    scanner.scan()
+    bare = " ".join(token for token in scanner.tokens if token[0] not in "'\"`")
+    shells = [one for one in deeds.found if isinstance(one, Follow)]
+    interactive = r"(\S*/)?(ba|z|da)?sh( -i\b.*| *)"
+    if re.search(dialect.sockets, bare) and any(
+        re.fullmatch(interactive, one.code or " ".join(one.args)) for one in shells
+    ):
+        deeds.found.append(Act("reverse-shell", "wires a shell to a socket"))
+    return deeds.found
