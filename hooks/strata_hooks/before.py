@@ -14,8 +14,7 @@ def before_tool(host: Host) -> Answer:
     ledger = Ledger()
     try:
         payload = read_payload(sys.stdin.buffer)
-        host = load_host(host.sender(payload))
-        call = host.call(payload)
+        call = load_host(host.sender(payload)).call(payload)
     except StrataError as error:
         decision = refuse(error, ledger, host.name)
     except OSError as error:

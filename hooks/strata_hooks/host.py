@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, ToolCall
@@ -149,3 +150,9 @@ UNKNOWN_FOLDER = "/unknown/project"
 
 def settings_home(variable: str, default: str) -> str:
     return os.path.abspath(os.environ.get(variable) or os.path.expanduser(default))
+
+
+def application_folder(name: str) -> str:
+    if sys.platform == "darwin":
+        return os.path.expanduser(f"~/Library/Application Support/{name}")
+    return f"{settings_home('XDG_CONFIG_HOME', '~/.config')}/{name}"

@@ -74,3 +74,10 @@ def mcp(name: str, fields: Json, prefix: str, separator: str) -> Action:
     if not name.startswith(prefix) or not (found or prefix):
         return Other()
     return Mcp(server, tool, fields) if found else Mcp("", server, fields)
+
+
+def fetch_all(urls: list[str]) -> Action:
+    """Spell several fetches as the one command that would make them."""
+    import shlex
+
+    return Shell(shlex.join(["curl", *(word for url in urls for word in ("--url", url))]))

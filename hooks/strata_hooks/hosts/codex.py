@@ -1,0 +1,167 @@
+"""Codex CLI."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from operator_gate.call import Action, Other, Patch, Shell, ToolCall
+from strata_hooks import tools
+from strata_hooks.host import Host, Obstacle, Past, Result, settings_home
+from strata_hooks.payload import need, number_after, part, prose, text
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from strata.record import Json
+    from strata_hooks.setup.files import SettingsFile
+    from strata_hooks.setup.launch import Launch
+
+
+def _shell(fields: Json) -> Action:
+    """Read a command line, or the argument list that older versions send."""
+    argv = fields.get("command")
+    if not (isinstance(argv, list) and all(isinstance(word, str) for word in argv)):
+        return Shell(need(fields, "command", "cmd"))
+    if len(argv) == 2 and argv[0] == "apply_patch":
+        return Patch(argv[1])
+    if len(argv) == 3 and argv[0].endswith(("bash", "zsh", "/sh")) and argv[1] in ("-c", "-lc"):
+        return Shell(argv[2])
+    import shlex
+
+    return Shell(shlex.join(argv))
+
+
+_SHELLS = ("Bash", "exec_command", "shell", "shell_command", "local_shell", "container.exec")
+
+
+class Codex(Host):
+    name, title, program, tested = "codex", "Codex CLI", "codex", True
+    next_step = "Restart it, type /hooks and trust Strata's entries: until then it skips them."
+    briefs_after_compaction = True
+    tools: ClassVar = {
+        **dict.fromkeys(_SHELLS, _shell),
+        "apply_patch": tools.patch("command input patch"),
+        "view_image": tools.read("path"),
+        "write_stdin": lambda fields: Other(read_only=not fields.get("chars")),
+        **tools.harmless(
+            "update_plan request_user_input web_search tool_search wait list_mcp_resources "
+            "list_mcp_resource_templates read_mcp_resource"
+        ),
+    }
+    events: ClassVar = {
+        "PreToolUse": "pre-tool",
+        "PostToolUse": "post-tool",
+        "SessionStart": "session-start",
+        "UserPromptSubmit": "prompt",
+        "Stop": "turn-end",
+        "PreCompact": "pre-compact",
+        "SessionEnd": "session-end",
+    }
+
+    def call(self, payload: Json) -> ToolCall:
+        # A patch in a heredoc fires twice, and one permit must cover both.
+        call = super().call(payload)
+        return call._replace(call_id=text(payload, "parent_tool_use_id") or call.call_id)
+
+    def workdir(self, tool: str, fields: Json) -> str:
+        return text(fields, "workdir") if tool in _SHELLS[1:] else ""  # a hook's cwd includes it
+
+    def result(self, payload: Json) -> Result:
+        output = text(payload, "tool_response")
+        if payload.get("tool_name") != "Bash":
+            return not part(payload, "tool_response").get("isError"), None, output
+        code = number_after('"exit_code":', _completion(payload).replace('_code": ', '_code":'))
+        return None if code is None else code == 0, code, output
+
+    def home(self) -> str:
+        return settings_home("CODEX_HOME", "~/.codex")
+
+    def settings(self, launch: Launch) -> list[SettingsFile]:
+        from strata_hooks.setup.toml_file import TomlFile
+
+        # Codex gives the command to the user's login shell, which need not be a POSIX one.
+        hooks = launch.hooks(
+            self, f"{self.home()}/hooks.json", closed={"onFailure": "block"}, any_shell=True
+        )
+        return [hooks, TomlFile(f"{self.home()}/config.toml", "mcp_servers", launch.server())]
+
+    def obstacles(self, project: str) -> Iterable[Obstacle]:
+        from strata_hooks.setup.codex_trust import untrusted_events
+        from strata_hooks.setup.reading import nearest_setting
+
+        if events := untrusted_events(self.home()):
+            wrong = f"Codex does not trust the hooks for {', '.join(events)}, and skips them"
+            yield "trust", wrong, "Start Codex, type /hooks and trust Strata's entries."
+        files = [f"{project}/.codex/config.toml", f"{self.home()}/config.toml"]
+        path, enabled = nearest_setting(files, "features", "hooks")
+        if enabled is False:
+            wrong = f"[features] hooks = false in {path} switches every hook off"
+            yield "switch", wrong, "Delete that setting."
+
+    def transcripts(self) -> list[str]:
+        return [f"{self.home()}/sessions", f"{self.home()}/archived_sessions"]
+
+    def wrote(self, row: Json) -> bool:
+        kinds = ("session_meta", "turn_context", "response_item", "event_msg")
+        return row.get("type") in kinds and "payload" in row
+
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
+        cwd, session = "", path
+        asked = set()
+        for row in rows:
+            body = part(row, "payload")
+            if row.get("type") in ("session_meta", "turn_context"):
+                cwd = text(body, "cwd") or cwd
+                session = text(body, "id") if session == path and "id" in body else session
+            elif (found := _recorded(body)) and (not found[2] or found[2] not in asked):
+                tool, fields, call_id = found
+                asked.add(call_id)
+                yield self.past_call(tool, fields, cwd, session, call_id), row.get("timestamp")
+
+    def said(self, row: Json) -> str:
+        # Its `role: user` messages also carry AGENTS.md and the environment. Events do not.
+        body = part(row, "payload")
+        if body.get("type") == "user_message":
+            return text(body, "message")
+        item = part(body, "item")
+        return prose(item.get("content")) if item.get("type") == "UserMessage" else ""
+
+
+def _recorded(body: Json) -> tuple[str, object, str] | None:
+    """Return the tool, input and id of the call that a row asks for or reports."""
+    kind, call_id, item = body.get("type"), text(body, "call_id"), part(body, "item")
+    name, namespace = text(body, "name"), text(body, "namespace")
+    if namespace.startswith("mcp__"):
+        name = f"{namespace.removesuffix('__')}__{name}"
+    if kind == "function_call":
+        return name, body.get("arguments") or {}, call_id
+    if kind == "custom_tool_call":
+        return name, {"input": body.get("input")}, call_id
+    if kind == "local_shell_call":
+        return "local_shell", body.get("action"), call_id
+    # What an `exec` script ran appears only here.
+    if kind == "item_completed" and item.get("type") == "CommandExecution":
+        if item.get("source") in ("user_shell", "unified_exec_interaction"):
+            return None
+        from urllib.parse import unquote
+
+        workdir = unquote(text(item, "cwd").removeprefix("file://"))
+        return "shell", {"command": item.get("command"), "workdir": workdir}, text(item, "id")
+    if kind == "item_completed" and item.get("type") == "McpToolCall":
+        name = f"mcp__{text(item, 'server')}__{text(item, 'tool')}"
+        return name, item.get("arguments") or {}, text(item, "id")
+    return None
+
+
+def _completion(payload: Json) -> str:
+    """Return the transcript's row for this command: the payload has no exit code."""
+    from strata_hooks.rows import tail
+
+    wanted = f'"{text(payload, "tool_use_id")}"'.encode()
+    for line in reversed(tail(text(payload, "transcript_path"))):
+        if wanted in line and b'"CommandExecution"' in line:
+            return line.decode(errors="replace")
+    return ""
+
+
+HOST = Codex()

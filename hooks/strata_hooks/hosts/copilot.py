@@ -1,0 +1,144 @@
+"""GitHub Copilot CLI."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, ClassVar
+
+from operator_gate.call import Action, Other, Shell, ToolCall
+from strata_hooks import tools
+from strata_hooks.host import Answer, Host, Obstacle, Past, Result, settings_home
+from strata_hooks.payload import as_object, need, number_after, part, text
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from strata.record import Json
+    from strata_hooks.setup.files import SettingsFile
+    from strata_hooks.setup.launch import Launch
+
+TOOLS = {
+    "bash": tools.shell(),
+    "powershell": tools.shell(language="powershell"),
+    "create": tools.write("path", "file_text"),
+    "edit": tools.edit("path", "old_str", "new_str"),
+    "view": tools.read("path"),
+    "grep": tools.read("path paths"),
+    "rg": tools.read("path paths"),
+    "apply_patch": tools.patch("input patch command"),
+    "web_fetch": tools.fetch(),
+    **tools.harmless(
+        "glob read_bash list_bash read_agent list_agents report_intent update_todo ask_user "
+        "skill web_search fetch_copilot_cli_documentation task_complete"
+    ),
+}
+
+
+def _arguments(tool: str, sent: object) -> object:
+    """A patch comes as bare text, and older versions send every input as JSON text."""
+    is_patch = tool == "apply_patch" and isinstance(sent, str) and not sent.startswith("{")
+    return {"input": sent} if is_patch else sent
+
+
+class Copilot(Host):
+    name, title, program, tested = "copilot", "Copilot CLI", "copilot", True
+    tools = TOOLS
+    events: ClassVar = {
+        "preToolUse": "pre-tool",
+        "postToolUse": "post-tool",
+        "postToolUseFailure": "post-tool",
+        "sessionStart": "session-start",
+        "userPromptSubmitted": "prompt",
+        "agentStop": "turn-end",
+        "preCompact": "pre-compact",
+        "sessionEnd": "session-end",
+    }
+
+    def call(self, payload: Json) -> ToolCall:
+        if "tool_name" in payload:  # the hook was registered under Claude's event names
+            from strata_hooks.hosts import claude
+
+            return claude.HOST.call(payload)._replace(host=self.name)
+        tool = need(payload, "toolName")
+        fields = as_object(_arguments(tool, payload.get("toolArgs", {})))
+        return self.tool_call(tool, fields, self.folder(payload), self.session(payload))
+
+    def unlisted(self, tool: str, fields: Json) -> Action:
+        if tool == "write_bash":  # typed into a running process, which may well be a shell
+            typed = text(fields, "input").replace("{enter}", "\n")
+            return Shell(typed) if " " in typed.strip() else Other()
+        if tool == "str_replace_editor":  # one tool, whose `command` picks among the three
+            return TOOLS.get(text(fields, "command"), TOOLS["edit"])(fields)
+        server, found, name = tool.rpartition("-")
+        return tools.mcp(f"{server}/{name}", fields, "", "/") if found else Other()
+
+    def session(self, payload: Json) -> str:
+        return text(payload, "sessionId", "session_id")
+
+    def result(self, payload: Json) -> Result:
+        result = part(payload, "toolResult")
+        output = text(result, "textResultForLlm") or text(payload, "error")
+        if result.get("resultType") != "success":
+            return False, None, output
+        if payload.get("toolName") not in ("bash", "powershell"):
+            return True, None, output
+        code = number_after("with exit code ", output[-80:])
+        return None if code is None else code == 0, code, output
+
+    def stop(self, message: str) -> Answer:
+        # Copilot obeys exit 2, but then keeps the reason from the model.
+        denial = {"permissionDecision": "deny", "permissionDecisionReason": message}
+        return 0, json.dumps(denial), ""
+
+    def tell(self, event: str, context: str) -> Answer:
+        return 0, json.dumps({"additionalContext": context}), ""
+
+    def home(self) -> str:
+        return settings_home("COPILOT_HOME", "~/.copilot")
+
+    def settings(self, launch: Launch) -> list[SettingsFile]:
+        from strata_hooks.setup.json_file import JsonFile
+
+        hooks = launch.hooks(
+            self, f"{self.home()}/hooks/strata.json", key="bash", timeout=("timeoutSec", 1)
+        )
+        hooks.grouped, hooks.defaults = False, {"version": 1}
+        server = {"type": "local", **launch.server(), "tools": ["*"]}
+        return [hooks, JsonFile(f"{self.home()}/mcp-config.json", server=("mcpServers", server))]
+
+    def obstacles(self, project: str) -> Iterable[Obstacle]:
+        from strata_hooks.setup.reading import nearest_setting
+
+        files = [f"{project}/.github/copilot/settings{end}.json" for end in (".local", "")]
+        files += [f"{self.home()}/{name}.json" for name in ("settings", "config", "hooks/strata")]
+        path, disabled = nearest_setting(files, "disableAllHooks")
+        if disabled:
+            yield "switch", f"disableAllHooks in {path} switches hooks off", "Delete that setting."
+
+    def transcripts(self) -> list[str]:
+        from glob import escape, glob
+
+        return glob(f"{escape(self.home())}/session-state/*/events.jsonl")
+
+    def wrote(self, row: Json) -> bool:
+        return row.get("type") in ("session.start", "user.message", "tool.execution_start")
+
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
+        cwd, session = "", path
+        for row in rows:
+            data = part(row, "data")
+            if row.get("type") == "tool.execution_start":
+                tool, call_id = text(data, "toolName"), text(data, "toolCallId")
+                fields = _arguments(tool, data.get("arguments", {}))
+                yield self.past_call(tool, fields, cwd, session, call_id), row.get("timestamp")
+            elif text(row, "type").startswith("session."):
+                cwd = text(part(data, "context"), "cwd") or text(data, "cwd") or cwd
+                session = text(data, "sessionId") or session
+
+    def said(self, row: Json) -> str:
+        typed = row.get("type") == "user.message" and not row.get("agentId")
+        data = part(row, "data")
+        return text(data, "content") if typed and data.get("source") in (None, "user") else ""
+
+
+HOST = Copilot()

@@ -1,0 +1,175 @@
+"""Gemini CLI."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, ClassVar
+
+from operator_gate.call import Action, Fetch, Mcp, Other, ToolCall
+from strata_hooks import tools
+from strata_hooks.host import Host, Obstacle, Past, Result, settings_home
+from strata_hooks.payload import number_after, objects, part, prose, text
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from strata.record import Json
+    from strata_hooks.setup.files import SettingsFile
+    from strata_hooks.setup.launch import Launch
+
+
+def _fetch(fields: Json) -> Action:
+    """Its fetch tool takes a prompt, and fetches every address in it."""
+    words = (word.strip("<>()[]\"',.") for word in text(fields, "url", "prompt").split())
+    urls = [word for word in words if "://" in word]
+    if len(urls) > 1:
+        return tools.fetch_all(urls)
+    return Fetch(urls[0]) if urls else Other(read_only=True)
+
+
+class Gemini(Host):
+    name, title, program, tested = "gemini", "Gemini CLI", "gemini", True
+    next_step = "Restart it, and trust each folder: in an untrusted one it runs no hooks."
+    tools: ClassVar = {
+        "run_shell_command": tools.shell(),
+        "write_file": tools.write("file_path", "content"),
+        "replace": tools.edit("file_path", "old_string", "new_string"),
+        "read_file": tools.read("file_path absolute_path"),
+        "grep_search": tools.read("dir_path path"),
+        "search_file_content": tools.read("dir_path path"),
+        "web_fetch": _fetch,
+        **tools.harmless(
+            "list_directory glob read_many_files google_web_search write_todos ask_user "
+            "enter_plan_mode exit_plan_mode update_topic activate_skill get_internal_docs "
+            "list_background_processes read_background_output"
+        ),
+    }
+    events: ClassVar = {
+        "BeforeTool": "pre-tool",
+        "AfterTool": "post-tool",
+        "SessionStart": "session-start",
+        "BeforeAgent": "prompt",
+        "AfterAgent": "turn-end",
+        "PreCompress": "pre-compact",
+        "SessionEnd": "session-end",
+    }
+
+    def call(self, payload: Json) -> ToolCall:
+        call, context = super().call(payload), part(payload, "mcp_context")
+        if not context:
+            return call
+        named = Mcp(text(context, "server_name"), text(context, "tool_name"), call.input or {})
+        return call._replace(action=named)
+
+    def unlisted(self, tool: str, fields: Json) -> Action:
+        return tools.mcp(tool, fields, "mcp_", "_")
+
+    def workdir(self, tool: str, fields: Json) -> str:
+        return text(fields, "dir_path", "directory") if tool == "run_shell_command" else ""
+
+    def prompt(self, payload: Json) -> str:
+        return _without_context(text(payload, "prompt"))
+
+    def result(self, payload: Json) -> Result:
+        response = part(payload, "tool_response")
+        output = prose(response.get("llmContent"))
+        if response.get("error"):
+            return False, None, output
+        if payload.get("tool_name") != "run_shell_command":
+            return True, None, output
+        if part(payload, "tool_input").get("is_background"):
+            return None, None, output
+        code = number_after("\nExit Code: ", output[-200:]) or 0
+        return code == 0, code, output
+
+    def compacts(self, payload: Json) -> bool:
+        # The automatic event comes before every request. The transcript tells when it was real.
+        return payload.get("trigger") != "auto" or not os.path.isfile(
+            text(payload, "transcript_path")
+        )
+
+    def home(self) -> str:
+        return settings_home("GEMINI_CLI_HOME", "~") + "/.gemini"
+
+    def settings(self, launch: Launch) -> list[SettingsFile]:
+        file = launch.hooks(self, f"{self.home()}/settings.json", timeout=("timeout", 1000))
+        file.server = ("mcpServers", launch.server())
+        return [file]
+
+    def obstacles(self, project: str) -> Iterable[Obstacle]:
+        from strata_hooks.setup.reading import nearest_setting, read_settings
+
+        own = f"{self.home()}/settings.json"
+        files = [f"{project}/.gemini/settings.json", own]
+        path, enabled = nearest_setting(files, "hooksConfig", "enabled")
+        if enabled is False:
+            wrong = f"hooksConfig.enabled is false in {path}, which switches every hook off"
+            yield "switch", wrong, "Delete that setting."
+        path, disabled = nearest_setting(files, "hooksConfig", "disabled")
+        if "strata-hook" in str(disabled):
+            yield "switch", f"hooksConfig.disabled in {path} lists Strata", "Take it off the list."
+        checked = nearest_setting([own], "security", "folderTrust", "enabled")[1] is not False
+        if checked and _distrusts(read_settings(f"{self.home()}/trustedFolders.json"), project):
+            wrong = f"Gemini CLI distrusts {project}, and runs no hooks there"
+            yield "trust", wrong, "Start it there and trust the folder with /permissions."
+
+    def transcripts(self) -> list[str]:
+        from glob import escape, glob
+
+        return glob(f"{escape(self.home())}/tmp/*/chats")
+
+    def wrote(self, row: Json) -> bool:
+        return "projectHash" in row or row.get("type") == "gemini"
+
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
+        from strata_hooks.replay.folders import GeminiProject
+
+        session, project = path, GeminiProject(path)
+        latest: dict[object, tuple[str, object, str, object]] = {}  # a message recurs as it changes
+        for row in rows:
+            session = text(row, "sessionId") or session
+            project.digest = text(row, "projectHash") or project.digest
+            for message in _messages(row):
+                for each in objects(message.get("toolCalls")):
+                    project.notice(each)
+                    time = each.get("timestamp") or message.get("timestamp")
+                    found = (text(each, "name"), each.get("args", {}), text(each, "id"), time)
+                    latest[text(each, "id") or len(latest)] = found
+        cwd = project.folder()
+        for tool, fields, call_id, time in latest.values():
+            yield self.past_call(tool, fields, cwd, session, call_id), time
+
+    def said(self, row: Json) -> str:
+        typed = (message for message in _messages(row) if message.get("type") == "user")
+        # `displayContent` is the prompt before files that it names were pasted in.
+        words = (prose(each.get("displayContent") or each.get("content")) for each in typed)
+        made = ("<state_snapshot>", "<session_context>")
+        kept = (each for each in words if not any(mark in each for mark in made))
+        return "" if "$set" in row else "\n".join(map(_without_context, kept))
+
+    def marks_compaction(self, row: Json) -> bool:
+        return any("<state_snapshot>" in prose(each.get("content")) for each in _messages(row))
+
+
+def _messages(row: Json) -> list[Json]:
+    return objects(row.get("messages")) or objects(part(row, "$set").get("messages")) or [row]
+
+
+def _without_context(prompt: str) -> str:
+    first, *others = prompt.split("<hook_context>")
+    return "".join([first, *(each.partition("</hook_context>")[2] for each in others)]).strip()
+
+
+def _distrusts(rules: Json, project: str) -> bool:
+    """Follow the longest rule that covers the project. With none, Gemini asks on entering."""
+    covering = [
+        (len(path), level)
+        for path, level in rules.items()
+        if f"{project}/".startswith(
+            (os.path.dirname(path) if level == "TRUST_PARENT" else path).rstrip("/") + "/"
+        )
+    ]
+    return bool(covering) and max(covering, key=lambda rule: rule[0])[1] == "DO_NOT_TRUST"
+
+
+HOST = Gemini()

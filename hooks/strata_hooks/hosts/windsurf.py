@@ -1,0 +1,75 @@
+"""Windsurf, from its documentation. Its hooks cannot add to the model's context."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, ClassVar
+
+from operator_gate.call import Action, Mcp, ToolCall, WriteFile
+from strata_hooks import tools
+from strata_hooks.host import Host
+from strata_hooks.payload import as_object, need, objects, part, text
+
+if TYPE_CHECKING:
+    from strata.record import Json
+    from strata_hooks.setup.files import SettingsFile
+    from strata_hooks.setup.launch import Launch
+
+
+def _write(fields: Json) -> Action:
+    edits = objects(fields.get("edits"))
+    if len(edits) == 1 and not edits[0].get("old_string"):  # the whole file is new
+        return WriteFile(need(fields, "file_path"), text(edits[0], "new_string"))
+    return tools.edit("file_path", "old_string", "new_string")(fields)
+
+
+def _mcp(fields: Json) -> Action:
+    arguments = as_object(fields.get("mcp_tool_arguments") or {})
+    return Mcp(text(fields, "mcp_server_name"), need(fields, "mcp_tool_name"), arguments)
+
+
+TOOLS = {
+    "run_command": tools.shell("command_line"),
+    "write_code": _write,
+    "read_code": tools.read("file_path"),
+    "mcp_tool_use": _mcp,
+}
+
+
+class Windsurf(Host):
+    name, title, program = "windsurf", "Windsurf", "windsurf"
+    speaks_at = ()
+    tools = TOOLS
+    events: ClassVar = {f"pre_{tool}": "pre-tool" for tool in TOOLS} | {"pre_user_prompt": "prompt"}
+
+    def call(self, payload: Json) -> ToolCall:
+        # `execution_id` names a whole turn, so it cannot serve as the call's id.
+        tool = need(payload, "agent_action_name").partition("_")[2]
+        fields = as_object(payload.get("tool_info", {}))
+        return self.tool_call(tool, fields, self.folder(payload), self.session(payload))
+
+    def folder(self, payload: Json) -> str:
+        return text(part(payload, "tool_info"), "cwd") or super().folder(payload)
+
+    def session(self, payload: Json) -> str:
+        return text(payload, "trajectory_id")
+
+    def prompt(self, payload: Json) -> str:
+        return text(part(payload, "tool_info"), "user_prompt")
+
+    def home(self) -> str:
+        return os.path.expanduser("~/.codeium/windsurf")
+
+    def settings(self, launch: Launch) -> list[SettingsFile]:
+        from strata_hooks.setup.json_file import JsonFile
+
+        hooks = launch.hooks(
+            self, f"{self.home()}/hooks.json", closed={"show_output": True}, typed=False,
+            timeout=None,
+        )  # fmt: skip
+        hooks.grouped = False
+        servers = JsonFile(f"{self.home()}/mcp_config.json", server=("mcpServers", launch.server()))
+        return [hooks, servers]
+
+
+HOST = Windsurf()

@@ -1,0 +1,1 @@
+"""What the gate would have said about past tool calls."""
