@@ -1,0 +1,76 @@
+"""What lies past the signed head: adopt whole commits and seals, and set the rest aside."""
+
+import os
+
+from strata.ledger import aside, disk
+from strata.ledger.errors import LedgerDamaged
+from strata.ledger.files import LogFiles
+from strata.ledger.frames import ENDS_COMMIT, HEADER_SIZE, digest, parse_run
+from strata.ledger.head import Head, advance
+from strata.ledger.keys import find_key, load_key
+from strata.ledger.segments import (
+    MAX_SEGMENT,
+    Seal,
+    format_preamble,
+    parse_seal,
+    past_seal,
+    segment_name,
+)
+from strata.ledger.writer import Writer
+
+
+def read_tail(head: Head, tail: bytes) -> tuple[Head, Seal | None]:
+    """Return the head after the whole commits in `tail`, and the seal after them if there is one."""
+    base, pending = head.offset, head
+    for frame in parse_run(tail, base, base):
+        body = tail[frame.offset - base + HEADER_SIZE : frame.end - base]
+        follows = (frame.seq, frame.previous) == (pending.frames, pending.hash)
+        if not follows or digest(body) != frame.commitment:
+            break
+        pending = advance(pending, frame)
+        if frame.flags & ENDS_COMMIT:
+            head = pending
+    seal = parse_seal(tail[head.offset - base :])
+    closes = seal and (seal.segment, seal.hash, seal.key) == (head.segment, head.hash, head.key)
+    return head, seal if closes else None
+
+
+def check_next_segment(files: LogFiles, head: Head, seal: Seal | None) -> bool:
+    """Return whether a segment follows the head's. Refuse one that no crash could have left."""
+    if not (found := files.preamble(head.segment + 1).raw):
+        return False
+    if not seal or found != format_preamble(
+        head.log_id, head.segment + 1, seal.successor, seal.raw
+    ):
+        raise LedgerDamaged(
+            f"{segment_name(head.segment + 1)} does not follow from the signed head"
+        )
+    return True
+
+
+def recover(writer: Writer) -> None:
+    head: Head = writer.head
+    while True:
+        path, start = writer.files.path(head.segment), head.offset
+        tail = writer.files.read_segment(head.segment, start, MAX_SEGMENT)
+        head, seal = read_tail(head, tail)
+        if seal and seal.takeover and not find_key(writer.store, seal.successor):
+            seal = None  # anyone can sign a takeover; only ours is finished
+        has_next = check_next_segment(writer.files, head, seal)
+        adopted = len(tail) if seal else head.offset - start
+        if adopted < len(tail):
+            aside.keep_tail(writer.store, path, head.offset)
+            disk.truncate(path, head.offset)
+        # Written again, because after a failed sync the cache can show bytes that no later sync
+        # would put on the disk.
+        disk.write_durably(path, start, tail[:adopted])
+        if not seal:
+            break
+        head = past_seal(head, seal)
+        if has_next:
+            disk.sync_folder(os.path.dirname(path))
+        else:
+            writer.start_segment(head, seal.raw)
+    # With the key lost there may be nothing to sign, and a takeover must still be able to start.
+    if head != writer.head:
+        writer.publish(head, load_key(writer.store, head.key))

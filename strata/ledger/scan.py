@@ -1,0 +1,121 @@
+"""Reading a segment's headers, and telling which of them a signature vouches for."""
+
+from strata.ledger.errors import LedgerDamaged
+from strata.ledger.files import LogFiles
+from strata.ledger.frames import HEADER_SIZE, MAGIC, PREVIOUS, Frame, parse_header, parse_run
+from strata.ledger.head import Head
+from strata.ledger.segments import (
+    MAX_SEGMENT,
+    PREAMBLE_SIZE,
+    SEAL_MAGIC,
+    SEAL_SIZE,
+    Seal,
+    parse_seal,
+    segment_name,
+)
+
+_MAX_FAULTS = 20
+
+
+def seal_of(files: LogFiles, log_id: bytes, number: int, trailer: bytes = b"") -> Seal | None:
+    """Return a segment's seal, from the copy that starts the next or else from `trailer`."""
+    for raw in (files.preamble(number + 1).previous_seal, trailer):
+        seal = parse_seal(raw)
+        if seal and (seal.log_id, seal.segment) == (log_id, number):
+            return seal
+    return None
+
+
+class Scan:
+    """One segment's frames from `start` to its anchor, which is its seal or the signed head.
+
+    A run of frames that the anchor or the next header contradicts was rewritten, and is left out.
+    A run that merely ends in broken bytes is kept, and counted as `unproven`.
+    """
+
+    def __init__(self, files: LogFiles, head: Head, number: int, start: int = PREAMBLE_SIZE):
+        self.number, self.start = number, start
+        self.frames: list[Frame] = []
+        self.faults: list[LedgerDamaged] = []
+        self.unproven = 0
+        is_open = number == head.segment
+        self.data = files.read_segment(
+            number, start, head.offset - start if is_open else MAX_SEGMENT
+        )
+        self.seal = None if is_open else seal_of(files, head.log_id, number, self.data[-SEAL_SIZE:])
+        self.anchor: Head | Seal | None = head if is_open else self.seal
+        self._read_runs()
+
+    def body(self, frame: Frame) -> bytes:
+        at = frame.offset - self.start + HEADER_SIZE
+        return self.data[at : at + frame.length]
+
+    def _read_runs(self) -> None:
+        size = self.start + len(self.data)
+        end = self.anchor.offset if self.anchor else size
+        if not self.anchor:
+            self._fault("has no valid seal" if self.data else "is missing or empty")
+        elif size < end:
+            self._fault("is missing, or ends before its signed length", "truncated")
+        offset = self.start
+        while offset < min(end, size) and not self._is_seal(offset):
+            if run := parse_run(self.data, self.start, offset):
+                self._weigh(run)
+                offset = run[-1].end
+            else:
+                self._fault(f"has no sound frame at byte {offset}")
+                found = self.data.find(MAGIC, offset - self.start + 1)
+                offset = self.start + found if found >= 0 else size
+        if self.anchor and offset != end and not self.faults:
+            self._fault("does not end where its signature says")
+
+    def _weigh(self, run: list[Frame]) -> None:
+        last = run[-1]
+        anchor = self.anchor
+        if anchor and (last.hash, last.seq + 1, last.end) == (
+            anchor.hash,
+            anchor.frames,
+            anchor.offset,
+        ):
+            self.frames += run
+            return
+        span = f"frames {run[0].seq} to {last.seq}"
+        following = self.data[last.end - self.start :][:HEADER_SIZE]
+        header = parse_header(following)
+        at_anchor = anchor and (last.end >= anchor.offset or self._is_seal(last.end))
+        if at_anchor or (header and header.seq == last.seq + 1 and header.previous != last.hash):
+            self._fault(f"holds {span}, which are not the ones that were signed")
+            return
+        if header and header.seq != last.seq + 1:
+            self._fault(f"goes from frame {last.seq} to frame {header.seq}")
+        self.frames += run
+        self.unproven += len(run)
+
+    def _is_seal(self, offset: int) -> bool:
+        return self.data.startswith(SEAL_MAGIC, offset - self.start)
+
+    def _fault(self, what: str, verdict: str = "damaged") -> None:
+        if len(self.faults) < _MAX_FAULTS:
+            self.faults.append(LedgerDamaged(f"{segment_name(self.number)} {what}", verdict))
+
+
+def read_frame(files: LogFiles, head: Head, segment: int, offset: int) -> tuple[Frame, bytes]:
+    """Return a frame and its unchecked body, if whatever follows the frame names its hash."""
+    where = f"byte {offset} of {segment_name(segment)}"
+    if offset < PREAMBLE_SIZE or (segment, offset) >= (head.segment, head.offset):
+        raise LedgerDamaged(f"a frame was expected at {where}, outside the signed log", "truncated")
+    frame = parse_header(files.read_segment(segment, offset, HEADER_SIZE), offset)
+    if not frame:
+        raise LedgerDamaged(f"there is no sound frame at {where}")
+    rest = files.read_segment(segment, offset + HEADER_SIZE, frame.length + SEAL_SIZE)
+    body, following = rest[: frame.length], rest[frame.length :]
+    if (segment, frame.end) == (head.segment, head.offset):
+        is_named = head.hash == frame.hash
+    elif following[PREVIOUS] == frame.hash:
+        is_named = True
+    else:
+        seal = seal_of(files, head.log_id, segment, following)
+        is_named = seal is not None and seal.hash == frame.hash
+    if not is_named:
+        raise LedgerDamaged(f"frame {frame.seq}, at {where}, is not the one that the chain names")
+    return frame, body

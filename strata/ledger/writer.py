@@ -1,0 +1,129 @@
+"""Changing a log. Whoever makes a Writer holds the append lock."""
+
+import os
+
+from strata.kinds import CODES, KINDS
+from strata.ledger import disk, segments
+from strata.ledger.errors import LedgerDamaged, LedgerUnsupported
+from strata.ledger.files import HEAD, LogFiles
+from strata.ledger.frames import (
+    ENDS_COMMIT,
+    HEADER_SIZE,
+    Frame,
+    digest,
+    format_body,
+    format_header,
+    parse_header,
+    parse_run,
+)
+from strata.ledger.head import SLOT_SIZE, VERSION, Head, advance, format_slot
+from strata.ledger.keys import PrivateKey, load_key
+from strata.record import Record
+from strata.times import DAY, now
+
+# What a frame is made from: its time, kind, flags, body and the commitment to that body.
+Draft = tuple[int, int, int, bytes, bytes]
+
+
+def draft(record: Record, time: int) -> Draft:
+    body = format_body(record)
+    return time, CODES[record.kind], 0, body, digest(body)
+
+
+def format_commit(head: Head, drafts: list[Draft]) -> tuple[bytes, list[Frame], Head]:
+    """Return the bytes that add `drafts` after `head` as one commit, their frames, and the head."""
+    parts, frames = [], []
+    for number, (time, kind, flags, body, commitment) in enumerate(drafts, 1):
+        flags |= ENDS_COMMIT if number == len(drafts) else 0
+        header = format_header(head.frames, time, kind, flags, len(body), head.hash, commitment)
+        frame = parse_header(header, head.offset)
+        assert frame
+        head = advance(head, frame)
+        parts += [header, body]
+        frames.append(frame)
+    return b"".join(parts), frames, head
+
+
+class Writer:
+    def __init__(self, store: str, folder: str) -> None:
+        """Open the log in `folder`, finishing whatever the last writer left undone."""
+        self.store = store
+        self.files = LogFiles(folder)
+        self.head = self.files.head()
+        if self._check_end():
+            from strata.ledger.recovery import recover
+
+            recover(self)
+        if self.head.needs > len(KINDS):
+            raise LedgerUnsupported(f"it holds a frame of kind {self.head.needs}")
+        self.finish_erasures()
+
+    def key(self) -> PrivateKey:
+        return load_key(self.store, self.head.key)
+
+    def append(self, *records: Record) -> list[Frame]:
+        return self.commit([draft(record, now()) for record in records])
+
+    def commit(self, drafts: list[Draft]) -> list[Frame]:
+        key = self.key()
+        is_new_day = drafts[0][0] // DAY != self.head.time // DAY
+        if self.head.last and (is_new_day or self.head.offset >= segments.SEGMENT_LIMIT):
+            self.seal(key, key)
+        data, frames, head = format_commit(self.head, drafts)
+        self._extend(data)
+        self.publish(head, key)
+        self.finish_erasures()
+        return frames
+
+    def seal(self, signer: PrivateKey, successor: PrivateKey) -> None:
+        """Close the open segment, and open the next under `successor`."""
+        seal = segments.Seal(segments.format_seal(self.head, signer, successor.public))
+        self._extend(seal.raw)
+        head = segments.past_seal(self.head, seal)
+        self.start_segment(head, seal.raw)
+        self.publish(head, successor)
+
+    def start_segment(self, head: Head, previous_seal: bytes) -> None:
+        preamble = segments.format_preamble(head.log_id, head.segment, head.key, previous_seal)
+        disk.create(self.files.path(head.segment), preamble)
+
+    def publish(self, head: Head, key: PrivateKey) -> None:
+        """Sign `head`. Everything that it covers must be durable already."""
+        head = head._replace(generation=self.head.generation + 1)
+        slot = format_slot(head, key).ljust(SLOT_SIZE, b"\0")
+        disk.write_durably(f"{self.files.folder}/{HEAD}", head.generation % 2 * SLOT_SIZE, slot)
+        self.head = head
+
+    def finish_erasures(self) -> None:
+        if self.head.unwiped:
+            from strata.ledger.erasure import wipe
+
+            wipe(self.store, self.files, self.head)
+            self.publish(self.head._replace(unwiped=0), self.key())
+
+    def _extend(self, data: bytes) -> None:
+        path = self.files.path(self.head.segment)
+        try:
+            disk.write_durably(path, self.head.offset, data)
+        except OSError:
+            # Take back what the caller is about to hear has failed, and the space that it took.
+            disk.truncate(path, self.head.offset)
+            raise
+
+    def _check_end(self) -> bool:
+        """Check that the log ends as its head says. Return whether there are bytes past it."""
+        head, name = self.head, segments.segment_name(self.head.segment)
+        start = head.last or head.offset - 1
+        end = self.files.read(name, start, head.offset - start + 1)
+        if start + len(end) < head.offset:
+            raise LedgerDamaged(f"{name} is missing or ends before the signed head", "truncated")
+        found = self.files.preamble(head.segment)
+        expected = segments.SEGMENT_MAGIC, VERSION, head.log_id, head.segment, head.key
+        if (found.magic, found.version, found.log_id, found.segment, found.key) != expected:
+            raise LedgerDamaged(f"{name} is not the segment that the signed head names")
+        if head.last:
+            hashes = [(each.hash, each.commitment) for each in parse_run(end, start, start)]
+            if hashes != [(head.hash, digest(end[HEADER_SIZE : head.offset - start]))]:
+                raise LedgerDamaged(f"frame {head.frames - 1}, the last, fails its check")
+        has_tail = start + len(end) > head.offset
+        return has_tail or os.path.exists(self.files.path(head.segment + 1))
