@@ -30,6 +30,9 @@ class Deeds:
     def expand_home(self, value: str) -> str:
         return self.world.home + value[1:] if value[:2] in ("~", "~/") else value
 
+    def change_folder(self, path: str) -> None:
+        self.cwd = self.path(path)
+
     def shell(self, via: str, code: str, cwd: str | None = None) -> None:
         self.found.append(Follow(via, "shell", code, cwd=self.path(cwd) if cwd else self.cwd))
 
@@ -57,6 +60,9 @@ class Deeds:
         else:  # writing back what was read is how code edits a file
             edits = path in self._read and content != ""
             self.found.append(Write(path, "edit" if edits else "replace", content))
+
+    def open_to_write(self, path: str) -> None:
+        self.write(path, None if self.path(path) in self._read else "")
 
     def transfer(self, source: str, target: str, *, move: bool, into: bool = True) -> None:
         if not (is_known(source) and is_known(target)):

@@ -23,6 +23,7 @@ _DIALECT = Dialect(
         "request": "fetch http.get https.get axios.get",
         "chdir": "process.chdir",
     },
+    argument=lambda index: f"process.argv[{index + 2}]",
     sockets=r"\b(Socket|connect|createConnection)\b",
     backticks_run=False,
 )

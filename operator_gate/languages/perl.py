@@ -10,13 +10,15 @@ _DIALECT = Dialect(
     concatenation=".",
     home=r"\$ENV\{.?HOME.?\}",
     calls={
-        "system": "system exec",
+        "run": "system exec",
         "remove": "unlink",
         "remove tree": "rmtree remove_tree",
         "move": "rename",
         "folder": "mkdir make_path",
         "chdir": "chdir",
     },
+    variadic=True,
+    argument=lambda index: f"$ARGV[{index}]",
     sockets=r"\b(socket|Socket)\b",
 )
 

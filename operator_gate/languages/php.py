@@ -18,6 +18,7 @@ _DIALECT = Dialect(
         "folder": "mkdir",
         "chdir": "chdir",
     },
+    argument=lambda index: f"$argv[{index + 1}]",
     sockets=r"\bfsockopen\b",
 )
 

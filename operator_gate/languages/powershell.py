@@ -34,7 +34,23 @@ _SPELLINGS = {
     "halt": "stop-computer restart-computer",
 }
 _CMDLETS = {name: deed for deed, names in _SPELLINGS.items() for name in names.split()}
-_VALUED = ["-path", "-literalpath", "-filepath", "-destination", "-value", "-filter", "-include", "-exclude", "-erroraction", "-ea", "-encoding", "-uri", "-method", "-outfile", "-body", "-headers", "-itemtype"]
+_PATHS = ("-path", "-literalpath", "-filepath")
+_VALUED = (
+    "-destination",
+    "-value",
+    "-filter",
+    "-include",
+    "-exclude",
+    "-erroraction",
+    "-ea",
+    "-encoding",
+    "-uri",
+    "-method",
+    "-outfile",
+    "-body",
+    "-headers",
+    "-itemtype",
+)
 
 
 class _Reader:
@@ -64,7 +80,7 @@ class _Reader:
                 words, piped, name = ([], output, name) if token == "|" else ([], [], "")
                 self.names["$_"] = piped or [UNKNOWN]
                 is_value = False
-            elif token == "=" and len(words) <= 1:
+            elif token in ("=", "in") and name and is_value:
                 words, is_value = [], False
             elif token.lstrip("12") in (">", ">>"):
                 self.deeds.write(
@@ -84,7 +100,11 @@ class _Reader:
                     else self.expand(token)
                 )
                 del words[MAX_TEXT:]
-        return (words if is_value else self.command(words, piped)) if words else output
+        if words:
+            output = words if is_value else self.command(words, piped)
+        if name:
+            self.names[name] = output
+        return output
 
     def expand(self, token: str) -> list[str]:
         if token.startswith(("'", "@'")):
@@ -162,7 +182,7 @@ def _parameters(words: list[str]) -> tuple[dict[str, str], list[str]]:
         key, colon, value = word.lower().partition(":")
         if not key.startswith("-") or key == "-":
             operands.append(word)
-        elif key in _VALUED[:3]:
+        elif key in _PATHS:
             operands.insert(0, next(rest, UNKNOWN))
         elif value != "false":
             named[key] = next(rest, "") if key in _VALUED and not colon else value

@@ -98,6 +98,21 @@ class _Walker(Expressions):
                 self.bind(node.target, self.value(node.value))
             case ast.AugAssign():
                 self.bind(node.target, self.value(ast.BinOp(node.target, node.op, node.value)))
+            case ast.Return():
+                self._returned.append(self.value(node.value) if node.value else None)
+                return False
+            case ast.Expr(value=ast.Call(func=ast.Name() | ast.Attribute(ast.Name()) as callee)):
+                self.value(node.value)
+                return self.value(callee) not in _EXITS
+            case ast.Expr() | ast.Assert() | ast.Raise() | ast.Break() | ast.Continue():
+                self.value(node)
+                return isinstance(node, ast.Expr | ast.Assert)
+            case _:
+                return self._compound(node)
+        return True
+
+    def _compound(self, node: ast.stmt) -> bool:
+        match node:
             case ast.If():
                 if (holds := truth(self.value(node.test))) is None:
                     return self._either(node.body, node.orelse)
@@ -119,17 +134,6 @@ class _Walker(Expressions):
                 return self.block(node.finalbody) and (goes_on or bool(node.handlers))
             case ast.Match():
                 self._either([], *(case.body for case in node.cases))
-            case ast.Return():
-                self._returned.append(self.value(node.value) if node.value else None)
-                return False
-            case ast.Raise() | ast.Break() | ast.Continue():
-                self.value(node)
-                return False
-            case ast.Expr(value=ast.Call(func=ast.Name() | ast.Attribute(ast.Name()) as callee)):
-                self.value(node.value)
-                return self.value(callee) not in _EXITS
-            case ast.Expr() | ast.Assert():
-                self.value(node)
         return True
 
 

@@ -49,8 +49,10 @@ def _process(deeds: Deeds, args: Arguments) -> str:
 
 def _open(deeds: Deeds, args: Arguments) -> Ref:
     path, mode = args.text(0, "file"), args.text(1, "mode", "r")
-    if "w" in mode or "a" in mode:
-        deeds.write(path, append="a" in mode)
+    if "w" in mode:
+        deeds.open_to_write(path)
+    elif "a" in mode:
+        deeds.write(path, "", append=True)
     else:
         deeds.read(path)
     return Ref("file", path)
@@ -82,8 +84,18 @@ def _evaluate(deeds: Deeds, args: Arguments) -> None:
     deeds.found.append(Follow(args.name, "python", args.text(0), cwd=deeds.cwd))
 
 
-def _chdir(deeds: Deeds, args: Arguments) -> None:
-    deeds.cwd = deeds.path(args.text(0))
+def _dumps(value: Any) -> str:
+    if not isinstance(value, dict):
+        return UNKNOWN
+    import json
+
+    flat = {key: item if isinstance(item, int) else text_of(item) for key, item in value.items()}
+    return json.dumps(flat, ensure_ascii=False)
+
+
+def _dump(deeds: Deeds, args: Arguments) -> None:
+    if isinstance(file := args.get(1), Ref):
+        deeds.write(file.subject, _dumps(args.get(0)), append=True)
 
 
 def _dup(deeds: Deeds, args: Arguments) -> None:
@@ -138,13 +150,16 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "Path.iterdir": lambda d, a: _paths(d, f"{a.text(0)}/*"),
     "glob.glob glob.iglob": lambda d, a: d.glob(a.text(0)),
     "os.listdir": _names,
+    "os.walk": lambda d, a: [[a.text(0), UNKNOWN, _names(d, a)]],
     "os.path.join": lambda d, a: _join(a),
     "os.path.expanduser": lambda d, a: d.expand_home(a.text(0)),
     "os.path.expandvars": lambda d, a: a.text(0).replace("$HOME", d.world.home),
     "os.path.abspath os.path.realpath": _absolute,
     "os.path.dirname": lambda d, a: os.path.dirname(a.text(0)) if is_known(a.text(0)) else None,
     "os.getcwd": lambda d, a: d.cwd,
-    "os.chdir": _chdir,
+    "os.chdir": lambda d, a: d.change_folder(a.text(0)),
+    "json.dumps": lambda d, a: _dumps(a.get(0)),
+    "json.dump": _dump,
     "os.getenv os.environ.get": lambda d, a: d.env.get(a.text(0)),
     "tempfile.mkdtemp tempfile.mktemp": lambda d, a: d.world.temp_path(),
     "tempfile.TemporaryDirectory tempfile.NamedTemporaryFile": lambda d, a: Ref(

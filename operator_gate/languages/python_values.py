@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from operator_gate.languages.deeds import MAX_TEXT, Deeds
+from operator_gate.languages.python_arguments import Namespace, Parser
 from operator_gate.languages.python_library import CALLS, Arguments, Ref, call_library, text_of
 from operator_gate.values import FETCHED, UNKNOWN, is_known
 
@@ -33,6 +34,7 @@ class Expressions:
         self.scope: Scope = {}
         self.starred: list[str] = []  # modules imported with *
         self._constants = {"sys.argv": argv, "sys.executable": "python", "os.sep": "/"}
+        self._argv = argv
         self._steps = 0
 
     def call_function(self, function: Any, args: Arguments) -> Any:
@@ -79,6 +81,10 @@ class Expressions:
         return self._spread(node.elts)
 
     _tuple = _set = _list
+
+    def _dict(self, node: ast.Dict) -> dict[str, Any]:
+        pairs = zip(node.keys, node.values, strict=True)
+        return {text_of(self.value(k)) if k else UNKNOWN: self.value(v) for k, v in pairs}
 
     def _spread(self, nodes: list[ast.expr]) -> list[Any]:
         values = []
@@ -161,7 +167,7 @@ class Expressions:
             plain = isinstance(start, int) and not (part.upper or part.step)
             return owner[start:] if plain else UNKNOWN
         key = self.value(node.slice)
-        if isinstance(owner, list) and isinstance(key, int) and key < len(owner):
+        if isinstance(owner, list) and isinstance(key, int) and 0 <= key < len(owner):
             return owner[key]
         return self.deeds.env.get(text_of(key), UNKNOWN) if owner == Ref("os.environ") else UNKNOWN
 
@@ -169,6 +175,8 @@ class Expressions:
         return self._member(self.value(node.value), node.attr)
 
     def _member(self, owner: Any, name: str) -> Any:
+        if isinstance(owner, Namespace):
+            return owner.get(name, UNKNOWN)
         if isinstance(owner, ast.ClassDef):
             return next((n for n in owner.body if getattr(n, "name", "") == name), UNKNOWN)
         if not isinstance(owner, Ref):
@@ -191,6 +199,10 @@ class Expressions:
         function = self._member(owner, method.attr) if method else self.value(node.func)
         values = self._spread(node.args)
         named = {word.arg or "": self.value(word.value) for word in node.keywords}
+        if function == Ref("argparse.ArgumentParser"):
+            return Parser(self._argv[1:])
+        if method and isinstance(owner, Parser):
+            return owner.call(Arguments(method.attr, values, named))
         if method and isinstance(owner, str | list):
             return _built_in_method(owner, method.attr, values)
         if not isinstance(function, Ref):

@@ -10,7 +10,7 @@ _DIALECT = Dialect(
     concatenation="+",
     home=r"Dir\.home|ENV\[.HOME.\]",
     calls={
-        "system": "system exec spawn IO.popen capture2 capture3",
+        "run": "system exec spawn IO.popen capture2 capture3",
         "remove": "File.delete File.unlink FileUtils.rm rm_f",
         "remove tree": "rm_rf rm_r rmtree remove_dir remove_entry remove_entry_secure",
         "write": "File.write IO.write",
@@ -21,6 +21,8 @@ _DIALECT = Dialect(
         "request": "URI URI.open URI.parse",
         "chdir": "Dir.chdir",
     },
+    variadic=True,
+    argument=lambda index: f"ARGV[{index}]",
     sockets=r"\bTCPSocket\b",
 )
 

@@ -5,10 +5,10 @@ Control flow is not followed, so every call in the text counts.
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from operator_gate.effects.outside import Act
+from operator_gate.effects.outside import Act, Request
 from operator_gate.invocation import Follow, Invocation, Meaning
 from operator_gate.languages.deeds import MAX_TEXT, Deeds
 from operator_gate.values import UNKNOWN
@@ -17,6 +17,7 @@ MAX_SOURCE = 200_000
 _MAX_TOKENS = 80  # in one call's arguments
 _STRING = r"""\"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`(?:\\.|[^`\\])*`?"""
 _PATTERN = r"(?<=[(,=~])\ ?/(?:\\.|[^/\\\n]){1,200}/"
+_QUOTED_COMMAND = r"(?:%x|\bqx)(?:\([^()]*\)|\{[^{}]*\}|/[^/]*/)"
 _ESCAPES = {"n": "\n", "t": "\t"}
 
 
@@ -28,13 +29,17 @@ class Dialect(NamedTuple):
     home: str  # a pattern for the home folder, written without spaces
     calls: Mapping[str, str]  # deed, and the names that do it; `A.b` needs its receiver
     sockets: str  # a pattern for a socket beside a shell
+    argument: Callable[[int], str]  # how the code spells its nth argument
     backticks_run: bool = True
+    variadic: bool = False  # calls need no brackets, and take any number of paths
 
 
 class _Scanner:
     def __init__(self, dialect: Dialect, deeds: Deeds, code: str) -> None:
         self.dialect, self.deeds = dialect, deeds
-        pattern = rf"{dialect.comment}|({_STRING}|{_PATTERN}|\$?\w+|=>|[=!]=+|::|\S|\n)"
+        pattern = (
+            rf"{dialect.comment}|({_STRING}|{_QUOTED_COMMAND}|{_PATTERN}|\$?\w+|=>|[=!]=+|::|\S|\n)"
+        )
         self.tokens = [token for token in re.findall(pattern, code, re.DOTALL) if token]
         self.names: dict[str, str] = {}
         self.calls = {name: deed for deed, names in dialect.calls.items() for name in names.split()}
@@ -45,13 +50,19 @@ class _Scanner:
             dotted = at > 1 and tokens[at - 1] in (".", "::")
             if token == "=" and at:
                 self.names[tokens[at - 1]] = self.value(self.arguments(at + 1)[0])
+            elif token in (":", "as") and tokens[at - 1] in self.calls and at + 1 < len(tokens):
+                self.calls.setdefault(
+                    tokens[at + 1], self.calls[tokens[at - 1]]
+                )  # an import's alias
+            elif token[:3] in ("%x(", "%x{", "%x/", "qx(", "qx{", "qx/") and self.dialect.variadic:
+                self.deeds.shell(token[:2], self.string(f"`{token[3:-1]}`"))
             elif token[0] == "`" and self.dialect.backticks_run:
                 self.deeds.shell("backticks", self.string(token))
             elif deed := self.calls.get(
                 f"{tokens[at - 2]}.{token}" if dotted else ""
             ) or self.calls.get(token):
                 start = at + 1 + (tokens[at + 1 : at + 2] == ["("])
-                if start > at + 1 or self.dialect.backticks_run:
+                if start > at + 1 or self.dialect.variadic:
                     self.act(deed, token, self.arguments(start))
 
     def arguments(self, start: int) -> list[list[str]]:
@@ -89,41 +100,45 @@ class _Scanner:
                 return self.deeds.expand_home(path) if token == "expand_path" else path
         return UNKNOWN
 
-    def act(self, deed: str, name: str, args: list[list[str]]) -> None:
-        deeds, values = self.deeds, []
+    def operands(self, args: list[list[str]]) -> list[str]:
+        """Evaluate arguments, spreading lists and globs and leaving out options."""
+        values = []
         for arg in args:
             if arg[:1] == ["["]:
                 values += [self.value(item) for item in _split(arg[1:], ",") if item]
-            elif arg[:1] == ["glob"]:
-                values += deeds.glob(
-                    deeds.expand_home(self.value(_split(arg[1 + ("(" in arg) :], ",")[0]))
-                )
+            elif "glob" in arg[:3]:
+                pattern = _split(arg[arg.index("glob") + 1 + ("(" in arg) :], ",")[0]
+                values += self.deeds.glob(self.deeds.expand_home(self.value(pattern)))
             elif arg and arg[0] != "{" and ":" not in arg[:2]:
                 values.append(self.value(arg))
-        if not values:
+        return values
+
+    def act(self, deed: str, name: str, args: list[list[str]]) -> None:
+        deeds = self.deeds
+        if not (values := self.operands(args)):
             return
         first, second = [*values, UNKNOWN][:2]
-        if deed == "shell" or (deed in ("run", "system") and len(values) == 1):
+        simple: dict[str, Callable[[str], None]] = {
+            "read": deeds.read,
+            "folder": deeds.make_folder,
+            "request": deeds.request,
+            "chdir": deeds.change_folder,
+        }
+        if deed in simple:
+            simple[deed](first)
+        elif deed == "shell" or (deed == "run" and len(values) == 1):
             if first != UNKNOWN or name != "exec":  # a pattern and a database have `exec` too
                 deeds.shell(name, first)
-        elif deed in ("run", "system"):
+        elif deed == "run":
             deeds.run(name, values)
         elif deed in ("remove", "remove tree"):
             options = "".join(token for arg in args[1:] for token in arg)
-            for path in values[:1] if name.endswith("Sync") else values:
+            for path in values if self.dialect.variadic else values[:1]:
                 deeds.delete(path, deed == "remove tree" or "recursive:true" in options)
         elif deed in ("write", "append"):
             deeds.write(first, second, append=deed == "append")
-        elif deed in ("move", "copy"):
+        else:
             deeds.transfer(first, second, move=deed == "move")
-        elif deed == "read":
-            deeds.read(first)
-        elif deed == "folder":
-            deeds.make_folder(first)
-        elif deed == "request":
-            deeds.request(first)
-        elif deed == "chdir":
-            deeds.cwd = deeds.path(first)
 
 
 def _split(tokens: list[str], separator: str) -> list[list[str]]:
@@ -147,6 +162,7 @@ def read_dialect(dialect: Dialect, follow: Follow, call: Invocation) -> Meaning:
     if len(follow.code) > MAX_SOURCE:
         return [*deeds.found, Act("run-unreadable", "runs code too long to follow", follow.file)]
     scanner = _Scanner(dialect, deeds, follow.code)
+    scanner.names |= {dialect.argument(index): arg for index, arg in enumerate(follow.args[1:])}
     scanner.scan()
     bare = " ".join(token for token in scanner.tokens if token[0] not in "'\"`")
     shells = [one for one in deeds.found if isinstance(one, Follow)]
@@ -155,4 +171,7 @@ def read_dialect(dialect: Dialect, follow: Follow, call: Invocation) -> Meaning:
         re.fullmatch(interactive, one.code or " ".join(one.args)) for one in shells
     ):
         deeds.found.append(Act("reverse-shell", "wires a shell to a socket"))
+    fetches = any(isinstance(one, Request) for one in deeds.found)
+    if fetches and not follow.file and re.search(r"\beval\b", bare):
+        deeds.found.append(Act("run-fetched", "evaluates a download as code"))
     return deeds.found

@@ -3,7 +3,7 @@
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.languages.sources import follow_source
 from operator_gate.options import Options
-from operator_gate.values import UNKNOWN
+from operator_gate.values import UNKNOWN, is_known
 
 
 def _shell(call: Invocation) -> Meaning:
@@ -22,7 +22,8 @@ def _shell(call: Invocation) -> Meaning:
     if "n" in letters:
         yield LOOKS
     elif "c" in letters and args:
-        yield Follow(f"{call.name} -c", "shell", args[0], tuple(args[1:]) or (call.name,))
+        code = f"set -e\n{args[0]}" if "e" in letters and is_known(args[0]) else args[0]
+        yield Follow(f"{call.name} -c", "shell", code, tuple(args[1:]) or (call.name,))
     else:
         yield from follow_source(call, "shell", ["-", *args] if "s" in letters else args)
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from operator_gate.effects import Run
-from operator_gate.effects.outside import SetVariable
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
 
@@ -26,7 +25,6 @@ def run_words(call: Invocation, words: Sequence[str], folder: str | None = None)
             break
         env[name] = value
         words = words[1:]
-        yield SetVariable(name, value)
     if words:
         cwd = call.path(folder) if folder else None
         yield Follow(call.name, args=tuple(words), cwd=cwd, env=env)
