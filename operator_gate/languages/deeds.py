@@ -7,10 +7,11 @@ from fnmatch import fnmatchcase
 from operator_gate.effects import Effect, Run
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
 from operator_gate.effects.outside import Request
-from operator_gate.invocation import Follow, Invocation
+from operator_gate.invocation import Follow, Invocation, Looks, Prints
 from operator_gate.values import HOLES, UNKNOWN, Swept, is_known
 
 MAX_TEXT = 100_000  # a longer computed value counts as unknown
+MAX_WALK = 2_000  # names listed in recursive searches
 
 
 class Deeds:
@@ -21,7 +22,9 @@ class Deeds:
         self.cwd = follow.cwd or call.cwd
         self.env = {"HOME": call.world.home, **call.env, **(follow.env or {})}
         # Most of a language is not modelled, so its code never counts as read-only.
-        self.found: list[Effect | Follow] = [Run((follow.language,), follow.file)]
+        self.found: list[Effect | Follow | Prints | Looks] = [Run((follow.language,), follow.file)]
+        self._call = call
+        self._walked = 0
         self._read: set[str] = set()
 
     def path(self, value: str) -> str:
@@ -80,13 +83,40 @@ class Deeds:
         if "://" in url:
             self.found.append(Request(url, method.upper() if is_known(method) else "POST", body))
 
+    def sql(self, text: str, database: str = "") -> None:
+        from operator_gate.sql import read_sql
+
+        if text != UNKNOWN:
+            self.found.extend(read_sql(text, database, self._call))
+
+    def walk(self, top: str) -> list[tuple[str, list[str], list[str]]]:
+        """List each folder with its folders and files; what lies past the limit is unknown."""
+        found: list[tuple[str, list[str], list[str]]] = []
+        pending = [top]
+        for folder in pending:
+            names = self.world.listdir(self.path(folder)) if is_known(folder) else None
+            self._walked += 1 + len(names or [])
+            if names is None or self._walked > MAX_WALK:
+                return [*found, (UNKNOWN, [UNKNOWN], [UNKNOWN])]
+            paths = {name: os.path.join(self.path(folder), name) for name in names}
+            inner = [name for name, path in paths.items() if self.world.kind(path) == "folder"]
+            found.append((folder, inner, [name for name in names if name not in inner]))
+            pending += [os.path.join(folder, n) for n in inner if not self.world.is_link(paths[n])]
+        return found
+
     def glob(self, pattern: str) -> list[str]:
-        """List a pattern's matches; one with wildcards above its last part is kept as it is."""
-        folder, name = os.path.split(self.path(pattern))
+        """List a pattern's matches, or else the pattern itself."""
         if not is_known(pattern):
             return [UNKNOWN]
-        if "**" in pattern:
-            return [Swept(os.path.join(folder, UNKNOWN, name))]
-        names = None if "*" in folder else self.world.listdir(folder)
-        matches = [n for n in names or [] if fnmatchcase(n, name)] or [name]
-        return [Swept(os.path.join(folder, match)) for match in matches]
+        folder, name = os.path.split(self.path(pattern))
+        if folder.endswith("/**"):
+            listed = [(path, inner + files) for path, inner, files in self.walk(folder[:-3])]
+        else:
+            listed = [(folder, self.world.listdir(folder) or [])]
+        paths = [
+            os.path.join(at, n)
+            for at, names in listed
+            for n in names
+            if n == UNKNOWN or fnmatchcase(n, name)
+        ]
+        return [Swept(path) for path in paths or [self.path(pattern)]]

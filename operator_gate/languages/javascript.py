@@ -21,6 +21,7 @@ _DIALECT = Dialect(
         "copy": "copyFile copyFileSync cpSync",
         "folder": "mkdir mkdirSync",
         "request": "fetch http.get https.get axios.get",
+        "sql": "client.query pool.query connection.query $executeRawUnsafe",
         "chdir": "process.chdir",
     },
     argument=lambda index: f"process.argv[{index + 2}]",

@@ -4,8 +4,9 @@ import re
 from operator import length_hint
 
 from operator_gate.invocation import Follow, Invocation, Meaning
+from operator_gate.languages.cmdlets import command, to_path
 from operator_gate.languages.deeds import MAX_TEXT, Deeds
-from operator_gate.values import FETCHED, UNKNOWN
+from operator_gate.values import UNKNOWN
 from strata.errors import StrataError
 
 MAX_DEPTH = 32
@@ -14,43 +15,14 @@ _TOKEN = re.compile(
     r"""|"(?:`.|[^"`])*"?|\d?>&\d|\d?>>?|&&|\|\||[$@]?\(|[|;\n){},&]|\$[\w:]+(?=\s*=)|=|[^\s|;(){},>'"]+)""",
     re.DOTALL,
 )
-_SPELLINGS = {
-    "remove": "remove-item ri rm rmdir rd del erase",
-    "list": "get-childitem gci ls dir",
-    "item": "get-item gi resolve-path",
-    "read": "get-content gc cat type",
-    "write": "set-content out-file tee-object clear-content clc",
-    "append": "add-content ac",
-    "move": "move-item mi mv move",
-    "copy": "copy-item cpi cp copy",
-    "cd": "set-location sl cd chdir push-location pushd",
-    "fetch": "invoke-webrequest iwr invoke-restmethod irm",
-    "evaluate": "invoke-expression iex",
-    "echo": "write-output echo",
-    "join": "join-path",
-    "filter": "where-object where ? select-object select sort-object out-string",
-    "each": "foreach-object % foreach",
-    "block": "if else elseif while try catch finally function param return exit",
-    "halt": "stop-computer restart-computer",
-}
-_CMDLETS = {name: deed for deed, names in _SPELLINGS.items() for name in names.split()}
-_PATHS = ("-path", "-literalpath", "-filepath")
-_VALUED = (
-    "-destination",
-    "-value",
-    "-filter",
-    "-include",
-    "-exclude",
-    "-erroraction",
-    "-ea",
-    "-encoding",
-    "-uri",
-    "-method",
-    "-outfile",
-    "-body",
-    "-headers",
-    "-itemtype",
-)
+
+
+class _Pipeline:
+    def __init__(self) -> None:
+        self.words: list[str] = []
+        self.piped: list[str] = []
+        self.is_value = False  # the stage is an expression, not a command
+        self.variable = ""  # the first token, if it can be assigned to
 
 
 class _Reader:
@@ -66,50 +38,47 @@ class _Reader:
         """Run up to the closing bracket, and return the last pipeline's output."""
         if depth > MAX_DEPTH:
             raise StrataError("too_complex", "The PowerShell code nests too deeply. Split it up.")
-        words: list[str] = []
-        output: list[str] = []
-        piped: list[str] = []
-        name, is_value = "", False
+        line, target = _Pipeline(), ""
         for token in self.tokens:
             if token in (")", "}"):
                 break
-            if token in ("|", ";", "\n", "&&", "||"):
-                output = (words if is_value else self.command(words, piped)) if words else output
-                if name:
-                    self.names[name] = output
-                words, piped, name = ([], output, name) if token == "|" else ([], [], "")
-                self.names["$_"] = piped or [UNKNOWN]
-                is_value = False
-            elif token in ("=", "in") and name and is_value:
-                words, is_value = [], False
-            elif token.lstrip("12") in (">", ">>"):
-                self.deeds.write(
-                    self.path(self.expand(next(self.tokens, UNKNOWN))[0]), append=">>" in token
-                )
-            elif token == "{":
-                self.block(depth + 1)
-            elif token == "&":
-                words += self.expand(next(self.tokens, UNKNOWN))
-            elif token != "," and ">&" not in token[:3]:
-                if not words:
-                    is_value = token[0] in "$'\"@(["
-                    name = name or (token.lower() if token[1:].isidentifier() and is_value else "")
-                words += (
-                    (self.block(depth + 1) or [UNKNOWN])
-                    if token in ("(", "$(", "@(")
-                    else self.expand(token)
-                )
-                del words[MAX_TEXT:]
-        if words:
-            output = words if is_value else self.command(words, piped)
-        if name:
-            self.names[name] = output
-        return output
+            if token in ("=", "in") and line.variable:
+                line, target = _Pipeline(), line.variable
+            elif token == "|":
+                output, line = self.finish(line), _Pipeline()
+                line.piped = self.names["$_"] = output
+            elif token in (";", "\n", "&&", "||"):
+                self.names[target] = self.finish(line)
+                line, target = _Pipeline(), ""
+            else:
+                self.take(line, token, depth)
+        self.names[target] = self.finish(line)
+        return self.names[target]
+
+    def finish(self, line: _Pipeline) -> list[str]:
+        is_command = line.words and not line.is_value
+        return command(self.deeds, line.words, line.piped) if is_command else line.words
+
+    def take(self, line: _Pipeline, token: str, depth: int) -> None:
+        if token.lstrip("12") in (">", ">>"):
+            file = "".join(self.expand(next(self.tokens, UNKNOWN))[:1])
+            self.deeds.write(to_path(self.deeds, file), append=">>" in token)
+        elif token == "{":
+            self.block(depth + 1)
+        elif token == "&":
+            line.words += self.expand(next(self.tokens, UNKNOWN))
+        elif token != "," and ">&" not in token[:3]:
+            if not line.words:
+                line.is_value = token[0] in "$'\"@(["
+                line.variable = token.lower() if re.fullmatch(r"\$[\w:]+", token) else ""
+            nested = token in ("(", "$(", "@(")
+            line.words += (self.block(depth + 1) or [UNKNOWN]) if nested else self.expand(token)
+            del line.words[MAX_TEXT:]
 
     def expand(self, token: str) -> list[str]:
         if token.startswith(("'", "@'")):
             return [token.strip("@")[1:-1].replace("''", "'")]
-        if values := self.names.get(token.lower().removesuffix(".fullname")):
+        if token[0] == "$" and (values := self.names.get(token.lower().removesuffix(".fullname"))):
             return values
         text = token.strip("@")[1:-1] if token.startswith(('"', '@"')) else token
         text = re.sub(
@@ -122,71 +91,6 @@ class _Reader:
             text,
         )
         return [text[:MAX_TEXT]]
-
-    def path(self, word: str) -> str:
-        path = self.deeds.expand_home(re.sub(r"^[A-Za-z]:(?=/)", "", word.replace("\\", "/")))
-        return word if path == word else path  # an unchanged word stays swept
-
-    def command(self, words: list[str], piped: list[str]) -> list[str]:
-        name = words[0].lower()
-        if deed := _CMDLETS.get(name):
-            named, operands = _parameters(words[1:])
-            return [] if "-whatif" in named else self.cmdlet(deed, named, operands, piped)
-        if not re.fullmatch(r"[A-Z][a-z]+-[A-Z]\w+", words[0]):
-            self.deeds.run("PowerShell", [words[0].removesuffix(".exe"), *words[1:]])
-        return [FETCHED if name in ("curl", "wget") or FETCHED in piped else UNKNOWN]
-
-    def cmdlet(
-        self, deed: str, named: dict[str, str], words: list[str], piped: list[str]
-    ) -> list[str]:
-        deeds = self.deeds
-        paths = [self.path(word) for word in words or piped or [UNKNOWN]]
-        recursive = any("-recurse".startswith(key) or key == "-rf" for key in named)
-        if deed == "remove":
-            for path in paths:
-                for match in deeds.glob(path) if "*" in path else [path]:
-                    deeds.delete(match, recursive)
-        elif deed == "list":
-            pattern = named.get("-filter") or named.get("-include") or "*"
-            folder = paths[0] if words else "."
-            below = "**/" if recursive and pattern != "*" else ""
-            return deeds.glob(folder if "*" in folder else f"{folder}/{below}{pattern}")
-        elif deed == "read":
-            deeds.read(paths[0])
-        elif deed in ("write", "append"):
-            content = named.get("-value", "\n".join(words[1:] or piped))
-            deeds.write(paths[0], content, append=deed == "append" or "-append" in named)
-        elif deed in ("move", "copy"):
-            deeds.transfer(
-                paths[0], self.path(named.get("-destination", paths[-1])), move=deed == "move"
-            )
-        elif deed == "cd":
-            deeds.cwd = deeds.path(paths[0])
-        elif deed == "fetch":
-            deeds.request(named.get("-uri", paths[0]), named.get("-method", "GET"))
-            return [FETCHED]
-        elif deed == "evaluate":
-            code = " ".join(words or piped)
-            code = FETCHED if ".downloadstring" in code.lower() else code
-            deeds.found.append(Follow("Invoke-Expression", "powershell", code, cwd=deeds.cwd))
-        elif deed == "halt":
-            deeds.run("PowerShell", ["shutdown", "now"])
-        outputs = {"echo": words, "item": paths, "join": ["/".join(paths)]}
-        return outputs.get(deed, [FETCHED if FETCHED in piped else UNKNOWN])
-
-
-def _parameters(words: list[str]) -> tuple[dict[str, str], list[str]]:
-    named, operands = {}, []
-    rest = iter(words)
-    for word in rest:
-        key, colon, value = word.lower().partition(":")
-        if not key.startswith("-") or key == "-":
-            operands.append(word)
-        elif key in _PATHS:
-            operands.insert(0, next(rest, UNKNOWN))
-        elif value != "false":
-            named[key] = next(rest, "") if key in _VALUED and not colon else value
-    return named, operands
 
 
 def read(follow: Follow, call: Invocation) -> Meaning:

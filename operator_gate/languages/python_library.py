@@ -73,11 +73,22 @@ def _request(deeds: Deeds, args: Arguments) -> str:
     return FETCHED
 
 
-def _execute(deeds: Deeds, args: Arguments) -> None:
-    database, sql = args.text(0), args.text(1)
-    if sql != UNKNOWN:
-        local = args.name.startswith("sqlite3")
-        deeds.run("execute", ("sqlite3", database, sql) if local else ("psql", database, "-c", sql))
+def _sqlite(deeds: Deeds, args: Arguments) -> Ref:
+    name = args.text(0, "database")
+    return Ref("sql", name if ":memory:" in name else deeds.path(name))
+
+
+def _walk(deeds: Deeds, args: Arguments) -> list[Any]:
+    return [
+        [folder, list(map(Swept, inner)), list(map(Swept, files))]
+        for folder, inner, files in deeds.walk(args.text(0))
+    ]
+
+
+def _is_kind(deeds: Deeds, args: Arguments) -> bool | None:
+    kind = deeds.world.kind(deeds.path(args.text(0))) if is_known(args.text(0)) else None
+    wanted = "folder" if args.name.endswith("dir") else "file"
+    return kind == wanted if kind in ("file", "folder") else None
 
 
 def _evaluate(deeds: Deeds, args: Arguments) -> None:
@@ -150,7 +161,8 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "Path.iterdir": lambda d, a: _paths(d, f"{a.text(0)}/*"),
     "glob.glob glob.iglob": lambda d, a: d.glob(a.text(0)),
     "os.listdir": _names,
-    "os.walk": lambda d, a: [[a.text(0), UNKNOWN, _names(d, a)]],
+    "os.walk": _walk,
+    "os.path.isdir os.path.isfile Path.is_dir Path.is_file": _is_kind,
     "os.path.join": lambda d, a: _join(a),
     "os.path.expanduser": lambda d, a: d.expand_home(a.text(0)),
     "os.path.expandvars": lambda d, a: a.text(0).replace("$HOME", d.world.home),
@@ -175,10 +187,10 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "socket.socket socket.create_connection": lambda d, a: Ref("socket"),
     "socket.fileno": lambda d, a: Ref("socket.fileno"),
     "os.dup2": _dup,
-    "sqlite3.connect sqlite3.cursor": lambda d, a: Ref("sqlite3", a.text(0, "database")),
+    "sqlite3.connect": _sqlite,
     "psycopg.connect psycopg2.connect pymysql.connect mysql.connector.connect asyncpg.connect "
     "sqlalchemy.create_engine sql.cursor sql.connect sql.begin": lambda d, a: Ref("sql", a.text(0)),
-    "sqlite3.execute sqlite3.executescript sql.execute": _execute,
+    "sql.execute sql.executescript": lambda d, a: d.sql(a.text(1), a.text(0).strip(UNKNOWN)),
     "urllib.request.urlopen urllib.request.Request urllib.request.urlretrieve": _request,
     " ".join(f"{client}.{verb}" for client in ("requests", "httpx") for verb in _VERBS): _request,
 }

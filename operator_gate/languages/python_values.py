@@ -65,7 +65,7 @@ class Expressions:
 
     def items(self, node: ast.AST) -> list[Any]:
         items = self.value(node)
-        return list(items) if isinstance(items, list) and items else [UNKNOWN]
+        return list(items) if isinstance(items, list) else [UNKNOWN]
 
     def _constant(self, node: ast.Constant) -> Any:
         return node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
@@ -158,6 +158,8 @@ class Expressions:
                 return (left == right) == isinstance(test, ast.Eq | ast.Is)
             case ast.In() | ast.NotIn() as test if isinstance(right, list) and right:
                 return (left in right) == isinstance(test, ast.In)
+            case ast.In() | ast.NotIn() as test if isinstance(right, str):
+                return (text_of(left) in right) == isinstance(test, ast.In)
         return UNKNOWN
 
     def _subscript(self, node: ast.Subscript) -> Any:
@@ -181,6 +183,9 @@ class Expressions:
             return next((n for n in owner.body if getattr(n, "name", "") == name), UNKNOWN)
         if not isinstance(owner, Ref):
             return FETCHED if owner == FETCHED else UNKNOWN
+        if owner.name == "Path" and name in ("name", "stem", "suffix") and is_known(owner.subject):
+            stem, suffix = os.path.splitext(os.path.basename(owner.subject))
+            return {"name": stem + suffix, "stem": stem, "suffix": suffix}[name]
         if owner.name == "temporary":
             return owner.subject
         if owner.name == "Path" and name in ("parent", "parents") and is_known(owner.subject):
@@ -226,11 +231,14 @@ def _fill(mark: str, template: str, values: list[Any]) -> str:
 
 def _built_in_method(owner: str | list[Any], name: str, values: list[Any]) -> Any:
     if isinstance(owner, list):
-        if name in ("append", "extend") and values and len(owner) < MAX_TEXT:
+        if name in ("append", "extend", "add") and values and len(owner) < MAX_TEXT:
             owner += values[0] if name == "extend" and isinstance(values[0], list) else values
         return UNKNOWN
     if owner == FETCHED or name in ("encode", "decode", "strip"):
         return owner
+    if name in ("startswith", "endswith") and len(values) == 1 and is_known(owner):
+        ends = values[0] if isinstance(values[0], list) else values
+        return getattr(owner, name)(tuple(map(text_of, ends))) if is_plain(ends) else UNKNOWN
     if name == "format":
         return _fill(r"\{\w*\}", owner, values)
     if name == "join" and values and isinstance(values[0], list):

@@ -123,6 +123,7 @@ class _Scanner:
             "folder": deeds.make_folder,
             "request": deeds.request,
             "chdir": deeds.change_folder,
+            "sql": deeds.sql,
         }
         if deed in simple:
             simple[deed](first)

@@ -10,7 +10,13 @@ from operator_gate.values import FETCHED, UNKNOWN, is_known
 
 _STDIN = ("-", "/dev/stdin", "/dev/fd/0")
 # A framework's entry script says nothing; its arguments do.
-FRAMEWORKS = {"manage.py": "django-admin", "artisan": "artisan", "rails": "rails", "rake": "rake"}
+FRAMEWORKS = {
+    "manage.py": "django-admin",
+    "artisan": "artisan",
+    "rails": "rails",
+    "rake": "rails",
+    "console": "symfony-console",
+}
 
 
 def follow_source(call: Invocation, language: str, operands: Sequence[str]) -> Meaning:
