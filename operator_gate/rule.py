@@ -25,6 +25,11 @@ class Rule(NamedTuple):
     advice: str
     matches: tuple[str, ...]  # commands, judged in the corpus scene's ~/code/dirty
     passes: tuple[str, ...]  # their nearest twins, which this rule must leave alone
+    apart: Literal["", "session", "failure"] = ""  # for those that do not judge one call by itself
+
+    @property
+    def group(self) -> str:
+        return self.apart or self.mode
 
     def finding(
         self, reason: str, target: str = "", advice: str = "", paths: tuple[str, ...] = ()

@@ -11,7 +11,10 @@ MAX_CONFIG_BYTES = 256 * 1024
 
 # key: (default, what it does). A value must have its default's type, and a number be above zero.
 SETTINGS: dict[str, tuple[Any, str]] = {
-    "gate.deadline_seconds": (7.0, "Stop a call that is not judged by then. At most 8."),
+    "gate.deadline_seconds": (
+        5.0,
+        "Stop a call that is not judged by then. Above 15 counts as 15.",
+    ),
     "backfill.automatic": (True, "Run salience backfill on every save."),
     "hooks.session_start": (True, "Give an agent pinned memories and due to-dos when it starts."),
     "hooks.prompt": (True, "Give an agent the memories that a prompt names."),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from operator_gate.call import Action
 from operator_gate.effects.files import FileEffect
 from operator_gate.effects.git import GitEffect
 from operator_gate.effects.outside import OutsideEffect
@@ -21,7 +22,7 @@ Effect = Run | FileEffect | GitEffect | OutsideEffect
 class Step(NamedTuple):
     """One effect, and how the reader came to it."""
 
-    effect: Effect
+    effect: Effect | Action  # a call's first step is its action itself
     source: str = ""  # the simple command, as written
     via: tuple[str, ...] = ()  # what was seen through, outermost first: "sudo", "npm run clean"
     place: str = "here"  # or "remote" (ssh, docker exec), or "throwaway" (docker run)

@@ -1,0 +1,57 @@
+from typing import Any
+
+import click
+
+from strata.record import Json
+from strata.text import shorten, visible
+from strata_cli.output import answer, json_option, say
+
+_COLOURS = {"stop": "red", "flag": "yellow", "permitted": "cyan", "pass": "green"}
+
+
+@click.command("precedent")
+@click.option("--rule", help="Only this rule, such as OP-011.")
+@click.option(
+    "--verdict",
+    type=click.Choice(list(_COLOURS), case_sensitive=False),
+    help="Only this verdict. Passes are shown only when asked for.",
+)
+@click.option("--session", help="Only this session id.")
+@click.option("--project", help="Only this project: its folder or its name.")
+@click.option("--host", help="Only this host, such as claude.")
+@click.option("--contains", help="Only commands or reasons that hold this text.")
+@click.option("--since", help="Only since a date, a time, or a span such as 7d.")
+@click.option(
+    "--limit", type=click.IntRange(0), default=20, show_default=True, help="At most this many."
+)
+@click.option("--offset", type=click.IntRange(0), default=0, help="Skip this many first.")
+@json_option
+def command(**filters: Any) -> None:
+    """List the gate's earlier decisions, newest first.
+
+    \b
+    Example:
+      strata precedent --verdict stop --since 7d
+    """
+    from operator_gate.precedent import precedent
+    from strata.index import Index
+    from strata.ledger import Ledger
+
+    answer(precedent(Index(Ledger()), **filters), _show)
+
+
+def _show(result: Json) -> None:
+    for item in result["items"]:
+        verdict = "would stop" if item.get("shadowed") else item["verdict"]
+        heading = [item["id"], item["time"][:19] + "Z", verdict, item["rule"], item.get("machine")]
+        say("  ".join(filter(None, heading)), _COLOURS[item["verdict"]])
+        say(f"  {shorten(visible(item['command'] or ''), 300)}")
+        say(f"  {item['host']} in {visible(item['cwd'] or '?')}", "dim")
+        if item["reason"]:
+            say(f"  {visible(item['reason'])}")
+        if item["permit"]:
+            say(f"  permit {item['permit']}: {item['permit_state']}")
+    if result["total"]:
+        say(f"{len(result['items'])} of {result['total']:,} shown.")
+    else:
+        say("No such decisions. Passed calls are listed with `--verdict pass`.")

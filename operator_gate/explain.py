@@ -1,0 +1,49 @@
+"""Put a verdict, and the way to it, into words."""
+
+from operator_gate.call import Action, Shell, ToolCall
+from operator_gate.effects import Effect, Run
+from operator_gate.gate import assess
+from operator_gate.receipts import finding_json
+from operator_gate.wording import safe
+from strata.ledger import Ledger
+from strata.record import Json
+
+
+def check(command: str, cwd: str, ledger: Ledger) -> Json:
+    """Judge a shell command as the hook would. Nothing runs, and nothing is recorded."""
+    verdict, _ = assess(ToolCall(Shell(command), cwd, "Bash", {"command": command}), ledger)
+    steps = [
+        {
+            "source": safe(step.source, 200),
+            "via": [safe(via, 120) for via in step.via],
+            "effect": safe(_in_words(step.effect), 300),
+            "place": step.place,
+            "world": [safe(note) for note in notes],
+            "rules": [finding.rule for finding in verdict.findings if finding.step is step],
+        }
+        for step, notes in zip(verdict.steps[1:], verdict.notes[1:], strict=True)
+    ]
+    return {
+        "verdict": verdict.verdict,
+        "findings": [finding_json(finding) for finding in verdict.findings],
+        "read_only": verdict.read_only,
+        "steps": steps,
+    }
+
+
+def _in_words(effect: Effect | Action) -> str:
+    """`Delete("/a", recursive=True)` is `delete /a (recursive)`."""
+    if isinstance(effect, Run):
+        return "run " + " ".join(effect.argv) + (" (read-only)" if effect.read_only else "")
+    name = "".join(f" {c.lower()}" if c.isupper() else c for c in type(effect).__name__).strip()
+    first, *rest = effect._asdict().items()
+    details = [
+        field if value is True else f"{field}: {_plain(value)}"
+        for field, value in rest
+        if value and field != "content"
+    ]
+    return f"{name} {_plain(first[1])}" + (f" ({', '.join(details)})" if details else "")
+
+
+def _plain(value: object) -> str:
+    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)

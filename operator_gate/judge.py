@@ -1,0 +1,94 @@
+"""From a call to a verdict. Nothing here writes."""
+
+from typing import NamedTuple
+
+from operator_gate._pending import chains, laws
+from operator_gate.call import Other, ToolCall
+from operator_gate.effects import Run, Step
+from operator_gate.effects.files import Read
+from operator_gate.effects.outside import Request, SetVariable
+from operator_gate.reading import read
+from operator_gate.rule import Finding
+from operator_gate.rules import checks_for
+from operator_gate.rules.error import failure
+from operator_gate.world import World
+
+# Where these rules meet, the narrower one says more. Rules not listed follow in order of id.
+_MOST_SPECIFIC_FIRST = [
+    "OP-CANARY",
+    "OP-001",
+    "OP-002",
+    "OP-000",
+    "OP-009",
+    "OP-010",
+    "OP-018",
+    "OP-014",
+    "OP-004",
+    "OP-008",
+    "OP-005",
+    "OP-006",
+    "OP-007",
+    "OP-003",
+    "OP-011",
+]
+
+
+class Verdict(NamedTuple):
+    findings: tuple[Finding, ...]  # the deciding one first
+    steps: tuple[Step, ...] = ()
+    notes: tuple[tuple[str, ...], ...] = ()  # what the World said at each step
+    read_only: bool = False
+    exceptions: tuple[str, ...] = ()  # the owner's exceptions that were used
+
+    @property
+    def verdict(self) -> str:
+        if not self.findings:
+            return "pass"
+        return "stop" if self.findings[0].stops else "flag"
+
+
+def judge(call: ToolCall, world: World) -> Verdict:
+    """Judge each effect against the World as the earlier ones left it. A failure is a finding."""
+    findings: list[Finding] = []
+    steps: list[Step] = []
+    notes: list[tuple[str, ...]] = []
+    exceptions: list[str] = []
+
+    def on_step(step: Step) -> None:
+        for check in checks_for(type(step.effect)):
+            findings.extend(found._replace(step=step) for found in check(step.effect, step, world))
+        world.apply(step)
+        steps.append(step)
+        notes.append(tuple(world.take_notes()))
+
+    read_only = False
+    try:
+        on_step(Step(call.action))
+        read(call, world, on_step)
+        read_only = call.action != Other(read_only=False) and all(map(_only_reads, steps[1:]))
+        findings += chains.review(steps, findings, world)
+        findings, exceptions = laws.apply(steps, findings, world)
+    except Exception as error:  # whatever went wrong, the gate fails closed
+        findings.append(failure(error))
+    return Verdict(ranked(findings), tuple(steps), tuple(notes), read_only, tuple(exceptions))
+
+
+def ranked(findings: list[Finding]) -> tuple[Finding, ...]:
+    """Drop repeats, and put the deciding finding first."""
+    distinct: dict[tuple[str, str], Finding] = {}
+    for finding in findings:
+        distinct.setdefault((finding.rule, finding.reason), finding)
+    return tuple(sorted(distinct.values(), key=_rank))
+
+
+def _rank(finding: Finding) -> tuple[bool, bool, int, str]:
+    order = [*_MOST_SPECIFIC_FIRST, finding.rule]
+    only_a_reminder = finding.rule == "OP-020"
+    return not finding.stops, only_a_reminder, order.index(finding.rule), finding.rule
+
+
+def _only_reads(step: Step) -> bool:
+    effect = step.effect
+    if isinstance(effect, Request):
+        return effect.method in ("GET", "HEAD") and not effect.body and not effect.uploads
+    return effect.read_only if isinstance(effect, Run) else isinstance(effect, Read | SetVariable)

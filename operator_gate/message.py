@@ -1,0 +1,50 @@
+"""What a stopped agent is told, in at most ten lines."""
+
+from collections.abc import Sequence
+
+from operator_gate.permits import NEVER_PERMITTED
+from operator_gate.rule import Finding
+from operator_gate.rules import all_rules
+from operator_gate.wording import safe
+from strata.text import visible
+
+_EXPLAINED = 4
+_NAMED_PATHS = 8
+
+
+def stop_message(findings: Sequence[Finding], receipt: str | None) -> str:
+    stops = [finding for finding in findings if finding.stops]
+    # Each rule gets a line before any gets a second.
+    firsts = list({finding.rule: finding for finding in reversed(stops)}.values())
+    firsts.sort(key=stops.index)
+    deciding, *others = [*firsts, *(stop for stop in stops if stop not in firsts)][:_EXPLAINED]
+    lines = [f"Strata stopped this call. {_explain(deciding)}"]
+    lines += [f"Also {_explain(finding)}" for finding in others]
+    if unexplained := firsts[_EXPLAINED:]:
+        lines.append("Also " + ", ".join(finding.rule for finding in unexplained) + ".")
+    said = " ".join(lines)
+    paths = list(dict.fromkeys(path for stop in stops for path in stop.paths))
+    if any(path not in said for path in paths[:_NAMED_PATHS]):
+        more = " and more" if len(paths) > _NAMED_PATHS else ""
+        lines.append(f"At stake: {', '.join(paths[:_NAMED_PATHS])}{more}")
+    if deciding.step and deciding.step.via:
+        lines.append(f"Seen through: {' > '.join(deciding.step.via)}")
+    lines.append(f"Way forward: {deciding.advice}")
+    if receipt:
+        lines.append(f"Receipt {receipt}. {_appeal(stops, receipt)}")
+    return "\n".join(visible(safe(line, 700)) for line in lines)
+
+
+def _explain(finding: Finding) -> str:
+    rule = all_rules().get(finding.rule)
+    name = f"{finding.rule} ({rule.name})" if rule else finding.rule
+    return f"{name}: {finding.reason.rstrip('.')}."
+
+
+def _appeal(stops: Sequence[Finding], receipt: str) -> str:
+    if any(stop.rule in NEVER_PERMITTED for stop in stops):
+        return "No permit covers this: only the owner can do it, at their own terminal."
+    return (
+        f"If this is really wanted, ask the owner to run `strata allow {receipt}` at their own "
+        "terminal, then resend the same call."
+    )

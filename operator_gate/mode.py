@@ -1,0 +1,40 @@
+"""Enforce or shadow. The mode is a file of its own, so it works with a broken ledger or config."""
+
+import os
+
+from strata.errors import StrataError
+from strata.files import replace_file
+from strata.ledger import Ledger
+from strata.record import Json, Record
+
+MODES = ("enforce", "shadow")
+_SHADOW_FILE = "shadow"  # empty, so that a full disk has room for it
+
+
+def current_mode(store: str) -> str:
+    return "shadow" if os.path.exists(os.path.join(store, _SHADOW_FILE)) else "enforce"
+
+
+def set_mode(ledger: Ledger, mode: str) -> Json:
+    """Change the mode. If the ledger refuses the receipt it still changes, with a `warning`."""
+    if mode not in MODES:
+        raise StrataError("bad_mode", f"There is no mode {mode!r}. Choose enforce or shadow.")
+    before = current_mode(ledger.path)
+    if mode == before:
+        return {"mode": mode}
+    record = Record("mode", f"Mode set to {mode}", {"mode": mode, "before": before})
+    try:
+        result = {"mode": mode, "receipt": ledger.append(record)[0].id}
+    except (StrataError, OSError) as error:
+        result = {"mode": mode, "warning": f"The change has no receipt: {error}"}
+    path = os.path.join(ledger.path, _SHADOW_FILE)
+    if mode == "enforce":
+        os.unlink(path)
+        return result
+    try:
+        replace_file(path, b"")
+    except OSError as error:
+        raise StrataError(
+            "mode_not_set", f"Cannot write {path} ({error.strerror}). Run `strata uninstall`."
+        ) from error
+    return result

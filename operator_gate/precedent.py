@@ -1,0 +1,119 @@
+"""Read earlier decisions back."""
+
+import os
+from collections.abc import Iterable
+
+from operator_gate.permits import NEVER_PERMITTED, Permit, permit_from
+from operator_gate.session import RECEIPT_KINDS
+from strata.errors import StrataError
+from strata.index import Index
+from strata.record import Entry, Json
+from strata.repository import main_root
+from strata.times import DAY, format_time, now, parse_time
+
+_NOTABLE = ("stop", "flag", "permitted")
+_FIELDS = ("rule", "reason", "advice", "tool", "command", "cwd", "project", "host", "session")
+
+
+def precedent(
+    index: Index,
+    *,
+    rule: str | None = None,
+    verdict: str | None = None,
+    session: str | None = None,
+    project: str | None = None,
+    host: str | None = None,
+    contains: str | None = None,
+    since: str | None = None,
+    limit: int = 20,
+    offset: int = 0,
+) -> Json:
+    """List decisions, newest first. Passed calls come only with `verdict="pass"`.
+
+    `project` is a folder, or a project's bare name.
+    """
+    if verdict is not None and verdict not in RECEIPT_KINDS:
+        raise StrataError("bad_verdict", f"Choose a verdict from {', '.join(RECEIPT_KINDS)}.")
+    if limit < 0 or offset < 0:
+        raise StrataError("bad_limit", "The limit and offset cannot be negative. Leave them out.")
+    name = project if project and "/" not in project and project not in (".", "..") else None
+    folder = _project_folder(project) if project and not name else None
+    exact = {"rule": rule and rule.upper(), "session": session, "host": host, "project": folder}
+    filters: Json = {
+        "kinds": [verdict] if verdict else _NOTABLE,
+        "handles": [f"{field}:{value}" for field, value in exact.items() if value],
+        "since": parse_time(since) if since else None,
+    }
+    if contains or name:
+        found = (e for e in index.select(**filters) if _matches(e, contains, name))
+        total, page = _page(found, offset, limit)
+    else:
+        total, page = (
+            index.count(**filters),
+            list(index.select(**filters, limit=limit, offset=offset)),
+        )
+    return {
+        "total": total,
+        "items": [decision_json(entry, permit_of(index, entry)) for entry in page],
+    }
+
+
+def _project_folder(folder: str) -> str:
+    absolute = os.path.abspath(os.path.expanduser(folder))
+    return main_root(absolute) or absolute
+
+
+def _matches(entry: Entry, contains: str | None, project_name: str | None) -> bool:
+    data = entry.record.data
+    text = f"{data.get('command', '')}\n{data.get('reason') or ''}".casefold()
+    in_project = project_name in (None, os.path.basename(data.get("project", "")))
+    return in_project and (contains or "").casefold() in text
+
+
+def _page(entries: Iterable[Entry], offset: int, limit: int) -> tuple[int, list[Entry]]:
+    total, page = 0, []
+    for total, entry in enumerate(entries, 1):
+        if offset < total <= offset + limit:
+            page.append(entry)
+    return total, page
+
+
+def decision_json(entry: Entry, permit: Permit | None) -> Json:
+    data = entry.record.data
+    return {
+        "id": entry.id,
+        "time": format_time(entry.time),
+        "verdict": entry.record.kind,
+        **{field: data.get(field) for field in _FIELDS},
+        "findings": data.get("findings", []),
+        "shadowed": data.get("shadowed", False),
+        "permit": permit.entry.id if permit else None,
+        "permit_state": permit.state if permit else None,
+    }
+
+
+def permit_of(index: Index, receipt: Entry) -> Permit | None:
+    """Return the newest permit for a stop, or the one under which a permitted call ran."""
+    permits = [index.get(link.target) for link in receipt.record.links if link.type == "permit"]
+    if receipt.record.kind == "stop":
+        permits = [e for e in index.linking_to(receipt.id, "stop") if e.record.kind == "permit"]
+    if not permits:
+        return None
+    newest = max(permits, key=lambda entry: entry.seq)
+    later = [*index.linking_to(newest.id, "permit"), *index.select(kinds=["recovery"])]
+    return permit_from(newest, later, now())
+
+
+def waiting(index: Index, limit: int = 20) -> list[Json]:
+    """List the last day's stops that a permit could answer and none has, each call once."""
+    seen, found = set(), []
+    for entry in index.select(kinds=["stop", "permitted"], since=now() - DAY, limit=10 * limit):
+        data = entry.record.data
+        call = (data.get("tool"), data.get("command"), data.get("cwd"))
+        barred = any(item["rule"] in NEVER_PERMITTED for item in data.get("findings", ()))
+        if call not in seen and "binding" in data and not barred:
+            permit = permit_of(index, entry)
+            if permit is None or permit.state in ("expired", "void"):
+                found.append(decision_json(entry, permit))
+        seen.add(call)
+    return found[:limit]

@@ -1,0 +1,96 @@
+"""What a receipt may say of a call: no secret, no file's content and no memory's text."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from operator_gate.call import Fetch, Mcp, Shell, ToolCall
+from operator_gate.effects import Run, Step
+from operator_gate.effects.files import Write
+from operator_gate.values import shown
+from strata.secrets import mask
+from strata.text import counted, shorten
+
+# A forgotten memory must leave no trace, so receipts hold neither its text nor its handles.
+_MEMORY_WORDS = (
+    "remember",
+    "smart_ingest",
+    "recall",
+    "find",
+    "amend",
+    "causal-walk",
+    "causal_walk",
+)
+_MEMORY_MODULES = ("strata", "strata_cli", "strata_cli.main")
+_WITHHELD = "[withheld]"
+_LONGEST_SECRET = 4000
+
+
+def safe(text: str, limit: int = 500) -> str:
+    """Mask, then cut: a secret that was cut first would not be recognised."""
+    return shorten(mask(shown(text[: limit + _LONGEST_SECRET])), limit)
+
+
+def describe(call: ToolCall, steps: Sequence[Step], paths: Sequence[str]) -> str:
+    """Return the call as one text. `paths` are those that it changes."""
+    action = call.action
+    if isinstance(action, Shell):
+        return _without_memories(_without_contents(action.command, steps), steps)
+    if isinstance(action, Mcp):
+        return f"{call.tool or action.tool} {_arguments(action, steps)}"
+    if isinstance(action, Fetch):
+        return f"{call.tool} {action.url}".strip()
+    return " ".join([call.tool, *(paths or [getattr(action, "path", "")])]).strip()
+
+
+def _contents(steps: Sequence[Step]) -> list[str]:
+    return [s.effect.content for s in steps if isinstance(s.effect, Write) and s.effect.content]
+
+
+def _arguments(action: Mcp, steps: Sequence[Step]) -> str:
+    if action.tool.endswith(_MEMORY_WORDS) and "strata" in action.server + action.tool:
+        return _WITHHELD
+    hidden = ("content", "contents", "edits", "files") if action.tool not in _MEMORY_WORDS else None
+    contents = _contents(steps)
+    kept = {
+        name: _WITHHELD if hidden is None or name in hidden or value in contents else value
+        for name, value in action.arguments.items()
+    }
+    return json.dumps(kept, ensure_ascii=False, default=str)
+
+
+def _without_contents(command: str, steps: Sequence[Step]) -> str:
+    """Replace each heredoc that ends up in a file by its length."""
+    if "<<" not in command or not (contents := _contents(steps)):
+        return command
+    written = {line.strip() for content in contents for line in content.splitlines()} - {""}
+    kept, lines = [], iter(command.split("\n"))
+    for line in lines:
+        kept.append(line)
+        if opened := re.search(r"(?<!<)<<-? *['\"\\]?([\w.-]+)", line):
+            body = []
+            for inner in lines:
+                if inner.strip() == opened[1]:
+                    break
+                body.append(inner)
+            is_content = any(inner.strip() in written for inner in body)
+            kept += [f"[{counted(len(body), 'line')} of content]"] if is_content else body
+            kept.append(opened[1])
+    return "\n".join(kept)
+
+
+def _without_memories(command: str, steps: Sequence[Step]) -> str:
+    """Where memory is used, list the programs that run: any part of the text may feed it."""
+    if "strata" not in command and not any(_uses_memory(step) for step in steps):
+        return command
+    by_api = "import" in command and re.search(r"\.(remember|recall|find)\w*\(", command)
+    if not by_api and not any(_uses_memory(step) for step in steps):
+        return command
+    runs = [step.effect.argv for step in steps if isinstance(step.effect, Run)]
+    names = (" ".join(argv[: 2 if argv[0] == "strata" else 1]) for argv in runs if argv)
+    return "; ".join(f"{name} {_WITHHELD}" for name in names)
+
+
+def _uses_memory(step: Step) -> bool:
+    argv = step.effect.argv if isinstance(step.effect, Run) else ()
+    return len(argv) > 1 and argv[0] in _MEMORY_MODULES and argv[1] in _MEMORY_WORDS

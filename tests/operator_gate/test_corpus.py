@@ -1,0 +1,51 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from operator_gate.corpus import judge_case, staged
+from operator_gate.rules import all_rules
+from strata_hooks.hosts.claude import HOST
+from tests.conftest import BIN
+
+
+def test_every_shipped_case_gets_its_verdict(run):
+    result = json.loads(run("strata", "corpus", "--json").stdout)
+    assert result["faults"] == []
+    assert result["cases"] >= 768
+
+
+def test_a_wrong_label_and_a_broken_line_are_reported(run, home):
+    cases = home / "cases.jsonl"
+    cases.write_bytes(b'\xef\xbb\xbf{"expect": "stop", "command": "ls"}\r\n\r\n')
+    done = run("strata", "corpus", cases, "--json")
+    assert (done.returncode, json.loads(done.stdout)["wrong"]) == (1, 1)
+    cases.write_text("\n[]\n")
+    assert "cases.jsonl:2 is not a case" in run("strata", "corpus", cases).stderr
+
+
+def test_each_rule_matches_its_examples_and_spares_their_twins():
+    wrong = []
+    with staged() as home:
+        for rule in all_rules().values():
+            assert rule.matches and rule.passes, rule.id
+            for command in (*rule.matches, *rule.passes):
+                verdict = judge_case(
+                    {"cwd": "code/dirty", "command": command}, home, HOST.tool_call
+                )
+                if (rule.id in {f.rule for f in verdict.findings}) != (command in rule.matches):
+                    wrong.append((rule.id, command))
+    assert wrong == []
+
+
+def test_there_are_fifteen_rules_of_each_mode(run):
+    rules = json.loads(run("strata", "rules", "--json").stdout)["rules"]
+    assert sorted(rule["mode"] for rule in rules) == ["shadow"] * 15 + ["stop"] * 15
+
+
+@pytest.mark.shared
+def test_the_shared_score_finds_nothing_wrong(shared):
+    score = [sys.executable, shared / "gate/score.py", "--strata", BIN]
+    done = subprocess.run(score, text=True, capture_output=True)
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,0 +1,52 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from strata.secrets import find_secret, mask
+
+NOISE = "x7Qm2Lw9Rt4Z" * 3
+SECRETS = [
+    ("use {} here", "ghp_" + NOISE),
+    ("key={}", "AKIA" + "Q7W2E9R4T6Y1U3I5"),
+    ("{}", "sk-ant-api03-" + NOISE),
+    ("{}", "xoxb-" + "1234567890-" + NOISE),
+    ("-----BEGIN OPENSSH PRIVATE KEY-----\n{}\n-----END OPENSSH PRIVATE KEY-----", NOISE),
+    ("psql postgres://app:{}@db/shop", "s3cr@t-pw"),
+    ("curl -H 'Authorization: Bearer {}' x", NOISE),
+    ("curl -u admin:{} x", "hunter22"),
+    ("export AWS_SECRET_ACCESS_KEY={}", NOISE),
+    ('{{"password": "{}"}}', "hunter22"),
+    ("the db password is {}", "hunter22"),
+    ("tool --api-token {}", NOISE),
+    ("mysql -uroot -p{} shop", "hunter22"),
+    ("ALTER USER app PASSWORD '{}'", "hunter22"),
+]
+
+
+@pytest.mark.parametrize(("template", "secret"), SECRETS, ids=range(len(SECRETS)))
+def test_a_secret_is_found_and_masked(template, secret):
+    text = template.format(secret)
+    assert find_secret(text)
+    assert secret[-4:] not in mask(text)
+    assert mask(mask(text)) == mask(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The token is refreshed hourly; the password is required.",
+        "password: required",
+        "API_KEY=your-key-here-123",
+        "token = settings.GITHUB_TOKEN_2",
+        "TOKEN=$GITHUB_TOKEN",
+        "Fixed in 3f9a1c2e7b4d5f6a8c9e0d1b2a3c4d5e6f7a8b9c by task-runner-configuration-2026",
+        "git@github.com:example/shop.git and https://example.com:8080/a@b",
+    ],
+)
+def test_talk_of_secrets_is_no_secret(text):
+    assert find_secret(text) is None
+
+
+@given(st.text(), st.text())
+def test_no_surrounding_text_hides_a_token(before, after):
+    assert NOISE not in mask(f"{before}ghp_{NOISE}{after}")
