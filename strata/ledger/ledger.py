@@ -26,7 +26,7 @@ class Ledger:
     A writer waits `timeout` seconds for the append lock. Readers take no lock and write nothing.
     """
 
-    def __init__(self, path: str | os.PathLike[str] | None = None, timeout: float = 10) -> None:
+    def __init__(self, path: str | os.PathLike[str] | None = None, timeout: float = 5) -> None:
         self.path = store_path(path)
         self.timeout = timeout
         self._files = LogFiles(f"{self.path}/{LOG}")

@@ -6,8 +6,8 @@ from strata.ledger import aside, disk
 from strata.ledger.errors import LedgerDamaged
 from strata.ledger.files import LogFiles
 from strata.ledger.frames import ENDS_COMMIT, HEADER_SIZE, digest, parse_run
-from strata.ledger.head import Head, advance
-from strata.ledger.keys import find_key, load_key
+from strata.ledger.head import Head, advance, judge_head_file
+from strata.ledger.keys import find_key
 from strata.ledger.segments import (
     MAX_SEGMENT,
     Seal,
@@ -20,7 +20,7 @@ from strata.ledger.writer import Writer
 
 
 def read_tail(head: Head, tail: bytes) -> tuple[Head, Seal | None]:
-    """Return the head after the whole commits in `tail`, and the seal after them if there is one."""
+    """Return the head after the whole commits in `tail`, and any seal that follows them."""
     base, pending = head.offset, head
     for frame in parse_run(tail, base, base):
         body = tail[frame.offset - base + HEADER_SIZE : frame.end - base]
@@ -48,6 +48,15 @@ def check_next_segment(files: LogFiles, head: Head, seal: Seal | None) -> bool:
     return True
 
 
+def look_past(files: LogFiles, head: Head) -> Head:
+    """Return the head as far as the next writer will find segments to adopt, changing nothing."""
+    while True:
+        head, seal = read_tail(head, files.read_segment(head.segment, head.offset, MAX_SEGMENT))
+        if not check_next_segment(files, head, seal) or not seal:
+            return head
+        head = past_seal(head, seal)
+
+
 def recover(writer: Writer) -> None:
     head: Head = writer.head
     while True:
@@ -59,6 +68,9 @@ def recover(writer: Writer) -> None:
         has_next = check_next_segment(writer.files, head, seal)
         adopted = len(tail) if seal else head.offset - start
         if adopted < len(tail):
+            # A slot that no crash could have left may have signed these very bytes.
+            if judge_head_file(writer.files.head_file(), writer.head) == "damaged":
+                raise LedgerDamaged("a slot of the head is spoiled, and so is what it may cover")
             aside.keep_tail(writer.store, path, head.offset)
             disk.truncate(path, head.offset)
         # Written again, because after a failed sync the cache can show bytes that no later sync
@@ -71,6 +83,5 @@ def recover(writer: Writer) -> None:
             disk.sync_folder(os.path.dirname(path))
         else:
             writer.start_segment(head, seal.raw)
-    # With the key lost there may be nothing to sign, and a takeover must still be able to start.
     if head != writer.head:
-        writer.publish(head, load_key(writer.store, head.key))
+        writer.settle(head)

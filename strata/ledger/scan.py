@@ -15,6 +15,7 @@ from strata.ledger.segments import (
 )
 
 _MAX_FAULTS = 20
+_MAX_RUNS = 100_000
 
 
 def seal_of(files: LogFiles, log_id: bytes, number: int, trailer: bytes = b"") -> Seal | None:
@@ -38,6 +39,8 @@ class Scan:
         self.frames: list[Frame] = []
         self.faults: list[LedgerDamaged] = []
         self.unproven = 0
+        preamble = files.preamble(number)
+        self.is_ours = (preamble.log_id, preamble.segment) == (head.log_id, number)
         is_open = number == head.segment
         self.data = files.read_segment(
             number, start, head.offset - start if is_open else MAX_SEGMENT
@@ -45,6 +48,10 @@ class Scan:
         self.seal = None if is_open else seal_of(files, head.log_id, number, self.data[-SEAL_SIZE:])
         self.anchor: Head | Seal | None = head if is_open else self.seal
         self._read_runs()
+
+    def header(self, frame: Frame) -> bytes:
+        at = frame.offset - self.start
+        return self.data[at : at + HEADER_SIZE]
 
     def body(self, frame: Frame) -> bytes:
         at = frame.offset - self.start + HEADER_SIZE
@@ -58,7 +65,10 @@ class Scan:
         elif size < end:
             self._fault("is missing, or ends before its signed length", "truncated")
         offset = self.start
-        while offset < min(end, size) and not self._is_seal(offset):
+        # A file of nothing but false starts must not take a step for each.
+        for _ in range(_MAX_RUNS):
+            if offset >= min(end, size) or self._is_seal(offset):
+                break
             if run := parse_run(self.data, self.start, offset):
                 self._weigh(run)
                 offset = run[-1].end
@@ -83,7 +93,8 @@ class Scan:
         following = self.data[last.end - self.start :][:HEADER_SIZE]
         header = parse_header(following)
         at_anchor = anchor and (last.end >= anchor.offset or self._is_seal(last.end))
-        if at_anchor or (header and header.seq == last.seq + 1 and header.previous != last.hash):
+        is_denied = header and header.seq == last.seq + 1 and header.previous != last.hash
+        if at_anchor or is_denied or not self.is_ours:
             self._fault(f"holds {span}, which are not the ones that were signed")
             return
         if header and header.seq != last.seq + 1:

@@ -17,7 +17,7 @@ from strata.ledger.frames import (
     parse_run,
 )
 from strata.ledger.head import SLOT_SIZE, VERSION, Head, advance, format_slot
-from strata.ledger.keys import PrivateKey, load_key
+from strata.ledger.keys import PrivateKey, find_key, load_key
 from strata.record import Record
 from strata.times import DAY, now
 
@@ -25,16 +25,15 @@ from strata.times import DAY, now
 Draft = tuple[int, int, int, bytes, bytes]
 
 
-def draft(record: Record, time: int) -> Draft:
+def draft(record: Record, time: int, flags: int = 0) -> Draft:
     body = format_body(record)
-    return time, CODES[record.kind], 0, body, digest(body)
+    return time, CODES[record.kind], flags, body, digest(body)
 
 
-def format_commit(head: Head, drafts: list[Draft]) -> tuple[bytes, list[Frame], Head]:
-    """Return the bytes that add `drafts` after `head` as one commit, their frames, and the head."""
+def format_frames(head: Head, drafts: list[Draft]) -> tuple[bytes, list[Frame], Head]:
+    """Return the bytes that add `drafts` after `head`, their frames, and the new head."""
     parts, frames = [], []
-    for number, (time, kind, flags, body, commitment) in enumerate(drafts, 1):
-        flags |= ENDS_COMMIT if number == len(drafts) else 0
+    for time, kind, flags, body, commitment in drafts:
         header = format_header(head.frames, time, kind, flags, len(body), head.hash, commitment)
         frame = parse_header(header, head.offset)
         assert frame
@@ -69,7 +68,11 @@ class Writer:
         is_new_day = drafts[0][0] // DAY != self.head.time // DAY
         if self.head.last and (is_new_day or self.head.offset >= segments.SEGMENT_LIMIT):
             self.seal(key, key)
-        data, frames, head = format_commit(self.head, drafts)
+        if not self.head.frames:
+            disk.sync_folder(self.store)  # whoever created the log may have died before this
+        time, kind, flags, body, commitment = drafts[-1]
+        last = time, kind, flags | ENDS_COMMIT, body, commitment
+        data, frames, head = format_frames(self.head, [*drafts[:-1], last])
         self._extend(data)
         self.publish(head, key)
         self.finish_erasures()
@@ -99,7 +102,14 @@ class Writer:
             from strata.ledger.erasure import wipe
 
             wipe(self.store, self.files, self.head)
-            self.publish(self.head._replace(unwiped=0), self.key())
+            self.settle(self.head._replace(unwiped=0))
+
+    def settle(self, head: Head) -> None:
+        """Publish what recovery found. With the key lost, only hold it, for a takeover to seal."""
+        if key := find_key(self.store, head.key):
+            self.publish(head, key)
+        else:
+            self.head = head
 
     def _extend(self, data: bytes) -> None:
         path = self.files.path(self.head.segment)
@@ -118,6 +128,8 @@ class Writer:
         if start + len(end) < head.offset:
             raise LedgerDamaged(f"{name} is missing or ends before the signed head", "truncated")
         found = self.files.preamble(head.segment)
+        if found.magic == segments.SEGMENT_MAGIC and found.version > VERSION:
+            raise LedgerUnsupported(f"{name} has format version {found.version}")
         expected = segments.SEGMENT_MAGIC, VERSION, head.log_id, head.segment, head.key
         if (found.magic, found.version, found.log_id, found.segment, found.key) != expected:
             raise LedgerDamaged(f"{name} is not the segment that the signed head names")
