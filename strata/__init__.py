@@ -1,1 +1,3 @@
 """The ledger, its index, and memory."""
+
+__version__ = "0.1.0"

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from strata import __version__
 from strata_cli import commands
 from strata_cli.output import refusals
 
@@ -31,7 +32,7 @@ class LazyCommands(click.Group):
 
 
 @click.group("strata", cls=LazyCommands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="strata-ledger", message="strata %(version)s")
+@click.version_option(__version__, message="strata %(version)s")
 def main() -> None:
     """A gate, a memory and a signed ledger for AI agents.
 

@@ -14,6 +14,7 @@ class Run(NamedTuple):
     argv: tuple[str, ...]  # argv[0] is the bare name
     path: str = ""  # the file that runs, if it was named by its path or is a script
     read_only: bool = False  # known to change nothing beyond the effects that follow it
+    cwd: str = ""  # where it runs
 
 
 Effect = Run | FileEffect | GitEffect | OutsideEffect
