@@ -1,0 +1,24 @@
+import click
+from click.shell_completion import BashComplete, FishComplete, ShellComplete, ZshComplete
+
+_SHELLS: dict[str, type[ShellComplete]] = {
+    "bash": BashComplete,
+    "zsh": ZshComplete,
+    "fish": FishComplete,
+}
+
+
+@click.command("completion")
+@click.argument("shell", type=click.Choice(list(_SHELLS), case_sensitive=False))
+@click.pass_context
+def command(context: click.Context, shell: str) -> None:
+    """Print the script that completes commands and flags.
+
+    Save it, and source it from your shell's start-up file.
+
+    \b
+    Example:
+      strata completion zsh > ~/.strata-completion.zsh
+    """
+    strata = context.find_root().command
+    click.echo(_SHELLS[shell](strata, {}, "strata", "_STRATA_COMPLETE").source())
