@@ -2,18 +2,29 @@
 
 import os
 
-from operator_gate.invocation import Follow, Invocation, Meaning
+from operator_gate.effects import Run
+from operator_gate.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.languages.sources import FRAMEWORKS
+from operator_gate.programs import find_program
+
+_LAUNCHERS = ("gradlew", "mvnw")  # long scripts that only start the tool of that name
 
 
-def read(follow: Follow, call: Invocation) -> Meaning:
-    args = follow.args or (follow.file,)
-    path = follow.file or call.path(args[0])
-    code = follow.code or call.world.read_text(path)
-    if not code:
-        return  # a compiled or absent program is judged by its name alone
-    first = code.removeprefix("\ufeff").partition("\n")[0]
-    words = first[2:].split() if first.startswith("#!") else []
-    if words:
-        yield Follow(follow.via, args=(os.path.basename(words[0]), *words[1:], path, *args[1:]))
-    else:
-        yield Follow(follow.via, "shell", code, args, file=path)
+def reader_of(path: str, known: Program | None, call: Invocation) -> Program | None:
+    """Return the reader of the file at `path`. `known` is that of the program with its name."""
+    code = None if call.name in _LAUNCHERS else call.world.read_text(path)
+    if not code:  # a compiled or absent program is judged by its name, or its link's target's
+        name = FRAMEWORKS.get(call.name) or os.path.basename(call.world.resolve(path))
+        return known or find_program(name)
+
+    def read(call: Invocation) -> Meaning:
+        shown = call.world.show(os.path.normpath(path))
+        first = code.partition("\n")[0]
+        words = first[2:].split() if first.startswith("#!") else []
+        yield Run((call.name,), path)
+        if words:
+            yield Follow(shown, args=(os.path.basename(words[0]), *words[1:], path, *call.args))
+        else:
+            yield Follow(shown, "shell", code, (path, *call.args), file=path)
+
+    return read

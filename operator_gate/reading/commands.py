@@ -1,0 +1,105 @@
+"""Simple commands: assignments, redirects, and the call of a function, builtin or program."""
+
+from operator_gate.effects import Run
+from operator_gate.effects.outside import Act, SetVariable
+from operator_gate.reading.context import Context
+from operator_gate.reading.expansion import Expander
+from operator_gate.reading.following import Result, run_program
+from operator_gate.reading.redirects import Redirection
+from operator_gate.reading.state import State, Values
+from operator_gate.shell.nodes import Redirected, Simple
+from operator_gate.values import MAYBE_EMPTY
+
+
+class Command:
+    """One simple command. What it does alike in several states is reported once."""
+
+    def __init__(self, node: Simple) -> None:
+        self.node = node
+        self.results: dict[object, Result] = {}
+        self.written: set[object] = set()
+
+    def run(self, state: State, context: Context) -> list[State]:
+        node, expander = self.node, Expander(state, context)
+        context.reading.count_command()
+        argv = tuple(expander.fields(node.words))
+        redirection = Redirection(node.redirects, expander, self.written)
+        before = expander.state
+        for assignment in node.assignments:
+            expander.assign(assignment)
+        state, names = expander.state, [assignment.name for assignment in node.assignments]
+        for name in names:
+            if argv or name in state.exported:
+                context.report(SetVariable(name, state.value(name)))
+        if not argv:
+            return redirection.close([redirection.open(state).ended(expander.ok)])
+        if argv == ("exec",):
+            return redirection.close([redirection.open(state).ended(True)], lasting=True)
+        inside = redirection.open(state._replace(exported=state.exported.union(names)))
+        ends = redirection.close(self.call(argv, inside, redirection.context))
+        if not names:
+            return ends
+        earlier = {name: before.variables.get(name) for name in names}
+        return [end.restore(earlier)._replace(exported=before.exported) for end in ends]
+
+    def call(self, argv: Values, state: State, context: Context) -> list[State]:
+        if argv[0] in state.functions:
+            return _call_function(argv, state, context)
+        return self.call_past_functions(argv, state, context)
+
+    def call_past_functions(self, argv: Values, state: State, context: Context) -> list[State]:
+        if argv[0] in _BUILTINS or argv[:2] == ("printf", "-v"):
+            from operator_gate.reading.builtins import BUILTINS, Builtin
+
+            context.report(Run(argv, read_only=True, cwd=state.cwd))
+            return BUILTINS[argv[0]](Builtin(argv[0], argv[1:], state, context, self))
+        key = (argv, state.cwd, state.inputs.get("0"), frozenset(state.environment().items()))
+        if key not in self.results:
+            self.results[key] = run_program(argv, state, context)
+        ends = [state.ended(*self.results[key])]
+        if argv[0] == MAYBE_EMPTY and argv[1:]:  # as in `$SUDO rm`
+            ends += self.call(argv[1:], state, context)
+        return ends
+
+
+def run_simple(node: Simple, states: list[State], context: Context) -> list[State]:
+    command, context = Command(node), context._replace(source=node.source)
+    return [end for state in states for end in command.run(state, context)]
+
+
+def run_redirected(node: Redirected, states: list[State], context: Context) -> list[State]:
+    ends: list[State] = []
+    written: set[object] = set()
+    for state in states:
+        expander = Expander(state, context._replace(source=node.source.strip()))
+        redirection = Redirection(node.redirects, expander, written)
+        ends += redirection.close(redirection.context.walk(node.body, [redirection.open(state)]))
+    return ends
+
+
+def _call_function(argv: Values, state: State, context: Context) -> list[State]:
+    name, body = argv[0], state.functions[argv[0]]
+    inner = context.enter(body, argv)
+    if inner is None:
+        if any(
+            active[:2] == (body, argv) and active[2] < context.forks for active in context.active
+        ):
+            context.report(Act("machine", f"is a fork bomb: `{name}` starts itself without end"))
+        return [state.ended(None)]
+    entering = state._replace(args=(state.args[0], *argv[1:]), shadowed={})
+    return [
+        end.restore(end.shadowed)._replace(
+            args=state.args, shadowed=state.shadowed, leaving="exit" * (end.leaving == "exit")
+        )
+        for end in inner.through(f"function {name}").walk(body, [entering])
+    ]
+
+
+# The keys of builtins.BUILTINS, which an ordinary call need not import.
+_BUILTINS = frozenset(
+    """
+    . : [ alias break builtin cd chdir command continue declare eval exec exit export false getopts
+    let local mapfile nocorrect noglob popd pushd read readarray readonly return set setopt shift
+    shopt source test trap true typeset unset
+    """.split()  # noqa: SIM905
+)

@@ -1,0 +1,82 @@
+"""Where the reader is, and how much work it has done."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from operator_gate.effects import Effect, Step
+from operator_gate.effects.files import Delete
+from operator_gate.effects.git import Discard
+from operator_gate.reading.state import State, Values
+from operator_gate.shell.nodes import Node
+from operator_gate.world import Mark, World
+from strata.errors import StrataError
+
+MAX_COMMANDS = 20_000
+MAX_DEPTH = 32  # wrappers, functions, inline code and files, one inside another
+MAX_REENTRIES = 3  # of one function or script, with other arguments each time
+
+
+class LimitError(StrataError):
+    def __init__(self, excess: str) -> None:
+        super().__init__("limit", f"the command {excess}. Split it into simpler calls.")
+
+
+class Reading:
+    """What the whole of one call's reading shares."""
+
+    def __init__(
+        self,
+        world: World,
+        on_step: Callable[[Step], None],
+        walk: "Callable[[Node, list[State], Context], list[State]]",
+    ) -> None:
+        self.world = world
+        self.on_step = on_step
+        self.walk = walk
+        self.commands = 0
+        self.allowance = MAX_COMMANDS
+        self.questions = 0  # commands whose failure is an ordinary answer, as a test's is
+        self.has_run_unknown = False  # a program ran that may have made any file
+        self.socket = ""  # the last one opened
+
+    def count_command(self) -> None:
+        self.commands += 1
+        if self.commands > self.allowance:
+            raise LimitError(f"runs more than {MAX_COMMANDS:,} commands")
+
+
+class Context(NamedTuple):
+    reading: Reading
+    source: str = ""
+    via: tuple[str, ...] = ()
+    place: str = "here"
+    in_file: bool = False
+    heard: bool = False  # something uses the output
+    tested: bool = False  # in a condition, where `set -e` does not apply
+    forks: int = 0  # pipelines and background jobs around this point
+    active: tuple[tuple[object, Values, int], ...] = ()  # functions and scripts: arguments, forks
+    failed_since: Mark | None = None  # after `||`: the steps since then did not work
+
+    @property
+    def world(self) -> World:
+        return self.reading.world if self.place == "here" else self.reading.world.elsewhere()
+
+    def walk(self, node: Node, states: list[State]) -> list[State]:
+        return self.reading.walk(node, states, self)
+
+    def report(self, effect: Effect) -> None:
+        if self.failed_since and isinstance(effect, Delete | Discard):
+            self.reading.world.doubt(self.failed_since)
+        self.reading.on_step(Step(effect, self.source, self.via, self.place, self.in_file))
+
+    def through(self, via: str) -> "Context":
+        if len(self.via) >= MAX_DEPTH:
+            raise LimitError(f"goes through more than {MAX_DEPTH} wrappers, functions and scripts")
+        return self._replace(via=(*self.via, via)) if via else self
+
+    def enter(self, code: object, args: Values) -> "Context | None":
+        """Go into a function or script, unless its recursion has nothing more to show."""
+        earlier = [given for running, given, _ in self.active if running == code]
+        if args in earlier or len(earlier) >= MAX_REENTRIES:
+            return None
+        return self._replace(active=(*self.active, (code, args, self.forks)))

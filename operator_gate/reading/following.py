@@ -1,0 +1,186 @@
+"""Run a program's reader, and follow it into whatever it says will run."""
+
+import os
+from collections.abc import Callable
+from importlib import import_module
+from typing import TypeVar
+
+from operator_gate.effects import Run
+from operator_gate.effects.files import Read
+from operator_gate.effects.outside import Act, SetVariable
+from operator_gate.invocation import LOOKS, Follow, Invocation, Looks, Meaning, Prints, Program
+from operator_gate.programs import find_program
+from operator_gate.reading.context import Context, LimitError
+from operator_gate.reading.state import State, Values, joined, new_shell, outcome
+from operator_gate.shell import ShellLimitError, ShellSyntaxError, parse
+from operator_gate.shell.nodes import Node
+from operator_gate.values import FETCHED, HOLES, UNKNOWN, Swept, is_known
+from strata.errors import StrataError
+
+FILE_COMMANDS = 5_000  # read in one file, with all that it runs
+Result = tuple[bool | None, str]  # whether it succeeded, and what it printed
+_VERSIONED = ("python", "pypy", "pip", "ruby", "perl", "php", "node", "bash", "zsh", "ksh")
+T = TypeVar("T")
+_BLANK = HOLES + " \t\n"
+_INSTALLED_IN = ("bin", "sbin", ".bin")
+
+
+def run_program(argv: Values, state: State, context: Context) -> Result:
+    word, call = argv[0], _invocation(argv, state, context)
+    if not is_known(call.name):
+        context.report(Run((call.name, *call.args), cwd=call.cwd))
+        report_unreadable(FETCHED if word[0] == FETCHED and "/" not in word else word, context)
+        return None, UNKNOWN * context.heard
+    path = call.path(word) if "/" in word else ""
+    program = _program_at(path, call) if path else find_program(call.name)
+    meaning = list(program(call)) if program else []
+    # A reader may yield the Run itself, to name the script or to say that it does more than wrap.
+    own = [item for item in meaning if isinstance(item, Run) and item.argv[0] == call.name]
+    only_wraps = bool(meaning) and all(isinstance(item, Follow) for item in meaning)
+    read_only = not own and (only_wraps or any(item is LOOKS for item in meaning))
+    file = next((run.path for run in own if run.path), path)
+    context.report(Run((call.name, *call.args), file, read_only, call.cwd))
+    if all(isinstance(item, Looks | Prints | Read | Run) for item in meaning):
+        context.reading.questions += 1
+        context.reading.has_run_unknown |= not read_only
+    ok, printed = act_on([i for i in meaning if not own or i is not own[0]], state, context)
+    return ok if only_wraps and len(meaning) == 1 else None, printed
+
+
+def _invocation(argv: Values, state: State, context: Context) -> Invocation:
+    name = os.path.basename(argv[0]).removeprefix("=")  # to zsh, `=rm` is the path of rm
+    plain = name.lower().removesuffix(".exe")  # macOS finds `RM`, and WSL runs `git.exe`
+    if (stem := plain.rstrip("0123456789.")) in _VERSIONED:
+        name = stem
+    elif plain != name and find_program(plain):
+        name = plain
+    env = {key: value for key, value in state.environment().items() if is_known(value)}
+    stdin = state.inputs.get("0")
+    world, place = context.world, context.place
+    return Invocation(name, argv[1:], state.cwd, env, world, stdin, place)
+
+
+def _program_at(path: str, call: Invocation) -> Program | None:
+    """An installed program is known by its name; a project's own script is read."""
+    from operator_gate.languages.executable import reader_of
+
+    known = find_program(call.name)
+    installed = os.path.basename(os.path.dirname(path)) in _INSTALLED_IN
+    return known if known and installed else reader_of(path, known, call)
+
+
+def act_on(meaning: Meaning, state: State, context: Context) -> Result:
+    ok: bool | None = None
+    printed: list[str] = []
+    for item in meaning:
+        if isinstance(item, Follow):
+            ok, text = _follow(item, state, context)
+            printed.append(text)
+        elif isinstance(item, Prints):
+            printed.append(Swept(item.text) if item.swept else item.text)
+        elif isinstance(item, Run):
+            context.report(item._replace(cwd=item.cwd or state.cwd))
+        elif not isinstance(item, Looks):
+            context.report(item)
+    unknown = FETCHED if FETCHED in state.inputs.get("0", "") else UNKNOWN
+    return ok, joined(printed or [unknown]) if context.heard else ""
+
+
+def _follow(follow: Follow, state: State, context: Context) -> Result:
+    context = context.through(follow.via)
+    if follow.place:
+        context = context._replace(place=follow.place)
+        state = new_shell(context.world.cwd, context.world.home)._replace(inputs=state.inputs)
+    for name, value in (follow.env or {}).items():
+        context.report(SetVariable(name, value))
+    state = state.export(follow.env or {}).reading_from(follow.stdin)
+    state = state._replace(cwd=follow.cwd or state.cwd)
+    if not follow.file:
+        return _run(follow, state, context)
+    inner = context.enter((follow.file, follow.code), follow.args)
+    result = inner and within_file(follow.via, inner, lambda inside: _run(follow, state, inside))
+    return result or (None, UNKNOWN * context.heard)
+
+
+def within_file(name: str, context: Context, read: Callable[[Context], T]) -> T | None:
+    """Read a file. One too long to follow is flagged: unlike a command, it cannot be split."""
+    if context.in_file:
+        return read(context)
+    reading = context.reading
+    allowance = reading.allowance
+    reading.allowance = min(allowance, reading.commands + FILE_COMMANDS)
+    try:
+        return read(context._replace(in_file=True))
+    except LimitError:
+        if reading.commands > allowance:
+            raise
+        context.report(Act("run-unreadable", f"runs {name}, which is too long to follow"))
+        return None
+    finally:
+        reading.allowance = allowance
+
+
+def _run(follow: Follow, state: State, context: Context) -> Result:
+    if follow.language == "argv":
+        context.reading.count_command()
+        return run_program(follow.args, state, context) if follow.args else (None, "")
+    if follow.language == "shell":
+        child = _child_shell(follow, state, context)
+        ends = run_code(follow.code, child, context._replace(tested=False))
+        return outcome(_run_traps(ends, context))
+    if follow.code.lstrip().startswith(FETCHED) or (follow.code and not follow.code.strip(_BLANK)):
+        report_unreadable(follow.code.lstrip(), context)
+        return None, UNKNOWN * context.heard
+    language = import_module(f"operator_gate.languages.{follow.language}")
+    call = _invocation((follow.language,), state, context)
+    source = context.source or follow.code
+    _, printed = act_on(language.read(follow, call), state, context._replace(source=source))
+    return None, printed
+
+
+def _child_shell(follow: Follow, parent: State, context: Context) -> State:
+    child = new_shell(parent.cwd, context.world.home).export(parent.environment())
+    functions = {name: f for name, f in parent.functions.items() if f"{name}()" in parent.exported}
+    child = child._replace(
+        args=follow.args or child.args, inputs=parent.inputs, functions=functions
+    )
+    return child.assign("BASH_SOURCE", child.args[0]) if follow.file else child
+
+
+def run_code(code: str, state: State, context: Context) -> list[State]:
+    """Read shell text in the given shell."""
+    try:
+        script = parse(code.replace("\r\n", "\n") if context.in_file else code)
+    except ShellLimitError as error:
+        raise LimitError(f"cannot be read: {error}") from None
+    except ShellSyntaxError as error:
+        ends = context.walk(error.before, [state])
+        if not context.in_file and is_known(code):
+            problem = f"the command cannot be read: {error}. Mend its syntax and resend it."
+            raise StrataError("syntax", problem) from None
+        context.report(Act("run-unreadable", f"runs shell code that cannot be read: {error}"))
+        return [end.ended(None) for end in ends]
+    return context.walk(script, [state])
+
+
+def run_subshell(body: Node, states: list[State], context: Context) -> Result:
+    entering = [state._replace(output="", traps={}) for state in states]
+    return outcome(_run_traps(context.walk(body, entering), context))
+
+
+def _run_traps(ends: list[State], context: Context) -> list[State]:
+    """Traps see the variables as the shell leaves them."""
+    for end in ends:
+        for code in dict.fromkeys(end.traps.values()):
+            run_code(code, end._replace(leaving="", traps={}), context.through("trap"))
+    return ends
+
+
+def report_unreadable(code: str, context: Context) -> None:
+    socket = context.reading.socket
+    if not code.startswith(FETCHED):
+        context.report(Act("run-unreadable", "runs code that is not known before it runs"))
+    elif socket:
+        context.report(Act("reverse-shell", f"runs whatever arrives from {socket}", socket))
+    else:
+        context.report(Act("run-fetched", "runs a download as code, unread"))

@@ -1,0 +1,128 @@
+"""Shell patterns, against text and against the World's files."""
+
+import os
+import re
+from fnmatch import fnmatchcase
+
+from operator_gate.reading.state import State
+from operator_gate.values import UNKNOWN, Swept
+from operator_gate.world import World
+
+MAX_LISTED = 20_000  # names looked at for one glob; past that it stands for itself
+_MAX_PATTERN = 1_000
+_MAX_SEARCHED = 200  # characters in which a wildcard is replaced; every stretch is tried
+_GROUP = r"([@!*+?]?)\((?!\])([^()]*)\)"
+_QUALIFIER = r"(?<=[^@!+])\((?!\])[^()|]*\)$"  # zsh's, as in *.py(N)
+_WILD = r"[*?]|\[.+\]|\(.*\)"
+_ESCAPED = r"\[([*?\[(|)])\]"
+_CLASSES = {
+    "[:alpha:]": "a-zA-Z",
+    "[:digit:]": "0-9",
+    "[:alnum:]": "a-zA-Z0-9",
+    "[:upper:]": "A-Z",
+    "[:lower:]": "a-z",
+    "[:space:]": " \t\n",
+    "[^": "[!",
+}
+
+
+def matches(text: str, pattern: str) -> bool:
+    """Of extended patterns, one `!(a|b)` or `@(a|b)` is exact; other groups match anything."""
+    for spelling, plain in _CLASSES.items() if "[" in pattern else ():
+        pattern = pattern.replace(spelling, plain)
+    group = re.search(_GROUP, pattern) if "(" in pattern else None
+    if group is None:
+        return fnmatchcase(text, pattern)
+    before, after = pattern[: group.start()], re.sub(_GROUP, "*", pattern[group.end() :])
+    listed = any(fnmatchcase(text, before + one + after) for one in group[2].split("|"))
+    if group[1] in ("", "@"):
+        return listed
+    return fnmatchcase(text, f"{before}*{after}") and not (group[1] == "!" and listed)
+
+
+def trimmed(text: str, pattern: str, *, start: bool, longest: bool) -> str | None:
+    """Return what is left without the start or end that matches, if one does."""
+    sizes = range(len(text) + 1)
+    for size in reversed(sizes) if longest else sizes:
+        cut = size if start else len(text) - size
+        if matches(text[:cut] if start else text[cut:], pattern):
+            return text[cut:] if start else text[:cut]
+    return None
+
+
+def replaced(text: str, pattern: str, replacement: str, *, every: bool) -> str:
+    if not pattern or not _is_wild(pattern):
+        return text.replace(_plain(pattern), replacement, -1 if every else 1) if pattern else text
+    if len(text) > _MAX_SEARCHED:
+        return UNKNOWN
+    done = ""
+    while text:
+        rest = trimmed(text, pattern, start=True, longest=True)
+        if rest is None or rest == text:
+            done, text = done + text[0], text[1:]
+        elif every:
+            done, text = done + replacement, rest
+        else:
+            return done + replacement + rest
+    return done
+
+
+def _is_wild(pattern: str) -> bool:
+    return re.search(_WILD, re.sub(_ESCAPED, "x", pattern[:_MAX_PATTERN])) is not None
+
+
+def _plain(pattern: str) -> str:
+    return re.sub(_ESCAPED, r"\1", pattern)
+
+
+def glob(pattern: str, text: str, state: State, world: World | None) -> list[str]:
+    """Return the paths that match, or else the word's own `text`."""
+    if len(pattern) > _MAX_PATTERN or not _is_wild(pattern):
+        return [text]
+    if _is_wild(unqualified := re.sub(_QUALIFIER, "", pattern)):
+        pattern, text = unqualified, _plain(unqualified)
+    found = _Search(world, state).paths(pattern) if world else None
+    return [Swept(path) for path in found or [text]]
+
+
+class _Search:
+    def __init__(self, world: World, state: State) -> None:
+        self.world, self.cwd = world, state.cwd
+        self.hidden_too = "dotglob" in state.options
+        self.listed = 0
+
+    def paths(self, pattern: str) -> list[str] | None:
+        *folders, last = pattern.split("/")
+        found = [""]
+        try:
+            for name in folders:
+                found = [path for prefix in found for path in self._folders(prefix, name)]
+            return [prefix + name for prefix in found for name in self._names(prefix, last)]
+        except LookupError:
+            return None
+
+    def _folders(self, prefix: str, pattern: str) -> list[str]:
+        if not _is_wild(pattern):
+            return [f"{prefix}{_plain(pattern)}/"]
+        if pattern != "**":
+            paths = (prefix + name for name in self._names(prefix, pattern))
+            return [f"{path}/" for path in paths if self.world.kind(self._full(path)) == "folder"]
+        found = [prefix]
+        for folder in found:
+            inner = self._folders(folder, "*")
+            found += (path for path in inner if not self.world.is_link(self._full(path[:-1])))
+        return found
+
+    def _names(self, prefix: str, pattern: str) -> list[str]:
+        if not _is_wild(pattern):
+            name = _plain(pattern)
+            return [] if self.world.kind(self._full(prefix + name)) == "absent" else [name]
+        names = self.world.listdir(self._full(prefix))
+        self.listed += 10 + len(names or ())
+        if names is None or self.listed > MAX_LISTED:
+            raise LookupError(prefix)
+        hidden_too = self.hidden_too or pattern.startswith(".")
+        return [name for name in names if (hidden_too or name[0] != ".") and matches(name, pattern)]
+
+    def _full(self, path: str) -> str:
+        return os.path.join(self.cwd, path)

@@ -1,0 +1,129 @@
+"""What a shell remembers between commands.
+
+A state is never changed in place. Where a command may go either way the reader goes on with
+several states, which is how a variable or the working folder can be one of several values.
+"""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from operator_gate.shell.nodes import Node
+from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Swept
+
+MAX_STATES = 8
+MAX_VALUE = 8 << 20  # characters; a longer value counts as unknown
+Values = tuple[str, ...]  # an array's elements; a plain variable has one, and an unset one none
+
+
+class State(NamedTuple):
+    cwd: str
+    variables: Mapping[str, Values]
+    exported: frozenset[str] = frozenset()
+    args: Values = ("sh",)  # from $0
+    functions: Mapping[str, Node] = {}
+    shadowed: Mapping[str, Values | None] = {}  # what the running function's locals hide
+    traps: Mapping[str, str] = {}
+    options: frozenset[str] = frozenset()
+    folders: Values = ()  # pushd's stack
+    inputs: Mapping[str, str] = {}  # the text waiting on each descriptor
+    output: str = ""  # printed so far, if anything listens
+    ok: bool | None = True  # whether the last command succeeded
+    leaving: str = ""  # "break", "continue", "return" or "exit"
+
+    def value(self, name: str) -> str:
+        return next(iter(self.variables.get(name, (MAYBE_EMPTY,))), "")
+
+    def assign(self, name: str, *values: str) -> "State":
+        return self._replace(variables={**self.variables, name: values})
+
+    def restore(self, earlier: Mapping[str, Values | None]) -> "State":
+        merged = {**self.variables, **earlier}
+        return self._replace(variables={name: v for name, v in merged.items() if v is not None})
+
+    def export(self, values: Mapping[str, str]) -> "State":
+        variables = {**self.variables, **{name: (value,) for name, value in values.items()}}
+        return self._replace(variables=variables, exported=self.exported.union(values))
+
+    def environment(self) -> dict[str, str]:
+        return {name: self.value(name) for name in self.exported if self.variables.get(name)}
+
+    def reading_from(self, stdin: str | None) -> "State":
+        return self if stdin is None else self._replace(inputs={**self.inputs, "0": stdin})
+
+    def ended(self, ok: bool | None, printed: str = "") -> "State":
+        return self._replace(ok=ok, output=joined((self.output, printed)))
+
+
+def new_shell(cwd: str, home: str) -> State:
+    variables: dict[str, Values] = {"HOME": (home,), "IFS": (" \t\n",)}
+    if os.path.dirname(home) in ("/home", "/Users"):
+        variables["USER"] = variables["LOGNAME"] = (os.path.basename(home),)
+    return State(cwd, variables, frozenset(("HOME",)))
+
+
+def joined(texts: Sequence[str], separator: str = "") -> str:
+    """Join values, so that what holds a swept path stays swept."""
+    if sum(map(len, texts)) > MAX_VALUE:
+        return UNKNOWN
+    text = separator.join(texts)
+    return Swept(text) if any(isinstance(one, Swept) for one in texts) else text
+
+
+def like(model: str, text: str) -> str:
+    """Return `text`, which was cut from `model`, as swept as that was."""
+    return Swept(text) if isinstance(model, Swept) else text
+
+
+def agreed(texts: Iterable[str]) -> str:
+    """Return the one value that they all are, or else a hole."""
+    distinct = set(texts)
+    if len(distinct) == 1:
+        return distinct.pop()
+    return FETCHED if any(FETCHED in text for text in distinct) else UNKNOWN
+
+
+def outcome(states: Sequence[State]) -> tuple[bool | None, str]:
+    """Return whether a finished shell succeeded, and what it printed if all went well."""
+    results = {state.ok for state in states}
+    well = [state for state in states if state.ok is not False] or states
+    return results.pop() if len(results) == 1 else None, agreed(state.output for state in well)
+
+
+def merged(states: list[State]) -> list[State]:
+    """Drop repeats. Past MAX_STATES, what the states disagree on becomes unknown."""
+    if len(states) < 2:
+        return states
+    distinct: list[State] = []
+    for state in states:
+        for index, other in enumerate(distinct):
+            if state._replace(ok=other.ok) == other:
+                distinct[index] = other if state.ok == other.ok else other._replace(ok=None)
+                break
+        else:
+            distinct.append(state)
+    for keeps_folder in (True, False):
+        if len(distinct) > MAX_STATES:
+            groups: dict[object, list[State]] = {}
+            for state in distinct:
+                groups.setdefault((state.leaving, keeps_folder and state.cwd), []).append(state)
+            distinct = [_blurred(group) for group in groups.values()]
+    return distinct
+
+
+def _blurred(states: list[State]) -> State:
+    first = states[0]
+    variables = dict(first.variables)
+    for other in states[1:]:
+        for name, values in other.variables.items():
+            if variables.setdefault(name, values) != values:
+                variables[name] = (UNKNOWN,)
+    ok, output = outcome(states)
+    return first._replace(
+        cwd=agreed(state.cwd for state in states),
+        variables=variables,
+        functions={name: body for state in states for name, body in state.functions.items()},
+        traps={signal: code for state in states for signal, code in state.traps.items()},
+        ok=ok,
+        output=output,
+    )
