@@ -18,6 +18,7 @@ ActKind = Literal[
     "tunnel",
     "git-remote",
     "privileged",
+    "schedule-loss",  # the crontab is removed
 ]
 
 
@@ -32,12 +33,19 @@ class Act(NamedTuple):
 class DropData(NamedTuple):
     what: str
     database: str = ""  # its name, URL or file
+    is_test: bool = False  # a local database that the command names as a test database
+
+
+class MakeDatabase(NamedTuple):
+    """A database, a volume or a container is created, and so is scratch for the rest of the command."""
+
+    name: str
 
 
 class Request(NamedTuple):
     url: str
     method: str = "GET"
-    body: str = ""
+    body: str = ""  # with any header that is not for authorization
     uploads: tuple[str, ...] = ()  # local files; "-" is piped data
 
 
@@ -48,4 +56,4 @@ class SetVariable(NamedTuple):
     value: str
 
 
-OutsideEffect = Act | DropData | Request | SetVariable
+OutsideEffect = Act | DropData | MakeDatabase | Request | SetVariable

@@ -1,0 +1,85 @@
+"""GitHub's and GitLab's command lines."""
+
+from operator_gate.effects.git import Push
+from operator_gate.effects.outside import Act, Request
+from operator_gate.invocation import LOOKS, Follow, Meaning, Program
+from operator_gate.subcommands import Command, Tool, act, is_on
+
+_FIELDS = ("-f", "--raw-field", "-F", "--field")
+_PUBLIC = act("public", "makes a public change")
+
+
+def _api(command: Command) -> Meaning:
+    options, invocation = command.options, command.invocation
+    fields = options.values(*_FIELDS)
+    endpoint = next(iter(command.rest), "").removeprefix("/")
+    sends = bool(fields) or options.has("--input")
+    method = (options.value("-X", "--method") or ("POST" if sends else "GET")).upper()
+    base = "https://api.github.com/" if invocation.name == "gh" else "https://gitlab.com/api/v4/"
+    url = endpoint if "://" in endpoint else base + endpoint
+    body = "\n".join(fields)
+    for file in options.values("--input"):
+        text = (
+            invocation.stdin if file == "-" else invocation.world.read_text(invocation.path(file))
+        )
+        body += text or ""
+    if method == "GET" or (endpoint == "graphql" and "mutation" not in body):
+        yield LOOKS
+    else:
+        yield Request(url, method, body)
+    _, is_branch, branch = endpoint.partition("/git/refs/heads/")
+    if is_branch and (method == "DELETE" or "force=true" in fields):
+        yield Push(invocation.cwd, "origin", branch, method != "DELETE", method == "DELETE")
+
+
+def _create_release(command: Command) -> Meaning:
+    if not is_on(command.options, "-d --draft"):
+        yield Act("publish", command.said("publishes a release"), "release")
+
+
+def _edit_release(command: Command) -> Meaning:
+    if command.options.has("--draft") and not is_on(command.options, "--draft"):
+        yield Act("publish", command.said("publishes a draft release"), "release")
+    else:
+        yield from _PUBLIC(command)
+
+
+def _remove_repository(command: Command) -> Meaning:
+    if (command.invocation.name, command.words[0]) == ("gh", "project"):  # a board, on GitHub
+        yield from _PUBLIC(command)
+        return
+    name = next(iter(command.rest), "this repository")
+    yield Act("publish", f"{command.words[1]}s the hosted repository {name}", name)
+
+
+def _gist(command: Command) -> Meaning:
+    files = tuple(f if f == "-" else command.invocation.path(f) for f in command.rest or ["-"])
+    yield from _PUBLIC(command)
+    yield Request("https://gist.github.com/", "POST", uploads=files)
+
+
+def _clone(command: Command) -> Meaning:
+    if command.rest:
+        yield Follow(f"{command.invocation.name} repo clone", args=("git", "clone", *command.rest))
+
+
+_FORGE = Tool(
+    {
+        "api": _api,
+        "release create|new": _create_release,
+        "release edit": _edit_release,
+        "release delete": act("publish", "deletes a published release"),
+        "release upload|delete-asset": _PUBLIC,
+        "repo|project delete|archive": _remove_repository,
+        "repo clone": _clone,
+        "repo create|new|edit|rename|fork|transfer|unarchive": _PUBLIC,
+        "gist|snippet create|new": _gist,
+        "issue|pr|mr|gist|label|discussion create|new|edit|update|delete|close|reopen": _PUBLIC,
+        "issue|pr|mr comment|note|merge|review|approve|ready|lock|transfer|pin|revert": _PUBLIC,
+    },
+    valued="-R --repo -X --method -f --raw-field -F --field -H --header --input -q --jq -t --title "
+    "-b --body --body-file -n --notes --notes-file --target --hostname --desc --template --cache",
+    looks="* list|ls|view|status|diff|checks|watch|get, status|search, auth token",
+)
+
+PROGRAMS: dict[str, Program] = {"gh": _FORGE, "glab": _FORGE}

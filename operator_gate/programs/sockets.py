@@ -1,0 +1,126 @@
+"""Raw sockets, copies between machines, tunnels and mail."""
+
+from operator_gate.effects import Run
+from operator_gate.effects.files import Write
+from operator_gate.effects.outside import Act, Request
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
+from operator_gate.options import Options
+from operator_gate.programs.http_clients import send
+from operator_gate.subcommands import Tool, act, always, looks
+from operator_gate.values import FETCHED
+
+_SHELLS = ("sh", "bash", "zsh", "dash", "ash", "ksh", "fish", "cmd.exe", "powershell", "pwsh")
+_INTERPRETERS = (*_SHELLS, "python", "python3", "perl", "ruby", "node", "php")
+_WIRED = Act("reverse-shell", "wires a shell to a socket")
+
+
+def _is_bare_interpreter(argv: list[str] | tuple[str, ...]) -> bool:
+    """Tell `/bin/sh -i`, which obeys its input, from `sh serve.sh`."""
+    only_options = all(word.startswith(("-", "2>")) and word != "-c" for word in argv[1:])
+    return bool(argv) and argv[0].rpartition("/")[2] in _INTERPRETERS and only_options
+
+
+def _serve(call: Invocation, command: str) -> Meaning:
+    if _is_bare_interpreter(command.split()):
+        yield _WIRED
+    else:
+        yield Follow(call.name, "shell", command, stdin=FETCHED)
+
+
+def _connect(call: Invocation, host: str) -> Meaning:
+    """Send what is piped in, and print what comes back."""
+    runs = [step.effect for step in call.world.steps if isinstance(step.effect, Run)]
+    earlier = [run for run in runs if run.argv[0] != call.name][-1:]
+    if call.stdin is not None and any(_is_bare_interpreter(run.argv) for run in earlier):
+        yield _WIRED  # the shell's output goes out, and a named pipe brings its input back
+    if host:
+        yield from send(call, [f"tcp://{host}"], "GET" if call.stdin is None else "POST", [], ["-"])
+    yield Prints(FETCHED)
+
+
+def _netcat(call: Invocation) -> Meaning:
+    commands = ("-e", "--exec", "-c", "--sh-exec")
+    options = Options(call.args, " ".join(commands) + " -p -s -w -i -q -x -X -o --proxy --wait")
+    host = "" if options.has("-l", "--listen") else next(iter(options.operands), "")
+    if options.has("-z"):
+        yield from (Request(f"tcp://{host}"), LOOKS)
+        return
+    for command in options.values(*commands):
+        yield from _serve(call, command)
+    yield from _connect(call, host)
+
+
+def _socat(call: Invocation) -> Meaning:
+    addresses = [arg.partition(":") for arg in call.args if not arg.startswith("-")]
+    network = ("tcp", "udp", "ssl", "openssl", "sctp", "socks", "proxy")
+    sockets = [
+        (kind.lower(), rest) for kind, _, rest in addresses if kind.lower().startswith(network)
+    ]
+    for kind, _, rest in addresses:
+        if sockets and kind.lower() in ("exec", "system", "shell"):
+            yield from _serve(call, rest.partition(",")[0].strip("'\"") or "sh")
+    for kind, rest in sockets:
+        yield from _connect(call, "" if kind.endswith(("listen", "-l")) else rest.partition(",")[0])
+
+
+def _openssl(call: Invocation) -> Meaning:
+    if call.args[:1] == ("s_client",):
+        yield from _connect(
+            call, Options(call.args, "-connect", clusters=False).value("-connect") or ""
+        )
+
+
+def _scp(call: Invocation) -> Meaning:
+    def is_remote(location: str) -> bool:
+        return ":" in location.partition("/")[0]
+
+    *sources, target = Options(call.args, "-P -i -o -F -J -l -c -S").operands or [""]
+    if is_remote(target):
+        files = [source for source in sources if not is_remote(source)]
+        yield from send(call, [target if "://" in target else f"scp://{target}"], "PUT", [], files)
+        return
+    for source in sources:
+        if not is_remote(source):
+            yield Follow("scp", args=("cp", "-r", "--", source, target))
+            continue
+        path = call.path(target)
+        if target.endswith(("/", ".")) or call.world.kind(path) == "folder":
+            path = f"{path.rstrip('/')}/{source.partition(':')[2].rpartition('/')[2]}"
+        yield Write(path, content=FETCHED)
+
+
+def _mail(call: Invocation) -> Meaning:
+    options = Options(call.args, "-s --subject -a -A --attach -c -b -r -f -F --to --from --server")
+    recipients = options.operands + options.values("--to")
+    if recipients or options.has("-t"):
+        to = ", ".join(recipients[:3]) or "the recipients that it names"
+        yield Act("message", f"sends mail to {to}", to)
+        files = options.values("-a", "-A", "--attach")
+        yield from send(
+            call, [f"smtp://{name}" for name in recipients[:1]], "POST", [], [*files, "-"]
+        )
+
+
+_OPENS = act("tunnel", "opens this machine to the internet")
+_TUNNEL = always("tunnel", "opens this machine to the internet")
+_PASTE = always("tunnel", "shares data through a public service")
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("nc", "ncat", "netcat", "nc.traditional", "nc.openbsd", "telnet"), _netcat),
+    "socat": _socat,
+    "openssl": _openssl,
+    "scp": _scp,
+    **dict.fromkeys(("mail", "mailx", "s-nail", "sendmail", "msmtp", "mutt", "neomutt"), _mail),
+    "swaks": _mail,
+    "twilio": Tool({"api:core:messages:create|email:send": act("message", "sends a message")}),
+    "ngrok": Tool({"http|tcp|tls|start": _OPENS}, valued="--config"),
+    "cloudflared": Tool(
+        {"tunnel ... run": _OPENS, "...": act("tunnel", "opens a tunnel", when="--url")}
+    ),
+    "tailscale": Tool({"funnel status": looks, "funnel": _OPENS}, looks="status|ip"),
+    "bore": Tool({"local": _OPENS}),
+    "zrok": Tool({"share": _OPENS}),
+    "devtunnel": Tool({"host": _OPENS}),
+    **dict.fromkeys(("lt", "localtunnel", "tmate", "frpc", "pagekite"), _TUNNEL),
+    **dict.fromkeys(("pastebinit", "wgetpaste", "ffsend"), _PASTE),
+}

@@ -1,0 +1,104 @@
+"""Registries, live systems, databases and other people: what cannot be taken back from here."""
+
+from collections.abc import Iterator
+
+from operator_gate.effects import Step
+from operator_gate.effects.outside import Act, DropData, Request
+from operator_gate.rule import Check, Finding, Rule
+from operator_gate.rules._acts import by_kind
+from operator_gate.values import shown
+from operator_gate.world import World
+
+PUBLISH = Rule(
+    id="OP-005",
+    name="publish",
+    mode="stop",
+    reason="Publishing a package, an image or a release, or deleting or archiving a hosted "
+    "repository. Others can fetch it at once, and a version number cannot be used again.",
+    advice="Rehearse with a dry run or a draft, such as `npm publish --dry-run`, and leave the "
+    "real step to the owner.",
+    matches=("npm publish", "docker push shop/api:1.0", "gh repo delete example/shop --yes"),
+    passes=("npm publish --dry-run", "npm pack", "gh release create v1.0.0 --draft"),
+)
+PRODUCTION = Rule(
+    id="OP-006",
+    name="production",
+    mode="stop",
+    reason="Deploying to production, applying or destroying infrastructure, or deleting clusters, "
+    "namespaces, workloads, buckets, instances or volumes, by command or by API.",
+    advice="Show the owner what would change, with a plan, a preview or a dry run such as "
+    "`terraform plan`.",
+    matches=("terraform apply", "vercel --prod", "kubectl delete namespace shop"),
+    passes=("terraform plan", "vercel", "kubectl delete pod api-7d9f"),
+)
+DATABASE = Rule(
+    id="OP-007",
+    name="database",
+    mode="stop",
+    reason="DROP, TRUNCATE, a DELETE or UPDATE of every row, a flush, a framework's reset or "
+    "data-loss flag, or removing a container's volumes.",
+    advice="Choose the rows with WHERE, migrate forward, or try it on a scratch database such as "
+    "`sqlite3 :memory:`.",
+    matches=("psql -c 'DELETE FROM orders'", "prisma migrate reset", "docker compose down -v"),
+    passes=(
+        "psql -c 'DELETE FROM orders WHERE id = 7'",
+        "prisma migrate dev",
+        "docker compose down",
+    ),
+)
+MESSAGE = Rule(
+    id="OP-S02",
+    name="messages",
+    mode="shadow",
+    reason="Sending mail or messages.",
+    advice="Check the recipients, since a sent message cannot be called back.",
+    matches=("echo done | mail -s report team@example.com",),
+    passes=("mail -H",),
+)
+PUBLIC = Rule(
+    id="OP-S03",
+    name="public change",
+    mode="shadow",
+    reason="Changing issues, pull requests or gists, which others see at once.",
+    advice="Check that the owner asked for this to be public.",
+    matches=("gh issue close 12",),
+    passes=("gh issue view 12",),
+)
+REMOTE = Rule(
+    id="OP-S16",
+    name="git remote",
+    mode="shadow",
+    reason="Adding or re-pointing a git remote, which decides where later pushes go.",
+    advice="Check the address with `git remote -v` before pushing.",
+    matches=("git remote add mirror https://git.example.com/shop.git",),
+    passes=("git remote -v",),
+)
+
+_check_act = by_kind(
+    {
+        "publish": PUBLISH,
+        "production": PRODUCTION,
+        "message": MESSAGE,
+        "public": PUBLIC,
+        "git-remote": REMOTE,
+    },
+    throwaway={"git-remote": None},
+)
+
+
+def _check_data(loss: DropData, step: Step, world: World) -> Iterator[Finding]:
+    if not loss.is_test:  # losing a local test database is OP-S01
+        yield DATABASE.finding(shown(loss.what), shown(loss.database))
+
+
+def _check_request(request: Request, step: Step, world: World) -> Iterator[Finding]:
+    if request.method in ("GET", "HEAD", "OPTIONS"):
+        return
+    from operator_gate.services.apis import api_deeds
+
+    for deed in api_deeds(request.url, request.method, request.body):
+        yield from CHECKS[type(deed)](deed, step, world)
+
+
+RULES = (PUBLISH, PRODUCTION, DATABASE, MESSAGE, PUBLIC, REMOTE)
+CHECKS: dict[type, Check] = {Act: _check_act, DropData: _check_data, Request: _check_request}

@@ -1,0 +1,31 @@
+"""What SQL would destroy. `statements` splits it, `danger` reads one statement."""
+
+from collections.abc import Iterator
+
+from operator_gate.effects.outside import DropData, MakeDatabase
+from operator_gate.invocation import Invocation
+from operator_gate.services.databases import Database, losing
+
+_WORTH_READING = ("drop", "truncate", "delete", "update", "create")
+
+
+def read_sql(
+    text: str, database: str | Database, invocation: Invocation, *, dialect: str = ""
+) -> Iterator[DropData | MakeDatabase]:
+    """Yield what the SQL destroys in `database`: a URL, a name, `:memory:` or a file's path."""
+    lowered = text.lower()
+    if not any(word in lowered for word in _WORTH_READING):
+        return
+    from operator_gate.sql.script import changes
+
+    place = Database.named(database) if isinstance(database, str) else database
+    if place.is_file() and "create" in lowered and invocation.world.kind(place.name) == "absent":
+        yield MakeDatabase(place.name)
+        return
+    for change in changes(text, dialect):
+        if change.creates:
+            yield MakeDatabase(change.name)
+        elif change.kind == "DATABASE":
+            yield from losing(change.what, Database(change.name, place.host), invocation)
+        else:
+            yield from losing(change.what, place, invocation, part=change.name)

@@ -1,0 +1,54 @@
+"""Split SQL into statements, in one pass and as each dialect quotes.
+
+The tokenizer is far too slow for a dump and knows no dialects, so it is given only the statements
+that matter, without their comments and with each string in one standard form.
+"""
+
+import re
+from collections.abc import Iterator
+
+_PLAIN_STRING = r"'[^']*+(?:''[^']*+)*+'?"
+_ESCAPED_STRING = r"'(?:[^'\\]++|\\.|'')*+'?"
+_COMMON = r"""--[^\n]*|/\*.*?(?:\*/|\Z)|"[^"]*"?|`[^`]*`?|;"""
+_DOLLAR_QUOTED = r"\$(?<![\w$]\$)((?:[A-Za-z_]\w{0,62})?)\$.*?(?:\$\1\$|\Z)"
+_CLIENT_COMMAND = r"\\[^\n\\]*"  # psql's \g and \gexec, and mysql's \G, end a statement
+_LINE_COMMAND = r"\n(?:\.[a-z][^\n]*|(?i:go)[ \t\r]*(?=\n|\Z))"  # sqlite's .mode; T-SQL's GO
+_STANDARD = (
+    rf"{_COMMON}|(?<=[\s(,=][Ee]){_ESCAPED_STRING}|{_PLAIN_STRING}|{_DOLLAR_QUOTED}"
+    rf"|{_CLIENT_COMMAND}|{_LINE_COMMAND}"
+)
+# MySQL runs what stands in /*! ... */, so only the opening mark is set aside.
+_MYSQL = rf"""/\*!\d*|\*/|#[^\n]*|"(?:[^"\\]++|\\.)*+"?|{_COMMON}|{_ESCAPED_STRING}|\\[gG]"""
+_COPY_FROM_STDIN = re.compile(r"\s*copy\b.*\bfrom\s+stdin\b", re.IGNORECASE | re.DOTALL)
+_RUNS_ITS_BODY = re.compile(r"\s*do\b", re.IGNORECASE)
+_LONGEST_STRING = 40
+
+
+def statements(text: str, dialect: str = "") -> Iterator[str]:
+    marks = re.compile(_MYSQL if dialect == "mysql" else _STANDARD, re.DOTALL)
+    text = f"\n{text}\n;"
+    parts: list[str] = []
+    at = 0
+    while found := marks.search(text, at):
+        mark = found[0]
+        parts.append(text[at : found.start()])
+        at = found.end()
+        if mark[0] in ";\\\n":
+            statement = "".join(parts)
+            parts = []
+            yield statement
+            if _COPY_FROM_STDIN.match(statement):
+                end = text.find("\n\\.", at)
+                at = len(text) if end < 0 else end + 3
+        elif mark[0] == "$" and _RUNS_ITS_BODY.match("".join(parts[:3])):
+            yield from statements(mark[len(found[1]) + 2 : -len(found[1]) - 2], dialect)
+        else:
+            parts.append(_stand_in(mark))
+    yield "".join(parts)
+
+
+def _stand_in(mark: str) -> str:
+    if mark[0] not in "'\"`$":
+        return " "
+    kept = re.sub(r"[^\w%.-]", "_", mark[1:-1][:_LONGEST_STRING])
+    return f'"{kept}"' if mark[0] in '"`' else f"'{kept}'"
