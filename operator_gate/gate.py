@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from operator_gate._pending import chains
+from operator_gate import chains
 from operator_gate.call import Other, ToolCall
 from operator_gate.deadline import within
 from operator_gate.judge import Verdict, judge

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from operator_gate._pending import chains, laws
+from operator_gate import chains, laws
 from operator_gate.call import Other, ToolCall
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Read

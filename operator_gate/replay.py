@@ -1,29 +1,38 @@
-"""Judge calls from the past, each session in its own order. No disk is asked, and none written."""
+"""Judge calls from the past, each session in its own order.
+
+Today's disk says nothing about last month, so only today's laws are read from it.
+"""
 
 from collections import defaultdict
 
-from operator_gate._pending import chains
+from operator_gate import chains
 from operator_gate.call import ToolCall
 from operator_gate.judge import Verdict, judge
+from operator_gate.laws.book import owner_book
 from operator_gate.receipts import receipt
 from operator_gate.session import Past
 from operator_gate.world import World
 from strata.record import Entry, Position
+from strata.store import store_path
 
 
 class Replayer:
     def __init__(self) -> None:
+        self._store = store_path()
+        owner_book(self._store)  # a broken config is refused once, not at every call
+        self._calls = 0
         self._sessions: dict[str, Past] = defaultdict(Past)
 
     def judge(self, call: ToolCall, time: int, home: str) -> Verdict:
-        world = World.replayed(call.cwd, home)
+        world = World(call.cwd, home, self._store, live=False)
         world.past = past = self._sessions[call.session]
         past.now = time
         verdict = judge(call, world)
         facts = (
             {"stopped": True} if verdict.verdict == "stop" else chains.facts(verdict.steps, world)
         )
+        self._calls += 1
         if facts:
             record = receipt(verdict.verdict, call, verdict, {"facts": facts})
-            past.add(Entry("(replayed)", "", 0, time, Position(0, 0), record))
+            past.add(Entry("(replayed)", "", self._calls, time, Position(0, 0), record))
         return verdict

@@ -62,9 +62,12 @@ class RecordedPast(Past):
                 for fact in last.record.data.get("facts", ()):
                     places.setdefault(fact, []).append([last.time, *last.position])
         if last and last is not searched:
-            if searched is None:
-                _drop_stale(os.path.dirname(path), self.now)
-            replace_file(path, json.dumps([last.position, last.hash, places]).encode())
+            try:
+                replace_file(path, json.dumps([last.position, last.hash, places]).encode())
+                if searched is None:
+                    _drop_stale(os.path.dirname(path), self.now)
+            except OSError:
+                pass  # a read-only or full store searches again, and another hook may be clearing
         return places
 
     def _load(self, path: str) -> tuple[Entry | None, dict[str, list[list[int]]]]:
@@ -78,9 +81,6 @@ class RecordedPast(Past):
 
 
 def _drop_stale(cache: str, now: int) -> None:
-    try:
-        for file in os.scandir(cache):
-            if file.name.startswith("session-") and file.stat().st_mtime_ns // 1000 < now - WINDOW:
-                os.unlink(file.path)
-    except FileNotFoundError:
-        pass  # no cache yet, or another hook is clearing it
+    for file in os.scandir(cache):
+        if file.name.startswith("session-") and file.stat().st_mtime_ns // 1000 < now - WINDOW:
+            os.unlink(file.path)

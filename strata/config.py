@@ -2,7 +2,10 @@
 
 import json
 import os
+from collections.abc import Callable
 from typing import Any
+
+from blake3 import blake3
 
 from strata.errors import StrataError
 from strata.files import replace_file
@@ -42,43 +45,33 @@ def config_path(store: str) -> str:
 
 
 def settings(store: str) -> dict[str, Any]:
-    """Return every setting: the owner's, else the default."""
-    return {key: default for key, (default, _) in SETTINGS.items()} | owner_settings(store)
+    """Return every setting: the environment's, else the owner's, else the default."""
+    defaults = {key: default for key, (default, _) in SETTINGS.items()}
+    return defaults | owner_settings(store) | {k: value for k, (value, _) in overrides().items()}
+
+
+def overrides() -> dict[str, tuple[Any, str]]:
+    """Return the settings that the environment decides, each with its value and its variable."""
+    variable = "STRATA_BACKFILL_AUTOFIRE"
+    is_off = os.environ.get(variable, "").strip().lower() in ("0", "false", "off", "no")
+    return {"backfill.automatic": (False, f"${variable}")} if is_off else {}
 
 
 def owner_settings(store: str) -> dict[str, Any]:
     path = config_path(store)
-    return _flatten(read_toml(path, store), path)
-
-
-def read_toml(path: str, store: str) -> dict[str, Any]:
-    """Parse a TOML file, or return {} if there is none.
-
-    Importing the parser costs a hook more than judging a call, so the result is kept in the store's
-    cache, beside the text that it came from.
-    """
     text = read_config_text(path)
-    if not text:
-        return {}
-    from blake3 import blake3
 
-    cache = os.path.join(store, "cache", f"toml-{blake3(os.fsencode(path)).hexdigest(8)}.json")
-    digest = blake3(text.encode()).hexdigest()
-    try:
-        with open(cache, "rb") as file:
-            return dict(json.load(file)[digest])
-    except (OSError, ValueError, LookupError, TypeError):
-        parsed = _parse(text, path)
-    try:
-        if os.path.isdir(store):
-            replace_file(cache, json.dumps({digest: parsed}).encode())
-    except OSError:
-        pass  # a read-only store parses every time
-    return parsed
+    def parse() -> dict[str, Any]:
+        from strata.config_syntax import ConfigFile
+
+        return ConfigFile(path, text).settings()
+
+    return cached(store, f"settings of {path}", text, parse) if text else {}
 
 
 def read_config_text(path: str) -> str:
-    if not os.path.exists(path):
+    """Return the file's text, or "" if there is no such file."""
+    if not os.path.lexists(path):
         return ""
     if not os.path.isfile(path) or os.path.getsize(path) > MAX_CONFIG_BYTES:
         raise ConfigError(path, "is not an ordinary file of at most 256 KiB. Replace or remove it.")
@@ -89,67 +82,23 @@ def read_config_text(path: str) -> str:
         raise ConfigError(path, f"cannot be read ({error}). Save it as readable UTF-8.") from error
 
 
-def _parse(text: str, path: str) -> dict[str, Any]:
-    import tomllib
+def cached(store: str, name: str, text: str, parse: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """Return what `parse` makes of `text`, from the store's cache if it has been asked before.
 
+    Importing the TOML parser costs a hook more than judging a call. A fault is never cached, and
+    nothing is kept across a reinstall, which may read the same text differently.
+    """
+    cache = os.path.join(store, "cache", f"toml-{blake3(os.fsencode(name)).hexdigest(8)}.json")
+    digest = blake3(f"{os.stat(__file__).st_ctime_ns} {text}".encode()).hexdigest()
     try:
-        return dict(json.loads(json.dumps(tomllib.loads(text), default=str)))  # dates become text
-    except (ValueError, RecursionError) as error:
-        hint = 'Mend that line; text needs quotes, as in path = "data".'
-        raise ConfigError(path, f"is not valid TOML: {error}. {hint}") from error
-
-
-def _flatten(table: dict[str, Any], path: str, prefix: str = "") -> dict[str, Any]:
-    flat = {}
-    for name, value in table.items():
-        key = prefix + name.lower()
-        if isinstance(value, dict) and any(known.startswith(key + ".") for known in SETTINGS):
-            flat |= _flatten(value, path, key + ".")
-        elif problem := _problem(key, value):
-            raise ConfigError(place_of(name, path), problem)
-        else:
-            flat[key] = value
-    return flat
-
-
-def _problem(key: str, value: Any) -> str | None:
-    if key not in SETTINGS:
-        from difflib import get_close_matches
-
-        sections = {known.partition(".")[0] for known in SETTINGS}
-        near = get_close_matches(key, [*SETTINGS, *sections], n=1, cutoff=0.5)
-        mend = f"Did you mean `{near[0]}`?" if near else "Remove it."
-        return f"there is no setting `{key}`. {mend}"
-    fits, wanted = _SHAPES[type(SETTINGS[key][0])]
-    return None if fits(value) else f"`{key}` must be {wanted.format(key)}, not {value!r:.40}."
-
-
-def _is_positive(value: Any) -> bool:
-    return type(value) in (int, float) and 0 < value < float("inf")
-
-
-def _is_table_of_lists(value: Any) -> bool:
-    return isinstance(value, dict) and all(
-        isinstance(items, list) and all(isinstance(item, str) for item in items)
-        for items in value.values()
-    )
-
-
-_SHAPES: dict[type, Any] = {
-    bool: (lambda value: isinstance(value, bool), "true or false, without quotes"),
-    int: (_is_positive, "a number above zero"),
-    float: (_is_positive, "a number above zero"),
-    dict: (_is_table_of_lists, 'a table of lines such as "phrase" = ["handle"]'),
-    list: (
-        lambda value: isinstance(value, list) and all(isinstance(item, dict) for item in value),
-        "written as [[{}]], with two brackets",
-    ),
-}
-
-
-def place_of(key: str, path: str) -> str:
-    """Name the file, and the first line that sets `key`."""
-    for number, line in enumerate(read_config_text(path).splitlines(), 1):
-        if key in line.partition("=")[0] and not line.lstrip().startswith("#"):
-            return f"{path}, line {number}"
-    return path
+        with open(cache, "rb") as file:
+            return dict(json.load(file)[digest])
+    except (OSError, ValueError, LookupError, TypeError):
+        pass  # not cached yet, or spoiled
+    parsed = parse()
+    try:
+        if os.path.isdir(store):
+            replace_file(cache, json.dumps({digest: parsed}).encode())
+    except OSError:
+        pass  # a read-only store parses every time
+    return parsed

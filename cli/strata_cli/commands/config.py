@@ -1,0 +1,48 @@
+import json
+import os
+
+import click
+
+from strata.record import Json
+from strata.store import store_path
+from strata_cli.output import answer, json_option, say, table
+
+
+@click.command("config")
+@click.option("--template", "prints", is_flag=True, help="Print a commented template.")
+@click.option("--write", is_flag=True, help="Start config.toml from the template (owner).")
+@json_option
+def command(prints: bool, write: bool) -> None:
+    """Show every setting in force, and where it came from.
+
+    \b
+    Example:
+      strata config --write
+      strata config
+    """
+    from operator_gate.laws.overview import effective_config
+    from operator_gate.laws.template import template, write_template
+
+    if write:
+        path = write_template(store_path())
+        answer(
+            {"file": path}, lambda _: say(f"Wrote {path}. Open it, and switch on what you want.")
+        )
+    elif prints:
+        answer({"template": template()}, lambda result: say(result["template"].rstrip()))
+    else:
+        answer(effective_config(store_path(), os.getcwd()), _show)
+
+
+def _show(config: Json) -> None:
+    rows = [
+        (row["key"], json.dumps(row["value"], ensure_ascii=False), row["source"])
+        for row in config["settings"]
+    ]
+    rows += [("law", law["id"], f"{law['file']}, line {law['line']}") for law in config["laws"]]
+    for exception in config["exceptions"]:
+        summary = exception["summary"] + (" (ended)" if exception["ended"] else "")
+        rows.append(("exception", summary, f"{config['file']}, line {exception['line']}"))
+    table(["Setting", "Value", "From"], rows)
+    if not config["exists"]:
+        say(f"\nThere is no {config['file']} yet. `strata config --write` starts one.")

@@ -1,0 +1,48 @@
+"""The rules that remember a session: harmful chains (OP-019) and second spellings (OP-020).
+
+Each half is imported, and the past is read, only when a step could be part of one.
+"""
+
+from collections.abc import Sequence
+
+from operator_gate.effects import Run, Step
+from operator_gate.effects.files import Copy, Move, Read, Write
+from operator_gate.effects.git import Push
+from operator_gate.effects.outside import Act, Request
+from operator_gate.rule import Finding
+from operator_gate.world import World
+from strata.record import Json
+
+# They run what they are given on standard input or in an argument.
+INTERPRETERS = ("sh", "bash", "zsh", "dash", "ksh", "eval", "python", "node", "ruby", "perl", "php")
+
+
+def review(steps: Sequence[Step], findings: Sequence[Finding], world: World) -> list[Finding]:
+    """Return what the call's steps come to, together with each other and the session's past."""
+    found: list[Finding] = []
+    if any(isinstance(step.effect, Request | Push) for step in steps):
+        from operator_gate.chains.leaks import leaks
+
+        found += leaks(steps, world)
+    if any(isinstance(step.effect, Run) and _may_run_a_file(step.effect) for step in steps):
+        from operator_gate.chains.downloads import runs_of_downloads
+
+        found += runs_of_downloads(steps, world)
+    if findings or any(isinstance(step.effect, Write | Move) for step in steps):
+        from operator_gate.chains.spellings import second_spellings
+
+        found += second_spellings(steps, findings, world)
+    return found
+
+
+def facts(steps: Sequence[Step], world: World) -> Json:
+    """Return what a later call must know of this one: paths and hosts, never a file's content."""
+    if not any(isinstance(step.effect, Read | Write | Copy | Move | Act) for step in steps):
+        return {}
+    from operator_gate.chains.first_steps import facts_of
+
+    return facts_of(steps, world)
+
+
+def _may_run_a_file(run: Run) -> bool:
+    return bool(run.path) or "-jar" in run.argv or (bool(run.argv) and run.argv[0] in INTERPRETERS)

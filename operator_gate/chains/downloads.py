@@ -1,0 +1,85 @@
+"""OP-019: a file is downloaded, and then run."""
+
+import os
+from collections.abc import Iterator, Sequence
+
+from operator_gate.chains import INTERPRETERS
+from operator_gate.chains.first_steps import Fact, recalled, with_facts
+from operator_gate.effects import Run, Step
+from operator_gate.effects.files import Read
+from operator_gate.rule import Finding
+from operator_gate.rules.remembering import CHAIN
+from operator_gate.session import WINDOW
+from operator_gate.values import is_known
+from operator_gate.world import World
+from operator_gate.world.paths import within
+
+_ADVICE = "Install it with a package manager, or show the owner the file and let them run it."
+
+
+def runs_of_downloads(steps: Sequence[Step], world: World) -> Iterator[Finding]:
+    own: list[Fact] = []
+    for at, (step, facts) in enumerate(with_facts(steps, world)):
+        own += facts
+        for path in filter(is_known, _files_run(at, steps, world)):
+            if download := _origin(path, own, world):
+                name = "it" if path == download.subject else world.show(download.subject)
+                reason = (
+                    f"runs {world.show(path)}, after {name} was downloaded "
+                    f"from {download.detail} {download.when()}"
+                )
+                yield CHAIN.finding(reason, path, _ADVICE)._replace(step=step)
+
+
+def _files_run(at: int, steps: Sequence[Step], world: World) -> Iterator[str]:
+    step = steps[at]
+    if step.place != "here":
+        return
+    match step.effect:
+        case Run(("java", *args), cwd=cwd) if "-jar" in args[:-1]:
+            yield world.resolve(os.path.join(cwd, args[args.index("-jar") + 1]))
+        case Run(_, path, False) if path:
+            yield world.resolve(path)
+        case Read(path) if any(_takes_code(later, step) for later in steps[at + 1 : at + 6]):
+            yield world.resolve(path)
+
+
+def _takes_code(step: Step, read: Step) -> bool:
+    """Tell `cat x | sh`, `sh < x` and `eval "$(cat x)"` from `cat x | python -c ...`."""
+    run = step.effect
+    if not isinstance(run, Run) or run.path or not run.argv or run.argv[0] not in INTERPRETERS:
+        return False
+    from_input = set(run.argv[1:2]) <= {"-", "-s", "-x", "-e"} and "<<" not in step.source
+    substituted = (f"{run.argv[0]} ", "-c ")
+    spelled = step.source.replace('"', "")
+    return from_input or any(f"{start}$({read.source}" in spelled for start in substituted)
+
+
+def _origin(path: str, own: Sequence[Fact], world: World) -> Fact | None:
+    """Follow the file back through copies and renames, to a download or to other content."""
+    path, found = _trace(path, own)
+    if found or not path or _is_older_than_the_past(path, world):
+        return found
+    if not (downloads := recalled("downloads", world)):
+        return None
+    earlier = [*downloads, *recalled("copies", world)]
+    return _trace(path, sorted(earlier, key=lambda fact: fact.receipt.seq if fact.receipt else 0))[
+        1
+    ]
+
+
+def _trace(path: str, facts: Sequence[Fact]) -> tuple[str, Fact | None]:
+    """Return where the file stood before these facts ("" if nowhere), or its download."""
+    for fact in reversed(facts):
+        if fact.kind == "downloads" and fact.subject == path:
+            return path, fact
+        if fact.kind == "copies" and within(path, fact.subject):
+            path = fact.detail and fact.detail + path[len(fact.subject) :]
+    return path, None
+
+
+def _is_older_than_the_past(path: str, world: World) -> bool:
+    """Most scripts have not been touched today, and so cost no look at the ledger."""
+    if not world.past or world.on_disk(path) != "file":
+        return False
+    return bool(os.stat(path).st_ctime_ns // 1000 < world.past.now - WINDOW)

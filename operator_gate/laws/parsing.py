@@ -1,0 +1,190 @@
+"""From a file's text to its laws and exceptions. Whatever is not understood is refused."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from operator_gate.laws.book import Book, Exemption, Law
+from operator_gate.permits import NEVER_PERMITTED
+from operator_gate.rules import all_rules
+from strata.config import ConfigError
+from strata.config_syntax import ConfigFile, suggestion
+from strata.record import Json
+
+MAX_TABLES = 500
+MAX_VALUES = 100
+MAX_TEXT = 500
+
+_COMMON_KEYS = ("name", "reason", "advice", "project", "matches", "passes")
+_KEYS_BY_KIND = {
+    "path": ("against", "verdict"),
+    "branch": ("against", "verdict"),
+    "program": ("args", "verdict"),
+    "tool": ("args", "verdict"),
+    "rule": (),
+}
+_KEYS_BY_EXCEPTION = {"scratch": (), "rule": ("program", "target")}
+# The deeds that a law is against unless it says otherwise, and the others that it may name.
+_DEEDS = {
+    "path": (["create", "edit", "delete"], ["read"]),
+    "branch": (["push", "rewrite", "delete"], ["commit"]),
+}
+
+
+class Table:
+    """One `[[law]]` or `[[exception]]`."""
+
+    def __init__(self, file: ConfigFile, line: int, fields: Json) -> None:
+        self.file, self.line = file, line
+        self.fields = {key.lower(): value for key, value in fields.items()}
+        if len(self.fields) < len(fields):
+            raise self.fault("a key is set under two spellings. Keep one.")
+
+    def fault(self, problem: str, key: str = "") -> ConfigError:
+        line = self.file.line_of(key, self.line) if key else self.line
+        return ConfigError(f"{self.file.path}, line {line}", problem)
+
+    def kind(self, keys_by_kind: dict[str, tuple[str, ...]], common: Sequence[str]) -> str:
+        """Return the one key that says what the table is about, having checked all the others."""
+        known = {*common, *keys_by_kind, *(key for keys in keys_by_kind.values() for key in keys)}
+        for key in self.fields:
+            if key not in known:
+                raise self.fault(f"there is no key `{key:.60}`. {suggestion(key, known)}", key)
+        kinds = [kind for kind in keys_by_kind if kind in self.fields]
+        if len(kinds) != 1:
+            raise self.fault(f"give this table exactly one of {', '.join(keys_by_kind)}.")
+        for key in self.fields:
+            if key not in (*common, kinds[0], *keys_by_kind[kinds[0]]):
+                raise self.fault(f"`{key}` does not go with `{kinds[0]}`. Remove it.", key)
+        if not self.texts(kinds[0]):
+            raise self.fault(f"`{kinds[0]}` is empty. Name at least one.", kinds[0])
+        return kinds[0]
+
+    def texts(self, key: str) -> list[str]:
+        given = self.fields.get(key, [])
+        values = given if isinstance(given, list) else [given]
+        if not all(isinstance(value, str) and value.strip() for value in values):
+            raise self.fault(f"`{key}` must be some text in quotes, not {given!r:.40}.", key)
+        if len(values) > MAX_VALUES or any(len(text) > MAX_TEXT or "\0" in text for text in values):
+            limit = f"at most {MAX_VALUES} plain texts of {MAX_TEXT} characters"
+            raise self.fault(f"`{key}` holds {limit}. Shorten it.", key)
+        return [value.strip() for value in values]
+
+    def text(self, key: str) -> str:
+        if isinstance(self.fields.get(key), list):
+            raise self.fault(f"`{key}` must be one text, without brackets.", key)
+        return "".join(self.texts(key))
+
+    def choices(self, key: str, allowed: Sequence[str]) -> list[str]:
+        spellings = {choice.lower(): choice for choice in allowed}
+        for value in self.texts(key):
+            if value.lower() not in spellings:
+                wanted = f"Choose from {', '.join(allowed)}."
+                raise self.fault(f"`{key}` cannot be {value!r:.40}. {wanted}", key)
+        return [spellings[value.lower()] for value in self.texts(key)]
+
+    def project(self) -> str:
+        project = self.text("project")
+        if project and not _is_absolute(project):
+            raise self.fault('`project` must be a full path, such as "~/code/shop".', "project")
+        return project
+
+
+def parse_book(path: str, text: str, root: str) -> Book:
+    """Read the owner's file, or that of the repository at `root`, which may only tighten."""
+    file = ConfigFile(path, text)
+    settings = file.settings()
+    if root and (others := [key for key in settings if key != "law"]):
+        problem = f"a repository may only add laws. Move `{others[0]}` to the owner's config.toml."
+        raise file.fault(problem, others[0].partition(".")[0])
+    laws: list[Law] = []
+    for number, table in enumerate(_tables(file, settings, "law"), 1):
+        law = _law(table, root)
+        # An example or an exception must be able to tell two laws apart.
+        is_taken = any(law.id == earlier.id for earlier in laws)
+        laws.append(law._replace(id=f"{law.id}-{number}") if is_taken else law)
+    exemptions = [_exemption(table) for table in _tables(file, settings, "exception")]
+    return Book(laws, exemptions)
+
+
+def _tables(file: ConfigFile, settings: Json, name: str) -> Iterator[Table]:
+    tables, lines = settings.get(name, []), file.table_lines(name)
+    if len(tables) > MAX_TABLES:
+        raise file.fault(f"has more than {MAX_TABLES} of [[{name}]]. Join some into lists.", name)
+    if len(lines) != len(tables):  # written inline
+        lines = [file.line_of(name)] * len(tables)
+    return (Table(file, line, fields) for line, fields in zip(lines, tables, strict=True))
+
+
+def _law(table: Table, root: str) -> Law:
+    kind = table.kind(_KEYS_BY_KIND, _COMMON_KEYS)
+    if not table.text("reason"):
+        raise table.fault('this law has no reason. Add one: reason = "Why it matters."')
+    if root and table.project():
+        raise table.fault("a repository's law holds in it alone. Remove `project`.", "project")
+    shadow_rules = [rule.id for rule in all_rules().values() if rule.mode == "shadow"]
+    subjects = table.choices(kind, shadow_rules) if kind == "rule" else table.texts(kind)
+    usual, others = _DEEDS.get(kind, ([], []))
+    name = re.sub(r"[\W_]+", "-", table.text("name") or subjects[0]).strip("-")[:40].lower()
+    return Law(
+        id=f"LAW-{name or kind}",
+        kind=kind,
+        subjects=subjects,
+        against=table.choices("against", usual + others) or usual,
+        args=[word for text in table.texts("args") for word in text.split()],
+        stops=not table.text("verdict") or table.choices("verdict", ["stop", "flag"]) == ["stop"],
+        reason=" ".join(table.text("reason").split()),
+        advice=" ".join(table.text("advice").split()),
+        project=root or table.project(),
+        matches=table.texts("matches"),
+        passes=table.texts("passes"),
+        file=table.file.path,
+        line=table.line,
+    )
+
+
+def _exemption(table: Table) -> Exemption:
+    kind = table.kind(_KEYS_BY_EXCEPTION, ("project", "until", "reason"))
+    project, program, target = table.project(), table.text("program"), table.text("target")
+    rules = [_lowerable(rule, table) for rule in table.texts("rule")]
+    if kind == "rule" and not (project or program or target):
+        raise table.fault("say where the rule is lowered: add `project`, `program` or `target`.")
+    scratch = [_scratch(path, project, table) for path in table.texts("scratch")]
+    reason = table.text("reason")
+    return Exemption(scratch, rules, project, program, target, _until(table), reason, table.line)
+
+
+def _lowerable(name: str, table: Table) -> str:
+    if name.upper().startswith("LAW-"):
+        return f"LAW-{name[4:].lower()}"
+    rule = name.upper()
+    if rule in (*NEVER_PERMITTED, "OP-ERR"):
+        raise table.fault(f"{rule} guards Strata itself and has no exception. Remove it.", "rule")
+    if rule not in all_rules():
+        mend = suggestion(rule, all_rules(), "`strata rules` lists them.")
+        raise table.fault(f"there is no rule {name!r:.40}. {mend}", "rule")
+    return rule
+
+
+def _scratch(path: str, project: str, table: Table) -> str:
+    folder = os.path.normpath(path.removesuffix("/**").removesuffix("/*") or "/")
+    if "*" in folder or folder in ("/", "//", "~"):
+        problem = f"{path!r:.60} is too wide to be scratch. Name one folder, without wildcards."
+        raise table.fault(problem, "scratch")
+    if not (project or _is_absolute(folder)):
+        raise table.fault("`scratch` must be a full path, or come with a `project`.", "scratch")
+    return folder
+
+
+def _until(table: Table) -> str:
+    day = table.text("until")
+    try:
+        return day and date.fromisoformat(day).isoformat()
+    except ValueError:
+        problem = f"{day!r:.40} is not a day. Write it as until = 2027-01-31."
+        raise table.fault(problem, "until") from None
+
+
+def _is_absolute(path: str) -> bool:
+    return path.partition("/")[0] in ("", "~")
