@@ -1,0 +1,48 @@
+"""A walk, drawn as a tree for a terminal."""
+
+from strata.record import Json
+from strata.text import visible
+from strata_cli.output import say
+
+Branches = dict[str, list[tuple[int, Json]]]  # by a node's id: its causes, each with its rank
+
+
+def show_walk(walk: Json) -> None:
+    if start := walk["start"]:
+        say(visible(start["summary"]), "bold")
+        branches: Branches = {}
+        for rank, cause in enumerate(walk["causes"], 1):
+            branches.setdefault(cause["path"][-2]["id"], []).append((rank, cause))
+        _draw(branches, start["id"], "")
+    if walk["causes"]:
+        say(f"\nThese are hypotheses. {walk['order']}", "dim")
+    else:
+        say(walk["emptyBecause"])
+    if walk.get("truncated"):
+        say("There are more. Raise --limit or --depth to see them.", "dim")
+    if fixes := walk.get("earlierFixes"):
+        say("\nWhat mended it before:", "green")
+        for fix in fixes:
+            say(f"  {visible(fix['summary'])}  ({_evidence(fix)})")
+    show_missing(walk["missing"])
+
+
+def show_missing(missing: list[str]) -> None:
+    for line in missing:
+        say(f"Missing: {visible(line)}", "yellow")
+
+
+def _draw(branches: Branches, parent: str, indent: str) -> None:
+    causes = branches.get(parent, [])
+    for place, (rank, cause) in enumerate(causes, 1):
+        fork, stem = ("└─", "   ") if place == len(causes) else ("├─", "│  ")
+        say(f"{indent}{fork} {rank}. {visible(cause['summary'])}")
+        below = f"{indent}{stem}{'│' if cause['id'] in branches else ' '}  "
+        say(f"{below}{visible(cause['why'])}", "dim")
+        if cause["receipts"]:
+            say(f"{below}{_evidence(cause)}", "dim")
+        _draw(branches, cause["id"], indent + stem)
+
+
+def _evidence(cause: Json) -> str:
+    return f"{cause['kind']} at {cause['time'][:19]}Z, receipts {' '.join(cause['receipts'])}"

@@ -1,0 +1,1 @@
+"""The MCP server: a JSON-RPC loop over stdio, and a table of tools."""

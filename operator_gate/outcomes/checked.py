@@ -1,0 +1,54 @@
+"""Decide whether a call's checks passed, and reduce a failure to its signature."""
+
+import os
+
+from operator_gate.outcomes.deeds import Deeds
+from strata.causes.signature import Signature
+from strata.record import Json
+from strata.secrets import mask
+from strata.text import shorten
+
+
+def judge_checks(deeds: Deeds, command: str, output: str, exit_ok: bool | None) -> Json | None:
+    """Return the `passed` checks, or the `failure`. None means that nothing shows which."""
+    signature = Signature(output, lambda path: _locate(path, deeds))
+    trusted = exit_ok and not _hides_exit_code(command, deeds)
+    # A test may print another's failure, so its own runner's exit code has the last word.
+    if trusted and deeds.checks:
+        return {"passed": deeds.checks}
+    if signature.says_failed or (exit_ok is False and not signature.says_passed):
+        failure = {
+            "check": deeds.main_check,
+            "tests": [shorten(mask(test), 200) for test in signature.tests],
+            "frames": [[mask(path), line] for path, line in signature.frames],
+            "packages": [mask(package) for package in signature.packages],
+        }
+        return {"failure": failure}
+    if signature.says_passed:
+        return {"passed": [deeds.main_check]}
+    return {"passed": deeds.programs[-5:]} if trusted else None
+
+
+def _hides_exit_code(command: str, deeds: Deeds) -> bool:
+    """Tell whether anything but `&&` follows the check: a pipe, `;`, `||` or `&`."""
+    source = deeds.check_step.source if deeds.check_step else ""
+    rest = command.rpartition(source)[2] if source else command
+    for harmless in ("&&", ">&", "&>"):
+        rest = rest.replace(harmless, "")
+    return any(mark in rest.strip() for mark in "|;&\n")
+
+
+def _locate(printed: str, deeds: Deeds) -> str | None:
+    """Spell a frame's path from the checkout's root, or return None if it lies outside."""
+    for folder in (deeds.check_folder, deeds.root):
+        if os.path.isfile(path := os.path.join(folder, printed)):
+            return _inside(path, deeds.root)
+    # go test prints bare file names, which the walk matches by their ending.
+    return _inside(printed, deeds.root) if os.path.isabs(printed) else os.path.normpath(printed)
+
+
+def _inside(path: str, root: str) -> str | None:
+    if "\0" in path:
+        return None
+    relative = os.path.relpath(os.path.realpath(path), root)
+    return None if relative.startswith("../") else relative

@@ -1,0 +1,130 @@
+"""Sort the steps of a finished call by the checkout that they touched."""
+
+import os
+
+from operator_gate.call import ToolCall
+from operator_gate.effects import Run, Step
+from operator_gate.effects.files import Copy, Delete, Move, Write
+from operator_gate.effects.git import Discard, Keep
+from operator_gate.options import Options
+from operator_gate.outcomes import runners
+from operator_gate.reading import read
+from operator_gate.values import is_known, shown
+from operator_gate.world import World
+from strata.errors import StrataError
+from strata.record import Json
+from strata.repository import find_root
+
+_GIT_OPTIONS = "-C -c --git-dir --work-tree --namespace"
+
+
+class Deeds:
+    """What one call did in one checkout, or in a folder outside any. Paths are relative to it."""
+
+    def __init__(self, root: str) -> None:
+        self.root = root
+        self.files: list[str] = []
+        self.packages: list[str] | None = None  # not None after an install
+        self.git: list[str] = []  # subcommands
+        self.checks: list[Json] = []  # of known runners
+        self.programs: list[Json] = []  # any other program may be somebody's check
+        self.check_step: Step | None = None
+        self.check_folder = root
+        self.changed_after_check = False
+
+    @property
+    def main_check(self) -> Json:
+        """The check to which a failure belongs: the tests, else the last thing that ran."""
+        tests = [check for check in self.checks if check["runner"] in runners.TEST_RUNNERS]
+        return (tests or self.checks or self.programs)[-1]
+
+
+class _Sorter:
+    def __init__(self, cwd: str) -> None:
+        self.cwd = cwd
+        self.home_root = find_root(cwd) or cwd
+        self.by_root = {self.home_root: Deeds(self.home_root)}
+
+    def deeds_at(self, path: str) -> Deeds | None:
+        root = find_root(path) or self.home_root
+        if not f"{path}/".startswith(root.rstrip("/") + "/"):
+            return None
+        return self.by_root.setdefault(root, Deeds(root))
+
+    def add_path(self, path: str) -> None:
+        folder, name = os.path.split(path.rstrip("/"))
+        real = os.path.join(os.path.realpath(folder), name)
+        if deeds := self.deeds_at(real):
+            deeds.changed_after_check |= bool(deeds.checks) and not deeds.files
+            deeds.files.append(os.path.relpath(real, deeds.root))
+
+    def add_run(self, run: Run, step: Step) -> None:
+        argv = runners.program_of(tuple(map(shown, run.argv)))
+        folder = run.cwd if run.cwd and is_known(run.cwd) else self.cwd
+        git = Options(argv[1:] if argv[0] == "git" else (), _GIT_OPTIONS, leading=True)
+        folder = os.path.realpath(os.path.join(folder, *git.values("-C")))
+        deeds = self.deeds_at(folder)
+        if deeds is None:
+            return
+        if git.operands:
+            deeds.git.append(git.operands[0])
+        elif (packages := runners.installed_packages(argv)) is not None:
+            deeds.packages = (deeds.packages or []) + packages
+        elif check := runners.known_check(argv, folder, deeds.root):
+            deeds.checks.append(check)
+            deeds.check_step, deeds.check_folder = step, folder
+        # Strata's own arguments are memories and handles, which must not outlive a `forget`.
+        elif (run.path or not run.read_only) and not argv[0].startswith("strata"):
+            deeds.programs.append(runners.other_check(argv, folder, deeds.root))
+            if not deeds.checks:
+                deeds.check_step, deeds.check_folder = step, folder
+
+
+def deeds_of(call: ToolCall, store: str) -> list[Deeds]:
+    """Return what the call did in each checkout, starting with the one that it ran in."""
+    steps = _steps(call, store)
+    sorter = _Sorter(os.path.realpath(call.cwd))
+    logs = _log_writers(steps)
+    for step in steps:
+        if isinstance(step.effect, Run):
+            sorter.add_run(step.effect, step)
+        elif not (isinstance(step.effect, Write) and step.source in logs):
+            for path in filter(is_known, _changed_paths(step)):
+                sorter.add_path(path)
+    return list(sorter.by_root.values())
+
+
+def _steps(call: ToolCall, store: str) -> list[Step]:
+    world = World.live(call.cwd, store=store)
+    steps: list[Step] = []
+
+    def on_step(step: Step) -> None:
+        if step.place == "here":
+            steps.append(step)
+        world.apply(step)
+
+    try:
+        read(call, world, on_step)
+    except StrataError:
+        pass  # The gate has reported it, and the steps so far still happened.
+    return steps
+
+
+def _log_writers(steps: list[Step]) -> set[str]:
+    """Return the commands whose writes are a check's own output, as in `pytest > log`."""
+    runs = [(step.source, step.effect.argv) for step in steps if isinstance(step.effect, Run)]
+    checks = {
+        text for text, argv in runs if runners.known_check(runners.program_of(argv), "/", "/")
+    }
+    return checks and checks | {text for text, argv in runs if argv[0] == "tee"}
+
+
+def _changed_paths(step: Step) -> list[str]:
+    match step.effect:
+        case Write(path) | Delete(path) | Copy(_, path):
+            return [path]
+        case Move(source, target):
+            return [source, target]
+        case Discard(folder, _, pathspecs) | Keep(folder, "stash" | "apply" | "pop", pathspecs):
+            return [os.path.normpath(os.path.join(folder, spec)) for spec in pathspecs or (".",)]
+    return []

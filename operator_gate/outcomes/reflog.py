@@ -1,0 +1,79 @@
+"""Where a checkout's HEAD is and how it came there, read from its reflog without starting git."""
+
+import os
+
+_TAIL = 32_768
+# What each subcommand writes at the start of its reflog lines.
+_VERBS = {"switch": "checkout"} | {
+    verb: verb
+    for verb in (
+        "am",
+        "checkout",
+        "cherry-pick",
+        "commit",
+        "merge",
+        "pull",
+        "rebase",
+        "reset",
+        "revert",
+    )
+}
+COMMITTING = ("am", "cherry-pick", "commit", "revert")
+
+
+class HeadMove:
+    def __init__(self, line: str) -> None:
+        facts, _, self.message = line.partition("\t")
+        self.old, self.new, *_, seconds, _ = facts.split(" ")
+        self.seconds = int(seconds)
+        self.verb = self.message.partition(":")[0].partition(" ")[0]
+
+
+def _lines(root: str) -> list[str]:
+    git_dir = os.path.join(root, ".git")
+    try:
+        if os.path.isfile(git_dir):  # a linked worktree or a submodule
+            with open(git_dir, "rb") as pointer:
+                named = os.fsdecode(pointer.readline(4096)).removeprefix("gitdir:").strip()
+            git_dir = os.path.join(root, named)
+        size = os.path.getsize(path := os.path.join(git_dir, "logs", "HEAD"))
+        if not size:  # nothing to read, or a pipe that would never answer
+            return []
+        with open(path, "rb") as log:
+            start = log.seek(max(0, size - _TAIL))
+            return log.read(_TAIL).decode(errors="replace").split("\n")[bool(start) : -1]
+    except (OSError, ValueError):
+        return []
+
+
+def _parse(line: str) -> HeadMove | None:
+    try:
+        move = HeadMove(line)
+    except ValueError:
+        return None
+    # The ids go on to git's command line.
+    return None if (move.old + move.new).strip("0123456789abcdef") else move
+
+
+def head(root: str) -> str | None:
+    move = _parse(lines[-1]) if (lines := _lines(root)) else None
+    return move.new if move else None
+
+
+def moves_head(subcommand: str) -> bool:
+    return subcommand in _VERBS
+
+
+def moves_made(root: str, subcommands: list[str], since_seconds: int) -> list[HeadMove]:
+    """Return the newest moves that these git subcommands account for, oldest first."""
+    verbs = [_VERBS[name] for name in subcommands if name in _VERBS]
+    made: list[HeadMove] = []
+    for move in map(_parse, reversed(_lines(root))):
+        if move is None or move.seconds < since_seconds or move.verb not in verbs:
+            break
+        made.append(move)
+        # A rebase writes a line for each step, from "(start)" to "(finish)".
+        action = move.message.partition(":")[0]
+        if move.verb == "commit" or not action.endswith(")") or action.endswith("(start)"):
+            verbs.remove(move.verb)
+    return made[::-1]

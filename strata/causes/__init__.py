@@ -1,0 +1,1 @@
+"""From a failure to its cause: signatures, commits, issues, and the walk over them."""

@@ -1,0 +1,103 @@
+"""The nodes and edges of a walk, and the order in which causes are offered."""
+
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
+
+from strata.index import Index
+from strata.memory.scopes import identify
+from strata.record import Entry, Json
+from strata.repository import find_root
+from strata.text import shorten
+from strata.times import format_time
+
+ORDER = (
+    "Stated links and changes to what the failure names come first; then other changes; then "
+    "notes. Within each: fewer steps, nearer the failing frame, rarer files, newer."
+)
+
+
+class Tier(IntEnum):
+    NAMED = 0  # somebody stated the link, or the failure names what was changed
+    IN_WINDOW = 1
+    NOTE = 2
+    TOO_LATE = 3  # the same failure had been seen before this change
+
+
+@dataclass(frozen=True)
+class Node:
+    id: str
+    kind: str
+    summary: str
+    entry: Entry | None = None
+    files: tuple[str, ...] = ()
+    receipts: tuple[str, ...] = ()  # beyond its own frame's and its call's
+
+    @property
+    def data(self) -> Json:
+        return dict(self.entry.record.data) if self.entry else {}
+
+    @property
+    def age(self) -> tuple[int, int]:
+        """When it happened, which for a commit is not when it was recorded. Greater is newer."""
+        if self.entry is None:
+            return 0, 0
+        return self.entry.record.data.get("committed", self.entry.time), self.entry.seq
+
+    def to_json(self) -> Json:
+        shown: Json = {"id": self.id, "kind": self.kind, "summary": self.summary}
+        shown["time"] = format_time(self.age[0]) if self.entry else None
+        data = self.data
+        return shown | {name: data[name] for name in ("sha", "url", "untrusted") if name in data}
+
+
+@dataclass(frozen=True)
+class Edge:
+    type: str
+    node: Node
+    why: str
+    tier: Tier = Tier.NAMED
+    nearness: int = 0  # how far out from the failing frame
+    rarity: int = 0  # how many of the candidates touch the same file
+    shares_file: bool = False
+    # One of a set that was chosen whole, such as the commits of a range. Going on to its parents
+    # or its files would bring in what the set left out.
+    confined: bool = False
+
+
+@dataclass
+class Search:
+    """Where a walk stands, and what it learns on the way besides its causes."""
+
+    index: Index
+    cwd: str
+    root: str  # of the checkout around `cwd`, or `cwd` itself outside any
+    missing: list[str] = field(default_factory=list)
+    fixes: list[Edge] = field(default_factory=list)
+
+    @property
+    def is_checkout(self) -> bool:
+        return find_root(self.root) is not None
+
+    @cached_property
+    def scope(self) -> str:
+        """The name under which the checkout's commits are recorded."""
+        return identify(self.root)
+
+    def within(self, root: str) -> "Search":
+        """Go on in another checkout. What is learnt there is added to this search."""
+        return self if root == self.root else replace(self, cwd=root, root=root)
+
+
+def node_of(entry: Entry) -> Node:
+    record = entry.record
+    if entry.erased:
+        return Node(entry.id, record.kind, "(erased)", entry)
+    if record.kind == "memory":
+        return Node(entry.id, "memory", shorten(record.data["text"], 200), entry)
+    kind, files = record.kind, ()
+    if kind in ("outcome", "commit"):
+        files = tuple(record.data.get("files", ()))
+    if kind == "outcome":
+        kind = record.data.get("change") or ("success" if record.data["success"] else "failure")
+    return Node(entry.id, kind, record.summary, entry, files)

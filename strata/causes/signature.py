@@ -1,0 +1,146 @@
+"""The failing tests and stack frames that a tool's output names.
+
+The post-tool hook imports this, so each pattern has a needle: it is compiled only once some line
+holds that text.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
+
+MAX_TESTS = 20
+MAX_FRAMES = 24
+_FRAMES_PER_FILE = 4
+_HEAD, _TAIL = 64_000, 192_000  # compilers speak first, and test runners last
+_LINE = 400
+
+_PATH = r"(?P<path>[^\s:()\"'<>]+\.[A-Za-z]\w{0,7})"
+_PLACE = _PATH + r":(?P<line>\d{1,9})"
+
+_TESTS = (
+    ("FAILED ", r"FAILED ([^\s\[]+::[^\s\[]+(?:\[.*?\])?)(?: - |$)"),  # pytest
+    ("ERROR ", r"ERROR ([^\s\[]+\.py(?:::[^\s\[]+(?:\[.*?\])?)?)(?: - |$)"),
+    (" FAILED", r"(\S+\.py::.+?) FAILED"),  # pytest -v
+    (" (", r"(?:FAIL|ERROR): \w+ \(([\w.]+)\)"),  # unittest
+    ("● ", r" {2}● (?!Console$|Test suite failed)(.+)"),  # Jest
+    ("FAIL ", r" FAIL  (?:\|\S+\| )?(\S+ > .+)"),  # Vitest
+    ("--- FAIL", r" *--- FAIL: (\S+)"),  # go test
+    ("FAILED", r"test (.+) \.\.\. FAILED"),  # cargo test
+    ("---- ", r"---- (.+) stdout ----"),
+)
+_FRAMES_OUTERMOST_FIRST = (
+    ('File "', r'[E |]*File "(?P<path>[^"<]+)", line (?P<line>\d{1,9})'),  # Python
+    (".py:", r"(?P<path>[^\s:][^:]*\.py):(?P<line>\d{1,9}):(?: in \S+| \w+)?$"),  # pytest
+)
+_FRAMES_INNERMOST_FIRST = (
+    (
+        "at ",
+        r"\s+at (?:[^(]* \(|async )?(?:file://)?(?P<path>[^:()]+):(?P<line>\d{1,9})",
+    ),  # V8, Rust
+    ("❯", r" *❯ (?:.* )?" + _PLACE),  # noqa: RUF001 (Vitest's own arrow)
+    (".go:", r"\s*(?P<path>[^\s:]+\.go):(?P<line>\d{1,9})"),
+    ("panicked at", r"thread .* panicked at (?:'.*', )?" + _PLACE),
+    ("--> ", r" *--> " + _PLACE),  # rustc, ruff
+    ("error", _PLACE + r"(?::\d+)?(?::| -) (?:fatal )?error"),  # gcc, clang, javac, mypy, tsc
+    ("): error", _PATH + r"\((?P<line>\d{1,9}),\d+\): error"),  # tsc, MSBuild
+)
+_FAILED = (
+    (" in ", r"=* ?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)\b.* in [\d.]+"),  # pytest
+    (" failed", r" *(?:Tests|Test Suites|Test Files):? +[1-9]\d* failed"),
+    ("FAIL", r"FAIL(?:$|\t)|FAILED \(|test result: FAILED"),
+    ("error", r"error(?:\[E\d+\]|: could not compile)|Found [1-9]\d* errors?(?: in|\.$)"),
+    ("error", r"\S+[:(]\d+(?:[:,]\d+)?\)?(?::| -) (?:fatal )?error\b"),
+    (".go:", r"[^\s:]+\.go:\d+:\d+: "),
+)
+_PASSED = (
+    (" passed", r"=* ?\d+ passed\b.* in [\d.]+| *Tests:? .*\b\d+ passed|All checks passed"),
+    ("ok", r"ok +\t|test result: ok\. [1-9]"),
+    ("OK", r"OK(?: \(.*\))?$"),
+    ("Success", r"Success: no issues"),
+    ("Finished", r" +Finished .* target"),
+)
+_NEW_STACK = ("___", "Traceback (", "  ● ", " FAIL ", "--- FAIL", "---- ", "goroutine ")
+_INSTALLED = r"(?:site-packages|dist-packages|node_modules)/(?!.*node_modules/)((?:@[^/]+/)?[\w-]+)"
+
+Frame = tuple[str, int]
+Table = tuple[tuple[str, str], ...]
+
+
+class Signature:
+    """What some output says went wrong. `locate` respells a frame's path, or drops it with None."""
+
+    def __init__(self, output: str, locate: Callable[[str], str | None] = str) -> None:
+        lines = _lines(output)
+        tests = dict.fromkeys(match[1] for match in _matches(_TESTS, lines))
+        stacks = list(_stacks(lines))
+        self.tests = list(tests)[:MAX_TESTS]
+        self.frames = _nearest_frames(stacks, locate)
+        self.packages = _packages(stacks)
+        self.says_failed = bool(tests) or any(_matches(_FAILED, lines))
+        self.says_passed = not self.says_failed and any(_matches(_PASSED, lines))
+
+
+def _lines(output: str) -> list[str]:
+    if len(output) > _HEAD + _TAIL:
+        output = output[:_HEAD] + "\n" + output[-_TAIL:]
+    if "\x1b" in output:
+        output = re.sub(r"\x1b\[[0-9;]{0,40}[A-Za-z]", "", output)
+    return [line[:_LINE].rstrip() for line in output.splitlines()]
+
+
+def _match(table: Table, line: str) -> re.Match[str] | None:
+    for needle, pattern in table:
+        if needle in line and (match := re.match(pattern, line)):
+            return match
+    return None
+
+
+def _matches(table: Table, lines: list[str]) -> Iterator[re.Match[str]]:
+    return (match for line in lines if (match := _match(table, line)))
+
+
+def _stacks(lines: list[str]) -> Iterator[list[Frame]]:
+    """Yield each stack, innermost frame first."""
+    inward: list[Frame] = []
+    outward: list[Frame] = []
+    in_warning = False
+    for line in lines:
+        if line.startswith(_NEW_STACK):
+            yield inward[::-1] + outward
+            inward, outward = [], []
+        # rustc gives a warning's place on the next line, just as it does an error's.
+        if not in_warning:
+            if match := _match(_FRAMES_OUTERMOST_FIRST, line):
+                inward.append((match["path"], int(match["line"])))
+            elif match := _match(_FRAMES_INNERMOST_FIRST, line):
+                outward.append((match["path"], int(match["line"])))
+        in_warning = line.startswith(("warning", "note", "help"))
+    yield inward[::-1] + outward
+
+
+def _nearest_frames(stacks: list[list[Frame]], locate: Callable[[str], str | None]) -> list[Frame]:
+    """Take every stack's innermost frame, then every stack's next, and so on."""
+    printed = {path for stack in stacks for path, _ in stack}
+    located = {path: locate(path) for path in printed if not _package(path)}
+    own = [[(at, line) for path, line in stack if (at := located.get(path))] for stack in stacks]
+    frames: list[Frame] = []
+    for level in zip_longest(*own):
+        for frame in filter(None, level):
+            in_file = sum(path == frame[0] for path, _ in frames)
+            if frame not in frames and in_file < _FRAMES_PER_FILE:
+                frames.append(frame)
+            if len(frames) == MAX_FRAMES:
+                return frames
+    return frames
+
+
+def _package(path: str) -> str | None:
+    is_installed = "-packages/" in path or "node_modules/" in path
+    match = re.search(_INSTALLED, path) if is_installed else None
+    return match[1] if match else None
+
+
+def _packages(stacks: list[list[Frame]]) -> list[str]:
+    """Name the installed packages in which a stack ends."""
+    ends = (_package(stack[0][0]) for stack in stacks if stack)
+    return list(dict.fromkeys(filter(None, ends)))[:MAX_TESTS]

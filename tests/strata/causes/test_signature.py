@@ -1,0 +1,67 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from strata.causes.signature import MAX_FRAMES, MAX_TESTS, Signature
+
+OUTPUTS = Path(__file__).parent / "outputs"
+PYTEST = "tests/test_cart.py::test_total"
+
+# A real tool's output: its first failing test, and its nearest frame.
+FAILURES = {
+    "pytest": (PYTEST, ("shop/cart.py", 6)),
+    "pytest-short-colour": (PYTEST, ("shop/cart.py", 6)),
+    "pytest-collection": ("tests/test_cart.py", ("/home/dev/shop/shop/cart.py", 7)),
+    "unittest": ("tests.test_cart.TestEmpty.test_none", ("/home/dev/shop/shop/cart.py", 2)),
+    "jest": ("cart \u203a adds up", ("cart.js", 2)),
+    "vitest": ("cart.test.js > cart > adds up", ("cart.js", 2)),
+    "go-test": ("TestSum", ("cart_test.go", 6)),
+    "go-build": (None, ("cart/cart.go", 4)),
+    "cargo-test": ("tests::first_of_none", ("src/lib.rs", 3)),
+    "cargo-test-quiet": ("tests::first_of_none", ("src/lib.rs", 3)),
+    "rustc": (None, ("src/lib.rs", 3)),
+    "gcc": (None, ("main.c", 3)),
+    "tsc": (None, ("bad.ts", 1)),
+}
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("name", FAILURES)
+def test_reads_a_failure(name, newline):
+    signature = Signature((OUTPUTS / f"{name}.txt").read_text().replace("\n", newline))
+    assert signature.says_failed and not signature.says_passed
+    assert (next(iter(signature.tests), None), signature.frames[0]) == FAILURES[name]
+
+
+@pytest.mark.parametrize("name", ["cargo", "jest", "vitest"])
+def test_reads_a_pass(name):
+    signature = Signature((OUTPUTS / f"{name}-passed.txt").read_text())
+    assert signature.says_passed and not (signature.says_failed or signature.frames)
+
+
+def test_a_parameter_may_hold_pytests_own_separator():
+    tests = Signature((OUTPUTS / "pytest.txt").read_text()).tests
+    assert "tests/test_cart.py::test_name[a - b]" in tests
+
+
+def test_a_stack_that_ends_in_a_dependency_names_the_package():
+    signature = Signature(
+        '  File "app.py", line 3, in run\n'
+        '  File "/venv/lib/python3.12/site-packages/yaml/loader.py", line 9, in load\n'
+    )
+    assert (signature.frames, signature.packages) == ([("app.py", 3)], ["yaml"])
+
+
+def test_a_flood_of_failures_leaves_a_short_signature():
+    flood = "".join(f"m{n}.py:1: in f\nFAILED t.py::test_{n}\n" for n in range(50_000))
+    signature = Signature(flood)
+    assert (len(signature.tests), len(signature.frames)) == (MAX_TESTS, MAX_FRAMES)
+
+
+@given(st.lists(st.sampled_from((OUTPUTS / "pytest.txt").read_text().split("\n")) | st.text()))
+def test_nothing_is_reported_that_was_not_printed(lines):
+    output = "\n".join(lines)
+    signature = Signature(output)
+    assert all(name in output for name in signature.tests + [at for at, _ in signature.frames])
