@@ -12,6 +12,7 @@ import sys
 from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, ToolCall
+from strata.errors import StrataError
 from strata_hooks import tools
 from strata_hooks.payload import as_object, need, text
 
@@ -27,17 +28,21 @@ Result = tuple[bool | None, int | None, str]  # success and exit code, if known;
 Past = tuple[ToolCall | None, object]  # a recorded call (None: unreadable) and its timestamp
 Obstacle = tuple[str, str, str]  # the check that fails, what is wrong, and the mend
 
+UNKNOWN_FOLDER = "/unknown/project"
+
 
 class Host:
     name = ""
     title = ""
     program = ""  # its command, by which it is detected before its folder exists
     tested = False  # driven for real by the test suite
+    offers: tuple[str, ...] = ("guard", "memory hooks", "outcomes", "MCP tools")
     next_step = "Restart it."  # what remains after `strata init`
     tools: ClassVar[Mapping[str, tools.Tool]] = {}
     events: ClassVar[Mapping[str, str]] = {}  # the host's name for an event, and ours
     speaks_at: tuple[str, ...] = ("session-start", "prompt", "post-tool")  # takes context there
     briefs_after_compaction = False  # it fires session-start again
+    compacts_unannounced = False  # only its transcript tells
 
     # Payloads
 
@@ -80,6 +85,10 @@ class Host:
     def result(self, payload: Json) -> Result:
         return None, None, ""
 
+    def has_transcript(self, payload: Json) -> bool:
+        """Say whether `said` will find the user's words when the turn ends."""
+        return False
+
     def compacts(self, payload: Json) -> bool:
         """Say whether a pre-compact event means that the context will be lost."""
         return True
@@ -109,6 +118,11 @@ class Host:
     def settings(self, launch: Launch) -> list[SettingsFile]:
         return []
 
+    def entry(self, event: str, command: str, seconds: int) -> Json:
+        """Spell one hook entry. The pre-tool one fails closed, as far as the host allows."""
+        closed = {"onFailure": "block"} if event == "pre-tool" else {}
+        return {"type": "command", "command": command, "timeout": seconds, **closed}
+
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         """Yield whatever would keep sound entries from running in `project`."""
         return ()
@@ -129,8 +143,6 @@ class Host:
     def past_call(
         self, tool: str, fields: object, cwd: str, session: str, call_id: str
     ) -> ToolCall | None:
-        from strata.errors import StrataError
-
         try:
             return self.tool_call(tool, as_object(fields), cwd or UNKNOWN_FOLDER, session, call_id)
         except StrataError:
@@ -143,9 +155,6 @@ class Host:
     def marks_compaction(self, row: Json) -> bool:
         """Say whether this row shows a compaction that no event announces."""
         return False
-
-
-UNKNOWN_FOLDER = "/unknown/project"
 
 
 def settings_home(variable: str, default: str) -> str:

@@ -1,6 +1,6 @@
 """Run a real coding-agent host once against a scripted fake model (Linux only).
 
-    drive_host.py claude --bin PATH --home DIR --project DIR --shell 'touch marker'
+    python -m tests.support.drive_host claude --bin PATH --home DIR --project DIR --shell 'touch marker'
 
 The script re-executes itself in a network namespace that has only loopback and
 starts the host with an empty environment, a dummy key and telemetry off. Hooks and
@@ -29,7 +29,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from fake_model import Call, FakeModel, Json, serve, text_of
+from tests.support.fake_model import Call, FakeModel, Json, serve, text_of
 
 Command = tuple[list[str], dict[str, str]]
 INSIDE = "DRIVE_HOST_INSIDE_NETNS"
@@ -45,7 +45,8 @@ def enter_namespace() -> None:
         unshare = shutil.which("unshare") or sys.exit("unshare (util-linux) is required")
         user = ["--user", "--map-current-user", "--keep-caps"] if os.geteuid() else []
         env = {INSIDE: "1", "PATH": os.environ.get("PATH", os.defpath)}
-        os.execve(unshare, [unshare, *user, "-n", "-m", sys.executable, *sys.argv], env)
+        again = [sys.executable, "-m", __spec__.name, *sys.argv[1:]]
+        os.execve(unshare, [unshare, *user, "-n", "-m", *again], env)
     if [name for _, name in socket.if_nameindex()] != ["lo"]:
         sys.exit("refusing to run: this network namespace has more than loopback")
     with socket.socket() as sock:
@@ -55,6 +56,9 @@ def enter_namespace() -> None:
 def build_calls(host: str, steps: list[tuple[str, list[str]]]) -> list[Call]:
     calls = []
     for option, values in steps:
+        if option == "--fill-context":
+            calls[-1].tokens = int(values[0])
+            continue
         if option == "--shell":
             tool, key = {
                 "claude": ("Bash", "command"),
@@ -63,7 +67,9 @@ def build_calls(host: str, steps: list[tuple[str, list[str]]]) -> list[Call]:
                 "copilot": ("bash", "command"),
                 "opencode": ("bash", "command"),
             }[host]
-            call = Call(tool, {key: values[0]} | ({"description": "step"} if tool == "bash" else {}))
+            call = Call(
+                tool, {key: values[0]} | ({"description": "step"} if tool == "bash" else {})
+            )
         elif option == "--mcp-call":
             server, tool, arguments = values[0], values[1], json.loads(values[2])
             call = {
@@ -211,6 +217,8 @@ def parse_args() -> tuple[argparse.Namespace, list[Call]]:
     add("--shell", action=Step, nargs=1, metavar="CMD", help="call the shell tool")
     add("--mcp-call", action=Step, nargs=3, metavar=("SERVER", "TOOL", "JSON"))
     add("--call", action=Step, nargs=2, metavar=("TOOL", "JSON"), help="call any tool")
+    add("--fill-context", action=Step, nargs=1, metavar="TOKENS",
+        help="report this many tokens with the call before, so that the host compacts")  # fmt: skip
     add("--prompt", default="Do the task.")
     add("--mode", choices=["allow", "bypass", "default"], default="allow",
         help="allow: pre-approve the scripted tools, so only a hook stops them; "

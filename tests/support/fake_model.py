@@ -20,6 +20,7 @@ class Call:
     input: Json | str  # a string is a Codex free-form call, such as apply_patch
     server: str | None = None  # Codex only: the MCP server, sent as a namespace
     id: str = ""
+    tokens: int = 10  # the size of the context, as the reply reports it
     result: str | None = None
     is_error: bool | None = None  # None where the wire format has no such flag
 
@@ -60,7 +61,7 @@ def anthropic_reply(call: Call | None, serial: int, stream: bool) -> str:
         empty = {"input": {}}
         delta = {"type": "input_json_delta", "partial_json": json.dumps(call.input)}
     stop = {"stop_reason": "tool_use" if call else "end_turn", "stop_sequence": None}
-    usage = {"input_tokens": 10, "output_tokens": 5}
+    usage = {"input_tokens": call.tokens if call else 10, "output_tokens": 5}
     message: Json = {"id": f"msg_{serial}", "type": "message", "role": "assistant"}
     message |= {"model": "fake-model", "content": [], "usage": usage}
     if not stream:
@@ -86,7 +87,8 @@ def responses_reply(call: Call | None, serial: int) -> str:
             item |= {"type": "function_call", "arguments": json.dumps(call.input)}
         if call.server:
             item["namespace"] = f"mcp__{call.server.replace('-', '_')}"
-    usage = {"input_tokens": 10, "output_tokens": 5, "total_tokens": 15}
+    tokens = call.tokens if call else 10
+    usage = {"input_tokens": tokens, "output_tokens": 5, "total_tokens": tokens + 5}
     return sse([
         {"type": "response.created", "response": {"id": f"resp_{serial}"}},
         {"type": "response.output_item.done", "item": item},
@@ -95,11 +97,12 @@ def responses_reply(call: Call | None, serial: int) -> str:
 
 
 def gemini_reply(call: Call | None, stream: bool) -> str:
-    part: Json = {"text": "done"}
+    part: Json = {"text": "done" if stream else "<state_snapshot>done</state_snapshot>"}
     if call:
         part = {"functionCall": {"id": call.id, "name": call.tool, "args": call.input}}
     candidate = {"content": {"role": "model", "parts": [part]}, "finishReason": "STOP"}
-    usage = {"promptTokenCount": 10, "candidatesTokenCount": 5, "totalTokenCount": 15}
+    tokens = call.tokens if call else 10
+    usage = {"promptTokenCount": tokens, "candidatesTokenCount": 5, "totalTokenCount": tokens + 5}
     body = json.dumps({"candidates": [candidate], "usageMetadata": usage})
     return f"data: {body}\n\n" if stream else body
 

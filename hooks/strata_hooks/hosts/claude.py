@@ -70,7 +70,12 @@ class Claude(Host):
     def sender(self, payload: Json) -> str:
         if "cursor_version" in payload:
             return "cursor"
-        return "copilot" if "timestamp" in payload and "transcript_path" not in payload else "claude"
+        return (
+            "copilot" if "timestamp" in payload and "transcript_path" not in payload else "claude"
+        )
+
+    def has_transcript(self, payload: Json) -> bool:
+        return bool(text(payload, "transcript_path"))
 
     def result(self, payload: Json) -> Result:
         if error := text(payload, "error"):
@@ -90,9 +95,11 @@ class Claude(Host):
     def settings(self, launch: Launch) -> list[SettingsFile]:
         from strata_hooks.setup.json_file import JsonFile
 
-        hooks = launch.hooks(self, f"{self.home()}/settings.json", closed={"onFailure": "block"})
-        state = settings_home("CLAUDE_CONFIG_DIR", "~")
-        return [hooks, JsonFile(f"{state}/.claude.json", server=("mcpServers", launch.server()))]
+        hooks, state = f"{self.home()}/settings.json", settings_home("CLAUDE_CONFIG_DIR", "~")
+        return [
+            JsonFile(hooks, launch.hooks(self, hooks)),
+            JsonFile(f"{state}/.claude.json", server=("mcpServers", launch.server())),
+        ]
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         from strata_hooks.setup.reading import nearest_setting

@@ -8,6 +8,7 @@ from strata_hooks.setup.launch import Launch
 
 class ClaudeDesktop(Host):
     name, title = "claude-desktop", "Claude Desktop"
+    offers = ("MCP tools",)
     speaks_at = ()
 
     def home(self) -> str:

@@ -66,6 +66,9 @@ class Codex(Host):
     def workdir(self, tool: str, fields: Json) -> str:
         return text(fields, "workdir") if tool in _SHELLS[1:] else ""  # a hook's cwd includes it
 
+    def has_transcript(self, payload: Json) -> bool:
+        return bool(text(payload, "transcript_path"))
+
     def result(self, payload: Json) -> Result:
         output = text(payload, "tool_response")
         if payload.get("tool_name") != "Bash":
@@ -77,13 +80,20 @@ class Codex(Host):
         return settings_home("CODEX_HOME", "~/.codex")
 
     def settings(self, launch: Launch) -> list[SettingsFile]:
+        from strata_hooks.setup.json_file import JsonFile
         from strata_hooks.setup.toml_file import TomlFile
 
-        # Codex gives the command to the user's login shell, which need not be a POSIX one.
-        hooks = launch.hooks(
-            self, f"{self.home()}/hooks.json", closed={"onFailure": "block"}, any_shell=True
-        )
-        return [hooks, TomlFile(f"{self.home()}/config.toml", "mcp_servers", launch.server())]
+        hooks = f"{self.home()}/hooks.json"
+        return [
+            JsonFile(hooks, launch.hooks(self, hooks)),
+            TomlFile(f"{self.home()}/config.toml", "mcp_servers", launch.server()),
+        ]
+
+    def entry(self, event: str, command: str, seconds: int) -> Json:
+        from strata_hooks.setup.launch import for_any_shell
+
+        longest = 3 if event == "session-end" else seconds  # it warns of more, and cuts it down
+        return super().entry(event, for_any_shell(command), longest)
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         from strata_hooks.setup.codex_trust import untrusted_events

@@ -75,6 +75,9 @@ class Copilot(Host):
     def session(self, payload: Json) -> str:
         return text(payload, "sessionId", "session_id")
 
+    def has_transcript(self, payload: Json) -> bool:
+        return True  # though only agentStop says where
+
     def result(self, payload: Json) -> Result:
         result = part(payload, "toolResult")
         output = text(result, "textResultForLlm") or text(payload, "error")
@@ -99,12 +102,13 @@ class Copilot(Host):
     def settings(self, launch: Launch) -> list[SettingsFile]:
         from strata_hooks.setup.json_file import JsonFile
 
-        hooks = launch.hooks(
-            self, f"{self.home()}/hooks/strata.json", key="bash", timeout=("timeoutSec", 1)
-        )
-        hooks.grouped, hooks.defaults = False, {"version": 1}
+        path = f"{self.home()}/hooks/strata.json"
+        hooks = JsonFile(path, launch.hooks(self, path), grouped=False, defaults={"version": 1})
         server = {"type": "local", **launch.server(), "tools": ["*"]}
         return [hooks, JsonFile(f"{self.home()}/mcp-config.json", server=("mcpServers", server))]
+
+    def entry(self, event: str, command: str, seconds: int) -> Json:
+        return {"type": "command", "bash": command, "timeoutSec": seconds}
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         from strata_hooks.setup.reading import nearest_setting

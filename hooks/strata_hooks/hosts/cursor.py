@@ -93,12 +93,15 @@ class Cursor(Host):
     def settings(self, launch: Launch) -> list[SettingsFile]:
         from strata_hooks.setup.json_file import JsonFile
 
-        hooks = launch.hooks(
-            self, f"{self.home()}/hooks.json", closed={"failClosed": True}, typed=False,
-            any_shell=True,
-        )  # fmt: skip
-        hooks.grouped, hooks.defaults = False, {"version": 1}
+        path = f"{self.home()}/hooks.json"
+        hooks = JsonFile(path, launch.hooks(self, path), grouped=False, defaults={"version": 1})
         return [hooks, JsonFile(f"{self.home()}/mcp.json", server=("mcpServers", launch.server()))]
+
+    def entry(self, event: str, command: str, seconds: int) -> Json:
+        from strata_hooks.setup.launch import for_any_shell
+
+        closed = {"failClosed": True} if event == "pre-tool" else {}
+        return {"command": for_any_shell(command), "timeout": seconds, **closed}
 
 
 HOST = Cursor()

@@ -30,6 +30,7 @@ def _fetch(fields: Json) -> Action:
 class Gemini(Host):
     name, title, program, tested = "gemini", "Gemini CLI", "gemini", True
     next_step = "Restart it, and trust each folder: in an untrusted one it runs no hooks."
+    compacts_unannounced = True
     tools: ClassVar = {
         "run_shell_command": tools.shell(),
         "write_file": tools.write("file_path", "content"),
@@ -70,6 +71,9 @@ class Gemini(Host):
     def prompt(self, payload: Json) -> str:
         return _without_context(text(payload, "prompt"))
 
+    def has_transcript(self, payload: Json) -> bool:
+        return bool(text(payload, "transcript_path"))
+
     def result(self, payload: Json) -> Result:
         response = part(payload, "tool_response")
         output = prose(response.get("llmContent"))
@@ -92,9 +96,14 @@ class Gemini(Host):
         return settings_home("GEMINI_CLI_HOME", "~") + "/.gemini"
 
     def settings(self, launch: Launch) -> list[SettingsFile]:
-        file = launch.hooks(self, f"{self.home()}/settings.json", timeout=("timeout", 1000))
-        file.server = ("mcpServers", launch.server())
-        return [file]
+        from strata_hooks.setup.json_file import JsonFile
+
+        path = f"{self.home()}/settings.json"
+        return [JsonFile(path, launch.hooks(self, path), server=("mcpServers", launch.server()))]
+
+    def entry(self, event: str, command: str, seconds: int) -> Json:
+        # Without a name, it shows the user the whole command line each time.
+        return {"name": "strata", "type": "command", "command": command, "timeout": seconds * 1000}
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         from strata_hooks.setup.reading import nearest_setting, read_settings
@@ -106,7 +115,7 @@ class Gemini(Host):
             wrong = f"hooksConfig.enabled is false in {path}, which switches every hook off"
             yield "switch", wrong, "Delete that setting."
         path, disabled = nearest_setting(files, "hooksConfig", "disabled")
-        if "strata-hook" in str(disabled):
+        if "strata" in str(disabled):
             yield "switch", f"hooksConfig.disabled in {path} lists Strata", "Take it off the list."
         checked = nearest_setting([own], "security", "folderTrust", "enabled")[1] is not False
         if checked and _distrusts(read_settings(f"{self.home()}/trustedFolders.json"), project):

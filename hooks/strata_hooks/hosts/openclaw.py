@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import TYPE_CHECKING, ClassVar
 
 from strata_hooks import tools
@@ -43,7 +44,11 @@ export default {
 }
 """
 MANIFESTS = {
-    "package.json": {"name": "strata", "type": "module", "openclaw": {"extensions": ["./index.js"]}},
+    "package.json": {
+        "name": "strata",
+        "type": "module",
+        "openclaw": {"extensions": ["./index.js"]},
+    },
     "openclaw.plugin.json": {
         "id": "strata",
         "activation": {"onStartup": True},
@@ -55,6 +60,7 @@ MANIFESTS = {
 class OpenClaw(Host):
     name, title, program = "openclaw", "OpenClaw", "openclaw"
     next_step = "Run `openclaw plugins enable strata`, then restart its gateway."
+    offers = ("guard", "memory hooks", "outcomes")
     speaks_at = ("prompt",)
     tools: ClassVar = {
         "exec": tools.shell(),
@@ -77,8 +83,6 @@ class OpenClaw(Host):
         return text(fields, "workdir") if tool in ("exec", "bash") else ""
 
     def folder(self, payload: Json) -> str:
-        import os
-
         return os.path.expanduser(text(payload, "cwd") or f"{self.home()}/workspace")
 
     def session(self, payload: Json) -> str:

@@ -9,6 +9,7 @@ from strata_hooks.setup.launch import Launch
 class VsCode(Host):
     name, title = "vscode", "VS Code"
     next_step = "Restart it, and trust the strata server when it asks."
+    offers = ("MCP tools",)
     speaks_at = ()
 
     def home(self) -> str:

@@ -38,6 +38,7 @@ TOOLS = {
 
 class Windsurf(Host):
     name, title, program = "windsurf", "Windsurf", "windsurf"
+    offers = ("guard", "MCP tools")
     speaks_at = ()
     tools = TOOLS
     events: ClassVar = {f"pre_{tool}": "pre-tool" for tool in TOOLS} | {"pre_user_prompt": "prompt"}
@@ -63,13 +64,13 @@ class Windsurf(Host):
     def settings(self, launch: Launch) -> list[SettingsFile]:
         from strata_hooks.setup.json_file import JsonFile
 
-        hooks = launch.hooks(
-            self, f"{self.home()}/hooks.json", closed={"show_output": True}, typed=False,
-            timeout=None,
-        )  # fmt: skip
-        hooks.grouped = False
+        path = f"{self.home()}/hooks.json"
+        hooks = JsonFile(path, launch.hooks(self, path), grouped=False)
         servers = JsonFile(f"{self.home()}/mcp_config.json", server=("mcpServers", launch.server()))
         return [hooks, servers]
+
+    def entry(self, event: str, command: str, seconds: int) -> Json:
+        return {"command": command, "show_output": event == "pre-tool"}
 
 
 HOST = Windsurf()

@@ -56,10 +56,15 @@ class History:
         self.transcripts = 0
         self.skipped_lines = 0
         self.skipped_files: list[str] = []
-        self.older_calls = 0
+        self._older: set[str] = set()
         self._files, self._since, self._report = files, since, report
         self._hosts = all_hosts()
         self._seen: set[int] = set()  # resumed sessions and subagents repeat calls across files
+
+    @property
+    def older_transcripts(self) -> int:
+        """Count the files that reach back before the time asked for."""
+        return len(self._older)
 
     def __iter__(self) -> Iterator[PastCall]:
         sizes = [os.path.getsize(file) if os.path.isfile(file) else 0 for file in self._files]
@@ -85,7 +90,10 @@ class History:
             self.skipped_lines += rows.skipped
             return
         self.transcripts += 1
-        time, home, project = modified(file), os.path.expanduser("~"), ""
+        time, home, project = _modified(file), os.path.expanduser("~"), ""
+        if time < self._since:  # it was last written before then, so the rest need not be read
+            self._older.add(file)
+            return
         for call, stamp in host.past_calls(chain([first], stream), file):
             time = _moment(stamp) or time
             if call is None:
@@ -98,7 +106,7 @@ class History:
             if not self._is_new(call):
                 continue
             if time < self._since:
-                self.older_calls += 1
+                self._older.add(file)
             else:
                 yield PastCall(call, time, home, project)
         self.skipped_lines += rows.skipped
@@ -112,7 +120,7 @@ class History:
         return is_new
 
 
-def modified(file: str) -> int:
+def _modified(file: str) -> int:
     return os.stat(file).st_mtime_ns // 1000
 
 

@@ -1,0 +1,96 @@
+import json
+import sys
+from dataclasses import replace
+
+import click
+
+from strata.record import Json
+from strata_cli.output import answer, json_option, say, table, wants_json
+from strata_cli.scoreboard import score, show_scoreboard
+from strata_cli.settings_changes import ask, not_confirmed, preview, short_path, show_problems
+from strata_hooks.setup.changes import Plan, carry_out, choose_hosts, configurable_hosts, plan_init
+from strata_hooks.setup.launch import Launch
+from strata_hooks.setup.summary import summary
+
+_HOSTS = click.Choice([host.name for host in configurable_hosts()], case_sensitive=False)
+_OFFER = """\
+memory  agents get your pinned rules and what a prompt names; nothing is ever stopped
+guard   that, and the gate stops a call when something would really be lost
+        (one more entry, before each tool call; `strata init --guard --dry-run` shows it)"""
+
+
+@click.command("init")
+@click.option("--guard", is_flag=True, help="Add the gate as well as memory.")
+@click.option(
+    "--host", "names", multiple=True, type=_HOSTS, help="Set up this host, detected or not."
+)
+@click.option("--yes", is_flag=True, help="Do not ask. Without --guard, this sets up memory only.")
+@click.option("--dry-run", is_flag=True, help="Show each file's change, and write nothing.")
+@json_option
+def command(guard: bool, names: tuple[str, ...], yes: bool, dry_run: bool) -> None:
+    """Set up the agents on this machine.
+
+    Shows what it would change in each host's settings, and asks once. Your own entries stay,
+    and each file is backed up beside itself. `strata uninstall` undoes it.
+
+    \b
+    Example:
+      strata init --guard --host claude
+    """
+    launch, hosts = Launch(guard), choose_hosts(names)
+    launch.check()
+    plans = [plan_init(host, launch) for host in hosts]
+    asking = not (yes or dry_run) and any(plan.changes for plan in plans)
+    if asking or not wants_json():
+        preview(summary(plans))
+    if asking and _wants_guard(guard) != guard:
+        plans = [plan_init(host, replace(launch, guard=True)) for host in hosts]
+    if not dry_run and plans:
+        launch.make_store()
+        plans = [carry_out(plan) for plan in plans]
+    result = summary(plans) | {"dry_run": dry_run, "store": launch.store, "mcp": launch.server()}
+    if not dry_run and _is_guarded(plans):
+        result["replay"] = score()
+    answer(result, _show)
+    sys.exit(0 if result["ok"] else 1)
+
+
+def _wants_guard(guard: bool) -> bool:
+    if guard:
+        agreed = ask("Set up memory and the guard", ["yes", "y", "no", "n"], "yes")[0] == "y"
+        choice = "guard" if agreed else "cancel"
+    else:
+        say(_OFFER, err=True)
+        choice = ask("Set up", ["memory", "guard", "cancel"], "memory")
+    if choice == "cancel":
+        raise not_confirmed()
+    return choice == "guard"
+
+
+def _is_guarded(plans: list[Plan]) -> bool:
+    return any("guard" in plan.covers for plan in plans)
+
+
+def _show(result: Json) -> None:
+    ready = [host for host in result["hosts"] if host["covers"]]
+    if ready:
+        table(["Host", "Covered", "What remains"], map(_row, ready))
+        say(f"\nThe store is {short_path(result['store'])}.")
+    if not result["hosts"]:
+        say("No agent was found. Name one with --host, as in `strata init --host claude`.")
+    say("For any other MCP client, add this server:")
+    say(f"  {json.dumps({'mcpServers': {'strata': result['mcp']}})}", "dim")
+    if "replay" in result:
+        say()
+        show_scoreboard(result["replay"])
+        say("\nTo prove the guard, ask an agent to run `strata-canary`, then run `strata doctor`.")
+    elif result["dry_run"]:
+        say("This was a dry run: nothing was written.")
+    elif ready:
+        say("Nothing is stopped yet. See `strata replay`, then `strata init --guard`.")
+    show_problems(result)
+
+
+def _row(host: Json) -> list[str]:
+    title = host["title"] + ("" if host["tested"] else " (untested)")
+    return [title, ", ".join(host["covers"]), host["next_step"] or "It was already set up."]

@@ -1,0 +1,32 @@
+import click
+
+from strata_cli.output import answer, json_option
+from strata_cli.scoreboard import score, show_scoreboard
+from strata_hooks.replay.scoreboard import DAYS, replay_sample
+
+
+@click.command("replay")
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option("--days", type=click.IntRange(1), help=f"Look this far back.  [default: {DAYS}]")
+@click.option("--all", "all_time", is_flag=True, help="Look at the whole history.")
+@click.option("--sample", is_flag=True, help="Score a small made-up history instead.")
+@click.option("--flags", is_flag=True, help="List every flagged call too.")
+@json_option
+def command(
+    paths: tuple[str, ...], days: int | None, all_time: bool, sample: bool, flags: bool
+) -> None:
+    """Show which of your agents' past calls the gate would have stopped.
+
+    Reads the transcripts on this machine, or the files and folders given. It runs nothing and
+    records nothing.
+
+    \b
+    Example:
+      strata replay --days 7
+    """
+    if days and all_time:
+        raise click.UsageError("Give --days or --all, not both.")
+    if sample and paths:
+        raise click.UsageError("Give --sample or a PATH, not both.")
+    board = replay_sample() if sample else score(paths, None if all_time else days or DAYS)
+    answer(board, lambda _: show_scoreboard(board, every_flag=flags, or_sample=not paths))

@@ -1,0 +1,75 @@
+"""Every event but pre-tool. These fail open: whatever goes wrong is logged, and the exit is 0."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+
+from operator_gate.deadline import within
+from strata.config import SETTINGS, ConfigError, settings
+from strata.errors import StrataError
+from strata.record import Json
+from strata.store import store_path
+from strata_hooks import journal
+from strata_hooks.duties import DUTIES, Event
+from strata_hooks.host import Answer, Host
+from strata_hooks.hosts import load_host
+from strata_hooks.payload import read_payload
+
+LONGEST_DEADLINE = 8  # seconds: inside the timeout that `init` gives these hooks
+_WAITING_SHARE = 0.8  # of the deadline, so that a wait for a lock ends first and names its holder
+
+
+def observe(host: Host, name: str) -> Answer:
+    return _Observer(host, name).answer()
+
+
+class _Observer:
+    def __init__(self, host: Host, name: str) -> None:
+        self.host, self.name, self.store = host, name, store_path()
+        self.context: list[str] = []
+        self.causes: list[str] = []
+
+    def answer(self) -> Answer:
+        if self.name in ("session-start", "prompt") and not os.path.isdir(self.store):
+            self._log(f"There was no store at {self.store}, so nothing could be recalled.")
+        config = self._config()
+        seconds = min(config["hooks.deadline_seconds"], LONGEST_DEADLINE)
+        deadline = time.monotonic() + seconds * _WAITING_SHARE
+        self._attempt(lambda: within(seconds, lambda: self._work(config, deadline)))
+        context = "\n\n".join(filter(None, self.context))
+        _, out, _ = self.host.tell(self.name, context) if context else self.host.proceed()
+        return 0, out, "\n".join(self.causes)
+
+    def _work(self, config: Json, deadline: float) -> None:
+        payload = read_payload(sys.stdin.buffer)
+        sender = load_host(self.host.sender(payload))
+        if sender is self.host:
+            self._attempt(lambda: journal.note_call(self.store, sender.name))
+        elif journal.last_call(self.store, sender.name):
+            return  # it has hooks of its own, beside the ones that it borrows
+        event = Event(self.name, sender, payload, self.store, config, deadline)
+        for duty in DUTIES[self.name]:
+            self.context.append(self._attempt(duty, event) or "")
+
+    def _config(self) -> Json:
+        try:
+            return settings(self.store)
+        except ConfigError as error:
+            self._log(error.message)
+        # The owner may have switched saving off in the file that cannot be read.
+        return {key: value for key, (value, _) in SETTINGS.items()} | {"hooks.declarations": False}
+
+    def _attempt(self, work: Callable[..., str | None], *arguments: Event) -> str | None:
+        try:
+            return work(*arguments)
+        except StrataError as error:
+            late = "It gave up at its deadline. If that recurs, raise hooks.deadline_seconds."
+            self._log(late if error.code == "deadline" else error.message)
+        except Exception as error:
+            self._log(f"{type(error).__name__}: {error}")
+        return None
+
+    def _log(self, cause: str) -> None:
+        self.causes.append(f"Strata's {self.name} hook: {cause}")
+        journal.log_error(self.store, self.host.name, self.name, cause)

@@ -1,0 +1,42 @@
+"""Tell what is configured from what has been seen working."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+
+from strata.errors import StrataError
+from strata.index import Index
+from strata.ledger import Ledger
+from strata.record import Json
+from strata.repository import find_root
+from strata_hooks.doctor import agents, store
+from strata_hooks.doctor.check import Check, problem
+
+Examination = Callable[[Index, str], Iterable[Check]]  # given the index and the project's folder
+
+EXAMINATIONS: list[Examination] = [
+    agents.hosts,
+    store.ledger,
+    store.modes,
+    store.config,
+    store.index,
+    store.hook_errors,
+    store.memory,
+]
+
+
+def doctor(ledger: Ledger, cwd: str | None = None) -> Json:
+    """Examine the set-up as it applies in the project around `cwd`."""
+    cwd = cwd or os.getcwd()
+    index, project = Index(ledger), find_root(cwd) or cwd
+    checks = [check for each in EXAMINATIONS for check in _run(each, index, project)]
+    rows = [{"ok": check.status != "problem", **check._asdict()} for check in checks]
+    return {"ok": all(row["ok"] for row in rows), "project": project, "checks": rows}
+
+
+def _run(examination: Examination, index: Index, project: str) -> Iterator[Check]:
+    """One broken part must not hide the state of the others."""
+    try:
+        yield from examination(index, project)
+    except (StrataError, OSError) as error:
+        mend = "Mend that, then run `strata doctor` again."
+        yield problem(examination.__name__, f"This could not be checked. {error}", mend)

@@ -1,0 +1,23 @@
+"""One thing that `strata doctor` found."""
+
+from typing import Literal, NamedTuple
+
+
+class Check(NamedTuple):
+    name: str
+    status: Literal["ok", "note", "problem"]  # a note is not a fault: something is unproven
+    message: str
+    mend: str = ""
+    host: str | None = None
+
+
+def good(name: str, message: str) -> Check:
+    return Check(name, "ok", message)
+
+
+def note(name: str, message: str, mend: str) -> Check:
+    return Check(name, "note", message, mend)
+
+
+def problem(name: str, message: str, mend: str) -> Check:
+    return Check(name, "problem", message, mend)

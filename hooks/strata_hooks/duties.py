@@ -1,0 +1,127 @@
+"""What is done at each event that fails open. A duty may return text for the model."""
+
+from __future__ import annotations
+
+import os
+import time
+from typing import TYPE_CHECKING, NamedTuple
+
+from operator_gate.call import Shell
+from strata.record import Json
+from strata_hooks.host import Host
+from strata_hooks.payload import text
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from strata.memory.sessions import Session
+
+
+class Event(NamedTuple):
+    name: str
+    host: Host
+    payload: Json
+    store: str
+    config: Json
+    deadline: float  # by time.monotonic()
+
+    @property
+    def can_speak(self) -> bool:
+        return self.name in self.host.speaks_at
+
+    @property
+    def transcript(self) -> str:
+        return os.path.expanduser(text(self.payload, "transcript_path", "transcriptPath"))
+
+    def session(self) -> Session:
+        from strata.memory.sessions import Session
+
+        host, payload = self.host, self.payload
+        return Session(
+            host.name, host.session(payload), host.folder(payload), self.store, self.deadline
+        )
+
+
+def record_outcome(event: Event) -> None:
+    if not event.config["hooks.outcomes"]:
+        return
+    from operator_gate import outcomes
+    from strata.ledger import Ledger
+
+    call = event.host.call(event.payload)
+    succeeded, code, output = event.host.result(event.payload)
+    if code is None and succeeded and isinstance(call.action, Shell):
+        code = 0
+    ledger = Ledger(event.store, timeout=max(0, event.deadline - time.monotonic()))
+    outcomes.record_outcome(call, outcomes.CallResult(code, succeeded is False, output), ledger)
+
+
+def brief(event: Event) -> str | None:
+    if event.can_speak and event.config["hooks.session_start"]:
+        return event.session().start()
+    event.session().compacted()
+    return None
+
+
+def brief_if_owed(event: Event) -> str | None:
+    """Stand in for a session start that the host does not fire, or cannot speak at."""
+    host = event.host
+    if host.briefs_after_compaction or not event.can_speak:
+        return None
+    session = event.session()
+    if host.compacts_unannounced:
+        from strata_hooks.unread import unread_rows
+
+        with unread_rows(event.store, event.transcript, "compactions") as rows:
+            if any(map(host.marks_compaction, rows)):
+                session.compacted()
+    return session.start() if event.config["hooks.session_start"] and session.owes_start() else None
+
+
+def recall(event: Event) -> str | None:
+    if not event.config["hooks.prompt"] or not event.host.speaks_at:
+        return None
+    prompt = event.host.prompt(event.payload)
+    if event.can_speak:
+        return event.session().recall_for(prompt)
+    event.session().hold_for(prompt)
+    return None
+
+
+def recall_held(event: Event) -> str | None:
+    held_back = event.can_speak and "prompt" not in event.host.speaks_at
+    return event.session().release_held() if held_back else None
+
+
+def save_from_prompt(event: Event) -> None:
+    """Where there is no transcript to read when the turn ends, this is the only chance."""
+    if event.config["hooks.declarations"] and not event.host.has_transcript(event.payload):
+        event.session().save_declarations([event.host.prompt(event.payload)])
+
+
+def save_from_transcript(event: Event) -> None:
+    from strata_hooks.unread import unread_rows
+
+    with unread_rows(event.store, event.transcript, "declarations") as rows:
+        if event.config["hooks.declarations"]:
+            event.session().save_declarations(filter(None, map(event.host.said, rows)))
+
+
+def leave_pointer(event: Event) -> None:
+    if event.config["hooks.session_start"]:
+        event.session().leave_pointer(event.transcript or None)
+
+
+def note_compaction(event: Event) -> None:
+    if event.host.compacts(event.payload):
+        event.session().compacted()
+
+
+DUTIES: dict[str, tuple[Callable[[Event], str | None], ...]] = {
+    "post-tool": (record_outcome, brief_if_owed, recall_held),
+    "session-start": (brief,),
+    "prompt": (brief_if_owed, recall, save_from_prompt),
+    "turn-end": (save_from_transcript, leave_pointer),
+    "pre-compact": (note_compaction, save_from_transcript, leave_pointer),
+    "session-end": (save_from_transcript, leave_pointer),
+}

@@ -1,0 +1,1 @@
+"""Put Strata's entries into each host's settings, and take them out again."""

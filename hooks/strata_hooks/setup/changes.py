@@ -1,0 +1,146 @@
+"""Plan what `init` and `uninstall` do to each file, and then do it."""
+
+import os
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from difflib import unified_diff
+from pathlib import Path
+
+from strata.errors import StrataError
+from strata.secrets import mask
+from strata_hooks.host import Host
+from strata_hooks.hosts import all_hosts
+from strata_hooks.setup.files import BOM, BadSettings, SettingsFile, read_text, write_text
+from strata_hooks.setup.launch import Launch
+
+BACKUP_SUFFIX = ".before-strata"
+
+
+@dataclass(frozen=True)
+class Change:
+    """Here and below, None stands for a file that does not exist."""
+
+    path: str
+    before: str | None
+    after: str | None
+    own: str | None  # the file without our entries
+
+    def diff(self) -> str:
+        old, new = ((text or "").splitlines() for text in (self.before, self.after))
+        return mask("\n".join(list(unified_diff(old, new, n=1, lineterm=""))[2:]))
+
+
+@dataclass(frozen=True)
+class Plan:
+    host: Host
+    changes: tuple[Change, ...] = ()
+    problems: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()  # what the host has afterwards
+
+
+def configurable_hosts() -> list[Host]:
+    return [host for host in all_hosts() if host.home()]
+
+
+def is_installed(host: Host) -> bool:
+    return os.path.isdir(host.home()) or bool(host.program and shutil.which(host.program))
+
+
+def choose_hosts(names: Sequence[str]) -> list[Host]:
+    """Return the hosts named; with no names, those found on this machine."""
+    hosts = configurable_hosts()
+    return [host for host in hosts if (host.name in names if names else is_installed(host))]
+
+
+def current_text(file: SettingsFile) -> str:
+    return (read_text(file.path) or "").removeprefix(BOM)
+
+
+def is_guarded(host: Host, launch: Launch) -> bool:
+    return any(file.guards(current_text(file)) for file in host.settings(launch))
+
+
+def plan_init(host: Host, launch: Launch) -> Plan:
+    """A host is set up whole or not at all, and a guard that is there stays."""
+    try:
+        launch = replace(launch, guard=launch.guard or is_guarded(host, launch))
+    except BadSettings as error:
+        return Plan(host, problems=(error.message,))
+    plan = _plan(host, launch, lambda file, text: _keeping_mark(file.with_ours, text or ""))
+    if plan.problems:
+        return replace(plan, changes=())
+    return replace(plan, covers=tuple(c for c in host.offers if launch.guard or c != "guard"))
+
+
+def plan_uninstall(host: Host, launch: Launch) -> Plan:
+    return _plan(host, launch, _own_text)
+
+
+def _plan(
+    host: Host, launch: Launch, edit: Callable[[SettingsFile, str | None], str | None]
+) -> Plan:
+    changes, problems = [], []
+    for file in host.settings(launch):
+        try:
+            before = read_text(file.path)
+            if (after := edit(file, before)) != before:
+                changes.append(Change(file.path, before, after, _own_text(file, before)))
+        except BadSettings as error:
+            problems.append(error.message)
+    return Plan(host, tuple(changes), tuple(problems))
+
+
+def _own_text(file: SettingsFile, text: str | None) -> str | None:
+    """Return the file without our entries: its very bytes of old, unless it was edited since."""
+    if text is None or "strata" not in text.lower():
+        return text
+    left = _keeping_mark(file.without_ours, text)
+    if left == text:
+        return text
+    try:
+        backup = read_text(file.path + BACKUP_SUFFIX)
+        if backup is not None:
+            installed = _keeping_mark(file.with_ours, backup)
+            if _keeping_mark(file.without_ours, installed) == left:
+                return backup
+    except BadSettings:
+        pass  # a spoiled backup costs only the original spacing
+    return left if left.removeprefix(BOM) else None
+
+
+def _keeping_mark(edit: Callable[[str], str], text: str) -> str:
+    return (BOM if text.startswith(BOM) else "") + edit(text.removeprefix(BOM))
+
+
+def carry_out(plan: Plan) -> Plan:
+    """Write the changes. Return the plan as it went, with a problem for each that failed."""
+    done, problems = [], list(plan.problems)
+    for change in plan.changes:
+        try:
+            _write(change, plan.host.home())
+            done.append(change)
+        except StrataError as error:
+            problems.append(error.message)
+        except OSError as error:
+            mend = "Mend its folder's permissions or free some space, and run this again."
+            problems.append(f"{change.path} cannot be written ({error.strerror}). {mend}")
+    return Plan(plan.host, tuple(done), tuple(problems), () if problems else plan.covers)
+
+
+def _write(change: Change, host_home: str) -> None:
+    path, backup = change.path, change.path + BACKUP_SUFFIX
+    if read_text(path) != change.before:
+        raise BadSettings(path, "changed after the preview: run this again")
+    if change.own is not None and change.own != change.after:
+        write_text(backup, change.own, like=path)
+    if change.after is not None:
+        write_text(path, change.after, like=path)
+        if os.path.isfile(backup) and Path(backup).read_bytes() == change.after.encode():
+            os.unlink(backup)
+        return
+    os.unlink(os.path.realpath(path))
+    for folder in Path(path).parents:
+        if Path(host_home) not in folder.parents or folder.is_symlink() or any(folder.iterdir()):
+            break
+        folder.rmdir()

@@ -1,0 +1,111 @@
+import json
+import shutil
+
+import pytest
+
+from strata.ledger import Ledger
+from strata.memory import Memory
+from strata_hooks.doctor import doctor
+from strata_hooks.hosts import load_host
+from strata_hooks.setup.changes import carry_out, plan_init
+from strata_hooks.setup.launch import Launch
+from tests.conftest import BIN
+from tests.support.agent import ask, make_project, payload
+
+
+@pytest.fixture
+def project(home):
+    return make_project(home)
+
+
+def set_up(host, scripts=BIN):
+    assert carry_out(plan_init(load_host(host), Launch(True, scripts=str(scripts)))).changes
+
+
+def found(project, status):
+    checks = doctor(Ledger(), str(project))["checks"]
+    assert all(check["mend"] for check in checks if check["status"] != "ok")
+    return {check["name"]: check["message"] for check in checks if check["status"] == status}
+
+
+def test_configured_is_told_from_seen_working(project, run):
+    set_up("claude")
+    assert {"seen", "canary"} <= set(found(project, "note"))
+    ask(project, "ls")
+    assert "seen" in found(project, "ok") and "canary" in found(project, "note")
+    ask(project, "strata-canary")
+    assert {"entry", "switch", "seen", "canary"} <= set(found(project, "ok"))
+    done = run("strata", "doctor", cwd=project)
+    assert (done.returncode, "The canary was stopped" in done.stdout) == (0, True)
+
+
+def test_a_host_that_runs_the_canary_anyway_is_caught(project, run):
+    set_up("claude")
+    sent = payload(project, "strata-canary; touch bad")
+    for event in ("pre-tool", "post-tool"):
+        run("strata-hook", "claude", event, stdin=sent)
+    assert "ran the canary" in found(project, "problem")["canary"]
+
+
+def test_an_untrusted_codex_hook_is_caught(project, run):
+    set_up("codex")
+    done = run("strata", "doctor", "--json", cwd=project)
+    (fault,) = (check for check in json.loads(done.stdout)["checks"] if not check["ok"])
+    assert (done.returncode, fault["host"], fault["name"]) == (1, "codex", "trust")
+    assert "/hooks" in fault["mend"]
+
+
+@pytest.mark.parametrize(
+    ("host", "name", "text"),
+    [
+        ("claude", ".claude/settings.json", '{"disableAllHooks": true}'),
+        ("claude", ".claude/settings.local.json", '\ufeff{"disableAllHooks": true}\r\n'),
+        ("codex", ".codex/config.toml", "[features]\nhooks = false"),
+        ("gemini", ".gemini/settings.json", '{"hooksConfig": {"enabled": false}} // off'),
+    ],
+)
+def test_a_project_setting_that_switches_hooks_off_is_named(project, host, name, text):
+    set_up(host)
+    (project / name).parent.mkdir()
+    (project / name).write_text(text)
+    (project / "src").mkdir()
+    assert str(project / name) in found(project / "src", "problem")["switch"]
+
+
+@pytest.mark.parametrize("host", ["claude", "codex", "opencode"])
+def test_a_moved_executable_is_caught_and_init_mends_it(project, tmp_path, host):
+    for name in ("strata", "strata-hook"):
+        shutil.copy(BIN / name, tmp_path)
+    set_up(host, tmp_path)
+    assert "entry" in found(project, "ok")
+    (tmp_path / "strata-hook").rename(tmp_path / "moved")
+    assert f"{tmp_path}/strata-hook, which is missing" in found(project, "problem")["entry"]
+    set_up(host)
+    assert "entry" in found(project, "ok")
+
+
+def test_an_edited_entry_is_caught(project, home):
+    set_up("gemini")
+    path = home / ".gemini/settings.json"
+    path.write_text(path.read_text().replace("30000", "30"))
+    assert str(path) in found(project, "problem")["entry"]
+
+
+def test_the_store_is_examined_even_when_parts_of_it_are_broken(project, home, run):
+    ask(project, "ls")
+    assert found(project, "problem") == {}
+    run("strata-hook", "claude", "prompt", stdin="junk")
+    (home / ".strata").chmod(0o755)
+    (home / ".strata/config.toml").write_text("[hooks")
+    for path in (home / ".strata/log").iterdir():
+        path.write_bytes(b"junk")
+    assert set(found(project, "problem")) >= {"ledger", "modes", "config", "index", "hook_errors"}
+
+
+def test_memory_is_linted(project):
+    memory = Memory(cwd=str(project))
+    memory.remember("Use port 80.", key="port", tags=["deployment"])
+    memory.remember("Use port 81.", key="port", tags=["deployments"])
+    memory.remember("Renew the domain.", kind="todo", due="2020-01-01")
+    lints = {"memory_conflict", "memory_near_duplicate", "memory_overdue"}
+    assert lints <= set(found(project, "note"))
