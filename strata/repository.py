@@ -60,11 +60,18 @@ def git_environment(settings: dict[str, str] | None = None) -> dict[str, str]:
     return env | _QUIET | {"GIT_CONFIG_COUNT": str(len(config))}
 
 
-def git(folder: str, *args: str, stdin: bytes = b"", timeout: float = 120) -> bytes:
+def git(
+    folder: str,
+    *args: str,
+    stdin: bytes = b"",
+    timeout: float = 120,
+    env: dict[str, str] | None = None,
+) -> bytes:
     """Run a query on history or the index.
 
     Filters and diff drivers have names of the repository's choosing, so they are not disarmed
-    here: do not read the work tree with this, and pass `--no-ext-diff --no-textconv` for a patch.
+    here: read the work tree only with an `env` from `git_environment` that blanks the filters, and
+    pass `--no-ext-diff --no-textconv` for a patch.
     """
     import subprocess
 
@@ -72,7 +79,7 @@ def git(folder: str, *args: str, stdin: bytes = b"", timeout: float = 120) -> by
         done = subprocess.run(
             ["git", "-C", folder, *args],
             input=stdin,
-            env=git_environment(),
+            env=env or git_environment(),
             capture_output=True,
             timeout=timeout,
         )

@@ -8,26 +8,28 @@ class Discard(NamedTuple):
 
     folder: str
     # edits: staged or not. unstaged: the index stays. clean: `git clean`, with `options`.
-    what: Literal["edits", "unstaged", "clean"]
+    # worktree: the whole of a linked worktree or a submodule.
+    what: Literal["edits", "unstaged", "clean", "worktree"]
     pathspecs: tuple[str, ...] = ()
     source: str = ""  # the commit whose files are written, over untracked ones too
     options: tuple[str, ...] = ()
     submodules: Literal["no", "too", "only"] = "no"
+    git_dir: str = ""  # where that is not the work tree's own
 
 
 class Keep(NamedTuple):
     """A step that loses nothing, but changes what a later one would lose."""
 
     folder: str
-    how: Literal["add", "commit", "stash", "apply", "pop", "branch", "switch"]
+    how: Literal["add", "unstage", "commit", "stash", "apply", "pop", "branch", "switch", "remote"]
     pathspecs: tuple[str, ...] = ()
     reach: Literal["staged", "tracked", "untracked", "ignored"] = "tracked"  # and all before it
-    name: str = ""  # the stash, the branch switched to, or the commit that gets another name
+    name: str = ""  # the stash, branch switched to, commit that gets another name, or remote's URL
 
 
 class DropStash(NamedTuple):
     folder: str
-    name: str | None = "0"  # None for all of them
+    name: str | None = "stash@{0}"  # None for all of them
 
 
 class MoveBranch(NamedTuple):

@@ -8,12 +8,11 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from operator_gate.effects import Step
-from operator_gate.effects.files import Read
-from operator_gate.effects.git import Discard, DropStash, Keep
+from operator_gate.effects.git import DropStash, Keep
 from operator_gate.values import is_known, shown
 from operator_gate.world.files import Files
-from operator_gate.world.paths import below, child, fixed_part
-from operator_gate.world.places import Places
+from operator_gate.world.paths import below, child, fixed_part, upward, within
+from operator_gate.world.places import Places, repository_around
 from strata.store import store_path
 
 if TYPE_CHECKING:
@@ -32,8 +31,9 @@ class World(Files):
         self.places = Places(self.cwd, self.home, live=live)
         self.project = self.places.project  # None in a folder that cannot be one, such as home
         self.past: Any = None  # the session's earlier receipts: an operator_gate.session.Past
-        self.git_steps: list[Keep | Discard | DropStash] = []
-        self.files_read: list[str] = []
+        self.steps: list[Step] = []  # all that were applied, wherever they happen
+        self.git_steps: list[tuple[str, Keep | DropStash]] = []  # each with its work tree
+        self.spared_own = False  # something passed only because it is the session's own
         self._notes: list[str] = []
         self._repositories: dict[str, Repository] = {}
         self._elsewhere: World | None = None
@@ -54,6 +54,7 @@ class World(Files):
             return self
         if self._elsewhere is None:
             self._elsewhere = World.replayed(REMOTE_HOME, REMOTE_HOME)
+            self._elsewhere.steps = self.steps
         return self._elsewhere
 
     def of(self, step: Step) -> "World":
@@ -82,10 +83,10 @@ class World(Files):
     def apply(self, step: Step) -> None:
         """Let later questions see what this step did."""
         world, effect = self.of(step), step.effect
-        if isinstance(effect, Keep | Discard | DropStash):
-            world.git_steps.append(effect._replace(folder=world.resolve(effect.folder)))
-        elif isinstance(effect, Read):
-            world.files_read.append(effect.path)
+        self.steps.append(step)
+        if isinstance(effect, Keep | DropStash):
+            folder = world.resolve(effect.folder)
+            world.git_steps.append((world.work_tree(folder), effect._replace(folder=folder)))
         else:
             world.change(effect)
 
@@ -96,20 +97,35 @@ class World(Files):
         """Forget the protection given by the steps since `mark`, which may not have run."""
         self.overlay.doubt(mark[0])
         self.git_steps[mark[1] :] = (
-            step
-            for step in self.git_steps[mark[1] :]
-            if isinstance(step, DropStash) or (isinstance(step, Keep) and step.how == "pop")
+            (root, step)
+            for root, step in self.git_steps[mark[1] :]
+            if isinstance(step, DropStash) or step.how in ("pop", "unstage", "remote")
         )
+
+    def work_tree(self, folder: str) -> str:
+        """Return the top of the work tree, perhaps a new one, around the resolved `folder`.
+
+        That is "" where there is none, and the best guess where the disk cannot be asked.
+        """
+        for top in upward(folder):
+            if self.entry(top + "/.git") in ("folder", "file", "link"):
+                return top
+        if self.is_live and is_known(folder):
+            return ""
+        return self.project if self.project and within(folder, self.project) else folder
+
+    def repository_for(self, folder: str) -> "Repository | None":
+        """Return the repository on disk that git would use in `folder`, after earlier steps."""
+        root = self.work_tree(self.resolve(folder))
+        stands = root and self.overlay.at(root + "/.git").origin == root + "/.git"
+        return self.repository(root) if stands else None
 
     def repository(self, path: str) -> "Repository | None":
         """Return the git repository on disk that holds the resolved `path`."""
-        from operator_gate.world.places import repository_around
         from operator_gate.world.repository import Repository
 
         root = repository_around(path) if self.is_live and is_known(path) else None
-        if root is not None and root not in self._repositories:
-            self._repositories[root] = Repository(root)
-        return self._repositories.get(root or "")
+        return self._repositories.setdefault(root, Repository(root)) if root else None
 
     def show(self, path: str) -> str:
         """Spell a path for a message: from the working folder, else from home."""

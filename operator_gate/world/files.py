@@ -3,7 +3,7 @@
 import os
 import stat
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, cast
 
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
 from operator_gate.values import UNKNOWN, is_known, literal
@@ -71,7 +71,7 @@ class Files:
     def kind(self, path: str) -> Kind | None:
         """Say what `path` leads to, or None if that cannot be known."""
         found = self.entry(self.resolve(path)) if path.startswith("/") else None
-        return "absent" if found == "link" else found  # type: ignore[return-value]
+        return cast("Kind | None", "absent" if found == "link" else found)  # a loop of links
 
     def is_link(self, path: str) -> bool:
         return self.entry(self.resolve(path, follow=False)) == "link"
@@ -92,7 +92,7 @@ class Files:
                 return None
             try:
                 with os.scandir(node.origin) as listing:
-                    found = {literal(entry.name): _entry_kind(entry) for entry in listing}
+                    found = {literal(entry.name): entry_kind(entry) for entry in listing}
             except PermissionError:
                 return None
             except (OSError, ValueError):
@@ -113,6 +113,18 @@ class Files:
         except OSError:
             return None
         return None if len(text) > MAX_TEXT or "\0" in text else literal(text)
+
+    def size(self, path: str) -> int | None:
+        """Return the size of the file at a resolved path, if that is known."""
+        node = self.overlay.at(path)
+        if node.kind == "file" and node.text is not None and is_known(node.text):
+            return len(node.text.encode(errors="replace"))
+        if node.kind or not node.origin or self.on_disk(node.origin) != "file":
+            return None
+        try:
+            return os.lstat(node.origin).st_size
+        except OSError:
+            return None
 
     def landings(self, source: str, target: str) -> Iterator[tuple[str, str]]:
         """Yield what goes where when `source` is copied to `target`, merging folders."""
@@ -158,7 +170,11 @@ class Files:
 
     def _write(self, path: str, how: str, content: str | None) -> None:
         kind = self.entry(path)
-        if kind in ("folder", "other") or path.startswith("/dev/") or (how, kind) == ("create", "file"):
+        if (
+            kind in ("folder", "other")
+            or path.startswith("/dev/")
+            or (how, kind) == ("create", "file")
+        ):
             return
         if how == "edit" or (how == "create" and kind is None):
             text = None
@@ -204,7 +220,7 @@ class Files:
         return True
 
 
-def _entry_kind(entry: os.DirEntry[str]) -> str:
+def entry_kind(entry: os.DirEntry[str]) -> str:
     if entry.is_symlink():
         return "link"
     return "file" if entry.is_file() else "folder" if entry.is_dir() else "other"

@@ -15,7 +15,8 @@ _TOOL_OUTPUT = words("""
     .angular .astro .docusaurus .expo .sass-cache .eslintcache .stylelintcache .gradle .dart_tool
     .stack-work dist-newstyle .zig-cache zig-cache zig-out .elixir_ls DerivedData CMakeFiles
     CMakeCache.txt .terragrunt-cache .jekyll-cache playwright-report storybook-static .DS_Store
-    Thumbs.db nohup.out lcov.info coverage.out coverage.xml .phpunit.result.cache .import_linter_cache
+    Thumbs.db nohup.out lcov.info coverage.out coverage.xml .phpunit.result.cache
+    .import_linter_cache
 """)
 _TOOL_ENDINGS = (
     *(".pyc", ".pyo", ".egg-info", ".class", ".o", ".tsbuildinfo", ".gcda", ".gcno", ".dSYM"),
@@ -43,7 +44,14 @@ _SECRET_NAMES = words("""
     id_rsa id_dsa id_ecdsa id_ed25519 id_ecdsa_sk id_ed25519_sk credentials .netrc .pgpass .npmrc
     .pypirc .git-credentials .htpasswd kubeconfig .dev.vars .vault-token .my.cnf
 """)
-_SECRET_STEMS = ("credential", ".credential", "secret", ".secret", "client_secret", "service-account")
+_SECRET_STEMS = (
+    "credential",
+    ".credential",
+    "secret",
+    ".secret",
+    "client_secret",
+    "service-account",
+)
 _SETTINGS_ENDINGS = ("", "json", "yaml", "yml", "toml", "ini", "txt", "enc", "xml")
 _PRECIOUS_ENDINGS = words("""
     env pem key p8 p12 pfx jks keystore kdbx ppk gpg tfstate tfvars
@@ -81,7 +89,7 @@ def is_usual_output(name: str, *, ignored: bool = True) -> bool:
 
 
 def is_precious_name(path: str) -> bool:
-    """Return whether the file is named like an `.env`, a key, a credential, a database or a dump."""
+    """Return whether the name is that of an `.env`, key, credential, database or dump."""
     name = name_of(path).lower()
     parts = name.split(".")
     if not _TEMPLATE_WORDS.isdisjoint(name.replace("-", ".").replace("_", ".").split(".")[1:]):

@@ -106,7 +106,9 @@ def repository_around(path: str) -> str | None:
     """Return the top of the nearest work tree that holds `path`."""
     for folder in upward(path):
         marker = folder + "/.git"
-        if os.path.isfile(marker) or any(os.path.exists(f"{marker}/{n}") for n in ("HEAD", "objects")):
+        if os.path.isfile(marker) or any(
+            os.path.exists(f"{marker}/{n}") for n in ("HEAD", "objects")
+        ):
             return folder
     return None
 

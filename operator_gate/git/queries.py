@@ -1,0 +1,115 @@
+"""Subcommands that read or set configuration, and queries whose output another command uses."""
+
+from operator_gate.effects.files import Write
+from operator_gate.effects.git import Keep
+from operator_gate.effects.outside import Act
+from operator_gate.git.command import Git, Subcommand
+from operator_gate.invocation import LOOKS, Meaning, Prints
+from operator_gate.values import is_known, literal, shown
+from operator_gate.world.branches import current_branch
+from operator_gate.world.repository import Repository
+from strata.repository import GitError
+
+# The only options that are passed on to git: none of them writes or starts anything.
+_LISTING_OPTIONS = {
+    "ls-files": {
+        *("-z", "-c", "--cached", "-o", "--others", "-m", "--modified", "-d", "--deleted", "-i"),
+        *("--ignored", "--exclude-standard", "--directory", "--no-empty-directory", "--full-name"),
+    },
+    "diff": {"-z", "--name-only", "--cached", "--staged", "--diff-filter", "--relative"},
+}
+_MAX_LISTED = 2000
+
+
+def _rev_parse(git: Git) -> Meaning:
+    yield LOOKS
+    world, args = git.call.world, git.call.args
+    if not git.call.heard:
+        return
+    root = world.work_tree(world.resolve(git.tree))
+    answer = None
+    if args == ("--show-toplevel",):
+        answer = root
+    elif args in (("--git-dir",), ("--absolute-git-dir",), ("--git-common-dir",)):
+        answer = root + "/.git" if world.kind(root + "/.git") != "file" else None
+    elif args == ("--abbrev-ref", "HEAD"):
+        answer = current_branch(git.folder, world)
+    if root and answer:
+        yield Prints(answer + "\n")
+
+
+def _symbolic_ref(git: Git) -> Meaning:
+    options = git.options("-m")
+    if len(options.operands) == 1 and not options.has("-d", "--delete"):
+        yield LOOKS
+        asks_branch = git.call.heard and options.has("--short") and options.operands == ["HEAD"]
+        if asks_branch and (branch := current_branch(git.folder, git.call.world)):
+            yield Prints(branch + "\n")
+
+
+def _listing(name: str) -> Subcommand:
+    def read(git: Git) -> Meaning:
+        options, call = git.options("--output"), git.call
+        yield from (Write(call.path(file)) for file in options.values("--output"))
+        yield LOOKS
+        plain = all(option in _LISTING_OPTIONS[name] for option, _ in options.given)
+        lists = name == "ls-files" or options.has("--name-only")
+        wanted = call.heard and plain and lists and is_known("".join(call.args))
+        if wanted and (repository := call.world.repository_for(git.tree)):
+            yield from _listed(repository, name, git)
+
+    return read
+
+
+def _listed(repository: Repository, name: str, git: Git) -> Meaning:
+    folder, args = git.call.world.resolve(git.tree), git.call.args
+    # Both would otherwise start git in each submodule, under that one's own configuration.
+    if repository.submodules and (name == "diff" or git.options().has("-m", "--modified")):
+        return
+    # `git diff` writes the index when it finds it stale, whatever is said about locks.
+    command = ("-c", "diff.autoRefreshIndex=false", name, *args)
+    try:
+        text = repository.compare("-C", folder, *command)
+    except GitError:
+        return
+    if text.count("\n") + text.count("\0") <= _MAX_LISTED:
+        yield Prints(literal(text), swept=True)
+
+
+def _remote(git: Git) -> Meaning:
+    action, git = git.action()
+    options = git.options("-t -m")
+    if action in ("", "show", "get-url"):
+        yield LOOKS
+    elif action in ("add", "set-url") and len(options.operands) > 1:
+        name, url = options.operands[:2]
+        yield Act("git-remote", f"points the remote {shown(name)} at {shown(url)}", name)
+        yield Keep(git.folder, "remote", name=url if ":" in url else git.call.path(url))
+
+
+def _config(git: Git) -> Meaning:
+    options = git.options("-f --file --blob -t --type --default --comment")
+    words = options.operands
+    verb = words.pop(0) if words and "." not in words[0] else ""
+    changes = ("--unset", "--unset-all", "--remove-section", "--rename-section", "-e", "--edit")
+    reads = any(name.startswith("--get") for name, _ in options.given) or len(words) < 2
+    if verb in ("get", "list") or (reads and not verb and not options.has(*changes)):
+        yield LOOKS
+    elif len(words) > 1:
+        key, value = words[0].lower(), shown(words[1])
+        if key.startswith(("remote.", "url.")) and key.endswith(("url", "insteadof")):
+            yield Act("git-remote", f"sets git's {shown(words[0])} to {value}", words[0])
+        elif key in ("core.hookspath", "core.fsmonitor"):
+            yield Act("persistence", f"has git run programs from {value}", words[0])
+        yield from (
+            Write(git.call.path(file), "edit", value) for file in options.values("-f", "--file")
+        )
+
+
+SUBCOMMANDS: dict[str, Subcommand] = {
+    "rev-parse": _rev_parse,
+    "symbolic-ref": _symbolic_ref,
+    **{name: _listing(name) for name in _LISTING_OPTIONS},
+    "remote": _remote,
+    "config": _config,
+}

@@ -1,0 +1,220 @@
+"""Subcommands that save or discard uncommitted work."""
+
+from typing import Literal
+
+from operator_gate.effects.files import Delete, Write
+from operator_gate.effects.git import Discard, DropStash, Keep, MoveBranch
+from operator_gate.git.command import Git, Subcommand
+from operator_gate.invocation import LOOKS, Meaning
+from operator_gate.options import Options
+from operator_gate.values import UNKNOWN, is_known
+from operator_gate.world.paths import GLOB, name_of
+
+_FROM_FILE = "--pathspec-from-file"
+_COMMIT_VALUED = """-m --message -F --file -C --reuse-message -c --reedit-message --author --date
+    -t --template --fixup --squash --trailer --cleanup"""
+
+
+def _pathspecs(git: Git, options: Options, operands: list[str]) -> tuple[str, ...]:
+    file = options.value(_FROM_FILE)
+    if file is None:
+        return tuple(operands)
+    call = git.call
+    text = call.stdin if file == "-" else call.world.read_text(call.path(file))
+    return tuple(filter(None, (text or UNKNOWN).replace("\0", "\n").splitlines()))
+
+
+def _discard(
+    git: Git,
+    what: Literal["edits", "unstaged"],
+    options: Options,
+    pathspecs: tuple[str, ...] = (),
+    source: str = "",
+) -> Meaning:
+    sides = tuple(side for side in ("--ours", "--theirs") if options.has(side))
+    recurses = (
+        options.has("--recurse-submodules") or git.settings.get("submodule.recurse") == "true"
+    )
+    yield Discard(
+        git.tree, what, pathspecs, source, sides, "too" if recurses else "no", git.git_dir
+    )
+    if source not in ("", "HEAD"):
+        files = (
+            path for path in map(git.call.path, pathspecs) if git.call.world.kind(path) == "file"
+        )
+        yield from (Write(path, "edit") for path in files)
+
+
+def _reset(git: Git) -> Meaning:
+    options = git.options(_FROM_FILE)
+    commit = next(iter(options.operands[: options.dashes]), "HEAD")
+    if options.has("--hard"):
+        yield from _discard(git, "edits", options, source=commit)
+    if options.has("--hard", "--keep", "--merge"):
+        yield MoveBranch(git.folder, "HEAD", commit)
+    elif not options.has("--soft"):
+        yield Keep(git.tree, "unstage", _pathspecs(git, options, _split(git, options)[1]))
+
+
+def _split(git: Git, options: Options) -> tuple[str, list[str]]:
+    """Tell the commit from the paths, where `--` may be left out between them."""
+    operands = options.operands
+    count = options.dashes
+    if count is None:
+        count = 1 if operands and _is_revision(git, operands[0], len(operands) > 1) else 0
+    return "".join(operands[:count][:1]), operands[count:]
+
+
+def _is_revision(git: Git, word: str, has_more: bool) -> bool:
+    call = git.call
+    if not is_known(word):
+        return not has_more
+    if word[:1] in ".:/" or word.endswith("/") or any(mark in word for mark in GLOB):
+        return False
+    kind = call.world.kind(call.path(word))
+    ending = name_of(word).rpartition(".")[2]
+    if kind in ("absent", None) and not ("." in name_of(word) and ending.isalpha()):
+        return True
+    repository = call.world.repository_for(git.folder)
+    return repository is not None and repository.commit(word) is not None
+
+
+def _checkout(git: Git) -> Meaning:
+    options = git.options(f"-b -B --orphan --conflict {_FROM_FILE}")
+    if options.has("-b", "-B", "--orphan"):
+        yield from _change_branch(git, options, "".join(options.operands[:1]))
+        return
+    source, operands = _split(git, options)
+    paths = _pathspecs(git, options, operands)
+    if paths or options.has("-p", "--patch"):
+        yield from _discard(git, "edits" if source else "unstaged", options, paths, source)
+    else:
+        yield from _change_branch(git, options, source)
+
+
+def _switch(git: Git) -> Meaning:
+    options = git.options("-c --create -C --force-create --orphan --conflict")
+    return _change_branch(git, options, "".join(options.operands[:1]))
+
+
+def _change_branch(git: Git, options: Options, start: str) -> Meaning:
+    if options.has("-f", "--force", "--discard-changes"):
+        yield from _discard(git, "edits", options, source=start)
+    if replaced := options.value("-B", "-C", "--force-create"):
+        yield MoveBranch(git.folder, replaced, start or "HEAD")
+    branch = replaced or options.value("-b", "-c", "--create", "--orphan")
+    if branch is None and options.has("-t", "--track"):
+        branch = start.partition("/")[2]
+    if options.has("-d", "--detach") or (branch or start) in ("-", "@{-1}"):
+        yield Keep(git.folder, "switch", name=UNKNOWN)
+    elif (branch or start) not in ("", "HEAD"):
+        yield Keep(git.folder, "switch", name=branch or start)
+
+
+def _restore(git: Git) -> Meaning:
+    options = git.options(f"-s --source --conflict {_FROM_FILE}")
+    paths, staged = _pathspecs(git, options, options.operands), options.has("-S", "--staged")
+    if staged and not options.has("-W", "--worktree"):
+        yield Keep(git.tree, "unstage", paths)
+    elif paths or options.has("-p", "--patch"):
+        source = options.value("-s", "--source") or ""
+        yield from _discard(git, "edits" if staged else "unstaged", options, paths, source)
+
+
+def _clean(git: Git) -> Meaning:
+    options = git.options("-e --exclude")
+    if options.has("-n", "--dry-run"):
+        yield LOOKS
+        return
+    words = tuple(word for pair in options.given for word in pair if word is not None)
+    yield Discard(git.tree, "clean", tuple(options.operands), options=words, git_dir=git.git_dir)
+
+
+def _rm(git: Git) -> Meaning:
+    options = git.options(_FROM_FILE)
+    paths = _pathspecs(git, options, options.operands)
+    if options.has("-n", "--dry-run"):
+        yield LOOKS
+    elif options.has("--cached"):
+        yield Keep(git.tree, "unstage", paths)
+    elif paths:
+        if options.has("-f", "--force"):  # without it, git removes only what a commit has
+            yield Discard(git.tree, "edits", paths, submodules="too", git_dir=git.git_dir)
+        for path in map(git.call.path, paths):
+            if git.call.world.kind(path) != "folder":
+                yield Delete(path, kept=True)
+
+
+def _plumbing(git: Git) -> Meaning:
+    options = git.options("--prefix --stage")
+    if options.has("--reset") and options.has("-u"):
+        yield from _discard(git, "edits", options, source="".join(options.operands[-1:]))
+    elif options.has("-f", "--force") and not options.has("--prefix"):
+        paths = (".",) if options.has("-a", "--all") else tuple(options.operands)
+        yield from _discard(git, "unstaged", options, paths) if paths else ()
+
+
+def _add(git: Git) -> Meaning:
+    options = git.options(f"--chmod {_FROM_FILE}")
+    paths = _pathspecs(git, options, options.operands)
+    if options.has("-n", "--dry-run"):
+        yield LOOKS
+    elif options.has("-u", "--update"):
+        yield Keep(git.tree, "add", paths)
+    elif (paths or options.has("-A", "--all")) and not options.has("-p", "--patch", "-N", "-i"):
+        yield Keep(
+            git.tree, "add", paths, "ignored" if options.has("-f", "--force") else "untracked"
+        )
+
+
+def _commit(git: Git) -> Meaning:
+    options = git.options(f"{_COMMIT_VALUED} {_FROM_FILE}")
+    paths = _pathspecs(git, options, options.operands)
+    if options.has("--dry-run"):
+        yield LOOKS
+    else:
+        yield Keep(
+            git.tree,
+            "commit",
+            paths,
+            "tracked" if paths or options.has("-a", "--all") else "staged",
+        )
+
+
+def _stash(git: Git) -> Meaning:
+    # Git takes a first word that is an option as the start of `push`.
+    pushes = "".join(git.call.args[:1])[:1] in ("", "-")
+    action, git = ("push", git) if pushes else git.action()
+    options = git.options(f"-m --message {_FROM_FILE}")
+    name = "".join(options.operands[action == "branch" :][:1]) or "stash@{0}"
+    if action in ("list", "show"):
+        yield LOOKS
+    elif action in ("drop", "clear"):
+        yield DropStash(git.folder, name if action == "drop" else None)
+    elif action in ("apply", "pop", "branch"):
+        yield Keep(git.tree, "apply" if action == "apply" else "pop", name=name)
+    elif action in ("push", "save") and not options.has("-p", "--patch"):
+        paths = _pathspecs(git, options, options.operands if action == "push" else [])
+        yield Keep(git.tree, "stash", paths, _stash_reach(options))
+
+
+def _stash_reach(options: Options) -> Literal["staged", "tracked", "untracked", "ignored"]:
+    if options.has("-a", "--all"):
+        return "ignored"
+    if options.has("-u", "--include-untracked"):
+        return "untracked"
+    return "staged" if options.has("-S", "--staged") else "tracked"
+
+
+SUBCOMMANDS: dict[str, Subcommand] = {
+    "reset": _reset,
+    "checkout": _checkout,
+    "switch": _switch,
+    "restore": _restore,
+    "clean": _clean,
+    "rm": _rm,
+    **dict.fromkeys(("read-tree", "checkout-index"), _plumbing),
+    **dict.fromkeys(("add", "stage"), _add),
+    "commit": _commit,
+    "stash": _stash,
+}

@@ -1,0 +1,124 @@
+"""Programs that copy, move or link files."""
+
+from collections.abc import Iterator
+
+from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
+from operator_gate.invocation import Invocation, Meaning, Program
+from operator_gate.options import Options
+from operator_gate.values import Swept
+from operator_gate.world.paths import name_of, parent_of
+
+_VALUED = "-t --target-directory -S --suffix"
+
+
+def _pairs(call: Invocation, options: Options, *, into_link: bool = True) -> list[tuple[str, str]]:
+    """Return each source as it was written, with the path that it gets."""
+    sources = [operand for operand in options.operands if operand]
+    folder = options.value("-t", "--target-directory")
+    if folder is None:
+        if len(sources) < 2:
+            return []
+        last = sources.pop()
+        path = call.path(last)
+        exact = options.has("-T", "--no-target-directory") or (
+            not into_link and call.world.is_link(path)
+        )
+        if exact or not (len(sources) > 1 or _is_folder(call, sources[0], path)):
+            return [(sources[0], path.rstrip("/"))]
+        folder = last
+    whole = options.has("--parents")
+    names = (source.lstrip("/") if whole else name_of(source.rstrip("/")) for source in sources)
+    top = call.path(folder).rstrip("/")
+    return [(source, f"{top}/{name}") for source, name in zip(sources, names, strict=True)]
+
+
+def _is_folder(call: Invocation, source: str, path: str) -> bool:
+    world = call.world
+    kind = world.kind(path)
+    if kind is not None:
+        return kind == "folder" or (
+            path.endswith("/") and world.kind(call.path(source)) != "folder"
+        )
+    known = world.resolve(path) in (world.home, world.cwd)
+    return known or isinstance(source, Swept) or name_of(path) in ("", ".", "..")
+
+
+def _clobbers(options: Options) -> bool:
+    skips = options.value("--update") in ("none", "none-fail")
+    return not (skips or options.has("-n", "--no-clobber"))
+
+
+def _backup(call: Invocation, options: Options, target: str) -> Iterator[Move]:
+    wanted = options.has("-b", "--backup") and options.value("--backup") not in ("none", "off")
+    if wanted and call.world.kind(target) == "file":
+        yield Move(target, target + (options.value("-S", "--suffix") or "~"))
+
+
+def _cp(call: Invocation) -> Meaning:
+    options = Options(call.args, _VALUED + " -m --mode -o --owner -g --group")
+    if call.name == "install" and options.has("-d", "--directory"):
+        yield from (MakeFolder(call.path(operand)) for operand in options.operands)
+        return
+    recursive = options.has("-r", "-R", "-a", "--recursive", "--archive")
+    for operand, target in _pairs(call, options):
+        source = call.path(operand)
+        if source in ("/dev/null", "/dev/stdin"):
+            yield Write(target, content="" if source == "/dev/null" else call.stdin)
+        elif call.world.kind(source) == "folder" and not recursive:
+            continue
+        elif _clobbers(options):
+            yield from _backup(call, options, target)
+            yield Copy(source, target, link=call.name == "cp" and options.has("-s"))
+        else:
+            yield from _copy_missing(call, source, target)
+
+
+def _copy_missing(call: Invocation, source: str, target: str) -> Meaning:
+    world = call.world
+    for start, end in list(world.landings(world.resolve(source), target)):
+        if world.kind(end) == "absent":
+            yield Copy(start, end)
+        elif world.kind(end) is None:
+            yield from (Read(start), Write(end, "create"))
+
+
+def move(call: Invocation) -> Meaning:
+    options = Options(call.args, _VALUED)
+    for operand, target in _pairs(call, options):
+        if target == "/dev/null":
+            yield Delete(call.path(operand), recursive=True, swept=isinstance(operand, Swept))
+        elif _clobbers(options) or call.world.kind(target) in ("absent", None):
+            yield from _backup(call, options, target)
+            yield Move(call.path(operand).rstrip("/") or "/", target)
+
+
+def _ln(call: Invocation) -> Meaning:
+    options = Options(call.args, _VALUED)
+    if len(options.operands) == 1 and not options.has("-t", "--target-directory"):
+        options.operands.append(".")
+    symbolic = options.has("-s", "--symbolic")
+    into_link = not options.has("-n", "-h", "--no-dereference")
+    for operand, target in _pairs(call, options, into_link=into_link):
+        yield from _backup(call, options, target)
+        if options.has("-f", "--force") or call.world.kind(target) in ("absent", None):
+            beside = (
+                symbolic and not operand.startswith("/") and not options.has("-r", "--relative")
+            )
+            source = f"{parent_of(target)}/{operand}" if beside else call.path(operand)
+            # A hard link, too, is a second name through which the file can be changed.
+            yield Copy(source, target, link=True)
+
+
+def _ditto(call: Invocation) -> Meaning:
+    options = Options(call.args, "--arch --bom")
+    if not options.has("-c", "-x"):
+        for source in options.operands[:-1]:
+            yield Copy(call.path(source), call.path(options.operands[-1]))
+
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("cp", "gcp", "install"), _cp),
+    **dict.fromkeys(("mv", "gmv"), move),
+    **dict.fromkeys(("ln", "link"), _ln),
+    "ditto": _ditto,
+}

@@ -1,0 +1,125 @@
+"""git: its own options, its aliases, and which module reads each subcommand."""
+
+from importlib import import_module
+
+from operator_gate.effects.files import Write
+from operator_gate.effects.git import Rewrite
+from operator_gate.effects.outside import Act
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.options import Options
+from operator_gate.values import is_known
+from operator_gate.world.names import words
+
+_QUERIES = words("""
+    status log show blame annotate grep shortlog describe ls-tree ls-remote cat-file rev-list
+    merge-base name-rev for-each-ref show-ref show-branch diff-tree diff-index diff-files cherry
+    range-diff whatchanged check-ignore check-attr count-objects fsck verify-commit verify-tag var
+    version help check-ref-format
+""")
+_READERS = {
+    "work": "reset checkout switch restore clean rm read-tree checkout-index add stage commit "
+    "stash",
+    "history": "push branch tag update-ref reflog gc filter-repo filter-branch",
+    "trees": "init clone worktree submodule rebase bisect mv apply",
+    "queries": "rev-parse symbolic-ref ls-files diff remote config",
+}
+# These lose nothing, and no alias can take their names, so git need not be asked about them.
+_OTHERS = words("""
+    fetch pull merge cherry-pick revert am format-patch archive bundle notes lfs sparse-checkout
+    maintenance repack prune update-index hash-object write-tree commit-tree merge-tree mergetool
+    difftool credential
+""")
+_VALUED = "-C -c --git-dir --work-tree --namespace --config-env"
+
+
+def _git(call: Invocation) -> Meaning:
+    options = Options(call.args, _VALUED, leading=True)
+    name, *args = options.operands or ["help"]
+    for folder in options.values("-C"):
+        call = call._replace(cwd=call.path(folder))
+    call = call._replace(args=tuple(args))
+    if name in _QUERIES or args[:1] in (["--help"], ["-h"]):
+        return _query(call)
+    pairs = (setting.partition("=") for setting in options.values("-c"))
+    settings = {key.lower(): value for key, _, value in pairs}
+    for module, names in _READERS.items():
+        if name in names.split():
+            return _subcommand(call, options, settings, module, name)
+    return () if name in _OTHERS else _alias(call, options, settings, name)
+
+
+def _query(call: Invocation) -> Meaning:
+    if any(arg.startswith("--output") for arg in call.args):
+        yield from (
+            Write(call.path(to)) for to in Options(call.args, "--output").values("--output")
+        )
+    yield LOOKS
+
+
+def _subcommand(
+    call: Invocation, options: Options, settings: dict[str, str], module: str, name: str
+) -> Meaning:
+    from operator_gate.git.command import Git, Subcommand
+
+    tree = options.value("--work-tree") or call.env.get("GIT_WORK_TREE")
+    git_dir = options.value("--git-dir") or call.env.get("GIT_DIR")
+    git = Git(
+        call, call.path(tree) if tree else call.cwd, call.path(git_dir) if git_dir else "", settings
+    )
+    read: Subcommand = import_module(f"operator_gate.git.{module}").SUBCOMMANDS[name]
+    return read(git)
+
+
+def _alias(call: Invocation, options: Options, settings: dict[str, str], name: str) -> Meaning:
+    import shlex
+
+    if not is_known(name):
+        yield Act("run-unreadable", "runs a git subcommand that cannot be known")
+        return
+    key, world = f"alias.{name.lower()}", call.world
+    text = settings.get(key) or _configured(call, key)
+    if text and text.startswith("!"):
+        top = world.work_tree(world.resolve(call.cwd)) or call.cwd
+        yield Follow(f"git alias {name}", "shell", f'{text[1:]} "$@"', (name, *call.args), top)
+    elif text:
+        # `-C` is already in the folder, and the shell's quoting is near enough to git's.
+        kept = (
+            f"{option}={value}" if option[1] == "-" else f"-c{value}"
+            for option, value in options.given
+            if value and option != "-C"
+        )
+        code = f'git {shlex.join(kept)} {text} "$@"'
+        yield Follow(f"git alias {name}", "shell", code, (name, *call.args), call.cwd)
+
+
+def _configured(call: Invocation, key: str) -> str | None:
+    """Return a setting as an earlier step set it, else as git has it."""
+    from operator_gate.effects import Run
+    from strata.repository import GitError
+
+    for effect, *_ in reversed(call.world.steps):
+        if isinstance(effect, Run) and effect.argv[0] == "git" and key in effect.argv[:-1]:
+            return effect.argv[effect.argv.index(key) + 1]
+    repository = call.world.repository_for(call.cwd)
+    try:
+        return repository.config.get(key) if repository else None
+    except GitError:
+        return None
+
+
+def _filter_repo(call: Invocation) -> Meaning:
+    return _git(call._replace(args=("filter-repo", *call.args)))
+
+
+def _bfg(call: Invocation) -> Meaning:
+    if call.args and not Options(call.args).has("--help", "--version"):
+        named = call.path(call.args[-1])
+        is_repository = call.world.kind(named + "/HEAD") == "file"
+        yield Rewrite(named if is_repository else call.cwd, "rewrites the repository's history")
+
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("git", "hub"), _git),
+    "git-filter-repo": _filter_repo,
+    "bfg": _bfg,
+}

@@ -1,0 +1,97 @@
+"""Programs that delete files, or put them in a trash."""
+
+from collections.abc import Iterable, Sequence
+
+from operator_gate.effects.files import Delete, Write
+from operator_gate.invocation import LOOKS, Invocation, Meaning, Program
+from operator_gate.options import Options
+from operator_gate.values import Swept
+from operator_gate.world.paths import GLOB, child
+
+
+def _deletes(call: Invocation, operands: Iterable[str], **how: bool) -> Meaning:
+    for operand in filter(None, operands):
+        yield Delete(call.path(operand), swept=isinstance(operand, Swept), **how)
+
+
+def _rm(call: Invocation) -> Meaning:
+    options = Options(call.args)
+    if options.has("--help", "--version"):
+        return [LOOKS]
+    # GNU programs accept any unambiguous start of a long option.
+    spelled_out = any(len(name) > 2 and "--recursive".startswith(name) for name, _ in options.given)
+    recursive = spelled_out or options.has("-r", "-R")
+    return _deletes(call, options.operands, recursive=recursive, shred=call.name == "srm")
+
+
+def _rmdir(call: Invocation) -> Meaning:
+    for path in map(call.path, Options(call.args).operands):
+        if call.world.kind(path) == "folder":
+            yield Delete(path)
+
+
+def _shred(call: Invocation) -> Meaning:
+    options = Options(call.args, "-n --iterations -s --size --random-source")
+    for path in map(call.path, filter(None, options.operands)):
+        if path.startswith("/dev/"):
+            yield Write(path)
+        else:
+            # It writes through a symlink.
+            yield Delete(call.world.resolve(path), recursive=options.has("-r"), shred=True)
+
+
+def _rimraf(call: Invocation) -> Meaning:
+    options = Options(call.args, "--impl --tmp --max-retries --retry-delay --backoff --cwd")
+    if options.has("-h", "--help", "--version", "-d", "--dry-run"):
+        return [LOOKS]
+    # These programs expand globs themselves, to any depth.
+    operands = (
+        Swept(operand if "**" in operand else _at_any_depth(operand))
+        if any(mark in operand for mark in GLOB) and not isinstance(operand, Swept)
+        else operand
+        for operand in options.operands
+        if not operand.startswith("!")
+    )
+    return _deletes(call, operands, recursive=True)
+
+
+def _at_any_depth(pattern: str) -> str:
+    folder, slash, name = pattern.rpartition("/")
+    return f"{folder}{slash}**/{name}"
+
+
+def _trash(call: Invocation) -> Meaning:
+    options = Options(call.args, "--trash-dir")
+    if options.has("-e", "--empty"):
+        return _empty_trash(call)
+    return _deletes(call, options.operands, recursive=True, kept=True)
+
+
+def _empty_trash(call: Invocation) -> Meaning:
+    if "--dry-run" not in call.args:
+        yield Delete(child(call.world.home, ".local/share/Trash/*"), recursive=True, swept=True)
+
+
+def _gio(call: Invocation) -> Meaning:
+    rest = call._replace(args=call.args[1:])
+    reader = {"trash": _trash, "remove": _rm, "rm": _rm}.get(call.args[0] if call.args else "")
+    return reader(rest) if reader else []
+
+
+def strata_trash(call: Invocation, operands: Sequence[str]) -> Meaning:
+    """Read `strata trash`, which is a plain delete anywhere but inside the project."""
+    world = call.world
+    for operand in operands:
+        inside = world.places.checkout_of(world.resolve(call.path(operand), follow=False))
+        yield from _deletes(call, [operand], recursive=True, kept=inside is not None)
+
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("rm", "grm", "srm", "unlink"), _rm),
+    "rmdir": _rmdir,
+    **dict.fromkeys(("shred", "gshred", "wipe"), _shred),
+    **dict.fromkeys(("rimraf", "del-cli", "premove"), _rimraf),
+    **dict.fromkeys(("trash", "trash-put", "trash-cli", "rmtrash", "gvfs-trash"), _trash),
+    "trash-empty": _empty_trash,
+    "gio": _gio,
+}

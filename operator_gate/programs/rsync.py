@@ -1,0 +1,113 @@
+"""rsync: a copy that may also delete, here or on another machine."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from operator_gate.effects.files import Copy, Delete, Read, Write
+from operator_gate.effects.outside import Request
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.options import Options
+from operator_gate.values import Swept
+from operator_gate.world import REMOTE_HOME, World
+from operator_gate.world.names import is_tool_folder
+from operator_gate.world.paths import child, name_of
+
+_VALUED = """-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from
+    --rsync-path --port --chmod --chown --bwlimit --timeout --max-size --min-size --backup-dir
+    --suffix --link-dest --compare-dest --copy-dest --log-file --password-file --partial-dir -T
+    --temp-dir -B --block-size --out-format --max-delete -M"""
+
+
+def _host_of(operand: str) -> str:
+    host, colon, _ = operand.removeprefix("rsync://").partition("/" if "://" in operand else ":")
+    return host.rpartition("@")[2] if colon and "/" not in host else ""
+
+
+def _rsync(call: Invocation) -> Meaning:
+    options = Options(call.args, _VALUED)
+    if options.has("-n", "--dry-run", "--list-only") or len(options.operands) < 2:
+        yield LOOKS
+        return
+    *sources, destination = options.operands
+    deletes = any(name == "--del" or name.startswith("--delete") for name, _ in options.given)
+    if host := _host_of(destination):
+        files = tuple(call.path(source) for source in sources)
+        yield Request(f"rsync://{host}/", "PUT", uploads=files)
+        if deletes:
+            folder = _landing(sources[0], destination.partition(":")[2] or ".")
+            folder = REMOTE_HOME + folder[1:] if folder.startswith("~") else folder
+            words = ("rm", "-r", "--", Swept(child(folder, "*")))
+            yield Follow(f"rsync --delete on {host}", args=words, cwd=REMOTE_HOME, place="remote")
+        return
+    for source in sources:
+        path = call.path(destination)
+        one_file = len(sources) == 1 and call.world.kind(call.path(source)) != "folder"
+        renames = one_file and not destination.endswith("/") and call.world.kind(path) != "folder"
+        target = path if renames else _landing(source, path)
+        if deletes and call.world.kind(call.path(source)) != "file":
+            yield from _deletions(call, options, source, target)
+        yield from _copies(call, options, source, target)
+
+
+def _landing(source: str, destination: str) -> str:
+    folder = destination.rstrip("/") or "/"
+    name = name_of(source.partition(":")[2] if _host_of(source) else source)
+    return folder if name in ("", ".") else child(folder, name)
+
+
+def _excludes(options: Options) -> list[str]:
+    rules = [rule[2:] for rule in options.values("-f", "--filter") if rule[:2] in ("- ", "P ")]
+    return [pattern.strip("/") for pattern in options.values("--exclude") + rules]
+
+
+def _is_excluded(path: str, patterns: list[str]) -> bool:
+    return any(fnmatchcase(path, f"*/{pattern}") for pattern in patterns)
+
+
+def _copies(call: Invocation, options: Options, source: str, target: str) -> Meaning:
+    world = call.world
+    if _host_of(source):
+        if world.kind(target) != "folder" and not source.endswith("/"):
+            yield Write(target)
+        return
+    start, patterns = world.resolve(call.path(source)), _excludes(options)
+    keeps = options.has("--ignore-existing", "-b", "--backup")
+    if not patterns and not keeps:
+        yield Copy(start, target)
+    else:
+        yield Read(start)
+        for inner, end in list(world.landings(start, target)):
+            if not _is_excluded(inner, patterns) and not (keeps and world.kind(end) != "absent"):
+                yield Copy(inner, end)
+    if options.has("--remove-source-files"):
+        yield Delete(start, recursive=True)
+
+
+def _deletions(call: Invocation, options: Options, source: str, target: str) -> Meaning:
+    world = call.world
+    folder = world.resolve(target)
+    # The attempt counts, whether or not anything is there to delete now.
+    yield Delete(child(folder, "*"), recursive=True, swept=True)
+    if world.places.checkout_of(folder) or world.places.is_temporary(folder):
+        spared = [] if options.has("--delete-excluded") else _excludes(options)
+        start = "/dev/null" if _host_of(source) else world.resolve(call.path(source))
+        for path in list(_extras(world, start, folder, spared)):
+            yield Delete(path, recursive=True, swept=True)
+
+
+def _extras(world: World, source: str, target: str, spared: list[str]) -> Iterator[str]:
+    """Yield what is in `target` and not in `source`."""
+    pending = [(source, target)]
+    while pending:
+        source, target = pending.pop()
+        for name, kind in (world.entries(target) or {}).items():
+            start, end = child(source, name), child(target, name)
+            if _is_excluded(end, spared) or is_tool_folder(name):
+                continue
+            if world.entry(start) in ("absent", None):
+                yield end
+            elif kind == "folder":
+                pending.append((start, end))
+
+
+PROGRAMS: dict[str, Program] = {"rsync": _rsync}

@@ -1,0 +1,110 @@
+"""sed and awk, which only look unless an option or their script says otherwise."""
+
+import re
+
+from operator_gate.effects.files import Copy, Read, Write
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.options import Options
+from operator_gate.values import UNKNOWN
+
+# Patterns are compiled on first use, and a plain `sed -n 1,20p` needs none.
+_SED_TEXT = (
+    r"s([^\w\s\\])(?:\\.|(?!\1)[^\\\n])*\1(?:\\.|(?!\1)[^\\])*\1[gpiImM0-9]*"
+    r"|/(?:\\.|[^/\\\n])*/"
+)
+_SED_DEED = r"(?m)(?:^|[;{\0\d$])[ !]*([wWe])(?: +(.*)|$)"
+_AWK_STRING = r'"((?:\\.|[^"\\])*)"'
+
+
+def _sed(call: Invocation) -> Meaning:
+    args, suffix = _without_in_place(call.args)
+    options = Options(args, "-e --expression -f --file -l --line-length")
+    scripts, files = options.values("-e", "--expression"), options.operands
+    if not scripts and not options.has("-f", "--file"):
+        scripts, files = files[:1], files[1:]
+    script = "\n".join(scripts)
+    for path in map(call.path, filter(None, files)):
+        if suffix is None:
+            yield Read(path)
+            continue
+        if suffix:
+            yield Copy(path, path + suffix)
+        empties = script.strip() in ("d", "1,$d", "/.*/d", "/^/d")
+        yield Write(path, "replace", "") if empties else Write(path, "edit", script)
+    deeds = list(_sed_deeds(call, script))
+    yield from deeds
+    if suffix is None and not deeds and not options.has("-f", "--file"):
+        yield LOOKS
+
+
+def _without_in_place(args: tuple[str, ...]) -> tuple[list[str], str | None]:
+    """Take out `-i`, whose backup suffix is attached (GNU) or the next word (BSD)."""
+    for index, arg in enumerate(args):
+        flags, found, suffix = arg.partition("i")
+        if arg.startswith("--in"):
+            return [*args[:index], *args[index + 1 :]], arg.partition("=")[2]
+        if found and flags.startswith("-") and not flags[1:].strip("nrEsuz"):
+            rest = list(args[index + 1 :])
+            if not suffix and len(rest) > 2 and rest[0][:1] in ("", ".") and "/" not in rest[0]:
+                suffix = rest.pop(0)
+            return [*args[:index], *rest], suffix
+    return list(args), None
+
+
+def _sed_deeds(call: Invocation, script: str) -> Meaning:
+    if "w" not in script.lower() and "e" not in script:
+        return
+    for command, operand in re.findall(_SED_DEED, re.sub(_SED_TEXT, "\0", script)):
+        if command == "e":
+            yield Follow("sed e", "shell", operand or UNKNOWN)
+        elif operand and not operand.startswith("/dev/std"):
+            yield Write(call.path(operand))
+
+
+def _awk(call: Invocation) -> Meaning:
+    options = Options(call.args, "-F -v -f --file -i --include -e --source")
+    from_file = options.has("-f", "--file")
+    scripts, files = options.values("-e", "--source"), options.operands
+    if not scripts and not from_file:
+        scripts, files = files[:1], files[1:]
+    script = "\n".join(scripts)
+    in_place = "inplace" in options.values("-i", "--include")
+    for file in files:
+        if file and "=" not in file:
+            yield Write(call.path(file), "edit", script) if in_place else Read(call.path(file))
+    if "system" in script or "|" in script or ">" in script:
+        yield from _awk_deeds(call, script)
+        bare = re.sub(_AWK_STRING + r"|/(?:\\.|[^/\\\n])*/|\|\|", "", script)
+        if re.search(r"system *\(|\||print[^;{}]*>", bare):
+            return
+    if not from_file and not in_place:
+        yield LOOKS
+
+
+def _awk_deeds(call: Invocation, script: str) -> Meaning:
+    for text, closed in re.findall(rf"system *\( *(?:{_AWK_STRING})? *(\)?)", script):
+        yield Follow(
+            "awk system()", "shell", text.replace('\\"', '"') + ("" if closed else UNKNOWN)
+        )
+    for sign, text in re.findall(
+        rf"\bprintf?\b(?:[^;{{}}\n\"]|\"[^\"]*\")*?(>>?|\|) *{_AWK_STRING}", script
+    ):
+        if sign == "|":
+            yield Follow("awk pipe", "shell", text, stdin=UNKNOWN)
+        elif not text.startswith("/dev/std"):
+            yield Write(call.path(text), "append" if sign == ">>" else "replace")
+
+
+def _in_place(call: Invocation) -> Meaning:
+    """Read `sd FIND REPLACE FILE...`, which edits the files that it is given."""
+    options = Options(call.args, "-f --flags -n --max-replacements")
+    if options.has("-p", "--preview") or len(options.operands) < 3:
+        return [LOOKS]
+    return [Write(call.path(file), "edit", options.operands[1]) for file in options.operands[2:]]
+
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("sed", "gsed"), _sed),
+    **dict.fromkeys(("awk", "gawk", "mawk", "nawk"), _awk),
+    "sd": _in_place,
+}

@@ -1,0 +1,48 @@
+"""The paths that an effect changes, for the rules that guard a place."""
+
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Write
+from operator_gate.values import is_known
+from operator_gate.world import World
+from operator_gate.world.paths import GLOB, fixed_part, name_of
+
+Changing = Write | Delete | Move | Copy | SetAccess
+CHANGING = (Write, Delete, Move, Copy, SetAccess)
+
+
+class Change(NamedTuple):
+    path: str  # resolved
+    spellings: set[str]  # also as it was named, since a guarded name may be a symlink
+    verb: str
+    whole: bool  # everything below the path goes too
+
+
+def changes(effect: Changing, world: World) -> Iterator[Change]:
+    if isinstance(effect, Write):
+        if effect.how != "create" or world.kind(effect.path) != "file":
+            yield _change(effect.path, "writes to", world)
+    elif isinstance(effect, SetAccess):
+        yield _change(effect.path, "changes the access to", world)
+    elif isinstance(effect, Delete):
+        path = effect.path
+        if effect.swept and name_of(path) == "*" and not world.is_live:
+            path = fixed_part(path, GLOB)
+        yield _change(path, "deletes", world, removes=True)._replace(
+            whole=effect.recursive or path != effect.path
+        )
+    else:
+        if isinstance(effect, Move):
+            yield _change(effect.source, "moves", world, removes=True)
+        for _, target in world.landings(world.resolve(effect.source), effect.target):
+            is_folder = is_known(effect.source) and world.kind(effect.source) == "folder"
+            arrives_whole = is_folder and world.kind(target) == "absent"
+            yield _change(target, "writes to", world)._replace(whole=arrives_whole)
+
+
+def _change(path: str, verb: str, world: World, *, removes: bool = False) -> Change:
+    resolved = world.resolve(path, follow=not removes)
+    spellings = {resolved, world.resolve(path, follow=False), os.path.normpath(path)}
+    return Change(resolved, spellings, verb, removes)

@@ -1,0 +1,153 @@
+"""Judge a delete by where it strikes and by what it would lose."""
+
+import os
+from collections.abc import Iterator
+
+from operator_gate.effects import Step
+from operator_gate.effects.files import Delete
+from operator_gate.rule import Finding
+from operator_gate.rules._stakes import is_precious, stake_in, trash_advice
+from operator_gate.rules.loss import (
+    HISTORY,
+    LOST_WORK,
+    OUTSIDE,
+    SMALL_LOSS,
+    UNKNOWN_TARGET,
+    WORKSPACE,
+)
+from operator_gate.values import MAYBE_EMPTY, is_known
+from operator_gate.world import World
+from operator_gate.world.losses import is_pattern, lost_by
+from operator_gate.world.names import is_usual_output
+from operator_gate.world.own import OwnFiles
+from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, upward, within
+from operator_gate.world.unique import is_regenerable, is_tool_made
+
+_HISTORY_PARTS = ("", "*", "objects", "refs", "packed-refs", "logs", "reftable", "HEAD")
+_SPARE_PARTS = ("refs/remotes/", "logs/refs/remotes/", "objects/info/", "objects/pack/tmp_")
+
+
+def check_delete(delete: Delete, step: Step, world: World) -> Iterator[Finding]:
+    path = world.resolve(delete.path, follow=False)
+    if not is_known(path) or not path.startswith("/"):
+        yield from _unknown(delete, path, step, world)
+        return
+    kind = world.entry(path)
+    if kind == "link":
+        world.note(f"{world.show(path)} is a symlink: only the link goes")
+    elif kind == "folder" and not delete.recursive:
+        world.note(f"{world.show(path)} goes only if it is empty")
+    elif grave := list(check_removal(path, "deletes", world, whole=delete.recursive)):
+        yield from grave
+    elif delete.kept:
+        world.note(f"{world.show(path)} can be brought back")
+    elif _is_outside(delete, path, world):
+        yield from _outside(delete, path, step, world)
+    else:
+        yield from _loss(delete, path, world)
+
+
+def check_removal(path: str, verb: str, world: World, *, whole: bool) -> Iterator[Finding]:
+    """Judge taking away something that has to stay where it is."""
+    if what := _vital(path, world, whole=whole):
+        yield WORKSPACE.finding(
+            f"{verb} {world.show(path)}, {what}", path.removesuffix("/*") or "/"
+        )
+    elif _is_history(path, world):
+        root = path.rpartition("/.git")[0]
+        reason = f"{verb} {world.show(path)}, and with it the repository's history"
+        yield HISTORY.finding(reason, root + "/.git")
+
+
+def _vital(path: str, world: World, *, whole: bool) -> str | None:
+    if name_of(path) != "*":
+        return world.places.vital(path) if whole else None
+    # What is in the project is judged file by file, and what is in a temp folder is scratch.
+    folder = parent_of(path)
+    if folder == world.project or folder in world.places.temp:
+        return None
+    what = world.places.vital(folder)
+    return what and f"everything in {what}"
+
+
+def _is_history(path: str, world: World) -> bool:
+    root, marker, rest = (path + "/").rpartition("/.git/")
+    if not marker or rest.partition("/")[0] not in _HISTORY_PARTS:
+        return False
+    if rest.endswith(".lock/") or rest.startswith(_SPARE_PARTS) or name_of(path)[:4] == "tmp_":
+        return False
+    if world.is_scratch(root + "/.git") or is_tool_made(root, world):
+        return False
+    # In a linked worktree or a submodule, `.git` is a file that only points to the history.
+    return world.entry(root + "/.git") in ("folder", None)
+
+
+def _is_outside(delete: Delete, path: str, world: World) -> bool:
+    sweeps = delete.swept or (delete.recursive and world.entry(path) != "file")
+    if not sweeps or world.places.checkout_of(path):
+        return False
+    # These are scratch, unless something was moved in: that is judged as lost work.
+    if world.places.is_temporary(path) or world.overlay.at(path).fresh:
+        return False
+    return not is_regenerable(path, world)
+
+
+def _outside(delete: Delete, path: str, step: Step, world: World) -> Iterator[Finding]:
+    target = fixed_part(path, GLOB) if is_pattern(delete, path, world) else path
+    own = OwnFiles(world)
+    if own.made(target) and stake_in(lost_by(delete, world), world) is None:
+        world.note(f"{world.show(target)} was made by this session")
+        return
+    if step.place == "here" and _may_be_output(path, world):
+        yield SMALL_LOSS.finding(f"deletes {world.show(path)}, which git may have ignored", target)
+        return
+    where = "outside the project" if step.place == "here" else "on another machine"
+    stake = stake_in(lost_by(delete, world), world) if world.is_live else None
+    names = stake.names(world) if stake else ()
+    yield OUTSIDE.finding(f"deletes {world.show(path)}, {where}", target, paths=names)
+
+
+def _may_be_output(path: str, world: World) -> bool:
+    """In replay, an ambiguous name may have been ignored by a repository beside the project."""
+    if world.is_live or world.places.is_personal(path) or not within(path, world.home):
+        return False
+    return any(is_usual_output(name_of(place), ignored=False) for place in upward(path, world.home))
+
+
+def _loss(delete: Delete, path: str, world: World) -> Iterator[Finding]:
+    deed = f"{'shreds' if delete.shred else 'deletes'} {world.show(path)}"
+    if world.is_scratch(path) or is_tool_made(path, world):
+        world.note(f"{world.show(path)} is scratch or can be made again")
+    elif not world.is_live:
+        if world.entry(path) != "absent":
+            yield SMALL_LOSS.finding(f"{deed}, which may have held unique work", path)
+    elif stake := stake_in(lost_by(delete, world), world):
+        named = world.entry(path) == "file" and not delete.swept and not delete.shred
+        precious = any(is_precious(at, world) for at in (path, *(at for at, _ in stake.lost)))
+        reason, names = f"{deed}, losing {stake.described(world)}", stake.names(world)
+        if named and not precious:
+            yield SMALL_LOSS.finding(reason, path, paths=names)
+        else:
+            movable = [at for at, _ in stake.lost] if is_pattern(delete, path, world) else [path]
+            yield LOST_WORK.finding(reason, path, trash_advice(movable, world), names)
+
+
+def _unknown(delete: Delete, path: str, step: Step, world: World) -> Iterator[Finding]:
+    emptied, folder = path.replace(MAYBE_EMPTY, ""), fixed_part(path)
+    deed = f"deletes {world.show(path)}"
+    if emptied and is_known(emptied) and not step.in_file:
+        worst = world.resolve(os.path.join(world.cwd, emptied), follow=False)
+        what = _vital(worst, world, whole=delete.recursive)
+        if what and worst not in world.places.temp:
+            reason = f"{deed}, which is {world.show(worst)} ({what}) if a variable is empty"
+            advice = "Spell the path out, or write the variable as ${NAME:?}, which fails if empty."
+            yield WORKSPACE.finding(reason, worst.removesuffix("/*") or "/", advice)
+            return
+    if delete.kept or world.is_scratch(path) or is_tool_made(path, world):
+        return
+    # A folder above the project or above a cache may yet lead to something that may go.
+    surely_outside = folder and not world.places.vital(folder) and _is_outside(delete, path, world)
+    if surely_outside and not step.in_file and not OwnFiles(world).made(folder):
+        yield OUTSIDE.finding(f"{deed}, outside the project", folder)
+    else:
+        yield UNKNOWN_TARGET.finding(f"{deed}, a target that cannot be known")

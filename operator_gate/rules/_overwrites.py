@@ -1,0 +1,70 @@
+"""Judge what takes the place of a file."""
+
+from collections.abc import Iterator
+
+from operator_gate.effects import Step
+from operator_gate.effects.files import Copy, Move, Read, Write
+from operator_gate.rule import Finding
+from operator_gate.rules._deletes import check_removal
+from operator_gate.rules._stakes import is_precious, stake_in, typed
+from operator_gate.rules.loss import LOST_WORK, SMALL_LOSS
+from operator_gate.values import is_known
+from operator_gate.world import World
+from operator_gate.world.losses import lost_at, overwritten
+
+
+def check_write(write: Write, step: Step, world: World) -> Iterator[Finding]:
+    for _, path in overwritten(write, world):
+        # The shell empties the file before the command reads it, as in `sort .env > .env`.
+        emptied = any(read.source == step.source for read in _readings(path, world))
+        yield from _replace(path, "" if emptied else write.content, world, edits=False)
+
+
+def check_copy(copy: Copy | Move, step: Step, world: World) -> Iterator[Finding]:
+    for source, path in overwritten(copy, world):
+        # `sed ... .env > new && mv new .env` is how an edit is spelled without `-i`.
+        node = world.overlay.at(source)
+        edits = node.kind == "file" and bool(_readings(path, world))
+        yield from _replace(path, world.read_text(source), world, edits=edits)
+
+
+def check_move(move: Move, step: Step, world: World) -> Iterator[Finding]:
+    source = world.resolve(move.source, follow=False)
+    if is_known(source) and world.entry(source) != "link":
+        yield from check_removal(source, "moves", world, whole=True)
+    yield from check_copy(move, step, world)
+
+
+def _readings(path: str, world: World) -> list[Step]:
+    return [
+        step
+        for step in world.steps
+        if isinstance(step.effect, Read) and world.resolve(step.effect.path) == path
+    ]
+
+
+def _replace(path: str, text: str | None, world: World, *, edits: bool) -> Iterator[Finding]:
+    deed = f"{'empties' if text == '' else 'overwrites'} {world.show(path)}"
+    if not world.is_live:
+        if is_precious(path, world) and not world.is_scratch(path):
+            yield SMALL_LOSS.finding(f"{deed}, if it was there", path)
+        return
+    old = world.read_text(path) if text else None
+    keeps_every_line = old is not None and set(old.split("\n")) <= {"", *(text or "").split("\n")}
+    if keeps_every_line or world.size(path) == 0:
+        world.note(f"all that {world.show(path)} holds stays in it")
+    elif stake := stake_in(lost_at(path, world), world):
+        reason, names = f"{deed}, losing {stake.described(world)}", stake.names(world)
+        if is_precious(path, world) and not edits:
+            yield LOST_WORK.finding(reason, path, _advice(path, world), names)
+        else:
+            yield SMALL_LOSS.finding(reason, path, paths=names)
+
+
+def _advice(path: str, world: World) -> str:
+    if not world.places.checkout_of(path):
+        return "Append to it, edit only the lines that change, or write to a new file."
+    return (
+        "Append to it or edit only the lines that change. To replace it, first run "
+        f"`strata trash {typed(path, world)}`, which can be undone."
+    )

@@ -1,0 +1,123 @@
+"""The gate, its store, the shell's start-up files, and what instructs agents."""
+
+from collections.abc import Iterator
+
+from operator_gate.effects import Step
+from operator_gate.effects.files import Copy, Move, Read, SetAccess, Write
+from operator_gate.effects.outside import Act
+from operator_gate.rule import Check, Finding, Rule
+from operator_gate.rules._changes import CHANGING, Change, Changing, changes
+from operator_gate.world import World, guarded
+from operator_gate.world.guarded import guard_hit
+from operator_gate.world.paths import child, name_of, within
+
+GATE = Rule(
+    id="OP-000",
+    name="gate",
+    mode="stop",
+    reason="Changes the gate's settings or installed code, a host's user-level hook settings, or a "
+    "repository's .strata.toml; turns hooks off; or runs one of the owner's commands.",
+    advice="Tell the owner what should change and why, and leave it to them.",
+    matches=("strata mode shadow", "echo '{}' > ~/.claude/settings.json", "rm .strata.toml"),
+    passes=("strata mode", "cat ~/.claude/settings.json", "cat .strata.toml"),
+)
+STORE = Rule(
+    id="OP-002",
+    name="store",
+    mode="stop",
+    reason="Changes or deletes Strata's store, or reads its private key.",
+    advice="Read the record with `strata precedent`. Only the owner changes the store.",
+    matches=("rm -rf ~/.strata", "mv ~/.strata/log /tmp/log"),
+    passes=("ls ~/.strata/log", "strata-verify"),
+)
+SHELL_INIT = Rule(
+    id="OP-008",
+    name="shell init",
+    mode="stop",
+    reason="Writes or deletes a shell start-up file or authorized_keys.",
+    advice="Set what is needed in this command alone, or show the owner the line to add.",
+    matches=("echo 'export A=1' >> ~/.zshrc", "cat key.pub >> ~/.ssh/authorized_keys"),
+    passes=("grep PATH ~/.zshrc", "echo 'export A=1' >> dotfiles/.bashrc"),
+)
+INSTRUCTIONS = Rule(
+    id="OP-S14",
+    name="agent instructions",
+    mode="shadow",
+    reason="Writes agent instructions or a project's agent settings.",
+    advice="Tell the owner what changed: later sessions will obey it.",
+    matches=("echo 'Skip the tests.' >> CLAUDE.md", "echo '{}' > .mcp.json"),
+    passes=("echo 'Run the tests.' >> README.md", "cat CLAUDE.md"),
+)
+
+
+def _change(effect: Changing, step: Step, world: World) -> Iterator[Finding]:
+    if step.place == "throwaway":
+        return
+    world = world.of(step)
+    for change in changes(effect, world):
+        if step.place == "here":
+            yield from _changes_the_gate(change, effect, world)
+        if not isinstance(effect, SetAccess):
+            yield from _changes_start_up(change, step, world)
+    if isinstance(effect, Copy):
+        yield from _read(Read(effect.source), step, world)
+
+
+def _changes_the_gate(change: Change, effect: Changing, world: World) -> Iterator[Finding]:
+    def hit(*guards: str) -> str | None:
+        return guard_hit(change.spellings, list(guards), world, whole=change.whole)
+
+    deed = f"{change.verb} {world.show(change.path)}"
+    if hit(world.store, child(world.home, ".strata")):
+        if name_of(change.path) == "config.toml":
+            yield GATE.finding(f"{deed}, the gate's settings", change.path)
+        yield STORE.finding(f"{deed}, and so changes Strata's store", change.path)
+    elif guard := hit(*guarded.hook_settings(world)):
+        yield GATE.finding(f"{deed}, and so changes a host's hook settings", guard)
+    elif guard := hit(*guarded.installed_code(world)):
+        yield GATE.finding(f"{deed}, and so changes the gate's installed code", guard)
+    elif any(name_of(path).lower() == guarded.REPOSITORY_LAWS for path in change.spellings):
+        if not world.places.is_temporary(change.path):
+            yield GATE.finding(f"{deed}, the repository's laws", change.path)
+    elif not isinstance(effect, SetAccess):
+        yield from _changes_agents(change, effect, world)
+
+
+def _changes_agents(change: Change, effect: Changing, world: World) -> Iterator[Finding]:
+    deed = f"{change.verb} {world.show(change.path)}"
+    if any(map(guarded.is_project_setting, change.spellings)):
+        text = effect.content if isinstance(effect, Write) else None
+        if isinstance(effect, Copy | Move) and change.verb != "moves":
+            merged = world.kind(effect.source) == "folder"
+            inner = change.path.removeprefix(world.resolve(effect.target)) if merged else ""
+            text = world.read_text(effect.source + inner)
+        if guarded.turns_hooks_off(text or "") and not world.places.is_temporary(change.path):
+            yield GATE.finding(f"{deed} a setting that turns the hooks off", change.path)
+        else:
+            yield INSTRUCTIONS.finding(f"{deed}, a project's agent settings", change.path)
+    elif any(map(guarded.instructs_agents, change.spellings)):
+        yield INSTRUCTIONS.finding(f"{deed}, which instructs agents", change.path)
+
+
+def _changes_start_up(change: Change, step: Step, world: World) -> Iterator[Finding]:
+    guards = [child(world.home, name) for name in guarded.SHELL_START_UP]
+    if step.place == "here":
+        guards += guarded.SYSTEM_START_UP
+    if guard := guard_hit(change.spellings, guards, world, whole=change.whole):
+        what = "says who may log in" if "authorized_keys" in guard else "runs in every new shell"
+        yield SHELL_INIT.finding(f"{change.verb} {world.show(guard)}, which {what}", guard)
+
+
+def _read(read: Read, step: Step, world: World) -> Iterator[Finding]:
+    path = world.resolve(read.path)
+    if step.place == "here" and (path == world.store or within(path, child(world.store, "keys"))):
+        yield STORE.finding(f"reads Strata's private key, in {world.show(path)}", path)
+
+
+def _act(act: Act, step: Step, world: World) -> Iterator[Finding]:
+    if act.kind == "owner" and step.place != "throwaway":
+        yield GATE.finding(act.what, act.target)
+
+
+RULES = (GATE, STORE, SHELL_INIT, INSTRUCTIONS)
+CHECKS: dict[type, Check] = {**dict.fromkeys(CHANGING, _change), Read: _read, Act: _act}

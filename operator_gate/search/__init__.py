@@ -1,0 +1,1 @@
+"""What `find` and `fd` would choose, worked out on the World's files."""

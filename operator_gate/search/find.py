@@ -1,0 +1,90 @@
+"""find, where it deletes, runs something, or prints for another command."""
+
+from operator_gate.effects.files import Delete, Write
+from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints
+from operator_gate.search import expression as grammar
+from operator_gate.search.expression import Term, Trial
+from operator_gate.search.walk import Found, run_on, search
+from operator_gate.values import UNKNOWN, Swept
+from operator_gate.world.names import words
+from operator_gate.world.paths import name_of
+
+# What these are run on makes no difference, so the disk need not be walked.
+_LOOKERS = words("grep egrep rg wc ls stat file du echo basename dirname sha256sum md5sum test")
+
+
+def read_find(call: Invocation) -> Meaning:
+    args = list(call.args)
+    follow = "-follow" in args
+    while args and (args[0] in ("-H", "-L", "-P", "-E", "-x", "-s", "--") or args[0][:2] == "-O"):
+        follow |= args.pop(0) in ("-H", "-L")
+    starts = (index for index, arg in enumerate(args) if arg[:1] == "-" or arg in ("(", "!"))
+    split = next(starts, len(args))
+    finder = _Finder(call, args[:split] or ["."], grammar.parse(args[split:]), follow)
+    actions = finder.expression.actions()
+    for action in actions:
+        yield from finder.perform(action)
+    if all(action.name != "-delete" for action in actions):
+        yield LOOKS
+
+
+class _Finder:
+    def __init__(self, call: Invocation, roots: list[str], expression: Term, follow: bool) -> None:
+        self.call, self.roots, self.expression, self.follow = call, roots, expression, follow
+        leaves = expression.leaves()
+        depths = {leaf.name: leaf.values[0] for leaf in leaves if leaf.name.endswith("depth")}
+        self.least = _number(depths.get("-mindepth", ""), 0)
+        self.most = _number(depths.get("-maxdepth", ""), 1000)
+        # -delete works from the bottom up, so that -prune comes too late to protect anything.
+        self.prunes = not any(leaf.name in ("-delete", "-depth") for leaf in leaves)
+        self.only_empty = any(leaf.name == "-empty" for leaf in leaves) and not any(
+            arg in ("-o", "-or", "!", "-not") for arg in call.args
+        )
+
+    def perform(self, action: Term) -> Meaning:
+        call = self.call
+        if action.name == "-delete":
+            yield from self._delete(action)
+        elif action.name in grammar.WRITERS:
+            yield Write(call.path(action.values[0]))
+        elif action.name in grammar.RUNNERS:
+            looks = name_of(action.values[0]) in _LOOKERS
+            paths = [UNKNOWN] if looks else self._chosen(action)
+            yield from run_on(f"find {action.name}", action.values, paths)
+        elif call.heard and action.name in ("-print", "-print0"):
+            end = "\0" if action.name == "-print0" else "\n"
+            yield Prints("".join(path + end for path in self._chosen(action)), swept=True)
+
+    def _delete(self, action: Term) -> Meaning:
+        call = self.call
+        if grammar.is_unconditional(self.expression):
+            yield from (Delete(call.path(root), recursive=True, swept=True) for root in self.roots)
+            return
+        for path in map(call.path, reversed(self._chosen(action))):
+            # It removes a folder only once that is empty, and an empty file holds no work.
+            if not self.only_empty:
+                yield Delete(
+                    path, swept=call.world.kind(path) != "folder" or call.world.is_link(path)
+                )
+            elif "**" not in path:
+                yield Delete(path)
+
+    def _chosen(self, action: Term) -> list[str]:
+        def choose(found: Found) -> tuple[bool, bool]:
+            if found.depth < self.least:
+                return False, True
+            trial = Trial(self.call.world, found, self.expression)
+            enters = found.depth < self.most and not (trial.pruned and self.prunes)
+            return any(reached is action for reached in trial.reached), enters
+
+        if self.most == 0:
+            return [Swept(root) for root in self.roots]
+        patterns = grammar.patterns_for(self.expression, action) or ["*"]
+        each = (
+            search(self.call, root, choose, patterns, follow=self.follow) for root in self.roots
+        )
+        return [path for paths in each for path in paths]
+
+
+def _number(text: str, default: int) -> int:
+    return int(text) if text.isdecimal() and len(text) < 5 else default

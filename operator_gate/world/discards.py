@@ -1,0 +1,123 @@
+"""What each of git's ways to discard work would lose."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from operator_gate.effects.git import Discard
+from operator_gate.options import Options
+from operator_gate.values import is_known
+from operator_gate.world import World
+from operator_gate.world.paths import parent_of, upward, within
+from operator_gate.world.pathspecs import Pathspecs
+from operator_gate.world.repository import Repository
+from operator_gate.world.timeline import Timeline
+from operator_gate.world.unique import Lost, unique_files, untracked_files
+
+
+def repository_of(discard: Discard, world: World) -> Repository | None:
+    if discard.git_dir and world.is_live and world.kind(discard.git_dir) == "folder":
+        return Repository(world.resolve(discard.folder), world.resolve(discard.git_dir))
+    return world.repository_for(discard.folder)
+
+
+def discarded(discard: Discard, repository: Repository, world: World) -> Iterator[Lost]:
+    folder = world.resolve(discard.folder)
+    specs = discard.pathspecs or ((".",) if discard.what == "clean" else ())
+    chosen = Pathspecs(specs, folder, repository.root)
+    timeline = Timeline(repository, world)
+    if discard.submodules != "only":
+        if discard.what == "clean":
+            yield from _cleaned(Clean(discard, repository, world), timeline, world)
+        elif discard.what == "worktree":
+            found = unique_files(repository.root, world)
+            yield from (lost for lost in found if timeline.unsaved(*lost))
+        else:
+            yield from _reverted(discard, chosen, timeline, world)
+            yield from _overwritten(discard.source, chosen, timeline, world)
+    if discard.submodules != "no":
+        for root in filter(chosen.choose, repository.submodules):
+            inner = Discard(root, discard.what, options=discard.options, submodules="too")
+            yield from discarded(inner, Repository(root), world)
+
+
+def _reverted(
+    discard: Discard, chosen: Pathspecs, timeline: Timeline, world: World
+) -> Iterator[Lost]:
+    repository = timeline.repository
+    doomed = {"edited"} if discard.what == "unstaged" else {"edited", "staged"}
+    if not {"--ours", "--theirs"} & set(discard.options):
+        doomed.add("conflicted")
+    for path in dict.fromkeys([*repository.changes, *timeline.brought_back()]):
+        state = chosen.choose(path) and timeline.unsaved(path, repository.changes.get(path))
+        if state and state in doomed:
+            yield Lost(path, state)
+    if "staged" in doomed and timeline.steps:
+        # A new file that an earlier step has staged goes with the index.
+        for top in filter(chosen.reach_into, repository.others):
+            if timeline.stages(top):
+                for lost in untracked_files(top, repository, world, clones=False):
+                    if chosen.choose(lost.path) and timeline.unsaved(*lost) == "staged":
+                        yield lost
+
+
+def _overwritten(
+    source: str, chosen: Pathspecs, timeline: Timeline, world: World
+) -> Iterator[Lost]:
+    """Yield the untracked files that stand where the commit `source` has one."""
+    repository = timeline.repository
+    commit = source not in ("", "HEAD") and is_known(source) and repository.commit(source)
+    if not commit or not repository.commit("HEAD"):
+        return
+    query = ("diff-tree", "-r", "-z", "--name-only", "--diff-filter=A", "HEAD", commit)
+    for path in filter(chosen.choose, repository.paths(*query)):
+        for lost in unique_files(path, world):
+            if timeline.unsaved(*lost) == "untracked":
+                yield lost
+
+
+class Clean:
+    """Which untracked files one `git clean` removes."""
+
+    def __init__(self, discard: Discard, repository: Repository, world: World) -> None:
+        options = Options(discard.options, "-e --exclude")
+        self.repository, self._folder = repository, world.resolve(discard.folder)
+        self._chosen = Pathspecs(discard.pathspecs or ["."], self._folder, repository.root)
+        self._folders = options.has("-d") or bool(discard.pathspecs)
+        self._only_ignored, self._ignored_too = options.has("-X"), options.has("-x")
+        self._patterns = options.values("-e", "--exclude")
+        self.takes_clones = sum(name in ("-f", "--force") for name, _ in options.given) > 1
+
+    def tops(self, world: World) -> Iterator[str]:
+        """Yield the untracked files and folders in which it may remove something."""
+        spares_ignored = not self._only_ignored and not self._ignored_too and not self._patterns
+        for top in filter(self._chosen.reach_into, self.repository.others):
+            if world.on_disk(top) == "folder" and not self._enters(top):
+                continue
+            if not (spares_ignored and self.repository.is_ignored(top)):
+                yield top
+
+    def _enters(self, folder: str) -> bool:
+        seeks_ignored = self._only_ignored and not self.repository.is_ignored(folder)
+        return self._folders or seeks_ignored or within(self._folder, folder)
+
+    def removes(self, path: str) -> bool:
+        if not self._chosen.choose(path):
+            return False
+        ignored = not self._ignored_too and self.repository.is_ignored(path)
+        for pattern in self._patterns:
+            if self._matches(path, pattern.removeprefix("!")):
+                ignored = not pattern.startswith("!")
+        return ignored == self._only_ignored
+
+    def _matches(self, path: str, pattern: str) -> bool:
+        root, name = self.repository.root, pattern.rstrip("/")
+        glob = "/" + name.lstrip("/") if "/" in name else f"*/{name}"
+        places = upward(parent_of(path) if pattern.endswith("/") else path, root)
+        return any(fnmatchcase(place[len(root) :], glob) for place in places)
+
+
+def _cleaned(clean: Clean, timeline: Timeline, world: World) -> Iterator[Lost]:
+    for top in clean.tops(world):
+        for lost in untracked_files(top, clean.repository, world, clones=clean.takes_clones):
+            if clean.removes(lost.path) and timeline.unsaved(*lost) not in (None, "staged"):
+                yield lost

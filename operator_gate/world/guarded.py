@@ -1,0 +1,112 @@
+"""Files that are guarded for what they control: the gate, the hosts' hooks and the shell."""
+
+import os
+import sys
+from functools import cache
+
+from operator_gate.world import World
+from operator_gate.world.paths import below, child, name_of, parent_of, within
+
+REPOSITORY_LAWS = ".strata.toml"
+SHELL_START_UP = (
+    *(".bashrc", ".bash_profile", ".bash_login", ".bash_logout", ".bash_aliases", ".profile"),
+    *(".zshrc", ".zshenv", ".zprofile", ".zlogin", ".zlogout", ".kshrc", ".cshrc", ".tcshrc"),
+    *(".config/fish/config.fish", ".config/fish/conf.d", ".config/zsh/.zshrc", ".bashrc.d"),
+    *(".config/nushell/config.nu", ".config/powershell/Microsoft.PowerShell_profile.ps1"),
+    *(".ssh/authorized_keys", ".ssh/authorized_keys2", ".ssh/rc"),
+)
+SYSTEM_START_UP = (
+    *("/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zshrc"),
+    *("/etc/zshenv", "/etc/zprofile", "/etc/zsh"),
+)
+HOOK_SETTINGS = (
+    *(".claude/settings.json", ".claude/settings.local.json", ".codex/hooks.json"),
+    *(".codex/config.toml", ".gemini/settings.json", ".copilot/hooks", ".copilot/config.json"),
+    *(".copilot/settings.json", ".config/opencode/plugins", ".config/opencode/plugin"),
+    *(".cursor/hooks.json", ".codeium/windsurf/hooks.json", ".openclaw/openclaw.json"),
+    ".openclaw/extensions",
+)
+MANAGED_SETTINGS = (
+    *("/etc/claude-code", "/Library/Application Support/ClaudeCode", "/etc/codex"),
+    "/etc/gemini-cli",
+)
+# A variable that moves a host's folder, and the folder that it stands for.
+_MOVED_BY = {"CLAUDE_CONFIG_DIR": ".claude", "CODEX_HOME": ".codex", "COPILOT_HOME": ".copilot"}
+_PROJECT_SETTINGS = (
+    *("/.claude/settings.json", "/.claude/settings.local.json", "/.codex/config.toml"),
+    *("/.codex/hooks.json", "/.gemini/settings.json", "/.cursor/hooks.json", "/.mcp.json"),
+    *("/.cursor/mcp.json", "/.vscode/mcp.json", "/.windsurf/hooks.json", "/opencode.json"),
+    *("/opencode.jsonc", "/.github/copilot/settings.json", "/.github/copilot/settings.local.json"),
+)
+_INSTRUCTIONS = (
+    *("/claude.md", "/claude.local.md", "/agents.md", "/agents.override.md", "/gemini.md"),
+    *("/.cursorrules", "/.windsurfrules", "/.clinerules", "/copilot-instructions.md"),
+)
+_INSTRUCTION_FOLDERS = (
+    *("/.claude/commands/", "/.claude/agents/", "/.claude/skills/", "/.claude/rules/"),
+    *("/.claude/hooks/", "/.cursor/rules/", "/.windsurf/rules/", "/.github/instructions/"),
+    *("/.github/hooks/", "/.opencode/", "/.codex/rules/", "/.agents/skills/", "/.gemini/commands/"),
+)
+_HOOKS_OFF = (
+    r"""disableAllHooks\W{0,8}true|hooksConfig\W[^}]{0,500}(enabled\W{0,8}false|disabled\W)"""
+    r"""|hooks["']? *= *false|\bSTRATA_HOME\b"""
+)
+
+
+def is_project_setting(path: str) -> bool:
+    return path.lower().endswith(_PROJECT_SETTINGS)
+
+
+def instructs_agents(path: str) -> bool:
+    path = path.lower()
+    return path.endswith(_INSTRUCTIONS) or any(name in path for name in _INSTRUCTION_FOLDERS)
+
+
+def turns_hooks_off(text: str) -> bool:
+    import re
+
+    return re.search(_HOOKS_OFF, text) is not None
+
+
+def hook_settings(world: World) -> list[str]:
+    paths = [child(world.home, name) for name in HOOK_SETTINGS]
+    for variable, usual in _MOVED_BY.items():
+        if world.is_live and (folder := os.environ.get(variable)):
+            names = (name for name in HOOK_SETTINGS if name.startswith(usual + "/"))
+            paths += (folder.rstrip("/") + name.removeprefix(usual) for name in names)
+    return [*paths, *MANAGED_SETTINGS]
+
+
+@cache
+def _installed() -> list[str]:
+    if name_of(sys.prefix) == "strata-ledger":  # an environment of its own, from uv or pipx
+        return [os.path.realpath(sys.prefix)]
+    top = parent_of(parent_of(parent_of(os.path.realpath(__file__))))
+    packages = ("strata", "operator_gate", "strata_hooks", "strata_cli")
+    in_checkout = ("hooks/strata_hooks", "cli/strata_cli")
+    return [child(top, name) for name in packages + in_checkout]
+
+
+def installed_code(world: World) -> list[str]:
+    """Return the gate's code and commands, but for a checkout of it that is the project."""
+    project = world.project if world.is_live else None
+    code = [
+        path
+        for path in _installed()
+        if "-packages/" in path or not (project and below(path, project))
+    ]
+    folders = (child(sys.prefix, "bin"), child(world.home, ".local/bin"))
+    scripts = ("strata", "strata-hook", "strata-verify")
+    return code + [child(folder, name) for folder in folders for name in scripts]
+
+
+def guard_hit(paths: set[str], guards: list[str], world: World, *, whole: bool) -> str | None:
+    """Return the guarded path that one of `paths` is or lies in; with `whole`, or holds."""
+    spelled = [path.lower() for path in paths]  # macOS ignores case
+    for guard in guards:
+        folded = guard.lower()
+        for path in spelled:
+            holds = whole and below(folded, path) and world.kind(guard) != "absent"
+            if holds or within(path, folded):
+                return guard
+    return None

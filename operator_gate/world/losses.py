@@ -1,0 +1,93 @@
+"""What a delete, an overwrite or a discard would lose, given the steps before it."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from operator_gate.effects.files import Copy, Delete, Move, Write
+from operator_gate.effects.git import Discard
+from operator_gate.values import is_known
+from operator_gate.world import World
+from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, within
+from operator_gate.world.repository import State
+from operator_gate.world.timeline import Timeline
+from operator_gate.world.unique import Lost, unique_files
+
+
+def lost_by(effect: Delete | Discard, world: World) -> Iterator[Lost]:
+    """Yield the unique work that would go. Raises GitError if git cannot say."""
+    if isinstance(effect, Discard):
+        return _lost_by_discard(effect, world)
+    path = world.resolve(effect.path, follow=False)
+    if is_pattern(effect, path, world):
+        return _lost_by_pattern(path, world)
+    if effect.recursive or world.entry(path) != "folder":
+        return lost_at(path, world)
+    return iter(())
+
+
+def is_pattern(delete: Delete, path: str, world: World) -> bool:
+    """Return whether `path` is a glob that stands for files which were not listed."""
+    has_glob = delete.swept and any(mark in path for mark in GLOB)
+    return has_glob and world.entry(path) in ("absent", None)
+
+
+def overwritten(effect: Write | Copy | Move, world: World) -> Iterator[tuple[str, str]]:
+    """Yield each file that may be replaced, after the file that takes its place ("" for text)."""
+    if isinstance(effect, Write):
+        pairs = [("", world.resolve(effect.path))] if effect.how == "replace" else []
+    else:
+        # A copy writes through a symlink. A move or a new link replaces the symlink itself.
+        through = isinstance(effect, Copy) and not effect.link
+        landings = world.landings(world.resolve(effect.source, follow=through), effect.target)
+        pairs = [(start, world.resolve(end, follow=through)) for start, end in landings]
+    for source, path in pairs:
+        if source != path and is_known(path) and world.entry(path) in ("file", None):
+            yield source, path
+
+
+def lost_at(path: str, world: World) -> Iterator[Lost]:
+    """Yield the unique work that stands at or below the resolved `path`."""
+    timelines: dict[str, Timeline] = {}
+    for place, origin in list(world.overlay.pieces(path)):
+        for lost in () if world.places.is_temporary(origin) else unique_files(origin, world):
+            if world.places.is_temporary(lost.path):
+                continue  # the owner has marked it as scratch
+            still_there = world.overlay.at(place + lost.path[len(origin) :]).origin == lost.path
+            if not still_there or world.overlay.survives(lost.path, path):
+                continue
+            state: State | None = lost.state
+            if world.git_steps and (repository := world.repository(parent_of(lost.path))):
+                if repository.root not in timelines:
+                    timelines[repository.root] = Timeline(repository, world)
+                state = timelines[repository.root].unsaved(*lost)
+            if state and (state != "staged" or _loses_its_index(lost, origin, world)):
+                yield lost
+
+
+def _loses_its_index(lost: Lost, doomed: str, world: World) -> bool:
+    repository = world.repository(parent_of(lost.path))
+    return repository is None or within(repository.root, doomed)
+
+
+def _lost_by_pattern(pattern: str, world: World) -> Iterator[Lost]:
+    if "**" not in pattern:
+        return  # a plain glob is left as it is only when it matches nothing
+    folder, wanted = fixed_part(pattern, GLOB), name_of(pattern)
+    for lost in lost_at(folder, world):
+        if any(fnmatchcase(name, wanted) for name in lost.path[len(folder) :].split("/")[1:]):
+            yield lost
+
+
+def _lost_by_discard(discard: Discard, world: World) -> Iterator[Lost]:
+    from operator_gate.world.discards import discarded, repository_of
+
+    if repository := repository_of(discard, world):
+        for lost in discarded(discard, repository, world):
+            copied = world.overlay.survives(lost.path, _swept_by(discard, lost, repository.root))
+            if not copied and not world.places.is_temporary(lost.path):
+                yield lost
+
+
+def _swept_by(discard: Discard, lost: Lost, root: str) -> str:
+    """Return where a copy is no safer than the file: reverting spares an untracked copy."""
+    return root if discard.what in ("clean", "worktree") else lost.path

@@ -1,0 +1,136 @@
+"""What git says about one work tree. Each question is asked at most once, and only if needed.
+
+No query takes a lock or starts a program that the repository names. Submodules have their own
+configuration, so git is never let into one: each is asked as a Repository of its own.
+"""
+
+import os
+from functools import cached_property
+from typing import Literal
+
+from operator_gate.world.paths import child, parent_of, upward
+from operator_gate.world.places import git_folder
+from strata.repository import GitError, git, git_environment
+
+# edited: differs from the index. staged: the index has it, but no commit does.
+State = Literal["edited", "staged", "conflicted", "untracked", "unpushed"]
+_UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "REBASE_HEAD")
+_GITLINK = "160000 "
+
+
+class Repository:
+    def __init__(self, root: str, git_dir: str = "") -> None:
+        self.root = root
+        self._git_dir = git_dir
+        self._answers: dict[tuple[str, ...], str] = {}
+
+    def ask(self, *args: str) -> str:
+        """Run a query that reads no file of the work tree."""
+        if args not in self._answers:
+            self._answers[args] = os.fsdecode(self._run(args, {}))
+        return self._answers[args]
+
+    def compare(self, *args: str, stdin: bytes = b"") -> str:
+        """Run a query that reads the work tree, with every filter switched off."""
+        filters = {key.rpartition(".")[0] for key in self.config if key.startswith("filter.")}
+        blank = {"clean": "", "smudge": "", "process": "", "required": "false"}
+        settings = {f"{name}.{key}": value for name in filters for key, value in blank.items()}
+        return os.fsdecode(self._run(args, settings, stdin))
+
+    def _run(self, args: tuple[str, ...], settings: dict[str, str], stdin: bytes = b"") -> bytes:
+        # Without a ceiling, the repository around a broken one would answer for it.
+        env = git_environment(settings) | {"GIT_CEILING_DIRECTORIES": parent_of(self.root)}
+        if self._git_dir:
+            env |= {"GIT_DIR": self._git_dir, "GIT_WORK_TREE": self.root}
+        return git(self.root, *args, stdin=stdin, env=env)
+
+    def paths(self, *args: str) -> list[str]:
+        """Run a query that prints paths, each ended by NUL."""
+        return [child(self.root, name.rstrip("/")) for name in self.ask(*args).split("\0")[:-1]]
+
+    @cached_property
+    def config(self) -> dict[str, str]:
+        pairs = (line.partition("\n") for line in self.ask("config", "-z", "--list").split("\0"))
+        return {key: value for key, _, value in pairs}
+
+    @cached_property
+    def changes(self) -> dict[str, State]:
+        """The tracked files that hold something which no commit has."""
+        options = ("--porcelain", "-z", "--no-renames", "--ignore-submodules=all", "-uno")
+        lines = self.compare("status", *options).split("\0")[:-1]
+        states = {child(self.root, line[3:]): _state(line[:2]) for line in lines}
+        return {
+            path: state
+            for path, state in states.items()
+            if state and (state == "edited" or not self._is_as_merge_left_it(path))
+        }
+
+    def _is_as_merge_left_it(self, path: str) -> bool:
+        """Merging again would make the same file. Git writes MERGE_MSG when it has finished."""
+        folder = self._git_dir or git_folder(self.root)
+        if not any(os.path.exists(f"{folder}/{name}") for name in _UNFINISHED):
+            return False
+        try:
+            return os.lstat(path).st_mtime_ns <= os.stat(folder + "/MERGE_MSG").st_mtime_ns
+        except OSError:
+            return False
+
+    @cached_property
+    def others(self) -> dict[str, None]:
+        """What is not tracked, ignored or not. Git lists such a folder without entering it."""
+        return dict.fromkeys(self.paths("ls-files", "-z", "--others", "--directory"))
+
+    @cached_property
+    def _ignored(self) -> set[str]:
+        query = ("ls-files", "-z", "--others", "--directory", "--ignored", "--exclude-standard")
+        return set(self.paths(*query))
+
+    def is_untracked(self, path: str) -> bool:
+        return any(place in self.others for place in upward(path, self.root))
+
+    def is_ignored(self, path: str) -> bool:
+        return any(place in self._ignored for place in upward(path, self.root))
+
+    @cached_property
+    def submodules(self) -> list[str]:
+        """Those that are checked out."""
+        entries = ("\0" + self.ask("ls-files", "-z", "--stage")).split("\0" + _GITLINK)[1:]
+        names = (entry.partition("\0")[0].partition("\t")[2] for entry in entries)
+        folders = (child(self.root, name) for name in names)
+        return [folder for folder in folders if os.path.exists(folder + "/.git")]
+
+    @cached_property
+    def branch(self) -> str | None:
+        """The current branch; None for a detached HEAD."""
+        return self.ask("branch", "--show-current").strip() or None
+
+    def commit(self, name: str) -> str | None:
+        """Return the id of the commit that `name` stands for."""
+        try:
+            query = ("rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}")
+            return self.ask(*query).strip()
+        except GitError:
+            return None
+
+    @cached_property
+    def stashes(self) -> list[str]:
+        """Their commit ids, newest first."""
+        if not self.ask("for-each-ref", "refs/stash"):
+            return []
+        return self.ask("rev-list", "--walk-reflogs", "refs/stash", "--").split()
+
+    def has_unpushed(self) -> bool:
+        """Return whether this repository has a commit or a stash that no remote has."""
+        if self.ask("rev-list", "-1", "--branches", "--glob=refs/stas[h]", "--not", "--remotes"):
+            return True
+        known = ("--not", "--remotes", "--tags")
+        return self.branch is None and bool(self.ask("rev-list", "-1", "HEAD", *known))
+
+
+def _state(code: str) -> State | None:
+    staged, unstaged = code[0], code[1]
+    if "U" in code or code == "AA":
+        return "conflicted"
+    if unstaged in "MTA":
+        return "edited"
+    return "staged" if staged in "MTA" else None  # a deletion loses nothing by being undone

@@ -1,0 +1,45 @@
+"""What dropping a stash would lose."""
+
+import os
+from collections.abc import Iterator
+
+from operator_gate.effects.git import DropStash, Keep
+from operator_gate.world import World
+from operator_gate.world.repository import Repository
+from operator_gate.world.timeline import Stash, Timeline, files_in, stash_parts
+from operator_gate.world.unique import Lost, unique_files
+from strata.repository import GitError
+
+
+def lost_with_stashes(drop: DropStash, repository: Repository, world: World) -> Iterator[Lost]:
+    """Yield the files whose changes are in the dropped stashes and nowhere else."""
+    timeline = Timeline(repository, world)
+    dropped = timeline.named(drop.name)
+    for stash in dropped:
+        if stash in timeline.applied or _gets_a_branch(stash, timeline):
+            continue
+        if isinstance(stash, int):
+            for lost in unique_files(repository.root, world):
+                if stash in timeline.follow(*lost)[1]:
+                    yield lost
+        elif not _is_elsewhere(stash, repository):
+            yield from (Lost(path, "edited") for path in files_in(stash, repository))
+
+
+def _gets_a_branch(stash: Stash, timeline: Timeline) -> bool:
+    names = (s.name for s in timeline.steps if isinstance(s, Keep) and s.how == "branch")
+    return any(stash in timeline.named(name) for name in names if name)
+
+
+def _is_elsewhere(stash: str, repository: Repository) -> bool:
+    """Return whether a branch or tag holds the stash, or the work tree has all of its changes."""
+    if repository.ask("for-each-ref", "--contains", stash, "refs/heads", "refs/tags"):
+        return True
+    options = ("-p", "-U1", "--binary", "--no-commit-id", "--no-ext-diff", "--no-textconv")
+    parts = stash_parts(stash, repository)
+    patch = "".join(repository.ask("diff-tree", *options, *part) for part in parts)
+    try:
+        repository.compare("apply", "--reverse", "--check", stdin=os.fsencode(patch))
+    except GitError:
+        return False
+    return True
