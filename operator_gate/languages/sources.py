@@ -31,9 +31,15 @@ def follow_source(call: Invocation, language: str, operands: Sequence[str]) -> M
         yield Follow(script, args=(framework, *args))
     elif not is_known(script):
         yield Follow(call.name, language, FETCHED if FETCHED in script else UNKNOWN)
-    elif (code := call.world.read_text(path := call.path(script))) is not None:
-        yield Follow(script, language, code.removeprefix("\ufeff"), (script, *args), file=path)
+    else:
+        yield from _follow_file(call, language, (script, *args))
+
+
+def _follow_file(call: Invocation, language: str, args: tuple[str, ...]) -> Meaning:
+    script, path = args[0], call.path(args[0])
+    yield Run((call.name,), path)
+    if (code := call.world.read_text(path)) is not None:
+        shown = call.world.show(os.path.normpath(path))
+        yield Follow(shown, language, code.removeprefix("\ufeff"), args, file=path)
     elif call.world.kind(path) in ("file", "other"):
         yield Act("run-unreadable", f"runs {script}, which cannot be read as text", path)
-    else:
-        yield Run((call.name, *operands), path)

@@ -137,6 +137,15 @@ def _concurrently(call: Invocation) -> Meaning:
         yield Follow(call.name, "shell", f"{tool} run {script}" if short else code)
 
 
+def _rtk(call: Invocation) -> Meaning:
+    """It runs a command and shortens the output."""
+    verb, *rest = Options(call.args, leading=True).operands or [""]
+    if verb in ("proxy", "err", "test", "summary"):
+        yield from run_words(call, rest)
+    elif verb:
+        yield from run_words(call, ["cat" if verb == "read" else verb, *rest])
+
+
 _TIMEOUT = wrapper("-s --signal -k --kill-after", skip=1)
 
 PROGRAMS: dict[str, Program] = {
@@ -175,5 +184,6 @@ PROGRAMS: dict[str, Program] = {
     "dotenv": wrapper("-e -f --file -v -c"),
     "cross-env": wrapper(),
     "env-cmd": wrapper("-f --file -e --environments"),
+    "rtk": _rtk,
     "nix-shell": wrapper(shell="--run --command"),
 }

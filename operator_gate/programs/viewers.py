@@ -1,0 +1,90 @@
+"""Programs that read files or their input, and print some form of it."""
+
+from operator_gate.effects.files import Read, Write
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
+from operator_gate.options import Options
+from operator_gate.reading.state import joined
+from operator_gate.values import FETCHED, UNKNOWN
+
+_MAX_FILES = 20  # read for their text
+
+
+def _viewer(valued: str = "", *, script: int = 0, output: str = "") -> Program:
+    """`script` operands come before the files, unless -e or -f gives it. `output` names a file."""
+
+    def read(call: Invocation) -> Meaning:
+        options = Options(call.args, f"{valued} {output}")
+        given = script and call.name != "jq" and options.has("-e", "--regexp", "-f", "--file")
+        files = options.operands[0 if given else script :]
+        targets = options.values(*output.split())
+        if call.name in ("uniq", "xxd"):  # their second operand is written
+            files, targets = files[:1], files[1:2]
+        yield from (Read(call.path(file)) for file in files if file not in ("", "-"))
+        printed = (
+            _printed(call, options, files) if getattr(call, "heard", True) or targets else UNKNOWN
+        )
+        for target in targets:
+            edits = target in files  # as in `sort -o list list`
+            yield Write(call.path(target), "edit" if edits else "replace", printed)
+        yield from (LOOKS, Prints("" if targets else printed))
+
+    return read
+
+
+def _printed(call: Invocation, options: Options, files: list[str]) -> str:
+    if len(files) > _MAX_FILES:
+        return UNKNOWN
+    texts = [_text_of(call, file) for file in files or ["-"]]
+    text = joined([UNKNOWN if one is None else one for one in texts])
+    if call.name == "cat" and not options.given:
+        return text
+    from operator_gate.reading.filters import filtered
+
+    result = filtered(call.name, options, text) if len(texts) == 1 else None
+    return (FETCHED if FETCHED in text else UNKNOWN) if result is None else result
+
+
+def _text_of(call: Invocation, file: str) -> str | None:
+    if file in ("-", "/dev/stdin"):
+        return call.stdin
+    return "" if file == "/dev/null" else call.world.read_text(call.path(file))
+
+
+def _ripgrep(call: Invocation) -> Meaning:
+    options = Options(call.args, _RIPGREP)
+    for program in options.values("--pre"):
+        yield Follow("rg --pre", args=(program, UNKNOWN))
+    yield from [LOOKS] if options.has("--files") else _viewer(_RIPGREP, script=1)(call)
+
+
+def _yq(call: Invocation) -> Meaning:
+    options = Options(call.args, "-o -p -I")
+    if not options.has("-i", "--inplace", "--in-place"):
+        return _viewer("-o -p -I", script=1)(call)
+    return [Write(call.path(file), "edit", " ".join(call.args)) for file in options.operands[-1:]]
+
+
+_GREP = "-e --regexp -f --file -m --max-count -A -B -C --context --include --exclude --exclude-dir"
+_RIPGREP = f"{_GREP} -g --glob --iglob -t --type -T --type-not -r --replace -j -M --max-depth --pre"
+_PLAIN = _viewer()
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("cat", "tac", "rev", "less", "more", "zcat", "strings", "diff"), _PLAIN),
+    **dict.fromkeys(("comm", "join", "paste", "expand", "col", "colordiff", "hexdump"), _PLAIN),
+    **dict.fromkeys(("head", "tail"), _viewer("-n --lines -c --bytes")),
+    **dict.fromkeys(("grep", "egrep", "fgrep", "zgrep", "ag", "ack"), _viewer(_GREP, script=1)),
+    **dict.fromkeys(("bat", "batcat"), _viewer("-l --language -r --line-range")),
+    **dict.fromkeys(("fold", "fmt", "column"), _viewer("-w -s -c")),
+    **dict.fromkeys(("base64", "base32"), _viewer("-w --wrap -b", output="-o --output")),
+    "rg": _ripgrep,
+    "jq": _viewer("--indent", script=1),
+    "yq": _yq,
+    "nl": _viewer("-b -n -s -v -w"),
+    "od": _viewer("-A -t -N -j"),
+    "cut": _viewer("-d --delimiter -f --fields -c -b"),
+    "tr": _viewer(script=2),
+    "sort": _viewer("-k --key -t --field-separator -S -T", output="-o --output"),
+    "uniq": _viewer("-f -s -w"),
+    "xxd": _viewer("-c -g -l"),
+    "iconv": _viewer("-f -t", output="-o --output"),
+}
