@@ -13,8 +13,10 @@ def judge_checks(deeds: Deeds, command: str, output: str, exit_ok: bool | None) 
     """Return the `passed` checks, or the `failure`. None means that nothing shows which."""
     signature = Signature(output, lambda path: _locate(path, deeds))
     trusted = exit_ok and not _hides_exit_code(command, deeds)
-    # A test may print another's failure, so its own runner's exit code has the last word.
-    if trusted and deeds.checks:
+    # A test may print another's failure, so its own runner's exit code has the last word. A script
+    # around the runner may have swallowed that code.
+    is_direct = deeds.check_step is not None and deeds.check_step.source in command
+    if trusted and deeds.checks and (is_direct or not signature.says_failed):
         return {"passed": deeds.checks}
     if signature.says_failed or (exit_ok is False and not signature.says_passed):
         failure = {

@@ -16,6 +16,8 @@ from strata.record import Json
 from strata.repository import find_root
 
 _GIT_OPTIONS = "-C -c --git-dir --work-tree --namespace"
+# Their arguments are memories and handles, which must not outlive a `forget`.
+_OURS = frozenset({"strata", "strata_cli", "strata_cli.main"})
 
 
 class Deeds:
@@ -31,6 +33,16 @@ class Deeds:
         self.check_step: Step | None = None
         self.check_folder = root
         self.changed_after_check = False
+        self._depth = 0
+
+    def add_program(self, check: Json, step: Step, folder: str) -> None:
+        """Keep the programs that were asked for, and not those that they start in turn."""
+        if self.programs and len(step.via) > self._depth:
+            return
+        self.programs.append(check)
+        self._depth = len(step.via)
+        if not self.checks:
+            self.check_step, self.check_folder = step, folder
 
     @property
     def main_check(self) -> Json:
@@ -59,7 +71,7 @@ class _Sorter:
             deeds.files.append(os.path.relpath(real, deeds.root))
 
     def add_run(self, run: Run, step: Step) -> None:
-        argv = runners.program_of(tuple(map(shown, run.argv)))
+        argv = tuple(map(shown, run.argv))
         folder = run.cwd if run.cwd and is_known(run.cwd) else self.cwd
         git = Options(argv[1:] if argv[0] == "git" else (), _GIT_OPTIONS, leading=True)
         folder = os.path.realpath(os.path.join(folder, *git.values("-C")))
@@ -73,11 +85,8 @@ class _Sorter:
         elif check := runners.known_check(argv, folder, deeds.root):
             deeds.checks.append(check)
             deeds.check_step, deeds.check_folder = step, folder
-        # Strata's own arguments are memories and handles, which must not outlive a `forget`.
-        elif (run.path or not run.read_only) and not argv[0].startswith("strata"):
-            deeds.programs.append(runners.other_check(argv, folder, deeds.root))
-            if not deeds.checks:
-                deeds.check_step, deeds.check_folder = step, folder
+        elif (run.path or not run.read_only) and _OURS.isdisjoint(map(os.path.basename, argv)):
+            deeds.add_program(runners.other_check(argv, folder, deeds.root), step, folder)
 
 
 def deeds_of(call: ToolCall, store: str) -> list[Deeds]:
@@ -113,9 +122,7 @@ def _steps(call: ToolCall, store: str) -> list[Step]:
 def _log_writers(steps: list[Step]) -> set[str]:
     """Return the commands whose writes are a check's own output, as in `pytest > log`."""
     runs = [(step.source, step.effect.argv) for step in steps if isinstance(step.effect, Run)]
-    checks = {
-        text for text, argv in runs if runners.known_check(runners.program_of(argv), "/", "/")
-    }
+    checks = {text for text, argv in runs if runners.known_check(argv, "/", "/")}
     return checks and checks | {text for text, argv in runs if argv[0] == "tee"}
 
 

@@ -55,15 +55,6 @@ _INSTALLERS = {
 _INSTALL_OPTIONS = "-r -c -i -f -t -C --index-url --extra-index-url --registry --prefix --filter"
 
 
-def program_of(argv: tuple[str, ...]) -> tuple[str, ...]:
-    """Undo `python -m`, so that both spellings of a check are one."""
-    if argv[0].startswith("python") and "-m" in argv[1:-1]:
-        at = argv.index("-m")
-        if not Options(argv[1:at], "-W -X").operands:  # or it is a script's own -m
-            return argv[at + 1 :]
-    return ("pytest", *argv[1:]) if argv[0] == "py.test" else argv
-
-
 def known_check(argv: tuple[str, ...], cwd: str, root: str) -> Json | None:
     words = 1 if argv[0] in _RUNNERS else 2
     runner = " ".join(argv[:words])

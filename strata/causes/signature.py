@@ -83,6 +83,7 @@ class Signature:
 def _lines(output: str) -> list[str]:
     if len(output) > _HEAD + _TAIL:
         output = output[:_HEAD] + "\n" + output[-_TAIL:]
+    output = output.encode(errors="backslashreplace").decode()  # no path holds a lone surrogate
     if "\x1b" in output:
         output = re.sub(r"\x1b\[[0-9;]{0,40}[A-Za-z]", "", output)
     return [line[:_LINE].rstrip() for line in output.splitlines()]

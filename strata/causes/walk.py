@@ -66,8 +66,9 @@ def causal_walk(
         )
     folder = os.path.realpath(os.getcwd() if cwd is None else cwd)
     search = Search(index, folder, find_root(folder) or folder)
+    spelled = (start or "").strip().encode(errors="backslashreplace").decode()
     with index.steady():
-        origin = find_start(search, start.strip()) if start and start.strip() else None
+        origin = find_start(search, spelled) if spelled else None
         if origin is None:
             return _needs_report(search)
         paths, truncated = _explore(search, origin, depth, limit)

@@ -91,6 +91,19 @@ def test_an_edit_and_a_check_in_one_call_keep_their_order(coder):
     assert list(map(verdict, coder.entries)) == ["passed", None]
 
 
+def test_a_script_cannot_swallow_a_failure(coder):
+    (coder.folder / "ci.sh").write_text("pytest -q || true\n")
+    assert verdict(coder.report("sh ci.sh", FAILED, 0)) == "failure"
+
+
+def test_two_scripts_are_two_checks(coder):
+    def check_of(name):
+        (coder.folder / name).write_text("import os\nos.system('./helper')\n")
+        return coder.report(f"python {name}", "", 1).record.data["failure"]["check"]
+
+    assert check_of("a.py") == check_of("a.py") != check_of("b.py")
+
+
 def test_a_failed_edit_changed_nothing(coder):
     call = ToolCall(EditFile("app.py", (("7", "8"),)), str(coder.folder), "Edit")
     [entry] = record_outcome(call, CallResult(failed=True), Ledger())
@@ -114,6 +127,7 @@ def test_no_output_secret_or_memory_is_kept(coder, home):
     coder.report(f"./deploy.sh --token {token}", "", 1)
     coder.report("./deploy.sh --password hunter2hunter2")
     coder.report("strata remember zanzibar --tag quokka")
+    coder.report("uv run strata remember zanzibar", "", 1)
     kept = stored_bytes(home)
     assert b"t.py::test_a" in kept
     assert not [

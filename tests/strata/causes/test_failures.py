@@ -86,6 +86,7 @@ def test_changes_count_from_any_host_but_only_this_checkout(coder, shop, home, w
     [
         ("pytest -x -q --tb short", True),
         ("python -m pytest tests", True),
+        ("uv run pytest", True),
         (f"pytest {TEST}", True),
         ("cd tests && pytest test_cart.py", True),
         ("pytest tests/test_other.py", False),
