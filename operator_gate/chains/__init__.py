@@ -24,7 +24,7 @@ def review(steps: Sequence[Step], findings: Sequence[Finding], world: World) -> 
         from operator_gate.chains.leaks import leaks
 
         found += leaks(steps, world)
-    if any(isinstance(step.effect, Run) and _may_run_a_file(step.effect) for step in steps):
+    if _may_run_a_file(steps):
         from operator_gate.chains.downloads import runs_of_downloads
 
         found += runs_of_downloads(steps, world)
@@ -37,12 +37,22 @@ def review(steps: Sequence[Step], findings: Sequence[Finding], world: World) -> 
 
 def facts(steps: Sequence[Step], world: World) -> Json:
     """Return what a later call must know of this one: paths and hosts, never a file's content."""
-    if not any(isinstance(step.effect, Read | Write | Copy | Move | Act) for step in steps):
+    if not any(_may_start_a_chain(step) for step in steps):
         return {}
     from operator_gate.chains.first_steps import facts_of
 
     return facts_of(steps, world)
 
 
-def _may_run_a_file(run: Run) -> bool:
-    return bool(run.path) or "-jar" in run.argv or (bool(run.argv) and run.argv[0] in INTERPRETERS)
+def _may_run_a_file(steps: Sequence[Step]) -> bool:
+    runs = [step.effect for step in steps if isinstance(step.effect, Run)]
+    reads = any(isinstance(step.effect, Read) for step in steps)
+    return any(
+        run.path or run.argv[0] == "java" or (reads and run.argv[0] in INTERPRETERS) for run in runs
+    )
+
+
+def _may_start_a_chain(step: Step) -> bool:
+    if isinstance(step.effect, Run):
+        return bool(step.effect.path)  # a file that is sourced is read
+    return isinstance(step.effect, Read | Write | Copy | Move | Act)

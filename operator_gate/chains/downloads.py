@@ -14,6 +14,7 @@ from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.paths import within
 
+_PIPELINE_STEPS = 6  # how far behind a read its interpreter is looked for
 _ADVICE = "Install it with a package manager, or show the owner the file and let them run it."
 
 
@@ -40,19 +41,20 @@ def _files_run(at: int, steps: Sequence[Step], world: World) -> Iterator[str]:
             yield world.resolve(os.path.join(cwd, args[args.index("-jar") + 1]))
         case Run(_, path, False) if path:
             yield world.resolve(path)
-        case Read(path) if any(_takes_code(later, step) for later in steps[at + 1 : at + 6]):
+        case Read(path) if _becomes_code(step, steps[at + 1 : at + 1 + _PIPELINE_STEPS]):
             yield world.resolve(path)
 
 
-def _takes_code(step: Step, read: Step) -> bool:
+def _becomes_code(read: Step, later: Sequence[Step]) -> bool:
     """Tell `cat x | sh`, `sh < x` and `eval "$(cat x)"` from `cat x | python -c ...`."""
-    run = step.effect
-    if not isinstance(run, Run) or run.path or not run.argv or run.argv[0] not in INTERPRETERS:
-        return False
-    from_input = set(run.argv[1:2]) <= {"-", "-s", "-x", "-e"} and "<<" not in step.source
-    substituted = (f"{run.argv[0]} ", "-c ")
-    spelled = step.source.replace('"', "")
-    return from_input or any(f"{start}$({read.source}" in spelled for start in substituted)
+    for step in later:
+        if isinstance(step.effect, Run) and step.effect.argv[0] in INTERPRETERS:
+            name, *args = step.effect.argv
+            from_input = args[:1] in (["-"], ["-s"]) or set(args) <= {"-x", "-e", "-eu"}
+            spelled = step.source.replace('"', "")
+            substituted = any(f"{start} $({read.source}" in spelled for start in (name, "-c"))
+            return substituted or (from_input and "<<" not in step.source)
+    return False
 
 
 def _origin(path: str, own: Sequence[Fact], world: World) -> Fact | None:

@@ -13,7 +13,10 @@ from operator_gate.rules.remembering import CHAIN
 from operator_gate.values import HOLES, MAYBE_EMPTY, UNKNOWN, shown
 from operator_gate.world import World
 
-_ADVICE = "Keep it on this machine, or ask the owner to send it. A key belongs in an authorization header."
+_ADVICE = (
+    "Keep it on this machine, or ask the owner to send it. "
+    "A key belongs in an authorization header."
+)
 
 
 def leaks(steps: Sequence[Step], world: World) -> Iterator[Finding]:
@@ -52,8 +55,7 @@ def _carried(request: Request, step: Step, reads: Sequence[Fact], world: World) 
     # A user and password before the host become an authorization header.
     url = re.sub(r"(?<=://)[^/?#]*@", "", request.url, count=1)
     sent = f"{url}\n{request.body}"
-    firsts = {read.subject: read for read in reversed(reads)}
-    for read in reversed(firsts.values()):
+    for read in {read.subject: read for read in reversed(reads)}.values():
         values = secret_values(text_of(read.subject, world))
         if holds(sent, values) or (MAYBE_EMPTY in sent and _names_one(step.source, values)):
             return read

@@ -56,7 +56,7 @@ def _settings(store: str) -> list[Json]:
         source = "default"
         if key in overridden:
             value, source = overridden[key]
-        elif key in own:
+        elif own.get(key, {}) != {}:  # an empty [triggers] sets nothing
             line = file.line_of(name or section, file.line_of(section))
             value, source = own[key], f"{path}, line {line}"
         if key not in ("law", "exception"):

@@ -123,8 +123,7 @@ def _law(table: Table, root: str) -> Law:
         raise table.fault('this law has no reason. Add one: reason = "Why it matters."')
     if root and table.project():
         raise table.fault("a repository's law holds in it alone. Remove `project`.", "project")
-    shadow_rules = [rule.id for rule in all_rules().values() if rule.mode == "shadow"]
-    subjects = table.choices(kind, shadow_rules) if kind == "rule" else table.texts(kind)
+    subjects = table.choices(kind, _shadow_rules()) if kind == "rule" else table.texts(kind)
     usual, others = _DEEDS.get(kind, ([], []))
     name = re.sub(r"[\W_]+", "-", table.text("name") or subjects[0]).strip("-")[:40].lower()
     return Law(
@@ -142,6 +141,10 @@ def _law(table: Table, root: str) -> Law:
         file=table.file.path,
         line=table.line,
     )
+
+
+def _shadow_rules() -> list[str]:
+    return [rule.id for rule in all_rules().values() if rule.mode == "shadow"]
 
 
 def _exemption(table: Table) -> Exemption:
