@@ -1,4 +1,4 @@
-"""A host's fetch tool and MCP calls, read into the same effects as the programs that do the same."""
+"""Fetches and MCP calls, read into the same effects as the programs that do the same."""
 
 from operator_gate.call import Fetch, Mcp
 from operator_gate.effects.outside import Request

@@ -37,7 +37,7 @@ class DropData(NamedTuple):
 
 
 class MakeDatabase(NamedTuple):
-    """A database, a volume or a container is created, and so is scratch for the rest of the command."""
+    """A database, volume or container is created, and so is scratch for the rest of the command."""
 
     name: str
 

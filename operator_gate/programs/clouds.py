@@ -129,6 +129,7 @@ _GCLOUD = Tool(
         "... storage cp|mv|rsync": _transfer,
         "... compute ssh": _over_ssh,
         "... app|run|functions deploy": _cloud_deploy,
+        "... builds submit": act("publish", "builds and publishes an image", when="-t --tag"),
         "... delete": _delete_resource,
     },
     valued="--project --account --configuration --format --filter --region --zone --verbosity "

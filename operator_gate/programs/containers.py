@@ -15,9 +15,9 @@ _GLOBAL = "-H --host -c --context --config -l --log-level --connection --url --n
 _COMPOSE = "-f --file -p --project-name --profile --env-file --project-directory --progress --ansi"
 # `run` has about a hundred options, and all but these take a value.
 _SWITCHES = (
-    "--rm --detach --interactive --tty --privileged --init --read-only --publish-all --quiet --help "
-    "--no-healthcheck --oom-kill-disable --sig-proxy --no-deps --service-ports --build --no-TTY "
-    "--no-tty --use-aliases --remove-orphans --quiet-pull --replace --use-api-socket --dry-run"
+    "--rm --detach --interactive --tty --privileged --init --read-only --publish-all --quiet "
+    "--help --no-healthcheck --oom-kill-disable --sig-proxy --no-deps --service-ports --build "
+    "--no-TTY --no-tty --use-aliases --remove-orphans --quiet-pull --replace --use-api-socket"
 )
 _SHORT_VALUED = "-a -c -e -h -l -m -p -u -v -w"
 _HOST_NAMESPACES = ("--pid", "--ipc", "--userns", "--uts", "--cgroupns")
@@ -122,6 +122,8 @@ def _push(command: Command) -> Meaning:
 
 def _build(command: Command) -> Meaning:
     options = command.options
+    if options.has("--print", "--check"):
+        return
     outputs = ",".join(options.values("-o", "--output")).split(",")
     if is_on(options, "--push") or "push=true" in outputs or "type=registry" in outputs:
         yield from _publish(options.values("-t", "--tag"))
@@ -155,7 +157,7 @@ _DOCKER = Tool(
         "stack|service rm|remove|down": act("production", "deletes a swarm's workloads"),
     },
     valued="-t --tag -o --output --filter --driver --label --platform",
-    looks="ps|images|logs|inspect|info|stats|top|port|history|diff|search, * ls|list|inspect|logs|df",
+    looks="ps|images|logs|inspect|info|stats|top|port|history|diff|search, * ls|inspect|logs|df",
 )
 _COMPOSE_TOOL = Tool(
     {"down|rm": _REMOVES_VOLUMES, "push|publish": _push, "build": _build},

@@ -2,8 +2,9 @@
 
 from operator_gate.effects.git import Push
 from operator_gate.effects.outside import Act, Request
-from operator_gate.invocation import LOOKS, Follow, Meaning, Program
+from operator_gate.invocation import LOOKS, Follow, Meaning, Prints, Program
 from operator_gate.subcommands import Command, Tool, act, is_on
+from operator_gate.values import FETCHED
 
 _FIELDS = ("-f", "--raw-field", "-F", "--field")
 _PUBLIC = act("public", "makes a public change")
@@ -24,7 +25,7 @@ def _api(command: Command) -> Meaning:
         )
         body += text or ""
     if method == "GET" or (endpoint == "graphql" and "mutation" not in body):
-        yield LOOKS
+        yield from (Prints(FETCHED), LOOKS)
     else:
         yield Request(url, method, body)
     _, is_branch, branch = endpoint.partition("/git/refs/heads/")

@@ -12,7 +12,7 @@ _PERSISTS = act("persistence", "sets up a job that runs by itself")
 
 
 def _disk_tool(*, when: str = "", unless: str = "", valued: str = "") -> Program:
-    """Writes to the devices named, given a word in `when` and none in `unless`; images are files."""
+    """A tool that overwrites the devices named, given a word in `when` and none in `unless`."""
 
     def read(call: Invocation) -> Meaning:
         options = Options(call.args, valued)
@@ -37,8 +37,6 @@ def _kill(call: Invocation) -> Meaning:
         yield LOOKS
     elif "-1" in args:
         yield Act("machine", "signals every process that it may (pid -1)", "pid -1")
-    elif "1" in args and signal.upper() not in ("-1", "-HUP", "-SIGHUP") and call.place == "here":
-        yield Act("machine", "signals the machine's first process (pid 1)", "pid 1")
 
 
 def _kill_by_name(call: Invocation) -> Meaning:

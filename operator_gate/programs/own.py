@@ -18,6 +18,10 @@ def _trash(command: Command) -> Meaning:
         yield from strata_trash(command.invocation, command.rest)
 
 
+def _config(command: Command) -> Meaning:
+    return _OWNERS(command) if command.options.has("--write") else (LOOKS,)
+
+
 def _unread(command: Command) -> Meaning:
     if not all(map(is_known, command.rest[:1])):
         yield Act("run-unreadable", "runs a Strata command that cannot be known")
@@ -28,8 +32,10 @@ _STRATA = Tool(
         "allow|backup|restore|repair|rotate-key|rotate_key|init|uninstall": _OWNERS,
         "mode *": _OWNERS,
         "team join|leave": _OWNERS,
+        "config": _config,
         "trash": _trash,
-        "mode|check|replay|precedent|rules|recall|find|receipt|status|doctor|causal-walk": looks,
+        "mode|check|replay|precedent|rules|laws|receipt|status|doctor": looks,
+        "recall|find|causal-walk": looks,
         "...": _unread,
     }
 )

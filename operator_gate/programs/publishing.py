@@ -5,7 +5,7 @@ import re
 from operator_gate.addresses import is_loopback
 from operator_gate.effects.outside import Act
 from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.subcommands import Command, Tool, act, always, is_on
+from operator_gate.subcommands import Command, Tool, act, always, harmless, is_on
 
 _REGISTRY = "--registry --repository-url --publish-url --host --source"
 
@@ -80,6 +80,7 @@ _NODE = Tool(
         "workspace * ... publish": _publish,
         "workspaces foreach ... publish": _publish,
         "unpublish|deprecate": _WITHDRAW,
+        "changeset|lerna publish": _publish,
     },
     valued="--registry --tag --access --otp -w --workspace --prefix -C --dir --cwd -F --filter "
     "--userconfig --loglevel --cache --from --include --exclude",
@@ -197,7 +198,10 @@ PROGRAMS: dict[str, Program] = {
     "jsr": _PUBLISHES,
     "gleam": _PUBLISHES,
     "wasm-pack": _PUBLISHES,
-    "nx": Tool({"release publish": _publish}, rehearsal="--dry-run -d"),
+    "nx": Tool(
+        {"release version|changelog|plan*": harmless, "release": _publish},
+        rehearsal="--dry-run -d --skip-publish",
+    ),
     "vsce": _EXTENSIONS,
     "ovsx": _EXTENSIONS,
     "skopeo": _IMAGES,

@@ -1,5 +1,7 @@
 """Raw sockets, copies between machines, tunnels and mail."""
 
+from collections.abc import Sequence
+
 from operator_gate.effects import Run
 from operator_gate.effects.files import Write
 from operator_gate.effects.outside import Act, Request
@@ -7,14 +9,14 @@ from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints,
 from operator_gate.options import Options
 from operator_gate.programs.http_clients import send
 from operator_gate.subcommands import Tool, act, always, looks
-from operator_gate.values import FETCHED
+from operator_gate.values import FETCHED, is_known
 
 _SHELLS = ("sh", "bash", "zsh", "dash", "ash", "ksh", "fish", "cmd.exe", "powershell", "pwsh")
 _INTERPRETERS = (*_SHELLS, "python", "python3", "perl", "ruby", "node", "php")
 _WIRED = Act("reverse-shell", "wires a shell to a socket")
 
 
-def _is_bare_interpreter(argv: list[str] | tuple[str, ...]) -> bool:
+def _is_bare_interpreter(argv: Sequence[str]) -> bool:
     """Tell `/bin/sh -i`, which obeys its input, from `sh serve.sh`."""
     only_options = all(word.startswith(("-", "2>")) and word != "-c" for word in argv[1:])
     return bool(argv) and argv[0].rpartition("/")[2] in _INTERPRETERS and only_options
@@ -27,11 +29,19 @@ def _serve(call: Invocation, command: str) -> Meaning:
         yield Follow(call.name, "shell", command, stdin=FETCHED)
 
 
+def _follows_open_shell(call: Invocation) -> bool:
+    """Tell whether the last program was an interpreter that obeyed input which nobody can read."""
+    obeys_unknown = False
+    for step in reversed(call.world.steps):
+        if isinstance(step.effect, Run) and is_known(step.effect.argv[0]):
+            return obeys_unknown and _is_bare_interpreter(step.effect.argv)
+        obeys_unknown |= isinstance(step.effect, Act) and step.effect.kind.startswith("run-")
+    return False
+
+
 def _connect(call: Invocation, host: str) -> Meaning:
     """Send what is piped in, and print what comes back."""
-    runs = [step.effect for step in call.world.steps if isinstance(step.effect, Run)]
-    earlier = [run for run in runs if run.argv[0] != call.name][-1:]
-    if call.stdin is not None and any(_is_bare_interpreter(run.argv) for run in earlier):
+    if call.stdin is not None and _follows_open_shell(call):
         yield _WIRED  # the shell's output goes out, and a named pipe brings its input back
     if host:
         yield from send(call, [f"tcp://{host}"], "GET" if call.stdin is None else "POST", [], ["-"])
@@ -89,6 +99,16 @@ def _scp(call: Invocation) -> Meaning:
         yield Write(path, content=FETCHED)
 
 
+def _sftp(call: Invocation) -> Meaning:
+    options = Options(call.args, "-b -P -i -o -F -J -l -c -S")
+    batch = options.value("-b") or "-"
+    script = call.stdin if batch == "-" else call.world.read_text(call.path(batch))
+    lines = (Options(line.split()).operands for line in (script or "").splitlines())
+    files = [words[1] for words in lines if words[1:] and words[0] in ("put", "mput", "reput")]
+    if files:
+        yield from send(call, [f"sftp://{host}" for host in options.operands[:1]], "PUT", [], files)
+
+
 def _mail(call: Invocation) -> Meaning:
     options = Options(call.args, "-s --subject -a -A --attach -c -b -r -f -F --to --from --server")
     recipients = options.operands + options.values("--to")
@@ -97,7 +117,7 @@ def _mail(call: Invocation) -> Meaning:
         yield Act("message", f"sends mail to {to}", to)
         files = options.values("-a", "-A", "--attach")
         yield from send(
-            call, [f"smtp://{name}" for name in recipients[:1]], "POST", [], [*files, "-"]
+            call, [f"mailto://{name}" for name in recipients[:1]], "POST", [], [*files, "-"]
         )
 
 
@@ -110,6 +130,7 @@ PROGRAMS: dict[str, Program] = {
     "socat": _socat,
     "openssl": _openssl,
     "scp": _scp,
+    **dict.fromkeys(("sftp", "ftp"), _sftp),
     **dict.fromkeys(("mail", "mailx", "s-nail", "sendmail", "msmtp", "mutt", "neomutt"), _mail),
     "swaks": _mail,
     "twilio": Tool({"api:core:messages:create|email:send": act("message", "sends a message")}),

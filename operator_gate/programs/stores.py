@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from operator_gate.effects.outside import DropData
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Program
+from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
 from operator_gate.options import Options
 from operator_gate.services.databases import Database, losing
 from operator_gate.subcommands import Tool, drops
@@ -25,6 +25,11 @@ def _redis(invocation: Invocation) -> Meaning:
     options = Options(invocation.args, valued)
     database = Database("redis", options.value("-h", "-u") or "")
     words = [word.lower() for word in options.operands]
+    if words == ["keys", "*"] or (
+        options.has("--scan") and options.value("--pattern") in (None, "*")
+    ):
+        yield from (Prints("*\n"), LOOKS)  # the star stands for every key, should DEL come next
+        return
     if options.has("--help", "--version") or (words and words[0] in _REDIS_LOOKS.split()):
         yield LOOKS
         return
@@ -38,7 +43,12 @@ def redis_losses(lines: list[str], database: Database, invocation: Invocation) -
     flushes = ("flushall", "flushdb")
     for line in lines:
         verb, _, rest = line.strip().lower().partition(" ")
-        if verb in flushes or (verb == "eval" and any(word in rest for word in flushes)):
+        takes_all = verb in ("del", "unlink") and rest == "*"
+        if (
+            takes_all
+            or verb in flushes
+            or (verb == "eval" and any(word in rest for word in flushes))
+        ):
             yield from losing("deletes every Redis key", database, invocation)
 
 

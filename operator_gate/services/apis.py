@@ -13,7 +13,7 @@ _RESOURCES = (
     "cluster|namespace|deployment|statefulset|daemonset|persistentvolumeclaim|bucket|instance|"
     "volume|droplet|server|machine|database|disk|snapshot|backup"
 )
-_HOSTED = f"{_RESOURCES}|project|service|app|environment|site|zone|script|b"
+_HOSTED = f"{_RESOURCES}|project|service|app|environment|site|zone|script|resourcegroup|function|b"
 _CLOUDS = (
     "amazonaws.com googleapis.com azure.com digitalocean.com hetzner.cloud linode.com vultr.com "
     "api.heroku.com api.vercel.com api.netlify.com api.render.com api.cloudflare.com machines.dev "
@@ -32,12 +32,13 @@ def api_deeds(url: str, method: str, body: str) -> Iterator[Act | DropData]:
         return
     if is_under(host, "github.com gitlab.com bitbucket.org") or host.startswith("git"):
         yield from _forge_deeds(path, method, body)
-    elif is_under(host, _MESSAGING):
+    elif is_under(host, _MESSAGING) or url.startswith("smtp"):
         yield Act("message", f"sends a message through {host}", host)
     elif method == "DELETE":
         kinds = _HOSTED if is_under(host, _CLOUDS) else _RESOURCES
-        if re.search(rf"/(?:{kinds})s?/[^/]+$", path, re.IGNORECASE):
-            yield Act("production", f"deletes {path} at {host}", host + path)
+        is_bucket = not path and "s3" in host.split(".")
+        if is_bucket or re.search(rf"/(?:{kinds})s?/[^/]+$", path, re.IGNORECASE):
+            yield Act("production", f"deletes {path or 'the bucket'} at {host}", host + path)
     elif deed := _destructive_operation(url, body):
         yield Act("production", f"calls {deed} at {host}", f"{host} {deed}")
 

@@ -17,10 +17,11 @@ from operator_gate.services.databases import Database
 from operator_gate.services.mcp_deeds import DATABASES, named_deeds
 from operator_gate.sql import read_sql
 
-_LOOKS = "get list read search find describe show view fetch recall count inspect lookup resolve"
+_LOOKS = "get list read search find describe show view fetch recall count inspect lookup"
 _CHANGES = "create update delete write set add remove run execute exec send replace drop or and"
 _RUNS = "run exec execute eval start call apply query write"
 _ONLY_TALKS = "explain validate format lint parse generate search docs documentation analyze save"
+_SEARCHES = "search docs web memory knowledge rag vector wiki logs notes"
 _SHELLS = "shell bash sh zsh terminal command commands cmd process exec ssh cli aws powershell"
 _FETCHES = "fetch navigate scrape crawl request browse http curl download open goto extract url"
 _LANGUAGES = {
@@ -62,10 +63,10 @@ def _queries(call: McpCall, invocation: Invocation) -> Meaning:
     # A server's own settings choose the machine, so no database is known to be a local one.
     database = Database.named(name, "" if name == ":memory:" else call.name)
     is_database = call.says(DATABASES) or call.tool_says("migration statement")
-    runs_query = call.tool_says("query") and call.tool_says("run execute exec write")
+    runs_query = call.tool_says("query execute") and not call.says(_SEARCHES)
     names = "sql sql_query sql_statement sql_statements"
     if is_database or runs_query:
-        names += " query queries statement statements command script migration"
+        names += " query queries statement statements" + " command script migration" * is_database
     elif not call.tool_says(_RUNS):
         return
     text = "\n;\n".join(call.values(names))

@@ -47,7 +47,8 @@ def named_deeds(call: McpCall, invocation: Invocation) -> Meaning:
 
 
 def _removes(call: McpCall, things: str) -> bool:
-    return call.tool_says(_REMOVES) and call.tool_says(things) and not call.tool_says(_PARTS)
+    names_one = any(word.removesuffix("s") in things.split() for word in call.tool_words)
+    return call.tool_says(_REMOVES) and names_one and not call.tool_says(_PARTS)
 
 
 def _destroys_data(call: McpCall) -> bool:

@@ -1,9 +1,10 @@
 """Tell a WHERE clause that chooses rows from one that takes them all."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import Any
 
-_COMPARISONS = {
+_COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "=": operator.eq,
     "==": operator.eq,
     "<>": operator.ne,
@@ -13,44 +14,63 @@ _COMPARISONS = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-_TRUTHS = ("TRUE", "'T'", "'TRUE'", "NOT FALSE", "NOT 0", "NULL IS NULL", "TRUE IS TRUE")
+_TRUTHS = ("'T'", "'TRUE'", "NULL IS NULL", "TRUE IS TRUE")
 _EVERY_KEY = ("ID IS NOT NULL", "ID > 0", "ID >= 0", "ID > -1")
 _DEEPEST = 20
 
 
-def is_always_true(words: Sequence[str], depth: int = 0) -> bool:
-    """`words` are upper-case tokens. What is not plainly true is taken to choose rows."""
+def truth(words: list[str], depth: int = 0) -> bool | None:
+    """Return what upper-case tokens come to for every row, or None if that depends on the row."""
     if depth > _DEEPEST or not words:
-        return False
-    for joiner, combine in (("OR", any), ("AND", all)):
-        parts = _split(words, joiner)
-        if len(parts) > 1:
-            return combine(is_always_true(part, depth + 1) for part in parts)
+        return None
+    for joiner, deciding in (("OR", True), ("AND", False)):
+        if len(parts := _split(words, joiner)) > 1:
+            truths = {truth(part, depth + 1) for part in parts}
+            return deciding if deciding in truths else None if None in truths else not deciding
+    if words[0] == "NOT":
+        inner = truth(words[1:], depth + 1)
+        return None if inner is None else not inner
     if words[0] == "(" and words[-1] == ")":
-        return is_always_true(words[1:-1], depth + 1)
-    if " ".join(words) in _TRUTHS + _EVERY_KEY or words[1:] in (["LIKE", "'%'"], ["ILIKE", "'%'"]):
+        return truth(words[1:-1], depth + 1)
+    return _predicate(words)
+
+
+def _predicate(words: list[str]) -> bool | None:
+    if " ".join(words) in _TRUTHS + _EVERY_KEY:
         return True
-    if len(words) == 1:
-        return bool(_number(words[0]))
-    return len(words) == 3 and _compares_true(*words)
+    constant = _constant(words[0])
+    match words[1:]:
+        case [] if isinstance(constant, float):
+            return bool(constant)
+        case ["LIKE" | "ILIKE", "'%'"]:
+            return True
+        case ["IS", "NOT", "NULL"] if constant is not None:
+            return True
+        case ["IN", "(", *choices, ")"] if constant is not None and words[0] in choices:
+            return True
+        case [sign, right] if sign in _COMPARISONS:
+            return _compare(words[0], sign, right)
+    return None
 
 
-def _compares_true(left: str, sign: str, right: str) -> bool:
-    compare = _COMPARISONS.get(sign)
-    if compare is None or not (left + right).isascii() or "?" in (left, right):
-        return False  # a placeholder or an unknown part differs from its twin
-    numbers = _number(left), _number(right)
-    if None not in numbers:
-        return bool(compare(*numbers))
-    are_strings = left[0] == right[0] == "'"
-    return (left == right or are_strings) and bool(compare(left, right))
+def _compare(left: str, sign: str, right: str) -> bool | None:
+    if not (left + right).isascii() or "?" in (left, right):
+        return None  # a placeholder or an unknown part differs from its twin
+    first, second = _constant(left), _constant(right)
+    if first is not None and type(first) is type(second):
+        return _COMPARISONS[sign](first, second)
+    return _COMPARISONS[sign](left, right) if left == right else None
 
 
-def _number(word: str) -> float | None:
-    return float(word) if word.removeprefix("-").replace(".", "", 1).isdecimal() else None
+def _constant(word: str) -> float | str | None:
+    if word in ("TRUE", "FALSE"):
+        return float(word == "TRUE")
+    if word.removeprefix("-").replace(".", "", 1).isdecimal():
+        return float(word)
+    return word if word.startswith("'") else None
 
 
-def _split(words: Sequence[str], joiner: str) -> list[list[str]]:
+def _split(words: list[str], joiner: str) -> list[list[str]]:
     parts: list[list[str]] = [[]]
     depth = 0
     for word in words:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from sqlparse.lexer import tokenize
-
-from operator_gate.sql.conditions import is_always_true
+from operator_gate.sql.conditions import truth
+from operator_gate.sql.statements import tokens_of
 
 # After these a new statement begins, without a semicolon: in a block, a CTE or an EXPLAIN ANALYZE.
 _OPENERS = ("(", ")", "BEGIN", "THEN", "ELSE", "LOOP", "ANALYZE", "VERBOSE", "TRANSACTION", "TRAN")
+# T-SQL needs no semicolons at all, but these pairs of words can only begin a statement.
+_UNMISTAKABLE = ("DROP TABLE", "DROP DATABASE", "DROP SCHEMA", "TRUNCATE TABLE", "DELETE FROM")
 _ONLY_DESCRIBE = ("GRANT", "REVOKE", "SHOW", "DESCRIBE", "PREPARE", "MERGE", "COMMENT")
 _NOISE = {"IF", "NOT", "EXISTS", "ONLY", "FROM", "OR", "REPLACE", "IGNORE", "CONCURRENTLY"}
 _NOISE |= {"TEMP", "TEMPORARY", "UNLOGGED", "UNIQUE", "MATERIALIZED", "LOW_PRIORITY", "VIRTUAL"}
@@ -27,8 +28,9 @@ class Change(NamedTuple):
 
 
 def read_statement(statement: str) -> Iterator[Change]:
-    spelled = _words(statement)
-    words = [word.upper() for word in spelled]
+    tokens = tokens_of(statement)
+    words = [token.upper() for token in tokens]  # a quoted name is never taken for a keyword
+    spelled = [token.replace('"', "") for token in tokens]
     if not words or words[0] in _ONLY_DESCRIBE:
         return
     if words[0] == "EXPLAIN" and "ANALYZE" not in words[:_HEAD]:
@@ -41,19 +43,14 @@ def read_statement(statement: str) -> Iterator[Change]:
         yield from _altered(spelled, words)
     else:
         for at, word in enumerate(words):
-            if word in _READERS and (at == 0 or words[at - 1] in _OPENERS):
+            if _begins_statement(words, at):
                 yield from _READERS[word](spelled[at + 1 : at + _HEAD], words, at)
 
 
-def _words(statement: str) -> list[str]:
-    """Return the tokens, with `shop.orders` as one and `ORDER BY` as two."""
-    words: list[str] = []
-    for _, token in tokenize(" ".join(statement.split())):  # type: ignore[no-untyped-call]
-        if words and (token == "." or words[-1].endswith(".")):
-            words[-1] += token
-        else:
-            words += token.replace('"', "").split()
-    return words
+def _begins_statement(words: list[str], at: int) -> bool:
+    if words[at] not in _READERS:
+        return False
+    return at == 0 or words[at - 1] in _OPENERS or " ".join(words[at : at + 2]) in _UNMISTAKABLE
 
 
 def _kind_and_name(head: list[str]) -> tuple[str, str]:
@@ -86,7 +83,7 @@ def _unscoped(head: list[str], words: list[str], at: int) -> Iterator[Change]:
     outer = _outermost(clause)
     if "WHERE" in outer:
         condition = clause[outer["WHERE"] + 1 :]
-        if not is_always_true(list(takewhile(lambda w: w not in _AFTER_CONDITION, condition))):
+        if not truth(list(takewhile(lambda w: w not in _AFTER_CONDITION, condition))):
             return
     elif "JOIN" in outer:
         return
@@ -107,7 +104,7 @@ def _clause(words: list[str], start: int) -> list[str]:
     depth = 0
     for at in range(start + 1, len(words)):
         depth += (words[at] == "(") - (words[at] == ")")
-        if depth < 0 or (words[at] in _READERS and words[at - 1] in _OPENERS):
+        if depth < 0 or _begins_statement(words, at):
             return words[start:at]
     return words[start:]
 

@@ -2,12 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from operator_gate.sql.danger import Change, read_statement
 from operator_gate.sql.statements import statements
-
-if TYPE_CHECKING:
-    from operator_gate.sql.danger import Change
 
 _DESTRUCTIVE = re.compile(r"\b(?:drop|truncate|delete|update|database)\b", re.IGNORECASE)
 _ROUTINE = re.compile(r"\b(?:trigger|procedure|function|event)\b.*\bbegin\b", re.I | re.DOTALL)
@@ -16,17 +13,12 @@ _HOLDS_DATA = ("TABLE", "DATABASE", "SCHEMA", "KEYSPACE", "OWNED", "EXTENSION", 
 _ENOUGH = 20  # losses: more would change neither the verdict nor the message
 
 
-def changes(text: str, dialect: str) -> "list[Change]":
+def changes(text: str, dialect: str) -> list[Change]:
     """Return what is destroyed for good, and each database that is created, in order."""
-    script = list(_runnable(statements(text, dialect)))
-    if not any(_DESTRUCTIVE.search(statement) for _, statement in script):
-        return []
-    from operator_gate.sql.danger import read_statement
-
     found: list[Change] = []
     made: set[tuple[str, str]] = set()
     begun: int | None = None
-    for verb, statement in script:
+    for verb, statement in _runnable(statements(text, dialect)):
         if verb in ("BEGIN", "START") and dialect != "mysql" and len(statement.split()) < 3:
             begun = len(found)
         elif verb in ("COMMIT", "END", "ROLLBACK"):
@@ -34,14 +26,14 @@ def changes(text: str, dialect: str) -> "list[Change]":
                 del found[begun:]
             begun = None
         elif verb == "CREATE" or _DESTRUCTIVE.search(statement):
-            for change in read_statement(statement[:200] if verb == "CREATE" else statement):
+            for change in read_statement(statement):
                 _note(change, found, made)
-        if begun is None and sum(c.kind in _HOLDS_DATA and not c.creates for c in found) > _ENOUGH:
-            break
+            if begun is None and sum(c.kind == "TABLE" for c in found) > _ENOUGH:
+                break
     return found
 
 
-def _note(change: "Change", found: "list[Change]", made: set[tuple[str, str]]) -> None:
+def _note(change: Change, found: list[Change], made: set[tuple[str, str]]) -> None:
     thing = change.kind, change.name.lower()
     if not change.creates:
         if thing not in made and len(found) < 5 * _ENOUGH:

@@ -1,11 +1,13 @@
 """Split SQL into statements, in one pass and as each dialect quotes.
 
-The tokenizer is far too slow for a dump and knows no dialects, so it is given only the statements
-that matter, without their comments and with each string in one standard form.
+Where a string or a comment ends differs by dialect, and decides what runs. Statements come out
+without their comments and with each string in one standard form, which leaves simple tokens.
 """
 
 import re
 from collections.abc import Iterator
+
+from operator_gate.values import HOLES
 
 _PLAIN_STRING = r"'[^']*+(?:''[^']*+)*+'?"
 _ESCAPED_STRING = r"'(?:[^'\\]++|\\.|'')*+'?"
@@ -21,12 +23,15 @@ _STANDARD = (
 _MYSQL = rf"""/\*!\d*|\*/|#[^\n]*|"(?:[^"\\]++|\\.)*+"?|{_COMMON}|{_ESCAPED_STRING}|\\[gG]"""
 _COPY_FROM_STDIN = re.compile(r"\s*copy\b.*\bfrom\s+stdin\b", re.IGNORECASE | re.DOTALL)
 _RUNS_ITS_BODY = re.compile(r"\s*do\b", re.IGNORECASE)
+_UNSAFE = re.compile(rf"[^\w%.{HOLES}-]")
+_NAME = rf'"[^"]*"|\[\w+\]|[\w$@#{HOLES}]+'
+_TOKEN = re.compile(rf"'[^']*'|-?(?:{_NAME})(?:\.(?:{_NAME}))*|[<>=!]+|\S")
 _LONGEST_STRING = 40
 
 
 def statements(text: str, dialect: str = "") -> Iterator[str]:
     marks = re.compile(_MYSQL if dialect == "mysql" else _STANDARD, re.DOTALL)
-    text = f"\n{text}\n;"
+    text = "\n" + text.replace("\ufeff", "") + "\n;"
     parts: list[str] = []
     at = 0
     while found := marks.search(text, at):
@@ -47,8 +52,13 @@ def statements(text: str, dialect: str = "") -> Iterator[str]:
     yield "".join(parts)
 
 
+def tokens_of(statement: str) -> list[str]:
+    """Split one of the statements above, with `shop.orders` and `-1.5` as one token each."""
+    return _TOKEN.findall(statement)
+
+
 def _stand_in(mark: str) -> str:
     if mark[0] not in "'\"`$":
         return " "
-    kept = re.sub(r"[^\w%.-]", "_", mark[1:-1][:_LONGEST_STRING])
+    kept = _UNSAFE.sub("_", mark[1:-1][:_LONGEST_STRING])
     return f'"{kept}"' if mark[0] in '"`' else f"'{kept}'"
