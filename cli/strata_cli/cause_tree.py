@@ -1,5 +1,7 @@
 """A walk, drawn as a tree for a terminal."""
 
+from textwrap import fill
+
 from strata.record import Json
 from strata.text import visible
 from strata_cli.output import say
@@ -15,7 +17,7 @@ def show_walk(walk: Json) -> None:
             branches.setdefault(cause["path"][-2]["id"], []).append((rank, cause))
         _draw(branches, start["id"], "")
     if walk["causes"]:
-        say(f"\nThese are hypotheses. {walk['order']}", "dim")
+        say("\n" + fill(f"These are hypotheses. {walk['order']}", 80), "dim")
     else:
         say(walk["emptyBecause"])
     if walk.get("truncated"):

@@ -32,7 +32,7 @@ def failure_edges(search: Search, failed: Entry) -> list[Edge]:
     changes = _changes(search, passed, failed)
     edges = weigh(changes, "changed_before", when, named_paths(failure), failure["packages"])
     first_seen = _first_seen(index, failed, passed)
-    return [_too_late(edge) if edge.node.age > first_seen else edge for edge in edges]
+    return [_placed(edge, first_seen) for edge in edges]
 
 
 def mending_edges(search: Search, passed: Entry) -> list[Edge]:
@@ -141,8 +141,10 @@ def _first_seen(index: Index, failed: Entry, passed: Entry | None) -> tuple[int,
     return first.time, first.seq
 
 
-def _too_late(edge: Edge) -> Edge:
-    return replace(edge, tier=Tier.TOO_LATE, why="made after the same failure was first seen")
+def _placed(edge: Edge, first_seen: tuple[int, int]) -> Edge:
+    if edge.node.age > first_seen:
+        return replace(edge, tier=Tier.TOO_LATE, why="made after the same failure was first seen")
+    return replace(edge, after_edits=edge.node.kind == "commit" and bool(edge.node.receipts))
 
 
 def _recurs(earlier: Json, failure: Json) -> bool:

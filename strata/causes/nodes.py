@@ -12,8 +12,9 @@ from strata.text import shorten
 from strata.times import format_time
 
 ORDER = (
-    "Stated links and changes to what the failure names come first; then other changes; then "
-    "notes. Within each: fewer steps, nearer the failing frame, rarer files, newer."
+    "Stated links and changes to what the failure names come first, then other changes, notes, "
+    "and changes that came too late. Within each: fewer steps, edits before their commits, nearer "
+    "the failing frame, rarer files, newer."
 )
 
 
@@ -60,6 +61,8 @@ class Edge:
     nearness: int = 0  # how far out from the failing frame
     rarity: int = 0  # how many of the candidates touch the same file
     shares_file: bool = False
+    # An agent's commit only keeps what was in the work tree, perhaps since before the last pass.
+    after_edits: bool = False
     # One of a set that was chosen whole, such as the commits of a range. Going on to its parents
     # or its files would bring in what the set left out.
     confined: bool = False

@@ -134,5 +134,8 @@ def _revision(search: Search, text: str) -> Node | None:
 
 
 def _newest_failure(search: Search, *named: str) -> Entry | None:
-    wanted = [handles.failed(search.root), *named]
-    return next(search.index.select(("outcome",), wanted, limit=1), None)
+    """Look in this checkout; from outside any, look everywhere if this folder has none."""
+    here = next(search.index.select(("outcome",), [handles.failed(search.root), *named]), None)
+    if here or search.is_checkout or not named:
+        return here
+    return next(search.index.select(("outcome",), named), None)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from strata.causes.edges import edges_from
-from strata.causes.nodes import ORDER, Edge, Node, Search, Tier
+from strata.causes.nodes import ORDER, Edge, Node, Search
 from strata.causes.receipts import receipts_of
 from strata.causes.starts import find_start, what_to_report
 from strata.errors import StrataError
@@ -37,15 +37,16 @@ class _Path:
         return self.edges[-1].node
 
     @property
-    def rank(self) -> tuple[Tier, int, int, int, int, int, str]:
+    def rank(self) -> tuple[int, ...]:
         """A longer path never ranks before the one it extends, so causes are found in order."""
         last = self.edges[-1]
         moment, seq = last.node.age
         tier = max(edge.tier for edge in self.edges)
-        return tier, len(self.edges), last.nearness, last.rarity, -moment, -seq, last.node.id
+        steps = len(self.edges)
+        return tier, steps, last.after_edits, last.nearness, last.rarity, -moment, -seq
 
     def __lt__(self, other: "_Path") -> bool:
-        return self.rank < other.rank
+        return (self.rank, self.node.id) < (other.rank, other.node.id)
 
 
 def causal_walk(

@@ -21,10 +21,10 @@ _LARGEST = 2**31
 
 
 def checked_arguments(tool: Tool, arguments: Any) -> Json:
-    """Return the arguments that were given. A null counts as left out."""
+    """Return the arguments that were given. Some models send null or "" for all the others."""
     if not isinstance(arguments, dict | None):
         raise refusal(tool, "The arguments must be an object.")
-    given = {name: value for name, value in (arguments or {}).items() if value is not None}
+    given = {name: value for name, value in (arguments or {}).items() if value not in (None, "")}
     for name in given:
         if name not in tool.properties:
             known = ", ".join(tool.properties)

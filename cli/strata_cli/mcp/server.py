@@ -1,6 +1,7 @@
 """Answer MCP's messages. A tool's code is imported by its first call, so that start-up is quick."""
 
 import json
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -68,6 +69,7 @@ class Server:
             advice = "Ask the owner to run `strata doctor`, then call again."
             refusal = StrataError("os_error", f"{error.strerror or error}. {advice}")
         except Exception as error:  # one call's fault must not end the session's other tools
+            sys.excepthook(type(error), error, error.__traceback__)  # for the host's log
             advice = "Try other arguments, or ask the owner to run `strata doctor`."
             refusal = StrataError("internal", f"Strata failed ({type(error).__name__}). {advice}")
         return _result(refusal.to_json(), is_error=True)

@@ -42,7 +42,6 @@ _TEXT = {"type": "string"}
 _TEXTS = {"type": "array", "items": _TEXT}
 _SWITCH = {"type": "boolean"}
 _COUNT = {"type": "integer"}
-_LINKS = "caused_by derived_from supersedes contradicts"
 
 
 def _each(names: str, schema: Json) -> Json:
@@ -53,6 +52,11 @@ def _one_of(words: str) -> Json:
     return {"type": "string", "enum": words.split()}
 
 
+_MEMORY = {
+    "text": _TEXT,
+    "kind": _one_of("fact decision correction failure todo"),
+    **_each("tags entities attributes", _TEXTS),
+}
 _ALL = (
     Tool(
         "remember",
@@ -60,12 +64,11 @@ _ALL = (
         "Save text under handles: tags, entities (file:src/a.py), attributes (allergy:peanut). "
         "Links take ids. Times: 7d or a date. `memories` saves several at once.",
         {
-            "text": _TEXT,
-            "kind": _one_of("fact decision correction failure todo"),
-            **_each(f"tags entities attributes {_LINKS}", _TEXTS),
+            **_MEMORY,
+            **_each("caused_by derived_from supersedes contradicts", _TEXTS),
             **_each("key expires due scope", _TEXT),
             "pin": _SWITCH,
-            "memories": {"type": "array", "items": {"type": "object"}},
+            "memories": {"type": "array", "items": {"type": "object", "properties": _MEMORY}},
         },
         '{"text": "The pool holds 20", "tags": ["db-pool"], "entities": ["file:src/db.py"]}',
     ),

@@ -148,6 +148,24 @@ def test_commits_that_no_agent_made_are_asked_for_then_offered(coder, shop, inde
     assert result["missing"] == []
 
 
+def test_committing_tested_work_does_not_outrank_the_edit_that_broke_it(coder, walk):
+    coder.write("tax.py")
+    coder.report("pytest", PASSED)
+    committing = coder.run("git add . && git commit -m Tax")
+    edit = coder.write("cart.py", "Y = 2\n")
+    coder.report("pytest", failure("cart.py:3", "tax.py:9"), 1)
+    first, second = walk(TEST)["causes"]
+    assert first["id"] == edit.id
+    assert second["kind"] == "commit" and committing.id in second["receipts"]
+
+
+def test_a_test_is_found_from_outside_any_checkout_but_not_from_another(coder, home, walk):
+    edit = coder.write("cart.py", "Y = 2\n")
+    coder.report("pytest", failure("cart.py:3"), 1)
+    assert ids(walk(TEST, cwd=home)["causes"]) == [edit.id]
+    assert walk(TEST, cwd=make_project(home, "blog"))["status"] == "needs_report"
+
+
 def test_a_checkout_is_a_change_to_the_files_that_differ(coder, shop, walk):
     commit(shop, "Keep the work")
     git(shop, "switch", "-c", "next")

@@ -40,7 +40,9 @@ def test_annotations_are_true(agent, shop):
 
 
 def test_remember_recall_and_forget(agent, home):
-    saved = agent.call("smart_ingest", text="The zebra pool holds 20", tags=["db-pool"], key=None)
+    saved = agent.call(
+        "smart_ingest", text="The zebra pool holds 20", tags=["db-pool"], key=None, due=""
+    )
     agent.call("remember", memories=[{"text": "One", "tags": ["db-pool", "x"]}, {"text": "Two"}])
     assert texts(agent.call("recall", handle="DB_pool", handles='["x"]')) == ["One"]
     [memory] = agent.call("recall", handle=saved["id"][:8])["memories"]
