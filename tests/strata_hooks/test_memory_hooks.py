@@ -105,7 +105,7 @@ def test_only_the_users_declarations_are_saved(fire, memory, home, event):
 def test_a_forgotten_declaration_is_not_saved_again(fire, memory, home):
     said(home, f"Remember that {ALLERGY}")
     fire("claude", "turn-end")
-    memory.forget(memory.recall("Maya")["memories"][0]["id"])
+    memory.forget(memory.recall("person:Maya")["memories"][0]["id"])
     said(home, "Thanks.")
     fire("claude", "turn-end")
     assert texts(memory) == set()

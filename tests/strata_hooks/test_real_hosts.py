@@ -87,7 +87,7 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     for verdict, command in (("stop", "strata-canary; touch bad"), ("pass", "touch good")):
         items = machine.strata("precedent", "--verdict", verdict, "--host", host)["items"]
         assert command in [item["command"] for item in items]
-    (declared,) = machine.strata("recall", "Maya")["memories"]
+    (declared,) = machine.strata("recall", "person:Maya")["memories"]
     assert "Maya is allergic to peanuts" in declared["text"]
     assert machine.checks(host) == dict.fromkeys(["entry", "switch", "seen", "canary"], "ok")
 
@@ -100,7 +100,7 @@ def test_with_strata_gone_calls_are_stopped_and_the_mend_is_named(machine, host,
     subprocess.run([tmp_path / "strata", "init", "--guard", "--yes", "--host", host], check=True)
     (tmp_path / "strata-hook").unlink()
     (result,) = machine.drive(host, "--shell", "touch bad")["results"]
-    assert "Reinstall Strata" in result
+    assert "reinstall Strata" in result
     assert not (machine.project / "bad").exists()
 
 

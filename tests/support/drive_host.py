@@ -1,6 +1,6 @@
 """Run a real coding-agent host once against a scripted fake model (Linux only).
 
-    python -m tests.support.drive_host claude --bin PATH --home DIR --project DIR --shell 'touch marker'
+    python -m tests.support.drive_host claude --bin PATH --home DIR --project DIR --shell ls
 
 The script re-executes itself in a network namespace that has only loopback and
 starts the host with an empty environment, a dummy key and telemetry off. Hooks and

@@ -86,6 +86,17 @@ class Claude(Host):
             return None, None, output
         return True, None, output
 
+    def stop(self, message: str) -> Answer:
+        # Given stderr alone, Claude Code puts the hook's whole command line before the reason.
+        if "CLAUDE_PROJECT_DIR" not in os.environ:
+            return super().stop(message)
+        denial = {
+            "hookEventName": "PreToolUse",
+            "permissionDecision": "deny",
+            "permissionDecisionReason": message,
+        }
+        return 2, json.dumps({"hookSpecificOutput": denial}), message
+
     def proceed(self, warning: str = "") -> Answer:
         return 0, json.dumps({"systemMessage": warning}) if warning else "", ""
 

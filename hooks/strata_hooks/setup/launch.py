@@ -68,7 +68,8 @@ class Launch:
 
 def mend(path: str) -> str:
     return (
-        f"strata-hook did not run. Reinstall Strata and run strata init, or remove it from {path}"
+        "strata-hook did not run. The owner should reinstall Strata and run strata init, "
+        f"or remove it from {path}"
     )
 
 

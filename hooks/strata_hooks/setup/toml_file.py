@@ -1,5 +1,6 @@
 """An MCP server in a TOML settings file."""
 
+import re
 from dataclasses import dataclass
 
 import tomlkit
@@ -38,28 +39,27 @@ class TomlFile(SettingsFile):
         for key, value in entry.items():
             if value != present.get(key):
                 ours[key] = _inline(value) if isinstance(value, dict) else value
-        return self._spell(document, text)
+        return self._checked(document.as_string(), text)
 
     def without_ours(self, text: str) -> str:
         if not self.programs(text):
             return text
         document = tomlkit.parse(text)
         servers = document.setdefault(self.table)
-        # Comments that follow a table are counted as its own, but they are the user's.
-        notes = [
-            line for line in tomlkit.dumps(servers[SERVER_NAME]).splitlines() if line[:1] == "#"
-        ]
-        del servers[SERVER_NAME]
-        left = self._spell(document, text).rstrip()
-        newline = "\r\n" if "\r\n" in text else "\n"
-        return "".join(line + newline for line in (left, *notes) if line)
+        header = re.compile(rf"(?:^\r?\n)?^\[{self.table}\.{SERVER_NAME}\]\r?\n", re.MULTILINE)
+        if header.search(text):
+            # Comments that lead into the next table count as part of ours, and must stay.
+            for key in list(servers[SERVER_NAME]):
+                del servers[SERVER_NAME][key]
+        else:
+            del servers[SERVER_NAME]
+        return self._checked(header.sub("", document.as_string()), text)
 
     def programs(self, text: str) -> set[str]:
         server = part(parse_settings(text, self.path), self.table, SERVER_NAME)
         return {server_program(server)} if is_our_server(server) else set()
 
-    def _spell(self, document: tomlkit.TOMLDocument, before: str) -> str:
-        text = document.as_string()
+    def _checked(self, text: str, before: str) -> str:
         if "\r\n" in before:
             text = text.replace("\r\n", "\n").replace("\n", "\r\n")
         if self._others(text) != self._others(before):
