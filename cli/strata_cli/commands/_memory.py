@@ -1,0 +1,58 @@
+"""What the memory commands share."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from strata.errors import StrataError
+from strata.memory import Author, Memory
+from strata.record import Json
+from strata.text import counted
+from strata_cli.output import require_terminal, say, table
+
+
+@contextmanager
+def opened() -> Iterator[Memory]:
+    """Yield the store's memory. Whoever is at a terminal is the owner."""
+    author = Author.owner() if sys.stdin.isatty() else Author.script()
+    try:
+        with Memory(author=author) as memory:
+            yield memory
+    except StrataError as error:
+        if error.code == "owner_only":
+            require_terminal(error.details["deed"])
+        raise
+
+
+def show_handles(handles: list[Json]) -> None:
+    table(("handle", "memories"), ((each["handle"], each["count"]) for each in handles))
+
+
+def show_changes(changes: list[Json]) -> None:
+    table(
+        ("memory", "old", "new", "entity", "reason"),
+        (
+            (
+                each["memory"],
+                f"{each['old']:g}",
+                f"{each['new']:g}",
+                each["entity"] or "",
+                each["reason"],
+            )
+            for each in changes
+        ),
+    )
+
+
+def show_backfill(result: Json) -> None:
+    if not result["changes"]:
+        say(f"Backfill changed nothing. {result.get('why', '')}".strip(), "dim")
+        return
+    changed = counted(result["total"], "memory", "memories")
+    receipt = result["receipt"]
+    say(
+        f"Backfill changed {changed}. Receipt {receipt}."
+        if receipt
+        else f"It would change {changed}."
+    )
+    show_changes(result["changes"])

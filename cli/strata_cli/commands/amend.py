@@ -1,0 +1,139 @@
+from typing import Any
+
+import click
+
+from strata.record import Json
+from strata_cli.commands._memory import opened, show_backfill
+from strata_cli.output import answer, json_option, say
+
+_ids = click.argument("ids", metavar="ID...", nargs=-1, required=True)
+
+
+@click.group("amend")
+@json_option
+def command() -> None:
+    """Change a saved memory. Each change has a receipt, which `undo` reverses.
+
+    \b
+    Example:
+      strata amend tag 3f9a61c2 db-pool
+    """
+
+
+@command.result_callback()
+def _answer(result: Json) -> None:
+    answer(result, show_backfill if "changes" in result else _show)
+
+
+@command.command()
+@_ids
+@json_option
+def pin(ids: tuple[str, ...]) -> Json:
+    """Give memories to every agent at the start of a session."""
+    with opened() as memory:
+        return memory.pin(*ids)
+
+
+@command.command()
+@_ids
+@json_option
+def unpin(ids: tuple[str, ...]) -> Json:
+    """Stop giving memories at the start of a session."""
+    with opened() as memory:
+        return memory.unpin(*ids)
+
+
+@command.command()
+@click.argument("id_", metavar="ID")
+@click.argument("tags", metavar="[TAG]...", nargs=-1)
+@click.option("--tag", "more", multiple=True, help="The same as a TAG.")
+@click.option("--entity", "entities", multiple=True, help="Such as person:Maya.")
+@click.option("--attribute", "attributes", multiple=True, help="Such as allergy:peanut.")
+@json_option
+def tag(id_: str, tags: tuple[str, ...], more: tuple[str, ...], **handles: Any) -> Json:
+    """Add handles to a memory."""
+    with opened() as memory:
+        return memory.tag(id_, *tags, *more, **handles)
+
+
+@command.command()
+@click.argument("id_", metavar="ID")
+@click.argument("handles", metavar="HANDLE...", nargs=-1, required=True)
+@json_option
+def untag(id_: str, handles: tuple[str, ...]) -> Json:
+    """Take handles off a memory."""
+    with opened() as memory:
+        return memory.untag(id_, *handles)
+
+
+@command.command()
+@click.argument("id_", metavar="ID")
+@click.argument("type_", metavar="TYPE")
+@click.argument("target")
+@json_option
+def link(id_: str, type_: str, target: str) -> Json:
+    """Link a memory: caused_by, derived_from, supersedes, contradicts or related."""
+    with opened() as memory:
+        return memory.link(id_, type_, target)
+
+
+@command.command()
+@click.argument("name")
+@click.argument("handle")
+@json_option
+def alias(name: str, handle: str) -> Json:
+    """Make two handles one."""
+    with opened() as memory:
+        return memory.alias(name, handle)
+
+
+@command.command()
+@_ids
+@click.option("--reason", required=True, help="Why they are worth keeping.")
+@click.option("--dry-run", is_flag=True, help="Only say what would be promoted.")
+@click.option("--force", is_flag=True, help="Also fragments, near-duplicates and old notes.")
+@json_option
+def promote(ids: tuple[str, ...], **options: Any) -> Json:
+    """Make expiring memories lasting."""
+    with opened() as memory:
+        return memory.promote(*ids, **options)
+
+
+@command.command()
+@_ids
+@json_option
+def done(ids: tuple[str, ...]) -> Json:
+    """Mark to-dos as done."""
+    with opened() as memory:
+        return memory.done(*ids)
+
+
+@command.command()
+@_ids
+@click.option("--reason", help="Why they no longer hold.")
+@json_option
+def retract(ids: tuple[str, ...], reason: str | None) -> Json:
+    """Retire memories into history."""
+    with opened() as memory:
+        return memory.retract(*ids, reason=reason)
+
+
+@command.command()
+@click.argument("receipt")
+@json_option
+def undo(receipt: str) -> Json:
+    """Reverse a save or an amendment."""
+    with opened() as memory:
+        return memory.undo(receipt)
+
+
+def _show(result: Json) -> None:
+    changed = ", ".join(result.get("changed", ()))
+    if result["receipt"]:
+        say(f"Recorded: {result['action']} {changed}".strip() + f". Receipt {result['receipt']}.")
+    elif changed:
+        say(f"It would {result['action']} {changed}.")
+    elif not result.get("held_back"):
+        say("It was so already. Nothing was written.")
+    for held in result.get("held_back", ()):
+        say(f"{held['id']} is held back: {held['why']}.", "yellow")

@@ -1,0 +1,7 @@
+"""The SQLite index. It is derived from the log alone, and only ever says where a frame is."""
+
+from strata.index.database import IndexBusy
+from strata.index.index import Index
+from strata.index.lane import IndexWrong
+
+__all__ = ["Index", "IndexBusy", "IndexWrong"]

@@ -1,0 +1,119 @@
+"""Bring one file of the index up to the ledger's head, in batches that survive an interruption."""
+
+import time
+from collections.abc import Callable, Collection, Sequence
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from strata.index import tables
+from strata.index.database import IndexBusy
+from strata.ledger import Head, Ledger, LedgerDamaged, LedgerRewound
+from strata.record import Entry, Position
+
+BATCH = 2000  # frames in one transaction
+# Passing over a few frames of other kinds again costs less than a synced write to note them.
+_UNSAVED_FRAMES = 200
+
+Projector = Callable[[Connection, Sequence[Entry], Sequence[str]], None]
+
+
+class Progress(NamedTuple):
+    """The last frame that was looked at."""
+
+    origin: str | None = None
+    seq: int = -1
+    segment: int = 0
+    offset: int = 0
+    hash: str = ""
+    scrub_owed: bool = False
+
+    @property
+    def after(self) -> Position | None:
+        return Position(self.segment, self.offset) if self.seq >= 0 else None
+
+
+def read_progress(db: Connection) -> Progress | None:
+    """Return None for a file that is empty, or of another version."""
+    if db.execute("PRAGMA user_version").fetchone()[0] != tables.VERSION:
+        return None
+    row = db.execute("SELECT * FROM progress").fetchone()
+    return Progress(*row) if row else None
+
+
+def continues(progress: Progress, ledger: Ledger, head: Head | None) -> bool:
+    """Say whether the log is still the one indexed: a restore or repair starts another."""
+    if progress.after is None:
+        return True
+    if head and head.origin != progress.origin:
+        return False
+    if not ledger.holds(progress.after, progress.hash):
+        if head and head.frames > progress.seq and _has_damage(ledger, progress.after):
+            return True  # nothing is missing, and what is damaged is reported when it is read
+        raise LedgerRewound(progress.seq)
+    return True
+
+
+def is_current(progress: Progress, ledger: Ledger, head: Head, kinds: Collection[str]) -> bool:
+    behind = head.frames - 1 - progress.seq
+    if progress.scrub_owed or behind > _UNSAVED_FRAMES:
+        return False
+    damage: list[LedgerDamaged] = []
+    news = ledger.entries(kinds, after=progress.after, on_damage=damage.append)
+    return not behind or (next(news, None) is None and not damage)
+
+
+def _has_damage(ledger: Ledger, position: Position) -> bool:
+    try:
+        ledger.read(position)
+    except LedgerDamaged:
+        damage: list[LedgerDamaged] = []
+        next(ledger.entries((), on_damage=damage.append), None)
+        return bool(damage)
+    return False
+
+
+class Run:
+    """One pass to the head, by the holder of the lane's lock."""
+
+    def __init__(self, db: Connection, head: Head, project: Projector) -> None:
+        self._db, self._head, self._project = db, head, project
+        self._batch: list[Entry] = []
+        self._damage: list[LedgerDamaged] = []
+
+    def finish(self, ledger: Ledger, kinds: Collection[str], deadline: float | None) -> None:
+        progress = read_progress(self._db) or Progress()
+        last = progress.seq, Position(progress.segment, progress.offset), progress.hash
+        # Every lane reads the forget frames, to drop what they name.
+        wanted = {*kinds, "forget"}
+        for entry in ledger.entries(wanted, after=progress.after, on_damage=self._damage.append):
+            self._batch.append(entry)
+            last = entry.seq, entry.position, entry.hash
+            if len(self._batch) == BATCH:
+                self._commit(kinds, *last)
+                if deadline is not None and time.monotonic() > deadline:
+                    raise IndexBusy
+        head = self._head
+        if head.last:
+            last = max(last, (head.frames - 1, Position(head.segment, head.last), head.hash.hex()))
+        self._commit(kinds, *last)
+        if self._db.execute("SELECT scrub_owed FROM progress").fetchone()[0]:
+            tables.scrub(self._db)
+
+    def _commit(self, kinds: Collection[str], seq: int, position: Position, hash_: str) -> None:
+        db, batch = self._db, self._batch
+        mine = [entry for entry in batch if entry.record.kind in kinds]
+        erased = [link.target for e in batch for link in e.record.links if link.type == "erases"]
+        db.execute("BEGIN IMMEDIATE")
+        with db:
+            tables.insert(db, mine)
+            stale = tables.erase(db, erased)
+            if mine or stale:
+                self._project(db, mine, stale)
+            causes = [(damage.cause,) for damage in self._damage]
+            db.executemany("INSERT OR IGNORE INTO damage VALUES (?)", causes)
+            db.execute(
+                "UPDATE progress SET origin = ?, seq = ?, segment = ?, offset = ?, hash = ?",
+                (self._head.origin, seq, *position, hash_),
+            )
+        batch.clear()
+        self._damage.clear()

@@ -1,0 +1,132 @@
+"""Finding a handle is forgiving. It answers with names and counts, never with memories."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+from strata.index import Index
+from strata.index.tables import NAME
+from strata.memory import aliases, labels, lookup
+from strata.memory.handles import fold, key_of, name_of, words_of
+from strata.record import Json
+from strata.times import now
+
+Scopes = Collection[str] | None
+_MAX_WORDS = 30
+_BEST_TEXTS = 200
+_NEIGHBOURS = 2000  # handles to compare with a misspelt one
+_SUGGESTED = 8
+_HANDLES = "label >= '!'"  # facts start with a space
+
+
+def listing(index: Index, prefix: str, scopes: Scopes, limit: int, offset: int) -> Json:
+    """Return a page of handles, the most used first."""
+    start = key_of(prefix) if prefix else "!"
+    span = [start, (start if prefix else "") + "\U0010ffff"]
+    found = _counted(index, "label BETWEEN ? AND ?", span, scopes, limit, offset)
+    total = found[0][3] if found else 0
+    more = offset + limit < total
+    return {
+        "total": total,
+        "handles": _shown(found),
+        "cursor": str(offset + limit) if more else None,
+    }
+
+
+def find(index: Index, text: str, scopes: Scopes, limit: int) -> list[Json]:
+    """Return handles named like the words, then those of the memories whose text has them."""
+    words = words_of(text)[:_MAX_WORDS]
+    names = [text, fold(text), *map(fold, words)]
+    named = _counted(index, f"{NAME} IN ({lookup.marks(names)})", names, scopes, limit)
+    held, bare = _holding(index, words, scopes)
+    keys = [key for key, _ in held.most_common(limit)]
+    by_text = _counted(index, f"label IN ({lookup.marks(keys)})", keys, scopes, limit)
+    by_text.sort(key=lambda row: keys.index(row[0]))
+    partly = _counted(index, f"{_HANDLES} AND instr(lower(label), ?)", [fold(text)], scopes, limit)
+    # Half of the places are kept for ids, since nothing else leads to those memories.
+    handles = _shown(list({row[0]: row for row in named + by_text + partly}.values()))
+    handles = handles[: limit - min(len(bare), limit // 2)]
+    return (handles + [{"handle": id_, "count": 1} for id_ in bare])[:limit]
+
+
+def suggestions(index: Index, handle: str, scopes: Scopes) -> list[Json]:
+    """Return what a handle that nothing has may have been meant for."""
+    name = name_of(key_of(handle))
+    query = f"SELECT DISTINCT {NAME} FROM holders WHERE {NAME} BETWEEN ? AND ? LIMIT {_NEIGHBOURS}"
+    neighbours = [row[0] for row in index.memory.rows(query, [name[:1], name[:1] + "\U0010ffff"])]
+    names = [name, name_of(handle), *get_close_matches(name, neighbours, _SUGGESTED, 0.75)]
+    near = _counted(index, f"{NAME} IN ({lookup.marks(names)})", names, scopes, _SUGGESTED)
+    near.sort(key=lambda row: name_of(row[0]) != name)
+    joined = [
+        {"handle": key, "count": count}
+        for key in aliases.alias_keys(index)
+        if name_of(key) == name
+        and (
+            count := lookup.count(index, lookup.Query([aliases.same_as(index, key)], scopes, now()))
+        )
+    ]
+    found = _shown(near) + joined + find(index, name_of(handle), scopes, _SUGGESTED)
+    unique: dict[str, Json] = {}
+    for each in found:
+        unique.setdefault(key_of(each["handle"]), each)
+    return list(unique.values())[:_SUGGESTED]
+
+
+def scopes_holding(index: Index, keys: Sequence[str]) -> list[Json]:
+    query = (
+        f"SELECT scope, sum(count) FROM holders WHERE label IN ({lookup.marks(keys)})"
+        " AND live_until > ? GROUP BY scope ORDER BY 2 DESC, 1"
+    )
+    return [{"scope": s, "count": n} for s, n in index.memory.rows(query, [*keys, now()])]
+
+
+def every_scope(index: Index) -> list[str]:
+    query = "SELECT DISTINCT scope FROM holders WHERE label >= ' scope:' AND label < ' scope;'"
+    return sorted(scope for (scope,) in index.memory.rows(query))
+
+
+def whole(index: Index, scopes: Scopes, live_at: int) -> lookup.Query:
+    """Return the query for every memory of these scopes."""
+    names = every_scope(index) if scopes is None else scopes
+    return lookup.Query([[*map(labels.of_scope, names)]], scopes, live_at)
+
+
+def _holding(index: Index, words: list[str], scopes: Scopes) -> tuple[Counter[str], list[str]]:
+    """Return the handles of the best matches, and the ids of those that have none."""
+    scoped, values = lookup.in_scopes(scopes)
+    query = (
+        "SELECT rowid FROM words WHERE words MATCH ? AND EXISTS (SELECT 1 FROM labels"
+        f" WHERE seq = words.rowid AND live_until > ? AND {scoped})"
+        f" ORDER BY rank, rowid LIMIT {_BEST_TEXTS}"
+    )
+    # Quoted, a word such as NOT or NEAR is only a word. Prefixes are tried when no word matches.
+    quoted = [f'"{word}"' for word in words]
+    attempts = " ".join(quoted), " OR ".join(quoted), " OR ".join(f"{each}*" for each in quoted)
+    matches = (index.memory.rows(query, [each, now(), *values]) for each in attempts if each)
+    held: Counter[str] = Counter()
+    bare = []
+    for (seq,) in next(filter(None, matches), ()):
+        own = f"SELECT label FROM labels WHERE seq = ? AND {_HANDLES} AND live_until > 0 ORDER BY 1"
+        keys = [label for (label,) in index.memory.rows(own, [seq])]
+        held.update(keys)
+        if not keys:
+            bare += index.memory.rows("SELECT id FROM frames WHERE seq = ?", [seq])[0]
+    return held, bare
+
+
+def _counted(
+    index: Index, where: str, values: Sequence[str], scopes: Scopes, limit: int, offset: int = 0
+) -> list[Any]:
+    """Return rows of key, spelling, live memories, and the number of rows without the limit."""
+    scoped, names = lookup.in_scopes(scopes)
+    query = (
+        f"SELECT label, min(spelling), sum(count), count(*) OVER () FROM holders WHERE {where}"
+        f" AND spelling != '' AND live_until > ? AND {scoped}"
+        " GROUP BY label ORDER BY 3 DESC, 1 LIMIT ? OFFSET ?"
+    )
+    return index.memory.rows(query, [*values, now(), *names, limit, offset])
+
+
+def _shown(rows: list[Any]) -> list[Json]:
+    return [{"handle": spelling, "count": count} for _, spelling, count, _ in rows]

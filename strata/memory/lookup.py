@@ -1,0 +1,125 @@
+"""Ask the index which memories have some labels, then check its answer against their frames."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from strata.index import Index, IndexWrong
+from strata.ledger import LedgerDamaged
+from strata.memory import labels
+from strata.memory.state import State, load
+
+Rank = tuple[float, int, int]
+HISTORY = labels.FORMER  # as `live_at`: retired and expired memories too
+EVER = labels.FORMER - 1  # as `live_at`: also those that no longer have the label
+_RARITY_CAP = 500  # counting further would cost more than a poor choice of label to start from
+_PAGE = 200
+
+
+class Query(NamedTuple):
+    groups: Sequence[Collection[str]]  # a memory needs one label of each group
+    scopes: Collection[str] | None  # None is every scope
+    live_at: int
+
+    def admits(self, state: State) -> bool:
+        held = labels.labels_of(state)
+        return (
+            (self.scopes is None or state.scope in self.scopes)
+            and state.live_until > self.live_at
+            and (self.live_at == EVER or all(not held.isdisjoint(group) for group in self.groups))
+        )
+
+
+def count(index: Index, query: Query) -> int:
+    first = [*query.groups[0]]
+    if len(query.groups) == 1 and _are_disjoint_and_counted(first):
+        scoped, scopes = in_scopes(query.scopes)
+        tally = f"SELECT total(count) FROM holders WHERE label IN ({marks(first)}) AND {scoped}"
+        values = [*first, *scopes, query.live_at]
+        return int(index.memory.rows(f"{tally} AND live_until > ?", values)[0][0])
+    where, values = _where(index, query)
+    counted = "*" if all(len(group) == 1 for group in query.groups) else "DISTINCT seq"
+    return int(index.memory.rows(f"SELECT count({counted}) FROM labels l {where}", values)[0][0])
+
+
+def ranked(
+    index: Index, query: Query, after: Rank | None = None, page: int = _PAGE
+) -> Iterator[tuple[str, Rank]]:
+    """Yield ids, the most salient first and then the newest."""
+    where, values = _where(index, query)
+    while True:
+        beyond = "AND (salience, time, seq) < (?, ?, ?)" if after else ""
+        rows = index.memory.rows(
+            "SELECT (SELECT id FROM frames f WHERE f.seq = l.seq), salience, time, seq"
+            f" FROM labels l {where} {beyond} ORDER BY salience DESC, time DESC, seq DESC LIMIT ?",
+            [*values, *(after or ()), page],
+        )
+        for id_, *rank in rows:
+            if tuple(rank) != after:  # it may have two labels of one group
+                after = rank[0], rank[1], rank[2]
+                yield id_, after
+        if len(rows) < page:
+            return
+        page = _PAGE
+
+
+def checked(index: Index, query: Query, id_: str) -> State:
+    state = load(index.memory, id_)
+    if state is None or not query.admits(state):
+        raise IndexWrong
+    return state
+
+
+def memories(
+    index: Index, query: Query, page: int = _PAGE, skip: Collection[str] = ()
+) -> Iterator[State]:
+    """Yield the memories whose frames bear out what the index says."""
+    for id_, _ in ranked(index, query, page=page):
+        try:
+            state = None if id_ in skip else load(index.memory, id_)
+        except LedgerDamaged:
+            continue  # a recall of it reports this; it must not hold up other work
+        if state and query.admits(state):
+            yield state
+
+
+def in_scopes(scopes: Collection[str] | None) -> tuple[str, list[Any]]:
+    """Return a condition on a row of `labels`, and its values."""
+    return ("1", []) if scopes is None else (f"scope IN ({marks(scopes)})", [*scopes])
+
+
+def marks(values: Collection[object]) -> str:
+    return ",".join("?" * len(values))
+
+
+def _are_disjoint_and_counted(group: Sequence[str]) -> bool:
+    if len(group) == 1:
+        return labels.is_counted(group[0])
+    return all(label.startswith(labels.of_scope("")) for label in group)
+
+
+def _where(index: Index, query: Query) -> tuple[str, list[Any]]:
+    groups = list(query.groups)
+    if len(groups) > 1:
+        groups.sort(key=lambda group: _frequency(index, group))
+    scoped, scopes = in_scopes(query.scopes)
+    where = f"WHERE label IN ({marks(groups[0])}) AND live_until > ? AND {scoped}"
+    values = [*groups[0], query.live_at, *scopes]
+    for group in groups[1:]:
+        where += (
+            " AND EXISTS (SELECT 1 FROM labels o INDEXED BY labels_by_memory"
+            f" WHERE o.seq = l.seq AND o.label IN ({marks(group)}) AND o.live_until > ?)"
+        )
+        values += [*group, query.live_at]
+    return where, values
+
+
+def _frequency(index: Index, group: Collection[str]) -> int:
+    some = f"SELECT 1 FROM labels WHERE label IN ({marks(group)}) LIMIT {_RARITY_CAP}"
+    return int(index.memory.rows(f"SELECT count(*) FROM ({some})", [*group])[0][0])
+
+
+def in_use(index: Index, wanted: Collection[str]) -> set[str]:
+    """Return those of the labels that some memory has, or once had."""
+    rows = f"VALUES {','.join(['(?)'] * len(wanted))}"
+    query = f"SELECT * FROM ({rows}) WHERE EXISTS (SELECT 1 FROM labels WHERE label = column1)"
+    return {label for (label,) in index.memory.rows(query, [*wanted])} if wanted else set()

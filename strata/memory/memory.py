@@ -1,0 +1,283 @@
+"""The public face of memory. It checks arguments; the work is done in the modules beside it."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date
+from functools import partial
+from typing import Any, Self
+
+from strata.errors import StrataError
+from strata.index import Index
+from strata.ledger import Ledger
+from strata.memory import (
+    amending,
+    arguments,
+    backfill,
+    backfill_receipts,
+    finding,
+    forgetting,
+    labels,
+    lint,
+    promoting,
+    recalling,
+    saving,
+)
+from strata.memory.authors import Author
+from strata.memory.context import Context
+from strata.memory.drafts import draft_of, handles_by_role, scope_to_save_in
+from strata.memory.scopes import locate
+from strata.memory.state import LINK_TYPES
+from strata.record import Json, Link
+
+Path = str | os.PathLike[str]
+Strings = str | Sequence[str]  # a lone string is a list of one
+Moment = str | date | None  # a date or datetime, RFC 3339 text, or a span such as "7d"
+
+
+class Memory:
+    """The memories of one store, as seen by one author from one folder.
+
+    Each method returns what its command prints with `--json`, and refuses by raising StrataError.
+    Any number of processes may use a store at once; give each thread its own Memory.
+
+        memory = Memory()
+        memory.remember("The pool holds 20 connections.", tags=["db-pool"])
+        memory.recall("DB_pool")["memories"][0]["text"]
+    """
+
+    def __init__(
+        self,
+        store: Path | Index | None = None,
+        *,
+        cwd: Path | None = None,
+        author: Author | None = None,
+    ) -> None:
+        self.index = store if isinstance(store, Index) else Index(Ledger(store))
+        self.ledger = self.index.ledger
+        self.cwd = cwd  # None follows the process's working folder
+        self.author = author or Author.owner()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.index.close()
+
+    def remember(
+        self,
+        text: str,
+        *,
+        kind: str | None = None,
+        tags: Strings = (),
+        entities: Strings = (),
+        attributes: Strings = (),
+        key: str | None = None,
+        pin: bool = False,
+        expires: Moment = None,
+        due: Moment = None,
+        scope: str | None = None,
+        caused_by: Strings = (),
+        derived_from: Strings = (),
+        supersedes: Strings = (),
+        contradicts: Strings = (),
+    ) -> Json:
+        """Save a memory: a fact, unless it has a `kind` or is `due`. A repeat keeps its id."""
+        fields = {
+            "text": text, "kind": kind, "tags": tags, "entities": entities,
+            "attributes": attributes, "key": key, "pin": pin, "expires": expires, "due": due,
+            "scope": scope, "caused_by": caused_by, "derived_from": derived_from,
+            "supersedes": supersedes, "contradicts": contradicts,
+        }  # fmt: skip
+        return saving.save(self._context, [draft_of(fields)])[0]
+
+    def remember_many(self, memories: Sequence[Mapping[str, Any]]) -> Json:
+        """Save all as one commit, or none. Each is a mapping of `remember`'s arguments."""
+        if not isinstance(memories, list | tuple) or not 0 < len(memories) <= saving.MAX_BATCH:
+            raise arguments.wrong("memories", f"a list of 1 to {saving.MAX_BATCH:,}", memories)
+        saved = saving.save(self._context, [draft_of(fields) for fields in memories])
+        self.index.catch_up(["memory"])  # here, and not in the next hook
+        return {"receipt": saved[0]["receipt"], "memories": saved}
+
+    def recall(
+        self,
+        *handles: str,
+        scope: str | None = None,
+        history: bool = False,
+        as_of: Moment = None,
+        limit: int = 20,
+        cursor: str | None = None,
+    ) -> Json:
+        """Return the memories that have every handle. With none, list the handles."""
+        asked = recalling.Asked(
+            arguments.strings("handles", handles),
+            _scope(scope),
+            arguments.flag("history", history),
+            arguments.moment("as_of", as_of),
+            arguments.page_size(limit),
+            _optional("cursor", cursor),
+        )
+        return self._read(recalling.recall, asked)
+
+    def find(self, words: str, *, scope: str | None = None, limit: int = 20) -> Json:
+        """Search text and names, and return handles to recall."""
+        text, size = arguments.string("words", words, 2000), arguments.page_size(limit)
+        name = _scope(scope)
+        return self._read(lambda c: {"handles": finding.find(c.index, text, c.scopes(name), size)})
+
+    def handles(
+        self,
+        prefix: str = "",
+        *,
+        scope: str | None = None,
+        limit: int = 50,
+        cursor: str | None = None,
+    ) -> Json:
+        """List the handles that start with `prefix`, such as `person:`, the most used first."""
+        start, name = _optional("prefix", prefix or None) or "", _scope(scope)
+        page = arguments.page_size(limit), recalling.offset_in(_optional("cursor", cursor))
+        return self._read(lambda c: finding.listing(c.index, start, c.scopes(name), *page))
+
+    def todos(self, *, scope: str | None = None, limit: int = 20) -> Json:
+        """Return the open to-dos that have a date, the soonest first."""
+        return self._read(recalling.todos, _scope(scope), arguments.page_size(limit))
+
+    def scopes(self) -> Json:
+        """Return the scopes that hold live memories, and the folder's own."""
+
+        def read(context: Context) -> Json:
+            every = [*map(labels.of_scope, finding.every_scope(self.index))]
+            current = locate(self.index, context.cwd).scope
+            return {"scopes": finding.scopes_holding(self.index, every), "current": current}
+
+        return self._read(read)
+
+    def pin(self, *ids: str) -> Json:
+        """Give these to every agent at the start of a session."""
+        return self._amend("pin", ids, amending.pin)
+
+    def unpin(self, *ids: str) -> Json:
+        return self._amend("unpin", ids, amending.unpin)
+
+    def done(self, *ids: str) -> Json:
+        """Retire to-dos into history."""
+        return self._amend("done", ids, amending.done)
+
+    def retract(self, *ids: str, reason: str | None = None) -> Json:
+        """Retire memories into history. `forget` erases them instead."""
+        why = None if reason is None else arguments.to_keep("reason", reason)
+        return self._amend("retract", ids, partial(amending.retract, reason=why))
+
+    def tag(self, id: str, *tags: str, entities: Strings = (), attributes: Strings = ()) -> Json:
+        """Add handles to a memory."""
+        handles = handles_by_role({"tags": tags, "entities": entities, "attributes": attributes})
+        if not handles:
+            raise StrataError("bad_argument", "Give at least one tag, entity or attribute to add.")
+        return self._amend("tag", [id], partial(saving.add_handles, handles=handles))
+
+    def untag(self, id: str, *handles: str) -> Json:
+        """Take tags, entities, attributes or keys off a memory."""
+        names = arguments.handles("handles", handles)
+        return self._amend("untag", [id], partial(amending.untag, handles=names))
+
+    def link(self, id: str, type: str, target: str) -> Json:
+        """Link a memory: caused_by, derived_from, supersedes, contradicts or related."""
+        new = Link(arguments.one_of("type", type, LINK_TYPES), arguments.string("target", target))
+        step = partial(amending.link, new=saving.resolved(self._context, new))
+        return self._amend("link", [id], step)
+
+    def alias(self, name: str, handle: str) -> Json:
+        """Make two handles one, in every scope: recalling either finds the memories of both."""
+        (name,) = arguments.handles("name", [name])
+        (handle,) = arguments.handles("handle", [handle])
+        return amending.alias(self._context, name, handle)
+
+    def promote(self, *ids: str, reason: str, dry_run: bool = False, force: bool = False) -> Json:
+        """Make expiring memories lasting, but not fragments, near-duplicates or old notes."""
+        return promoting.promote(
+            self._context,
+            _ids(ids),
+            arguments.to_keep("reason", reason),
+            arguments.flag("dry_run", dry_run),
+            arguments.flag("force", force),
+        )
+
+    def undo(self, receipt: str) -> Json:
+        """Reverse the save, amendment or backfill that gave this receipt."""
+        entry = self.index.get(arguments.string("receipt", receipt))
+        if entry.record.kind == "backfill":
+            return self.undo_backfill(entry.id)
+        return amending.undo(self._context, entry)
+
+    def forget(self, *ids: str, cascade: bool = False, dry_run: bool = False) -> Json:
+        """Erase for good. With `cascade`, also erase what was derived from these."""
+        return forgetting.forget(
+            self._context,
+            _ids(ids),
+            cascade=arguments.flag("cascade", cascade),
+            dry_run=arguments.flag("dry_run", dry_run),
+        )
+
+    def backfill(self, trigger_id: str, *, dry_run: bool = False) -> Json:
+        """Change the salience of the earlier memories that this one sheds light on."""
+        id_ = arguments.string("trigger_id", trigger_id)
+        return backfill.run(self._context, id_, dry_run=arguments.flag("dry_run", dry_run))
+
+    def undo_backfill(self, receipt: str) -> Json:
+        """Restore the scores that a run recorded."""
+        return backfill_receipts.undo(self._context, arguments.string("receipt", receipt))
+
+    def backfill_receipts(self, *, memory: str | None = None, limit: int = 20) -> Json:
+        """List the runs of backfill, newest first: all, or those that changed one memory."""
+        wanted = _optional("memory", memory), arguments.page_size(limit)
+        return self._read(backfill_receipts.receipts, *wanted)
+
+    def import_files(
+        self,
+        *paths: Path,
+        scope: str | None = None,
+        dry_run: bool = False,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> Json:
+        """Import Markdown notes, folders of them, server-memory's JSONL, or an export."""
+        from strata.memory.transfer.importing import import_files
+
+        into = None if scope is None else scope_to_save_in(scope)
+        return import_files(
+            self._context, [os.fspath(path) for path in paths], into, dry_run, progress
+        )
+
+    def export(self, folder: Path, *, scope: str | None = None) -> Json:
+        """Write one scope, or every scope, as a vault that Obsidian opens."""
+        from strata.memory.transfer.exporting import export
+
+        return self._read(export, os.fspath(folder), _scope(scope))
+
+    def lint(self) -> list[Json]:
+        """Return conflicts, near-duplicate handles and overdue to-dos, each with its mend."""
+        return self._context.read(lambda: lint.lint(self.index))
+
+    @property
+    def _context(self) -> Context:
+        return Context(self.index, self.author, os.path.abspath(self.cwd or os.curdir))
+
+    def _read(self, reading: Callable[..., Json], *values: object) -> Json:
+        context = self._context
+        return context.read(lambda: reading(context, *values))
+
+    def _amend(self, action: str, ids: Iterable[str], step: amending.Step) -> Json:
+        return amending.each(self._context, action, _ids(ids), step)
+
+
+def _ids(ids: Iterable[str]) -> list[str]:
+    return arguments.strings("ids", tuple(ids), arguments.MAX_PAGE)
+
+
+def _optional(name: str, value: object) -> str | None:
+    return None if value is None else arguments.string(name, value)
+
+
+def _scope(value: object) -> str | None:
+    return None if value is None else arguments.string("scope", value).lower()

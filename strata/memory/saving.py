@@ -1,0 +1,147 @@
+"""Save drafts: check their links, notice repeats, and retire what they supersede."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from strata.errors import StrataError
+from strata.memory import backfill, labels, lookup
+from strata.memory.commit import Commit, committing
+from strata.memory.context import Context
+from strata.memory.drafts import Draft
+from strata.memory.handles import key_of
+from strata.memory.scopes import Here, locate
+from strata.memory.showing import conflicts_of
+from strata.memory.state import ROLES, State
+from strata.record import Json, Link
+from strata.times import now
+
+MAX_BATCH = 5000
+
+
+class _Saved(NamedTuple):
+    state: State
+    receipt: str
+    is_repeat: bool
+    is_changed: bool
+
+
+def save(context: Context, drafts: Sequence[Draft]) -> list[Json]:
+    """Save all the drafts as one commit, or none of them."""
+    here = locate(context.index, context.cwd, for_writing=True)
+    drafts = [
+        draft._replace(links=tuple(dict.fromkeys(resolved(context, link) for link in draft.links)))
+        for draft in drafts
+    ]
+    with committing(context) as commit:
+        if any(draft.scope_from(here.scope) == here.scope for draft in drafts):
+            here = register(commit, here)
+        earlier: dict[str, list[str]] = {}  # this commit's memories, by text
+        saved = [_save(commit, draft, here, earlier.setdefault(draft.text, [])) for draft in drafts]
+    return [_answer(commit, each) for each in saved]
+
+
+def register(commit: Commit, here: Here) -> Here:
+    """Record the repository if it is new. Another may have taken its name in the meantime."""
+    if here.unrecorded_root:
+        here = locate(commit.context.index, commit.context.cwd, for_writing=True)
+        for record in here.registration():
+            commit.transaction.add(record)
+    return here
+
+
+def resolved(context: Context, link: Link) -> Link:
+    """Return the link with its target's whole id. Any record can be a cause or evidence."""
+    entry = context.index.get(link.target)
+    if entry.erased or link.type in ("supersedes", "contradicts"):
+        context.memory(entry.id)  # refuses it, unless it is a memory
+    return Link(link.type, entry.id)
+
+
+def supersede(commit: Commit, old_id: str, new: State) -> None:
+    old = commit.memory(old_id)
+    if old.superseded_by:
+        current = old
+        seen = set()
+        while current.superseded_by and current.id not in seen:
+            seen.add(current.id)
+            current = commit.find(current.superseded_by) or current
+        name = current.superseded_by or current.id
+        raise StrataError(
+            "already_superseded",
+            f"{old.id} is already superseded. The current memory is {name}: supersede that one.",
+            current=name,
+        )
+    commit.amend(old, "supersede", by=new.id)
+
+
+def link(commit: Commit, state: State, new: Link) -> State:
+    if new in state.links:
+        return state
+    if new.target == state.id:
+        raise StrataError("bad_link", f"{state.id} cannot link to itself. Name another record.")
+    state = commit.amend(state, "link", type=new.type, target=new.target)
+    if new.type == "supersedes":
+        supersede(commit, new.target, state)
+    return state
+
+
+def add_handles(commit: Commit, state: State, handles: Json) -> State:
+    """Add those that are new, or that it has only in a lesser role, as a tag is to an entity."""
+
+    def is_new(role: str, spelling: str) -> bool:
+        held = state.handles.get(key_of(spelling))
+        return held is None or ROLES.index(held.role) < ROLES.index(role)
+
+    fresh = {role: [each for each in held if is_new(role, each)] for role, held in handles.items()}
+    fresh = {role: spellings for role, spellings in fresh.items() if spellings}
+    return commit.amend(state, "tag", **fresh) if fresh else state
+
+
+def _save(commit: Commit, draft: Draft, here: Here, earlier: list[str]) -> _Saved:
+    commit.start_act()
+    scope = draft.scope_from(here.scope)
+    if twin := _twin(commit, draft, {scope} if draft.scope else here.visible, earlier):
+        state = _merge(commit, twin, draft)
+        return _Saved(state, commit.receipt or state.id, True, commit.receipt is not None)
+    state = commit.save(draft.record(scope, commit.author, {}))
+    earlier.append(state.id)
+    for target in state.linked("supersedes"):
+        supersede(commit, target, state)
+    return _Saved(state, state.id, False, True)
+
+
+def _twin(commit: Commit, draft: Draft, scopes: Collection[str], ours: list[str]) -> State | None:
+    query = lookup.Query([[labels.of_text(draft.text)]], scopes, now())
+    stored = [state.id for state in lookup.memories(commit.context.index, query)]
+    for state in map(commit.memory, stored + ours):
+        is_alike = (state.text, state.kind) == (draft.text, draft.kind) and query.admits(state)
+        if is_alike and Link("supersedes", state.id) not in draft.links:
+            return state
+    return None
+
+
+def _merge(commit: Commit, state: State, draft: Draft) -> State:
+    state = add_handles(commit, state, dict(draft.handles))
+    for each in draft.links:
+        state = link(commit, state, each)
+    if draft.pin and not state.pinned:
+        state = commit.amend(state, "pin")
+    if any(getattr(state, name) != moment for name, moment in draft.dates.items()):
+        state = commit.amend(state, "reschedule", (), **draft.dates)
+    return state
+
+
+def _answer(commit: Commit, saved: _Saved) -> Json:
+    context, state = commit.context, saved.state
+    frame = commit.entries.get(saved.receipt) or context.index.get(saved.receipt)
+    return {
+        "id": state.id,
+        "receipt": frame.id,
+        "hash": frame.hash,
+        "scope": state.scope,
+        "repeat": saved.is_repeat,
+        "conflicts": context.read(lambda: conflicts_of(context, state))
+        if state.having("keys")
+        else [],
+        "backfill": backfill.after_save(context, state, saved.is_changed),
+    }

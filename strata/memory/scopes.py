@@ -1,0 +1,128 @@
+"""Which repository a memory belongs to.
+
+A scope is named after the repository's folder. The ledger records what identifies that repository
+(its path, its remote and its first commit), so the scope is found again after a move or a clone.
+"""
+
+import os
+from itertools import count
+from typing import NamedTuple
+
+from strata.index import Index
+from strata.record import Json, Record
+from strata.repository import GitError, git, main_root
+
+USER, ALL = "user", "all"
+REGISTERED = " is:scope"
+_KINDS = ("session",)
+_GIT_SECONDS = 1.5
+
+
+class Here(NamedTuple):
+    scope: str
+    # Where the repository is, if the ledger does not have it there yet.
+    unrecorded_root: str | None = None
+
+    @property
+    def visible(self) -> frozenset[str]:
+        return frozenset({self.scope, USER})
+
+    def registration(self) -> list[Record]:
+        """Return what a write must add, for the scope to be found again."""
+        root = self.unrecorded_root
+        if root is None:
+            return []
+        marks = {"path": root, "remote": _remote(root), "first_commit": _first_commit(root)}
+        return [scope_record({"scope": self.scope, **marks})]
+
+
+def scope_record(data: Json) -> Record:
+    handles = (f" scope-{mark}:{value}" for mark, value in data.items() if value)
+    return Record("session", f"Scope {data['scope']}", data, (REGISTERED, *handles))
+
+
+def identify(root: str) -> str:
+    """Name a repository without asking git or the ledger."""
+    root = os.path.realpath(main_root(root) or root)
+    return _remote(root) or root
+
+
+def locate(index: Index, cwd: str, *, for_writing: bool = False) -> Here:
+    root = main_root(os.path.realpath(cwd))
+    if root is None:
+        return Here(USER)
+    root = os.path.realpath(root)
+    remote = _remote(root)
+    last = registered(index, "path", root)
+    if last and last["remote"] == remote:
+        has_first_commit_now = for_writing and not last["first_commit"] and _has_branches(root)
+        return Here(last["scope"], root if has_first_commit_now else None)
+    known = registered(index, "remote", remote) or _by_history(index, root, last)
+    return Here(known["scope"] if known else _free_name(index, root), root)
+
+
+def registered(index: Index, mark: str, value: str | None) -> Json | None:
+    """Return the latest registration that has this mark."""
+    found = index.select(_KINDS, [f" scope-{mark}:{value}"], limit=1) if value else ()
+    return next((dict(entry.record.data) for entry in found), None)
+
+
+def _by_history(index: Index, root: str, last: Json | None) -> Json | None:
+    if last and not last["first_commit"]:
+        return last
+    if not index.count(_KINDS, [REGISTERED]):
+        return None
+    first = _first_commit(root)
+    if last and last["first_commit"] == first:
+        return last
+    known = registered(index, "first_commit", first)
+    # Two repositories that were started alike in one second have the same first commit.
+    is_twin = known and not _origin(root) and os.path.exists(f"{known['path']}/.git")
+    return None if is_twin else known
+
+
+def _free_name(index: Index, root: str) -> str:
+    folder = os.path.basename(root).removesuffix(".git")
+    name = "".join(char for char in folder[:80] if char.isprintable()).strip().lower() or "repo"
+    names = (name if number == 1 else f"{name}-{number}" for number in count(1))
+    return next(n for n in names if n not in (USER, ALL) and not registered(index, "scope", n))
+
+
+def _first_commit(root: str) -> str | None:
+    try:
+        out = git(root, "rev-list", "--first-parent", "--max-parents=0", "HEAD", "--",
+                  timeout=_GIT_SECONDS)  # fmt: skip
+    except GitError:
+        return None
+    return out.decode().strip()
+
+
+def _has_branches(root: str) -> bool:
+    heads = f"{root}/.git/refs/heads"
+    return os.path.isdir(heads) and bool(os.listdir(heads)) and bool(_first_commit(root))
+
+
+def _remote(root: str) -> str | None:
+    """Return `origin` as host/path, however it is spelled, and without any credentials."""
+    url = _origin(root)
+    if not url or ":" not in url or url.startswith(("/", ".", "file:")):
+        return None
+    address = url.partition("://")[2] or url.replace(":", "/", 1)
+    host, _, path = address.rpartition("@")[2].partition("?")[0].partition("/")
+    return f"{host.partition(':')[0]}/{path.strip('/').removesuffix('.git')}".lower()
+
+
+def _origin(root: str) -> str | None:
+    try:
+        with open(f"{root}/.git/config", encoding="utf-8", errors="replace") as file:
+            lines = file.read(1 << 20).splitlines()
+    except OSError:
+        return None
+    section = ""
+    for line in map(str.strip, lines):
+        key, _, value = line.partition("=")
+        if line.startswith("["):
+            section = line
+        elif section == '[remote "origin"]' and key.strip() == "url":
+            return value.strip().strip('"')
+    return None

@@ -1,0 +1,74 @@
+"""Where the last session in a scope left off: a place and a time, and nothing that was said."""
+
+import os
+from itertools import islice
+
+from strata.index import Index
+from strata.memory import labels, lookup
+from strata.memory.scopes import Here
+from strata.memory.sessions.fence import quoted
+from strata.record import Entry, Json, Record
+from strata.repository import find_root
+from strata.text import shorten
+from strata.times import MINUTE, format_time, now
+
+_KINDS = ("session",)
+_FRESH_FOR = 5 * MINUTE
+_LOOKED_BACK = 200
+
+
+def leave(index: Index, here: Here, author: Json, cwd: str, transcript: str | None) -> None:
+    data = {"author": author, "cwd": cwd, "branch": _branch(cwd), "transcript": transcript}
+    last = next(index.select(_KINDS, [_handle(here.scope)], limit=1), None)
+    if last and last.record.data == data and 0 <= now() - last.time < _FRESH_FOR:
+        return
+    summary = f"A {author['host']} session in {here.scope}"
+    index.ledger.append(
+        *here.registration(), Record("session", summary, data, (_handle(here.scope),))
+    )
+
+
+def entry(index: Index, scope: str, author: Json) -> str | None:
+    """Describe the last session but this one."""
+    pointers = index.select(_KINDS, [_handle(scope)], limit=_LOOKED_BACK)
+    last = next((each for each in pointers if each.record.data["author"] != author), None)
+    return quoted(f"last session {last.id}", _described(index, last)) if last else None
+
+
+def _described(index: Index, pointer: Entry) -> str:
+    data = pointer.record.data
+    host, session = data["author"]["host"], data["author"]["session"]
+    query = lookup.Query([[labels.of_session(session)]], None, now())
+    saved = [id_ for id_, _ in islice(lookup.ranked(index, query), 5)]
+    lines = {
+        "Host": host,
+        "Session": session,
+        "Last active": format_time(pointer.time)[:16] + "Z",
+        "Folder": data["cwd"],
+        "Branch": data["branch"],
+        "Transcript": data["transcript"],
+        "Saved": ", ".join(saved),
+    }
+    return "\n".join(f"{name}: {shorten(value, 300)}" for name, value in lines.items() if value)
+
+
+def _handle(scope: str) -> str:
+    return f" left-off:{scope}"
+
+
+def _branch(cwd: str) -> str | None:
+    root = find_root(cwd)
+    if root is None:
+        return None
+    git_dir = f"{root}/.git"
+    if os.path.isfile(git_dir):
+        git_dir = os.path.join(root, _first_line(git_dir).removeprefix("gitdir:").strip())
+    return _first_line(f"{git_dir}/HEAD").partition("refs/heads/")[2] or None
+
+
+def _first_line(path: str) -> str:
+    try:
+        with open(path, encoding="utf-8", errors="replace") as file:
+            return file.readline(1000).strip()
+    except OSError:
+        return ""

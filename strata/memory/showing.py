@@ -1,0 +1,74 @@
+"""A memory as JSON, with what the ledger says about it."""
+
+from itertools import islice
+
+from strata.memory import labels, lookup
+from strata.memory.context import Context
+from strata.memory.scopes import USER
+from strata.memory.state import State
+from strata.record import Json
+from strata.times import format_time, now
+
+_NEIGHBOURS = 10  # conflicts, or memories that link here
+
+
+def described(state: State, at: int) -> Json:
+    """Return what the memory's own frames say. Fields that are not set are left out."""
+    optional = {
+        "keys": [*state.having("keys").values()],
+        "pinned": state.pinned,
+        "expires": state.expires is not None and format_time(state.expires),
+        "due": state.due is not None and format_time(state.due),
+        "overdue": state.due is not None and state.due <= at < state.live_until,
+        "superseded_by": state.superseded_by,
+        "promotion": state.promotion,
+        "imported": state.imported,
+        "links": [link._asdict() for link in state.links],
+    }
+    return {
+        "id": state.id,
+        "text": state.text,
+        "kind": state.kind,
+        "salience": state.salience,
+        "time": format_time(state.time),
+        "scope": state.scope,
+        "author": state.author,
+        "status": state.status(at),
+        **{role: [*state.having(role).values()] for role in ("tags", "entities", "attributes")},
+        **{name: value for name, value in optional.items() if value},
+    }
+
+
+def shown(context: Context, states: list[State]) -> list[Json]:
+    """Describe the memories as they are now, with their conflicts and the links to them."""
+    moment = now()
+    linked = lookup.in_use(context.index, [labels.of_link(state.id) for state in states])
+    results = []
+    for state in states:
+        around = {
+            "conflicts": conflicts_of(context, state),
+            "linked_from": labels.of_link(state.id) in linked and _linked_from(context, state),
+        }
+        results.append(described(state, moment) | {k: v for k, v in around.items() if v})
+    return results
+
+
+def conflicts_of(context: Context, state: State) -> list[Json]:
+    """Return the other live memories that have one of its keys."""
+    keys = [*map(labels.of_key, state.having("keys"))]
+    if not keys or state.status(now()) != "live":
+        return []
+    scopes = context.scopes() if state.scope == USER else {state.scope, USER}
+    holders = lookup.memories(context.index, lookup.Query([keys], scopes, now()))
+    others = (other for other in holders if other.id != state.id)
+    return [{"id": other.id, "text": other.text} for other in islice(others, _NEIGHBOURS)]
+
+
+def _linked_from(context: Context, state: State) -> list[Json]:
+    query = lookup.Query([[labels.of_link(state.id)]], None, now())
+    return [
+        {"type": link.type, "id": other.id}
+        for other in islice(lookup.memories(context.index, query), _NEIGHBOURS)
+        for link in other.links
+        if link.target == state.id
+    ]

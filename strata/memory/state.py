@@ -1,0 +1,187 @@
+"""A memory's state: its own frame, with every later frame about it applied in order.
+
+The index only says where those frames are. All that is served comes from the frames.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from strata.memory.authors import is_owner
+from strata.memory.handles import key_of
+from strata.record import Entry, Json, Link, Record
+
+KINDS = ("fact", "decision", "correction", "failure", "todo")
+LINK_TYPES = ("caused_by", "derived_from", "supersedes", "contradicts", "related")
+ROLES = ("tags", "entities", "attributes", "keys")
+FOREVER = 2**62
+
+
+class Frames(Protocol):
+    def find(self, id_: str, /) -> Entry | None: ...
+
+    def linking_to(self, target: str, type: str | None = None, /) -> Iterator[Entry]: ...
+
+
+class Handle(NamedTuple):
+    role: str  # one of ROLES
+    spelling: str
+    source: str  # the id of the frame that holds it
+
+
+class State(NamedTuple):
+    id: str
+    seq: int
+    time: int
+    text: str
+    kind: str
+    scope: str
+    author: Json
+    handles: Mapping[str, Handle]  # by key
+    links: tuple[Link, ...]
+    salience: float
+    pinned: bool
+    owners_pin: bool  # the owner saved it, or pinned it
+    ever_pinned: bool
+    expires: int | None
+    due: int | None
+    origin: str | None  # the note, or the id in an export, that it was imported from
+    imported: bool
+    retired: str | None = None  # done, retracted or superseded
+    superseded_by: str | None = None
+    promotion: str | None = None  # the reason given
+    ever_held: frozenset[str] = frozenset()
+
+    def status(self, now: int) -> str:
+        return self.retired or ("live" if now < self.live_until else "expired")
+
+    @property
+    def live_until(self) -> int:
+        return 0 if self.retired else FOREVER if self.expires is None else self.expires
+
+    @property
+    def entities(self) -> dict[str, str]:
+        return self.having("entities")
+
+    @property
+    def rank(self) -> tuple[float, int, int]:
+        return self.salience, self.time, self.seq
+
+    @property
+    def is_owners_rule(self) -> bool:
+        """Only the owner may take such a memory out of force."""
+        return self.pinned and self.owners_pin and self.retired in (None, "done")
+
+    def having(self, role: str) -> dict[str, str]:
+        return {key: held.spelling for key, held in self.handles.items() if held.role == role}
+
+    def linked(self, *types: str) -> list[str]:
+        return [link.target for link in self.links if link.type in types]
+
+
+def load(frames: Frames, id_: str, as_of: int = FOREVER) -> State | None:
+    """Return the memory as it stood at `as_of`, or None if there is no such memory."""
+    entry = frames.find(id_)
+    if entry is None or entry.erased or entry.record.kind != "memory":
+        return None
+    events = [event for event in frames.linking_to(id_, "amends") if event.time <= as_of]
+    state = fold(entry, events[::-1])
+    for change in frames.linking_to(id_, "adjusts"):
+        if change.time <= as_of:
+            return state._replace(salience=change.record.data["new"])
+    return state
+
+
+def first_state(id_: str, seq: int, time: int, record: Record) -> State:
+    data = record.data
+    pinned = data.get("pin", False)
+    return State(
+        id=id_,
+        seq=seq,
+        time=data.get("time", time),
+        text=data["text"],
+        kind=data["kind"],
+        scope=data["scope"],
+        author=data["author"],
+        handles=handles_in(data, id_),
+        links=tuple(record.links),
+        salience=data.get("salience", 1.0),
+        pinned=pinned,
+        owners_pin=is_owner(data["author"]),
+        ever_pinned=pinned or data.get("was_pinned", False),
+        expires=data.get("expires"),
+        due=data.get("due"),
+        origin=data.get("origin"),
+        imported="imported_by" in data,
+        promotion=data.get("promotion"),
+    )
+
+
+def handles_in(data: Mapping[str, Any], source: str) -> dict[str, Handle]:
+    return {
+        key_of(spelling): Handle(role, spelling, source)
+        for role in ROLES
+        for spelling in data.get(role, ())
+    }
+
+
+def fold(saved: Entry, events: Sequence[Entry]) -> State:
+    """Apply to a memory's own frame the amendments that stand, oldest first."""
+    state = first_state(saved.id, saved.seq, saved.time, saved.record)
+    undone = undone_by(reversed(events))
+    if state.id in undone:
+        state = state._replace(retired="retracted")
+    for event in events:
+        if receipt_of(event) not in undone:
+            state = apply(state, event.id, event.record.data)
+        state = _remember_traces(state, event.record.data)
+    return state
+
+
+def undone_by(newest_first: Iterable[Entry]) -> set[str]:
+    """Return the receipts that are undone. An undo can itself be undone."""
+    undone: set[str] = set()
+    for event in newest_first:
+        if receipt_of(event) not in undone:
+            undone.update(link.target for link in event.record.links if link.type == "undoes")
+    return undone
+
+
+def receipt_of(event: Entry) -> str:
+    """One act on several memories is a frame for each, and the first is its receipt."""
+    return next((link.target for link in event.record.links if link.type == "part_of"), event.id)
+
+
+def apply(state: State, id_: str, data: Mapping[str, Any]) -> State:
+    return state._replace(**_EFFECTS[data["action"]](state, id_, data))
+
+
+def _remember_traces(state: State, data: Mapping[str, Any]) -> State:
+    """Keep what no undo takes back: that it was once pinned, or once had a handle."""
+    return state._replace(
+        ever_pinned=state.ever_pinned or data["action"] == "pin",
+        ever_held=state.ever_held | handles_in(data, "").keys(),
+    )
+
+
+def _untag(state: State, _: str, data: Mapping[str, Any]) -> Json:
+    dropped = handles_in(data, "")
+    return {"handles": {key: held for key, held in state.handles.items() if key not in dropped}}
+
+
+_EFFECTS: dict[str, Callable[[State, str, Mapping[str, Any]], Json]] = {
+    "pin": lambda state, _, data: {
+        "pinned": True,
+        "ever_pinned": True,
+        "owners_pin": state.owners_pin or is_owner(data["author"]),
+    },
+    "unpin": lambda *_: {"pinned": False},
+    "tag": lambda state, id_, data: {"handles": {**state.handles, **handles_in(data, id_)}},
+    "untag": _untag,
+    "link": lambda state, _, data: {"links": (*state.links, Link(data["type"], data["target"]))},
+    "reschedule": lambda _, __, data: {key: data[key] for key in ("expires", "due") if key in data},
+    "promote": lambda _, __, data: {"expires": None, "promotion": data["reason"]},
+    "done": lambda *_: {"retired": "done"},
+    "retract": lambda *_: {"retired": "retracted"},
+    "supersede": lambda _, __, data: {"retired": "superseded", "superseded_by": data["by"]},
+    "undo": lambda *_: {},
+}

@@ -1,0 +1,50 @@
+"""The YAML at the top of a note."""
+
+import re
+from typing import Any
+
+import yaml
+
+from strata.errors import StrataError
+
+_MAX_CHARACTERS = 200_000
+_MAX_DEPTH = 20
+_FRONT = re.compile(r"\A\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
+
+
+def join_note(front: dict[str, Any], body: str) -> str:
+    properties = yaml.safe_dump(front, sort_keys=False, allow_unicode=True, width=1 << 20)
+    return f"---\n{properties}---\n{body}\n"
+
+
+def split_note(text: str) -> tuple[dict[str, Any], str]:
+    """Invert join_note. Every value is read as text, so a tag such as `no` or `1.10` is kept."""
+    match = _FRONT.match(text)
+    if not match:
+        return {}, text
+    try:
+        _check_size(match[1])
+        front = yaml.load(match[1], yaml.BaseLoader) or {}
+    except (yaml.YAMLError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        line = f" at its line {mark.line + 1}" if mark else ""
+        raise StrataError(
+            "bad_note", f"Its front matter is not valid YAML{line}. Quote values that hold a colon."
+        ) from None
+    if not isinstance(front, dict):
+        return {}, text  # prose between two rules
+    return {name.strip().lower(): value for name, value in front.items()}, text[match.end() :]
+
+
+def _check_size(front: str) -> None:
+    too_large = StrataError("too_large", "Its front matter is too long or too deep. Trim it.")
+    if len(front) > _MAX_CHARACTERS:
+        raise too_large
+    if sum(map(front.count, ("[", "{", "- ", ": ", ":\n", "? "))) <= _MAX_DEPTH * 5:
+        return
+    depth = 0
+    for event in yaml.parse(front, yaml.BaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > _MAX_DEPTH:
+            raise too_large

@@ -1,0 +1,43 @@
+"""Read the JSONL of @modelcontextprotocol/server-memory: one entity or relation a line."""
+
+import json
+from collections.abc import Iterator
+
+from strata.memory.transfer.items import Item, Note, Skipped
+from strata.record import Json
+
+_SHAPES = {"entity": ("name",), "relation": ("from", "relationType", "to")}
+
+
+def read_graph(path: str, text: str) -> Iterator[Item]:
+    rows: list[tuple[str, Json]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if row := _row(line):
+            rows.append((f"{path}:{number}", row))
+        elif line.strip():
+            yield Skipped(f"{path}:{number}", "It is not a JSON entity or relation on one line.")
+    handles = {row["name"]: _handle(row) for _, row in rows if row["type"] == "entity"}
+    for where, row in rows:
+        if row["type"] == "relation":
+            ends = [handles.get(row[end], _handle({"name": row[end]})) for end in ("from", "to")]
+            sentence = " ".join(row[part] for part in _SHAPES["relation"])
+            yield Note(where, {"text": sentence, "entities": ends})
+            continue
+        observations = row.get("observations") or [row["name"]]
+        for observation in observations if isinstance(observations, list) else [observations]:
+            yield Note(where, {"text": observation, "entities": [_handle(row)]})
+
+
+def _row(line: str) -> Json | None:
+    try:
+        row = json.loads(line)
+        is_sound = all(isinstance(row[part], str) for part in _SHAPES[row["type"]])
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+    return dict(row) if is_sound else None
+
+
+def _handle(entity: Json) -> str:
+    type_ = entity.get("entityType")
+    is_named = isinstance(type_, str) and type_.strip()
+    return f"{type_ if is_named else 'entity'}:{entity['name']}"

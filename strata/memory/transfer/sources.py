@@ -1,0 +1,56 @@
+"""Find the files to import, and hand each to its reader."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from strata.errors import StrataError
+from strata.memory.transfer.graph import read_graph
+from strata.memory.transfer.items import Item, Skipped
+from strata.memory.transfer.markdown import read_markdown
+
+MAX_FILE_BYTES = 64 << 20
+_READERS = {
+    ".md": read_markdown,
+    ".markdown": read_markdown,
+    ".mdc": read_markdown,
+    ".txt": read_markdown,
+    ".jsonl": read_graph,
+    ".json": read_graph,  # the server's file was once memory.json
+}
+
+
+def files_in(paths: Sequence[str]) -> list[str]:
+    """Return each file once. Hidden files and folders, such as `.obsidian`, are not entered."""
+    files = []
+    for path in map(os.path.expanduser, paths):
+        if not os.path.exists(path):
+            raise StrataError("no_such_file", f"{path} does not exist. Check the path.")
+        files += [] if os.path.isdir(path) else [path]
+        for folder, folders, names in os.walk(path):
+            folders[:] = sorted(name for name in folders if not name.startswith("."))
+            files += [os.path.join(folder, name) for name in sorted(names) if name[0] != "."]
+    return list({os.path.realpath(file): file for file in files}.values())
+
+
+def read_file(path: str) -> Iterator[Item]:
+    file = Path(path)
+    if file.suffix.lower() not in _READERS or not file.is_file():
+        yield Skipped(path, "It is not a Markdown or JSONL file.")
+        return
+    try:
+        if file.stat().st_size > MAX_FILE_BYTES:
+            raise StrataError("too_large", f"It is over {MAX_FILE_BYTES >> 20} MiB. Split it.")
+        yield from read_text(path, file.read_text(encoding="utf-8-sig"))
+    except UnicodeError:
+        yield Skipped(path, "It is not UTF-8. Save it as UTF-8.")
+    except OSError as error:
+        yield Skipped(path, f"It cannot be read: {error.strerror}.")
+    except StrataError as error:
+        yield Skipped(path, error.message)
+
+
+def read_text(path: str, text: str) -> Iterator[Item]:
+    if "\0" in text[:100] and not text.startswith("---\n"):
+        raise UnicodeError
+    return _READERS[Path(path).suffix.lower()](path, text)
