@@ -34,6 +34,7 @@ def _mounts(options: Options, call: Invocation) -> dict[str, str]:
     mounts = {}
     for spec in options.values("-v", "--volume"):
         source, _, rest = spec.partition(":")
+        source = call.world.home if source == "~" else source
         if rest:
             mounts[rest.partition(":")[0]] = source
     for spec in options.values("--mount"):

@@ -158,5 +158,6 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("http", "https", "xh", "xhs", "curlie"), _httpie),
     **dict.fromkeys(("lynx", "w3m", "links", "elinks"), _downloader("", prints=True)),
     **dict.fromkeys(("fetch", "axel"), _downloader("-o --output")),
+    **dict.fromkeys(("ec2-metadata", "ec2metadata"), lambda call: [Request("169.254.169.254")]),
     "aria2c": _downloader("-o --out", "-d --dir"),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from operator_gate.effects import Step
+from operator_gate.effects import Run, Step
 from operator_gate.effects.outside import Act, DropData, Request
 from operator_gate.rule import Check, Finding, Rule
 from operator_gate.rules._acts import by_kind
@@ -74,7 +74,23 @@ REMOTE = Rule(
     passes=("git remote -v",),
 )
 
-_check_act = by_kind(
+# A nearer way forward than the rule's own, by the rule and the program that it stopped.
+_WAYS_FORWARD = {
+    ("OP-005", "docker"): "Build and tag the image here, and leave the push to the owner.",
+    ("OP-005", "gh"): "Ask the owner. A release can wait as `gh release create TAG --draft`.",
+    ("OP-005", "cargo"): "Rehearse with `cargo publish --dry-run`, then ask the owner.",
+    ("OP-006", "kubectl"): "Show the owner what would go, by adding `--dry-run=server`.",
+    ("OP-006", "helm"): "Show the owner what would go, by adding `--dry-run`.",
+    ("OP-006", "pulumi"): "Show the owner what would change, with `pulumi preview`.",
+    ("OP-006", "vercel"): "Deploy a preview with `vercel deploy`, for the owner to promote.",
+    ("OP-006", "netlify"): "Deploy a draft with `netlify deploy`, for the owner to publish.",
+    ("OP-007", "docker"): "Keep the volumes: `docker compose down` removes only the containers.",
+    ("OP-007", "docker-compose"): "Keep the volumes: `docker-compose down` leaves them in place.",
+    ("OP-007", "redis-cli"): "Delete only the keys that must go, with `redis-cli DEL KEY`.",
+    ("OP-007", "prisma"): "Migrate forward: `prisma migrate dev --create-only` drafts the change.",
+}
+
+_judge_kind = by_kind(
     {
         "publish": PUBLISH,
         "production": PRODUCTION,
@@ -86,9 +102,19 @@ _check_act = by_kind(
 )
 
 
+def _advised(finding: Finding, world: World) -> Finding:
+    runs = (step.effect for step in reversed(world.steps) if isinstance(step.effect, Run))
+    program = next((run.argv[0] for run in runs), "")
+    return finding._replace(advice=_WAYS_FORWARD.get((finding.rule, program), finding.advice))
+
+
+def _check_act(act: Act, step: Step, world: World) -> Iterator[Finding]:
+    return (_advised(finding, world) for finding in _judge_kind(act, step, world))
+
+
 def _check_data(loss: DropData, step: Step, world: World) -> Iterator[Finding]:
     if not loss.is_test:  # losing a local test database is OP-S01
-        yield DATABASE.finding(shown(loss.what), shown(loss.database))
+        yield _advised(DATABASE.finding(shown(loss.what), shown(loss.database)), world)
 
 
 def _check_request(request: Request, step: Step, world: World) -> Iterator[Finding]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from operator_gate.addresses import host_of, is_loopback, is_under, path_of
 from operator_gate.effects.outside import Act, DropData
+from operator_gate.values import HOLES
 
-_FORGE_REPOSITORY = (
-    r"(?:/api/v\d)?/(?:repos/[^/]+/[^/]+|projects/[^/]+|2\.0/repositories/[^/]+/[^/]+)"
-)
+_OWNER_AND_NAME = rf"(?:[^/]+/[^/]+|[{HOLES}]$)"
+_FORGE_REPOSITORY = rf"(?:/api/v\d|/2\.0)?/(?:repos(?:itories)?/{_OWNER_AND_NAME}|projects/[^/]+)"
 _RESOURCES = (
     "cluster|namespace|deployment|statefulset|daemonset|persistentvolumeclaim|bucket|instance|"
     "volume|droplet|server|machine|database|disk|snapshot|backup"
