@@ -140,9 +140,8 @@ def _rm(git: Git) -> Meaning:
     elif paths:
         if options.has("-f", "--force"):  # without it, git removes only what a commit has
             yield Discard(git.tree, "edits", paths, submodules="too", git_dir=git.git_dir)
-        for path in map(git.call.path, paths):
-            if git.call.world.kind(path) != "folder":
-                yield Delete(path, kept=True)
+        # Not recursive, since a folder stays for as long as it holds anything untracked.
+        yield from (Delete(git.call.path(path), kept=True) for path in paths)
 
 
 def _plumbing(git: Git) -> Meaning:

@@ -1,0 +1,152 @@
+"""Move files into the trash, list it, and empty it."""
+
+import errno
+import os
+import shutil
+from collections.abc import Sequence
+
+from operator_gate.effects import Step
+from operator_gate.effects.files import Delete
+from operator_gate.rules import guards, loss
+from operator_gate.trash.bundles import Bundle, Trash, erase, publish
+from operator_gate.wording import safe
+from operator_gate.world import World
+from operator_gate.world.paths import below
+from strata.errors import StrataError
+from strata.ledger import Ledger, disk
+from strata.record import Json, Link, Record
+from strata.text import counted
+from strata.times import format_time, now
+
+_PATHS_IN_RECEIPT = 50
+
+
+def move_to_trash(ledger: Ledger, paths: Sequence[str], cwd: str) -> Json:
+    """Move all of `paths`, or none of them."""
+    world = World.live(cwd, store=ledger.path)
+    named = list(dict.fromkeys(_movable(path, world) for path in paths))
+    tops = [path for path in named if not any(below(path, other) for other in named)]
+    trash = Trash(ledger.path)
+    with trash.locked():
+        bundle = set_aside(trash, tops, cwd)
+        try:
+            summary = f"moved {counted(len(tops), 'path')} to the trash"
+            receipt = record(ledger, "trash", summary, tops, {"trash": bundle.id, "cwd": safe(cwd)})
+        except BaseException:
+            _put_back(bundle)
+            raise
+    bundle.label(receipt)
+    return {"receipt": receipt, "paths": tops}
+
+
+def _movable(name: str, world: World) -> str:
+    path = world.resolve(os.path.join(world.cwd, name.rstrip("/") or name), follow=False)
+    if not name or not os.path.lexists(path):
+        raise StrataError("not_found", f"There is no {name!r}. Check the name; nothing was moved.")
+    step = Step(Delete(path, recursive=True, kept=True))
+    for rules in (loss, guards):
+        for finding in rules.CHECKS[Delete](step.effect, step, world):
+            if finding.stops:
+                why = f"{finding.rule}: this {finding.reason}. Nothing was moved. {finding.advice}"
+                raise StrataError("guarded", why)
+    return path
+
+
+def set_aside(trash: Trash, paths: list[str], cwd: str, sparing: Bundle | None = None) -> Bundle:
+    """Call this under the lock. The manifest comes first, so a crash leaves nothing unlisted."""
+    size = sum(map(_size, paths))
+    trash.make_room(size, sparing)
+    with trash.drafting() as draft:
+        bundle = publish(Bundle(draft, now(), True, cwd, size, paths, {}))
+    try:
+        for path, place in places_in(bundle):
+            move(path, place)
+    except BaseException:
+        _put_back(bundle)
+        raise
+    return bundle
+
+
+def places_in(bundle: Bundle) -> list[tuple[str, str]]:
+    """Return each moved path, and where the bundle has it."""
+    return [(path, f"{bundle.folder}/{number}") for number, path in enumerate(bundle.paths)]
+
+
+def _put_back(bundle: Bundle) -> None:
+    for path, place in places_in(bundle):
+        if os.path.lexists(place) and not os.path.lexists(path):
+            move(place, path)
+    if not any(os.path.lexists(place) for _, place in places_in(bundle)):
+        erase(bundle.folder)
+
+
+def _size(path: str) -> int:
+    walk = () if os.path.islink(path) else os.walk(path)
+    inner = (os.path.join(folder, name) for folder, _, names in walk for name in names)
+    return sum(os.lstat(file).st_size for file in (path, *inner))
+
+
+def move(source: str, target: str) -> None:
+    """Rename; between disks, remove the source only once a whole copy is safe."""
+    try:
+        os.rename(source, target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        _copy_whole(source, target)
+        erase(source)
+    disk.sync_folder(os.path.dirname(target))
+
+
+def _copy_whole(source: str, target: str) -> None:
+    draft = draft_beside(target)
+    try:
+        if os.path.isdir(source) and not os.path.islink(source):
+            shutil.copytree(source, draft, symlinks=True)
+        else:
+            shutil.copy2(source, draft, follow_symlinks=False)
+        os.rename(draft, target)
+        os.sync()
+    finally:
+        if os.path.lexists(draft):
+            erase(draft)
+
+
+def draft_beside(path: str) -> str:
+    return os.path.join(os.path.dirname(path), f".strata-{os.urandom(6).hex()}.tmp")
+
+
+def record(
+    ledger: Ledger, kind: str, summary: str, paths: list[str], data: Json, *links: Link
+) -> str:
+    listed = {"paths": [safe(path) for path in paths[:_PATHS_IN_RECEIPT]], "count": len(paths)}
+    return ledger.append(Record(kind, summary, data | listed, (), links))[0].id
+
+
+def list_trash(ledger: Ledger) -> Json:
+    trash = Trash(ledger.path)
+    items = [
+        {
+            "receipt": bundle.receipts()[0],
+            "time": format_time(bundle.time),
+            "kind": "moved" if bundle.moved else "copy",
+            "undone": bundle.is_undone(),
+            "bytes": bundle.size,
+            "paths": bundle.paths,
+            "commits": [ref["commit"] for ref in bundle.contents.get("refs", ())],
+        }
+        for bundle in trash.bundles()
+    ]
+    used = sum(bundle.size for bundle in trash.bundles())
+    return {"items": items, "bytes": used, "limit": trash.capacity}
+
+
+def empty_trash(ledger: Ledger) -> Json:
+    """Delete everything in the trash for good. This is the owner's."""
+    trash = Trash(ledger.path)
+    with trash.locked():
+        paths = [path for bundle in trash.bundles() for path in bundle.paths]
+        receipt = record(ledger, "trash", "emptied the trash", paths, {"emptied": True})
+        for folder in trash.folders():
+            erase(folder)
+    return {"receipt": receipt, "paths": paths}

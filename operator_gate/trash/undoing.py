@@ -1,0 +1,109 @@
+"""Bring back what the trash holds, never over newer work unless asked."""
+
+import os
+
+from operator_gate.trash.bundles import Bundle, Trash, erase
+from operator_gate.trash.copies import Copies, restore_ref
+from operator_gate.trash.moving import move, places_in, record, set_aside
+from operator_gate.world.paths import upward, within
+from strata.errors import StrataError
+from strata.ledger import Ledger
+from strata.record import Json, Link
+from strata.repository import find_root
+from strata.text import counted
+
+_SHORTEST_ID = 8
+
+
+def undo(ledger: Ledger, receipt: str | None, cwd: str, *, overwrite: bool = False) -> Json:
+    """Undo one receipt, or the latest in this project.
+
+    Whatever is not in the way of newer work comes back. With `overwrite` the rest does too, and the
+    newer work moves to the trash; without it, that is reported as a refusal.
+    """
+    trash = Trash(ledger.path)
+    with trash.locked():
+        bundle = _by_receipt(trash, receipt) if receipt is not None else _latest(trash, cwd)
+        source = _Moved(bundle) if bundle.moved else Copies(bundle)
+        restored, blocked = source.restore()
+        displaced = None
+        if blocked and overwrite:
+            displaced = set_aside(trash, blocked, cwd, sparing=bundle)
+            more, blocked = source.restore()
+            restored += more
+        refs = [name for ref in bundle.contents.get("refs", ()) if (name := restore_ref(ref))]
+        undone = bundle.receipts()[0]
+        summary = f"brought back {counted(len(restored) + len(refs), 'thing')} from the trash"
+        data = {"undone": undone, "trash": displaced and displaced.id}
+        own = record(ledger, "undo", summary, restored, data, Link("undoes", undone))
+        if displaced:
+            displaced.label(own)
+        if not blocked and bundle.moved:
+            erase(bundle.folder)
+        elif not blocked and not bundle.is_undone():
+            bundle.mark_undone()
+    result = {"receipt": own, "undone": undone, "paths": restored, "refs": refs}
+    if blocked:
+        raise StrataError(
+            "newer_work",
+            f"Newer work stands at {', '.join(blocked[:5])}{' and more' * (len(blocked) > 5)}, and "
+            f"was left alone; {counted(len(restored), 'other path')} came back. Move it aside, or "
+            f"run `strata undo {undone} --overwrite`, which moves it to the trash.",
+            **result,
+            skipped=blocked,
+        )
+    return result
+
+
+def _by_receipt(trash: Trash, receipt: str) -> Bundle:
+    prefix = receipt.strip().lower()
+    if len(prefix) < _SHORTEST_ID:
+        raise StrataError("bad_id", f"Give at least {_SHORTEST_ID} characters of the receipt's id.")
+    for bundle in trash.bundles():
+        if any(name.startswith(prefix) for name in (bundle.id, *bundle.receipts())):
+            return bundle
+    raise StrataError(
+        "nothing_to_undo",
+        f"The trash holds nothing for {prefix[:40]}: the call lost no local work, or that has been "
+        "brought back, evicted or emptied. See `strata trash --list`.",
+    )
+
+
+def _latest(trash: Trash, cwd: str) -> Bundle:
+    project = find_root(os.path.realpath(cwd))
+    for bundle in trash.bundles():
+        places = (os.path.realpath(bundle.cwd), *bundle.paths)
+        if not bundle.is_undone() and any(within(place, project or "/") for place in places):
+            return bundle
+    where = " in this project" if project else ""
+    raise StrataError(
+        "nothing_to_undo", f"There is nothing to undo{where}. See `strata trash --list`."
+    )
+
+
+class _Moved:
+    def __init__(self, bundle: Bundle) -> None:
+        self._bundle = bundle
+
+    def restore(self) -> tuple[list[str], list[str]]:
+        """Return the paths that came back, and those where something else stands."""
+        restored, blocked = [], []
+        pending = [pair for pair in places_in(self._bundle) if os.path.lexists(pair[1])][::-1]
+        while pending:
+            path, place = pending.pop()
+            above = (folder for folder in upward(os.path.dirname(path)) if os.path.lexists(folder))
+            if not _is_folder(nearest := next(above, "/")):
+                blocked.append(nearest)
+            elif not os.path.lexists(path):
+                os.makedirs(os.path.dirname(path), exist_ok=True)
+                move(place, path)
+                restored.append(path)
+            elif _is_folder(path) and _is_folder(place):
+                pending += ((f"{path}/{name}", f"{place}/{name}") for name in os.listdir(place))
+            else:
+                blocked.append(path)
+        return restored, list(dict.fromkeys(blocked))
+
+
+def _is_folder(path: str) -> bool:
+    return os.path.isdir(path) and not os.path.islink(path)
