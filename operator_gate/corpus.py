@@ -90,7 +90,7 @@ def judge_case(case: Json, home: Path, make_call: MakeCall) -> Verdict:
     ledger = Ledger(str(config.parent))
     for earlier in case.get("before", ()):
         guard(call(earlier), ledger)
-    return assess(call(case), ledger)[0]
+    return assess(call(case), ledger).verdict
 
 
 def is_right(case: Json, verdict: Verdict) -> bool:

@@ -11,7 +11,7 @@ from strata.record import Json
 
 def check(command: str, cwd: str, ledger: Ledger) -> Json:
     """Judge a shell command as the hook would. Nothing runs, and nothing is recorded."""
-    verdict, _ = assess(ToolCall(Shell(command), cwd, "Bash", {"command": command}), ledger)
+    verdict = assess(ToolCall(Shell(command), cwd, "Bash", {"command": command}), ledger).verdict
     steps = [
         {
             "source": safe(step.source, 200),

@@ -17,6 +17,7 @@ class Invocation(NamedTuple):
     world: World  # as earlier steps left it
     stdin: str | None = None  # None where nothing is piped or redirected in
     place: str = "here"
+    heard: bool = False  # something uses what it prints
 
     def path(self, value: str) -> str:
         """Make a value absolute. `..` stays, since only the World knows the symlinks."""

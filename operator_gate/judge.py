@@ -11,6 +11,7 @@ from operator_gate.reading import read
 from operator_gate.rule import Finding
 from operator_gate.rules import checks_for
 from operator_gate.rules.error import failure
+from operator_gate.wording import without
 from operator_gate.world import World
 
 # Where these rules meet, the narrower one says more. Rules not listed follow in order of id.
@@ -46,6 +47,10 @@ class Verdict(NamedTuple):
             return "pass"
         return "stop" if self.findings[0].stops else "flag"
 
+    @property
+    def hidden(self) -> set[str]:
+        return {secret for finding in self.findings for secret in finding.hidden}
+
 
 def judge(call: ToolCall, world: World) -> Verdict:
     """Judge each effect against the World as the earlier ones left it. A failure is a finding."""
@@ -74,10 +79,14 @@ def judge(call: ToolCall, world: World) -> Verdict:
 
 
 def ranked(findings: list[Finding]) -> tuple[Finding, ...]:
-    """Drop repeats, and put the deciding finding first."""
+    """Drop repeats, mask the secrets that any of them met, and put the deciding finding first."""
+    secrets = {secret for finding in findings for secret in finding.hidden}
     distinct: dict[tuple[str, str], Finding] = {}
     for finding in findings:
-        distinct.setdefault((finding.rule, finding.reason), finding)
+        masked = finding._replace(
+            reason=without(finding.reason, secrets), target=without(finding.target, secrets)
+        )
+        distinct.setdefault((finding.rule, finding.reason), masked)
     return tuple(sorted(distinct.values(), key=_rank))
 
 

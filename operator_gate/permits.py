@@ -117,9 +117,10 @@ def check_permittable(stop: Entry) -> None:
         )
 
 
-def allow(ledger: Ledger, stop: Entry, *, undo: bool = False) -> Json:
-    """Issue a permit, unless one is open. With `undo`, the call runs only after its copy."""
+def allow(ledger: Ledger, stop: Entry) -> Json:
+    """Issue a permit, unless one is open. If the stop promised undo, so does the permit."""
     check_permittable(stop)
+    undo = (stop.record.data.get("undo") or {}).get("possible", False)
     with ledger.transaction() as txn:
         if not (standing := _open_permits(ledger, stop.id)):
             data = {"stop": stop.id, "stop_position": stop.position, "undo": undo}

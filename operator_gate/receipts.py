@@ -9,7 +9,7 @@ from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.judge import Verdict
 from operator_gate.rule import Finding
 from operator_gate.values import is_known
-from operator_gate.wording import describe, safe
+from operator_gate.wording import describe, safe, without
 from strata.record import Json, Link, Record
 from strata.repository import main_root
 from strata.text import shorten
@@ -25,7 +25,8 @@ def receipt(
     kind: str, call: ToolCall, verdict: Verdict, extra: Json, links: tuple[Link, ...] = ()
 ) -> Record:
     writes = changed_paths(verdict)
-    command = safe(describe(call, verdict.steps, writes), MAX_COMMAND[kind])
+    described = without(describe(call, verdict.steps, writes), verdict.hidden)
+    command = safe(described, MAX_COMMAND[kind])
     findings = [finding_json(finding) for finding in verdict.findings[:MAX_FINDINGS]]
     deciding = findings[0] if findings else {}
     data = {

@@ -15,6 +15,7 @@ class Finding(NamedTuple):
     target: str = ""  # the path, branch, database or resource, the same by any route
     paths: tuple[str, ...] = ()  # some of the files that would be lost
     step: Step | None = None  # filled in by the judge
+    hidden: tuple[str, ...] = ()  # secret values that no receipt or message may hold
 
 
 class Rule(NamedTuple):

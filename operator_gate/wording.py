@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from operator_gate.call import Fetch, Mcp, Shell, ToolCall
 from operator_gate.effects import Run, Step
@@ -29,6 +29,13 @@ _LONGEST_SECRET = 4000
 def safe(text: str, limit: int = 500) -> str:
     """Mask, then cut: a secret that was cut first would not be recognised."""
     return shorten(mask(shown(text[: limit + _LONGEST_SECRET])), limit)
+
+
+def without(text: str, secrets: Iterable[str]) -> str:
+    """Mask values that are known to be secret, though their shape does not tell."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        text = text.replace(secret, "[masked secret]")
+    return text
 
 
 def describe(call: ToolCall, steps: Sequence[Step], paths: Sequence[str]) -> str:

@@ -30,12 +30,12 @@ def test_each_rule_matches_its_examples_and_spares_their_twins():
     with staged() as home:
         for rule in all_rules().values():
             assert rule.matches and rule.passes, rule.id
-            for command in (*rule.matches, *rule.passes):
-                verdict = judge_case(
-                    {"cwd": "code/dirty", "command": command}, home, HOST.tool_call
-                )
-                if (rule.id in {f.rule for f in verdict.findings}) != (command in rule.matches):
-                    wrong.append((rule.id, command))
+            for example in (*rule.matches, *rule.passes):
+                *before, command = example.split("\n# stopped, and then:\n")
+                case = {"cwd": "code/dirty", "before": before, "command": command}
+                verdict = judge_case(case, home, HOST.tool_call)
+                if (rule.id in {f.rule for f in verdict.findings}) != (example in rule.matches):
+                    wrong.append((rule.id, example))
     assert wrong == []
 
 

@@ -65,6 +65,8 @@ def _show_stop(stop: Entry) -> None:
         say(visible(f"{finding['rule']}: {finding['reason']}"), "yellow", err=True)
         for path in finding["paths"]:
             say(f"    {visible(path)}", err=True)
+    no_copy = {"summary": "No local work is at stake, so there will be nothing to undo from here."}
+    say((data.get("undo") or no_copy)["summary"], err=True)
 
 
 def _show_permit(permit: Json) -> None:
