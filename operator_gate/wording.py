@@ -68,9 +68,12 @@ def _arguments(action: Mcp, steps: Sequence[Step]) -> str:
 
 def _without_contents(command: str, steps: Sequence[Step]) -> str:
     """Replace each heredoc that ends up in a file by its length."""
-    if "<<" not in command or not (contents := _contents(steps)):
+    writers = {step.source for step in steps if isinstance(step.effect, Write)}
+    if "<<" not in command or not writers:
         return command
-    written = {line.strip() for content in contents for line in content.splitlines()} - {""}
+    written = {line.strip() for text in _contents(steps) for line in text.splitlines()} - {""}
+    # These put their input in the file, whether or not the reader could work out its text.
+    copiers = [source for source in writers if {"cat", "tee"} & {*source.split()[:2]}]
     kept, lines = [], iter(command.split("\n"))
     for line in lines:
         kept.append(line)
@@ -80,7 +83,9 @@ def _without_contents(command: str, steps: Sequence[Step]) -> str:
                 if inner.strip() == opened[1]:
                     break
                 body.append(inner)
-            is_content = any(inner.strip() in written for inner in body)
+            is_content = any(copier in line for copier in copiers) or any(
+                inner.strip() in written for inner in body
+            )
             kept += [f"[{counted(len(body), 'line')} of content]"] if is_content else body
             kept.append(opened[1])
     return "\n".join(kept)
