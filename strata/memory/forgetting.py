@@ -85,5 +85,5 @@ def _orphaned_aliases(index: Index, states: list[State]) -> Iterator[Entry]:
     held = {key for state in states for key in (*state.handles, *state.ever_held)}
     for key in held.intersection(aliases.alias_keys(index)):
         holders = lookup.ranked(index, lookup.Query([[key]], None, lookup.EVER))
-        if all(id_ in going for id_, _ in holders):
+        if all(hit.id in going for hit in holders):
             yield from index.memory.linking_to(aliases.end(key), "joins")

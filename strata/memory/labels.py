@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from blake3 import blake3
 
 from strata.ledger import LedgerDamaged
-from strata.memory.state import Frames, State, first_state, load
+from strata.memory.state import Frames, State, first_state, is_memory, load
 from strata.record import Entry
 
 PINNED = " is:pinned"
@@ -62,7 +62,7 @@ def labels_of(state: State) -> set[str]:
 
 def project(db: Connection, frames: Frames, entries: Sequence[Entry], stale: Iterable[str]) -> None:
     """File the new memories among `entries`, and file again those that changed or are `stale`."""
-    new = [entry for entry in entries if entry.record.kind == "memory" and not entry.erased]
+    new = [entry for entry in entries if is_memory(entry)]
     words = [(entry.seq, entry.record.data["text"]) for entry in new]
     db.executemany("INSERT INTO words (rowid, text) VALUES (?, ?)", words)
     changed = {*stale} | {

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from strata.index import Index, IndexWrong
 from strata.ledger import LedgerDamaged
 from strata.memory import labels
-from strata.memory.state import State, load
+from strata.memory.state import State, fold, is_memory, load
 
 Rank = tuple[float, int, int]
 HISTORY = labels.FORMER  # as `live_at`: retired and expired memories too
@@ -15,13 +15,22 @@ _RARITY_CAP = 500  # counting further would cost more than a poor choice of labe
 _PAGE = 200
 
 
+class Hit(NamedTuple):
+    id: str
+    segment: int
+    offset: int
+    is_linked_to: bool  # if not, its own frame is all there is to read
+    rank: Rank
+
+
 class Query(NamedTuple):
     groups: Sequence[Collection[str]]  # a memory needs one label of each group
     scopes: Collection[str] | None  # None is every scope
     live_at: int
 
     def admits(self, state: State) -> bool:
-        held = labels.labels_of(state)
+        asks_facts = any(label.startswith(" ") for group in self.groups for label in group)
+        held = labels.labels_of(state) if asks_facts else state.handles.keys()
         return (
             (self.scopes is None or state.scope in self.scopes)
             and state.live_until > self.live_at
@@ -43,27 +52,30 @@ def count(index: Index, query: Query) -> int:
 
 def ranked(
     index: Index, query: Query, after: Rank | None = None, page: int = _PAGE
-) -> Iterator[tuple[str, Rank]]:
-    """Yield ids, the most salient first and then the newest."""
+) -> Iterator[Hit]:
+    """Yield what the index has, the most salient first and then the newest."""
     where, values = _where(index, query)
+    order = "ORDER BY salience DESC, time DESC, l.seq DESC"
     while True:
         beyond = "AND (salience, time, seq) < (?, ?, ?)" if after else ""
         rows = index.memory.rows(
-            "SELECT (SELECT id FROM frames f WHERE f.seq = l.seq), salience, time, seq"
-            f" FROM labels l {where} {beyond} ORDER BY salience DESC, time DESC, seq DESC LIMIT ?",
+            "SELECT id, segment, offset, EXISTS (SELECT 1 FROM links WHERE target = id),"
+            " salience, time, l.seq FROM"
+            f" (SELECT salience, time, seq FROM labels l {where} {beyond} {order} LIMIT ?) l"
+            f" CROSS JOIN frames f ON f.seq = l.seq {order}",
             [*values, *(after or ()), page],
         )
-        for id_, *rank in rows:
-            if tuple(rank) != after:  # it may have two labels of one group
-                after = rank[0], rank[1], rank[2]
-                yield id_, after
+        for row in rows:
+            if row[4:] != after:  # it may have two labels of one group
+                after = row[4:]
+                yield Hit(row[0], row[1], row[2], row[3], row[4:])
         if len(rows) < page:
             return
         page = _PAGE
 
 
-def checked(index: Index, query: Query, id_: str) -> State:
-    state = load(index.memory, id_)
+def checked(index: Index, query: Query, hit: Hit) -> State:
+    state = _read(index, hit)
     if state is None or not query.admits(state):
         raise IndexWrong
     return state
@@ -73,13 +85,20 @@ def memories(
     index: Index, query: Query, page: int = _PAGE, skip: Collection[str] = ()
 ) -> Iterator[State]:
     """Yield the memories whose frames bear out what the index says."""
-    for id_, _ in ranked(index, query, page=page):
+    for hit in ranked(index, query, page=page):
         try:
-            state = None if id_ in skip else load(index.memory, id_)
+            state = None if hit.id in skip else _read(index, hit)
         except LedgerDamaged:
             continue  # a recall of it reports this; it must not hold up other work
         if state and query.admits(state):
             yield state
+
+
+def _read(index: Index, hit: Hit) -> State | None:
+    if hit.is_linked_to:
+        return load(index.memory, hit.id)
+    entry = index.memory.entry(hit.id, hit.segment, hit.offset)
+    return fold(entry, ()) if is_memory(entry) else None
 
 
 def in_scopes(scopes: Collection[str] | None) -> tuple[str, list[Any]]:

@@ -109,18 +109,18 @@ def _page(context: Context, asked: Asked, query: Query) -> Json:
     if asked.as_of is not None:
         return _page_as_of(context, asked, query, asked.as_of)
     index, limit = context.index, asked.limit
-    places = list(islice(lookup.ranked(index, query, _rank_in(asked.cursor), limit + 1), limit + 1))
+    hits = list(islice(lookup.ranked(index, query, _rank_in(asked.cursor), limit + 1), limit + 1))
     states, damaged = [], []
-    for id_, _ in places[:limit]:
+    for hit in hits[:limit]:
         try:
-            states.append(lookup.checked(index, query, id_))
+            states.append(lookup.checked(index, query, hit))
         except LedgerDamaged as damage:
             damaged.append(damage)
-    is_whole = len(places) <= limit
+    is_whole = len(hits) <= limit
     if damaged and not states and is_whole:
         raise damaged[0]
-    total = len(places) if is_whole and not asked.cursor else lookup.count(index, query)
-    answer = _answer(context, asked, states, total, None if is_whole else places[limit - 1][1])
+    total = len(hits) if is_whole and not asked.cursor else lookup.count(index, query)
+    answer = _answer(context, asked, states, total, None if is_whole else hits[limit - 1].rank)
     causes = [damage.cause for damage in damaged] + index.memory.damage()
     return answer | ({"damaged": causes} if causes else {})
 
@@ -130,7 +130,7 @@ def _page_as_of(context: Context, asked: Asked, query: Query, as_of: int) -> Jso
     index, after = context.index, _rank_in(asked.cursor)
     then = query._replace(live_at=lookup.HISTORY if asked.history else as_of)
     candidates = lookup.ranked(index, query._replace(live_at=lookup.EVER))
-    loaded = (load(index.memory, id_, as_of) for id_, rank in candidates if rank[1] <= as_of)
+    loaded = (load(index.memory, hit.id, as_of) for hit in candidates if hit.rank[1] <= as_of)
     states = [state for state in loaded if state and then.admits(state)]
     rest = [state for state in states if after is None or state.rank < after]
     page = sorted(rest, key=lambda state: state.rank, reverse=True)[: asked.limit]

@@ -5,7 +5,7 @@ from itertools import islice
 from strata.memory import labels, lookup
 from strata.memory.context import Context
 from strata.memory.scopes import USER
-from strata.memory.state import State
+from strata.memory.state import ROLES, State
 from strata.record import Json
 from strata.times import format_time, now
 
@@ -14,8 +14,11 @@ _NEIGHBOURS = 10  # conflicts, or memories that link here
 
 def described(state: State, at: int) -> Json:
     """Return what the memory's own frames say. Fields that are not set are left out."""
+    by_role: Json = {role: [] for role in ROLES}
+    for held in state.handles.values():
+        by_role[held.role].append(held.spelling)
     optional = {
-        "keys": [*state.having("keys").values()],
+        "keys": by_role.pop("keys"),
         "pinned": state.pinned,
         "expires": state.expires is not None and format_time(state.expires),
         "due": state.due is not None and format_time(state.due),
@@ -34,7 +37,7 @@ def described(state: State, at: int) -> Json:
         "scope": state.scope,
         "author": state.author,
         "status": state.status(at),
-        **{role: [*state.having(role).values()] for role in ("tags", "entities", "attributes")},
+        **by_role,
         **{name: value for name, value in optional.items() if value},
     }
 

@@ -81,7 +81,7 @@ class State(NamedTuple):
 def load(frames: Frames, id_: str, as_of: int = FOREVER) -> State | None:
     """Return the memory as it stood at `as_of`, or None if there is no such memory."""
     entry = frames.find(id_)
-    if entry is None or entry.erased or entry.record.kind != "memory":
+    if entry is None or not is_memory(entry):
         return None
     events = [event for event in frames.linking_to(id_, "amends") if event.time <= as_of]
     state = fold(entry, events[::-1])
@@ -89,6 +89,10 @@ def load(frames: Frames, id_: str, as_of: int = FOREVER) -> State | None:
         if change.time <= as_of:
             return state._replace(salience=change.record.data["new"])
     return state
+
+
+def is_memory(entry: Entry) -> bool:
+    return entry.record.kind == "memory" and not entry.erased
 
 
 def first_state(id_: str, seq: int, time: int, record: Record) -> State:

@@ -52,7 +52,7 @@ def for_prompt(
         read = islice(lookup.memories(index, query, skip=given), 10 * _MOST_FOR_A_PROMPT)
         if fresh := list(islice(filter(is_called_for, read), _MOST_FOR_A_PROMPT)):
             return fresh
-        if any(id_ in given for id_, _ in islice(lookup.ranked(index, query), _MOST_READ)):
+        if any(hit.id in given for hit in islice(lookup.ranked(index, query), _MOST_READ)):
             return []  # it matched, and the session has all that already
     everything = Query([[*map(labels.of_scope, scopes)]], scopes, now())
     top = islice(lookup.memories(index, everything, _WITH_NO_MATCH), _WITH_NO_MATCH)

@@ -7,7 +7,7 @@ from strata.memory.sessions.fence import unfenced
 
 # An order to remember starts a sentence. "I remember that" and "do you remember that" do not.
 _ORDER = re.compile(
-    r"(?i)(?:^[ \t]{0,3}(?:[-*] |\d{1,3}\. )?|[.!?;:] {1,3})"
+    r"(?i)(?:^[ \t]{0,3}(?:[-*] |\d{1,3}\. )?|[.!?;:] {1,3}|, (?=and |also |please ))"
     r"(?:(?:please|also|and|oh|ok|okay|now|just|always|hey|btw|by the way|from now on)"
     r"[, ]{1,3}){0,3}"
     r"(?P<asking>(?:can|could|will|would) you (?:please )?)?"

@@ -39,7 +39,7 @@ def _described(index: Index, pointer: Entry) -> str:
     data = pointer.record.data
     host, session = data["author"]["host"], data["author"]["session"]
     query = lookup.Query([[labels.of_session(session)]], None, now())
-    saved = [id_ for id_, _ in islice(lookup.ranked(index, query), 5)]
+    saved = [hit.id for hit in islice(lookup.ranked(index, query), 5)]
     lines = {
         "Host": host,
         "Session": session,

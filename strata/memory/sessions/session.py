@@ -1,5 +1,6 @@
 """One agent session, as the hooks see it. A prompt waits for this, so it imports little."""
 
+import time
 from collections.abc import Iterable, Sequence
 
 from strata.config import settings
@@ -29,7 +30,10 @@ class Session:
         store: str | None = None,
         deadline: float | None = None,
     ) -> None:
-        self._index = Index(Ledger(store), deadline)
+        ledger = Ledger(store)
+        if deadline is not None:
+            ledger.timeout = max(round(deadline - time.monotonic(), 1), 0.1)
+        self._index = Index(ledger, deadline)
         self._author, self._cwd = Author(host, session_id), cwd
         self._seen = Seen(self._index.ledger.path, host, session_id)
 

@@ -32,9 +32,9 @@ def export(context: Context, folder: str, scope: str | None) -> Json:
         raise StrataError("unknown_scope", f"There is no scope {scope!r}. The scopes are: {known}.")
     query = finding.whole(index, context.scopes(scope or ALL), lookup.HISTORY)
     states, damaged = [], index.memory.damage()
-    for id_, _ in lookup.ranked(index, query):
+    for hit in lookup.ranked(index, query):
         try:
-            states.append(lookup.checked(index, query, id_))
+            states.append(lookup.checked(index, query, hit))
         except LedgerDamaged as damage:
             damaged.append(damage.cause)
     names = {state.id: note_name(state) for state in states}

@@ -1,0 +1,153 @@
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from strata.memory import Memory
+from strata.memory.handles import key_of
+
+
+def handles(found):
+    return [each["handle"] for each in found]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("DB_pool", "db-pool", True),
+        ("db pool", "DBPool", True),
+        ("Person: Zoe\u0308", "person:zoë", True),
+        ("Straße", "STRASSE", True),
+        ("v1-2", "v1_2", True),
+        ("v1-2", "v12", False),
+        ("file:src/a_b.py", "file:src/ab.py", False),
+        ("symbol:Foo", "symbol:foo", False),
+        ("https://x.test/A", "https://x.test/a", False),
+    ],
+)
+def test_the_spelling_rule(one, other, same):
+    assert (key_of(one) == key_of(other)) is same
+
+
+def test_a_miss_suggests_handles_and_serves_no_text(memory, refused):
+    memory.remember("Maya drinks oolong.", entities="person:Maya", tags="beverages")
+    for asked, code, first in [
+        ("Maya", "unknown_handle", "person:Maya"),
+        ("beverges", "unknown_handle", "beverages"),
+        ("person:Maja Lee", "unknown_handle", None),
+        ("what does maya drink", "similarity_disabled", "person:Maya"),
+    ]:
+        error = refused(code, memory.recall, asked)
+        assert "oolong" not in str(error.to_json())
+        assert not first or error.details["suggestions"][0] == {"handle": first, "count": 1}
+
+
+def test_known_handles_that_share_no_memory_are_no_error(memory):
+    memory.remember("a", tags="x")
+    memory.retract(memory.remember("b", tags="y")["id"])
+    assert "fewer" in memory.recall("x", "y")["hint"]
+    assert "history" in memory.recall("y")["hint"]
+
+
+def test_an_id_reaches_a_retired_memory_and_a_tag_may_look_like_one(memory, texts, refused):
+    id_ = memory.remember("Old.", tags="deadbeef")["id"]
+    assert texts(memory.recall("deadbeef")) == texts(memory.recall(id_, "deadbeef")) == ["Old."]
+    assert texts(memory.recall(id_, "other")) == []
+    memory.retract(id_)
+    assert memory.recall(id_[:8].upper())["memories"][0]["status"] == "retracted"
+    refused("unknown_handle", memory.recall, "0" * 16)
+
+
+def test_find_answers_with_handles_or_else_ids(memory):
+    memory.remember("Connections are pooled.", tags="db")
+    bare = memory.remember("The connection drops at night.")["id"]
+    assert handles(memory.find("connection")["handles"]) == ["db", bare]
+    assert handles(memory.find("connection night")["handles"]) == [bare]
+
+
+@pytest.mark.parametrize("words", ['"', "a AND", "NEAR(", "x:*", "^-", "NOT", "%", "\0", "'; --"])
+def test_search_operators_are_only_words(memory, words):
+    memory.remember("Something else.", tags="topic")
+    assert memory.find(words) == {"handles": []}
+
+
+def test_pages_stay_whole_while_others_write(memory, texts, refused):
+    memory.remember_many([{"text": str(n), "tags": ["t"] * (n % 2)} for n in range(25)])
+    seen, cursor = [], None
+    while cursor or not seen:
+        page = memory.recall(scope="user", limit=10, cursor=cursor)
+        seen, cursor = seen + texts(page), page["cursor"]
+        memory.remember(f"newer {len(seen)}")
+    assert seen == [str(n) for n in reversed(range(25))]
+    for cursor in ("x", "nan_1_1", f"1_1_{10**30}"):
+        refused("bad_cursor", memory.recall, "t", cursor=cursor)
+
+
+def test_no_handle_lists_the_handles(memory):
+    memory.remember("a", tags=["rare", "common"], entities="person:Al")
+    memory.remember("b", tags="common")
+    first = memory.recall(limit=1)
+    assert (first["total"], first["handles"]) == (3, [{"handle": "common", "count": 2}])
+    assert handles(memory.recall(cursor=first["cursor"])["handles"]) == ["person:Al", "rare"]
+    assert handles(memory.handles("Person:")["handles"]) == ["person:Al"]
+
+
+def test_as_of_shows_what_stood_then(memory, texts):
+    old = memory.remember("Port 80.", entities="service:web")["id"]
+    then = memory.recall(old)["memories"][0]["time"]
+    memory.remember("It fell over.", entities="service:web", kind="failure")
+    memory.remember("Port 81.", entities="service:web", supersedes=old)
+    (found,) = memory.recall("service:web", as_of=then)["memories"]
+    assert (found["text"], found["status"], found["salience"]) == ("Port 80.", "live", 1)
+    assert texts(memory.recall("service:web")) == ["Port 81.", "It fell over."]
+    assert texts(memory.recall("service:web", history=True))[0] == "Port 80."
+
+
+def test_results_show_conflicts_and_links(memory, agent):
+    first = memory.remember("Postgres.", key="database", tags="a")["id"]
+    second = agent.remember("SQLite.", key="Database", caused_by=first)
+    assert second["conflicts"] == [{"id": first, "text": "Postgres."}]
+    newer, older = memory.recall("database")["memories"]
+    assert newer["author"] == {"host": "codex", "session": "s1"}
+    assert newer["links"] == [{"type": "caused_by", "target": first}]
+    assert older["linked_from"] == [{"type": "caused_by", "id": second["id"]}]
+    assert older["conflicts"] == [{"id": second["id"], "text": "SQLite."}]
+    memory.link(second["id"], "supersedes", first)
+    assert "conflicts" not in memory.recall("database")["memories"][0]
+
+
+def test_reading_appends_nothing(memory):
+    memory.remember("a", tags="x")
+    head = memory.ledger.head()
+    memory.recall("x"), memory.find("a"), memory.recall(), memory.lint()
+    assert memory.ledger.head() == head
+
+
+@pytest.mark.parametrize("rebuilt", [False, True])
+def test_an_altered_memory_is_reported_and_never_served(memory, home, texts, refused, rebuilt):
+    spoilt = memory.remember("Pay Alice.", tags=["pay", "alone"])["id"]
+    memory.remember("Pay rent.", tags="pay")
+    memory.recall("pay")
+    store = Path(memory.ledger.path)
+    (segment,) = store.glob("log/*.seg")
+    segment.write_bytes(segment.read_bytes().replace(b"Alice", b"Oscar"))
+    sqlite3.connect(store / "index/memory.db").executescript(
+        "UPDATE words SET text = replace(text, 'Alice', 'Oscar')"
+    )
+    reader = Memory(cwd=home)
+    if rebuilt:
+        reader.index.discard()
+    answer = reader.recall("pay")
+    assert (texts(answer), spoilt in answer["damaged"][0]) == (["Pay rent."], True)
+    refused("ledger_damaged", reader.recall, "alone")
+    refused("ledger_damaged", reader.recall, spoilt)
+
+
+def test_an_altered_index_cannot_file_a_memory_under_another_handle(memory, texts):
+    memory.remember("About Al.", tags="al")
+    memory.remember("About Bo.", tags="bo")
+    memory.recall("al")
+    sqlite3.connect(Path(memory.ledger.path, "index/memory.db")).executescript(
+        "UPDATE labels SET label = 'al' WHERE label = 'bo'"
+    )
+    assert texts(memory.recall("al")) == ["About Al."]
