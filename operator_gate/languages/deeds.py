@@ -23,6 +23,7 @@ class Deeds:
         self.env = {"HOME": call.world.home, **call.env, **(follow.env or {})}
         # Most of a language is not modelled, so its code never counts as read-only.
         self.found: list[Effect | Follow | Prints | Looks] = [Run((follow.language,), follow.file)]
+        self.stdin = UNKNOWN if call.stdin is None else call.stdin
         self._call = call
         self._walked = 0
         self._read: set[str] = set()
@@ -36,14 +37,15 @@ class Deeds:
     def change_folder(self, path: str) -> None:
         self.cwd = self.path(path)
 
-    def shell(self, via: str, code: str, cwd: str | None = None) -> None:
-        self.found.append(Follow(via, "shell", code, cwd=self.path(cwd) if cwd else self.cwd))
+    def shell(self, via: str, code: str, cwd: str | None = None, stdin: str | None = None) -> None:
+        self.found.append(Follow(via, "shell", code, cwd=self.path(cwd or self.cwd), stdin=stdin))
 
-    def run(self, via: str, words: Sequence[str], cwd: str | None = None) -> None:
+    def run(
+        self, via: str, words: Sequence[str], cwd: str | None = None, stdin: str | None = None
+    ) -> None:
         if words:
-            self.found.append(
-                Follow(via, args=tuple(words), cwd=self.path(cwd) if cwd else self.cwd)
-            )
+            folder = self.path(cwd or self.cwd)
+            self.found.append(Follow(via, args=tuple(words), cwd=folder, stdin=stdin))
 
     def delete(self, path: str, recursive: bool = False) -> None:
         if path:
@@ -104,7 +106,7 @@ class Deeds:
             pending += [os.path.join(folder, n) for n in inner if not self.world.is_link(paths[n])]
         return found
 
-    def glob(self, pattern: str) -> list[str]:
+    def glob(self, pattern: str, *, hidden: bool = True) -> list[str]:
         """List a pattern's matches, or else the pattern itself."""
         if not is_known(pattern):
             return [UNKNOWN]
@@ -117,6 +119,6 @@ class Deeds:
             os.path.join(at, n)
             for at, names in listed
             for n in names
-            if n == UNKNOWN or fnmatchcase(n, name)
+            if n == UNKNOWN or (fnmatchcase(n, name) and (hidden or n[0] != "." or name[:1] == "."))
         ]
         return [Swept(path) for path in paths or [self.path(pattern)]]

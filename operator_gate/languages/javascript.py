@@ -31,4 +31,5 @@ _DIALECT = Dialect(
 
 
 def read(follow: Follow, call: Invocation) -> Meaning:
-    return read_dialect(_DIALECT, follow, call)
+    inline = _DIALECT._replace(argument=lambda index: f"process.argv[{index + 1}]")
+    return read_dialect(_DIALECT if follow.file else inline, follow, call)

@@ -1,4 +1,4 @@
-"""Read a makefile's variables and rules. A function's result is unknown, except `shell`'s."""
+"""Read a makefile's variables and rules. Only the commonest functions are worked out."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -10,6 +10,22 @@ MAX_WORK = 2_000_000  # characters expanded
 MAX_DEPTH = 40
 _ASSIGNMENT = re.compile(r"(?:(?:export|override)\s+)*([\w.-]+)\s*(:{1,3}|[?+!]|)=\s*(.*)")
 _CONDITION = re.compile(r"(else\s+)?if(n?)(eq|def)\b\s*(.*)")
+
+
+def _affixed(argument: str, form: str) -> str:
+    affix, _, words = argument.partition(",")
+    if len(affix) * len(words) > MAX_WORK:
+        return UNKNOWN
+    return " ".join(form.format(affix=affix.strip(), word=word) for word in words.split())
+
+
+_FUNCTIONS: dict[str, Callable[[str], str]] = {
+    "shell": "$({})".format,
+    # The recipe's shell expands the pattern, and finds the same file by a relative path.
+    **dict.fromkeys(("wildcard", "abspath", "realpath", "strip", "sort"), str.strip),
+    "addprefix": lambda argument: _affixed(argument, "{affix}{word}"),
+    "addsuffix": lambda argument: _affixed(argument, "{word}{affix}"),
+}
 
 
 def _closing(text: str, start: int) -> int:
@@ -146,8 +162,9 @@ class Makefile:
     def _value(self, name: str, depth: int) -> str:
         if name == "$":
             return "$"
-        if name.startswith("shell "):
-            return f"$({name[6:]})"
+        function, _, argument = name.partition(" ")
+        if argument and function in _FUNCTIONS:
+            return _FUNCTIONS[function](argument)
         value = self._given.get(name, self._variables.get(name))
         if value is not None:
             return self._expand(value, depth)

@@ -3,8 +3,12 @@
 from operator_gate.invocation import Follow, Invocation, Meaning
 from operator_gate.languages.scripting import Dialect, read_dialect
 
+_SUBSTITUTIONS = "|".join(
+    rf"(?<![\w$@%])s{mark}(?:(?:\\.|[^{mark}\\]){{0,400}}{mark}){{2}}"
+    for mark in ("/", r"\|", "!", "#")
+)
 _DIALECT = Dialect(
-    comment=r"(?<!\$)\#[^\n]*",
+    comment=rf"{_SUBSTITUTIONS}|(?<!\$)\#[^\n]*",
     interpolation=r"(?<!\\)(\$\w+(?:\{\w+\})?)",
     interpolating='"`',
     concatenation=".",
@@ -13,6 +17,7 @@ _DIALECT = Dialect(
         "run": "system exec",
         "remove": "unlink",
         "remove tree": "rmtree remove_tree",
+        "open": "open",
         "move": "rename",
         "folder": "mkdir make_path",
         "chdir": "chdir",

@@ -1,6 +1,7 @@
 """Walk Python code as it would run, leaving out what cannot be reached."""
 
 import ast
+import copy
 import warnings
 from typing import Any
 
@@ -28,8 +29,10 @@ class _Walker(Expressions):
 
     def call_function(self, function: Any, args: Arguments) -> Any:
         if isinstance(function, ast.ClassDef):
-            self.call_function(self._member(function, "__init__"), args._replace(values=[function]))
-            return function
+            instance = copy.copy(function)
+            given = args._replace(values=[instance, *args.values])
+            self.call_function(self._member(function, "__init__"), given)
+            return instance
         kinds = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
         if not isinstance(function, kinds) or function in self._calling:
             return UNKNOWN

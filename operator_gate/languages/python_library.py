@@ -1,5 +1,6 @@
 """What calls to Python's library do. A value is text, a list, a constant or one of these types."""
 
+import base64
 import os
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 from operator_gate.effects.outside import Act
 from operator_gate.invocation import Follow
 from operator_gate.languages.deeds import Deeds
-from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known
+from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known, literal
 
 
 class Ref(NamedTuple):
@@ -38,17 +39,22 @@ def text_of(value: Any) -> str:
 def _process(deeds: Deeds, args: Arguments) -> str:
     command = args.get(0, "args")
     cwd = text_of(args.named["cwd"]) if args.named.get("cwd") else None
+    stdin = text_of(args.named["input"]) if "input" in args.named else None
+    if args.named.get("stdin") in (Ref("socket"), Ref("socket.fileno")):
+        deeds.found.append(Act("reverse-shell", "wires a program's input to a socket"))
     if isinstance(command, list):
         words = [text_of(word) for word in command]
-        deeds.run(args.name, words, cwd)
+        deeds.run(args.name, words, cwd, stdin)
     else:
         words = text_of(command).split()
-        deeds.shell(args.name, text_of(command), cwd)
+        deeds.shell(args.name, text_of(command), cwd, stdin)
     return FETCHED if words[:1] in (["curl"], ["wget"]) else UNKNOWN
 
 
 def _open(deeds: Deeds, args: Arguments) -> Ref:
     path, mode = args.text(0, "file"), args.text(1, "mode", "r")
+    if "x" in mode:
+        return Ref("file")  # it refuses a file that exists
     if "w" in mode:
         deeds.open_to_write(path)
     elif "a" in mode:
@@ -59,8 +65,20 @@ def _open(deeds: Deeds, args: Arguments) -> Ref:
 
 
 def _contents(deeds: Deeds, args: Arguments) -> str:
-    deeds.read(args.text(0))
-    return UNKNOWN
+    """Code and downloads may be about to run; any other file's text is left unknown."""
+    path = args.text(0)
+    deeds.read(path)
+    text = deeds.world.read_text(deeds.path(path)) if path.endswith((".py", ".sh")) else None
+    return UNKNOWN if text is None else text
+
+
+def _decoded(args: Arguments) -> str:
+    text = args.text(0)
+    try:
+        data = bytes.fromhex(text) if args.name.endswith("hex") else base64.b64decode(text)
+        return literal(data.decode())
+    except ValueError:
+        return FETCHED if FETCHED in text else UNKNOWN
 
 
 def _request(deeds: Deeds, args: Arguments) -> str:
@@ -88,7 +106,7 @@ def _walk(deeds: Deeds, args: Arguments) -> list[Any]:
 def _is_kind(deeds: Deeds, args: Arguments) -> bool | None:
     kind = deeds.world.kind(deeds.path(args.text(0))) if is_known(args.text(0)) else None
     wanted = "folder" if args.name.endswith("dir") else "file"
-    return kind == wanted if kind in ("file", "folder") else None
+    return (kind == wanted or args.name.endswith("exists")) if kind in ("file", "folder") else None
 
 
 def _evaluate(deeds: Deeds, args: Arguments) -> None:
@@ -150,7 +168,12 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "file.write": lambda d, a: d.write(a.text(0), a.text(1), append=True),
     "os.truncate": lambda d, a: d.write(a.text(0), ""),
     "Path.write_text Path.write_bytes": lambda d, a: d.write(a.text(0), a.text(1)),
-    "Path.read_text Path.read_bytes": _contents,
+    "Path.read_text Path.read_bytes file.read": _contents,
+    "sys.stdin.read sys.stdin.buffer.read input": lambda d, a: d.stdin,
+    "base64.b64decode bytes.fromhex": lambda d, a: _decoded(a),
+    "asyncio.create_subprocess_shell": _process,
+    "asyncio.create_subprocess_exec": lambda d, a: _process(d, a._replace(values=[a.values])),
+    "os.execl os.execlp": lambda d, a: _process(d, a._replace(values=[a.values[1:]])),
     "pathlib.Path pathlib.PosixPath Path.joinpath": lambda d, a: Ref("Path", _join(a)),
     "pathlib.Path.home": lambda d, a: Ref("Path", d.world.home),
     "pathlib.Path.cwd": lambda d, a: Ref("Path", d.cwd),
@@ -159,10 +182,10 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "Path.glob": lambda d, a: _paths(d, _join(a)),
     "Path.rglob": lambda d, a: _paths(d, f"{a.text(0)}/**/{a.text(1)}"),
     "Path.iterdir": lambda d, a: _paths(d, f"{a.text(0)}/*"),
-    "glob.glob glob.iglob": lambda d, a: d.glob(a.text(0)),
+    "glob.glob glob.iglob": lambda d, a: d.glob(a.text(0), hidden=False),
     "os.listdir": _names,
     "os.walk": _walk,
-    "os.path.isdir os.path.isfile Path.is_dir Path.is_file": _is_kind,
+    "os.path.isdir os.path.isfile os.path.exists Path.is_dir Path.is_file Path.exists": _is_kind,
     "os.path.join": lambda d, a: _join(a),
     "os.path.expanduser": lambda d, a: d.expand_home(a.text(0)),
     "os.path.expandvars": lambda d, a: a.text(0).replace("$HOME", d.world.home),
@@ -172,7 +195,7 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "os.chdir": lambda d, a: d.change_folder(a.text(0)),
     "json.dumps": lambda d, a: _dumps(a.get(0)),
     "json.dump": _dump,
-    "os.getenv os.environ.get": lambda d, a: d.env.get(a.text(0)),
+    "os.getenv os.environ.get": lambda d, a: d.env.get(a.text(0), a.get(1, "default") or None),
     "tempfile.mkdtemp tempfile.mktemp": lambda d, a: d.world.temp_path(),
     "tempfile.TemporaryDirectory tempfile.NamedTemporaryFile": lambda d, a: Ref(
         "temporary", d.world.temp_path()

@@ -10,7 +10,7 @@ from operator_gate.languages.python_arguments import Namespace, Parser
 from operator_gate.languages.python_library import CALLS, Arguments, Ref, call_library, text_of
 from operator_gate.values import FETCHED, UNKNOWN, is_known
 
-MAX_STEPS = 200_000
+MAX_STEPS = 100_000
 Scope = dict[str, Any]
 
 
@@ -35,6 +35,9 @@ class Expressions:
         self.starred: list[str] = []  # modules imported with *
         self._constants = {"sys.argv": argv, "sys.executable": "python", "os.sep": "/"}
         self._argv = argv
+        self._attributes: dict[
+            tuple[ast.ClassDef, str], Any
+        ] = {}  # an object is a copy of its class
         self._steps = 0
 
     def call_function(self, function: Any, args: Arguments) -> Any:
@@ -58,6 +61,12 @@ class Expressions:
     def bind(self, target: ast.AST, value: Any) -> None:
         if isinstance(target, ast.Name):
             self.scope[target.id] = value
+        elif isinstance(target, ast.Subscript):
+            if isinstance(table := self.value(target.value), dict):
+                table[text_of(self.value(target.slice))] = value
+        elif isinstance(target, ast.Attribute):
+            if isinstance(owner := self.value(target.value), ast.ClassDef):
+                self._attributes[owner, target.attr] = value
         elif isinstance(target, ast.Tuple | ast.List):
             fits = isinstance(value, list) and len(value) == len(target.elts)
             for index, part in enumerate(target.elts):
@@ -171,6 +180,8 @@ class Expressions:
         key = self.value(node.slice)
         if isinstance(owner, list) and isinstance(key, int) and 0 <= key < len(owner):
             return owner[key]
+        if isinstance(owner, dict) and isinstance(key, str):
+            return owner.get(key, UNKNOWN)
         return self.deeds.env.get(text_of(key), UNKNOWN) if owner == Ref("os.environ") else UNKNOWN
 
     def _attribute(self, node: ast.Attribute) -> Any:
@@ -180,7 +191,8 @@ class Expressions:
         if isinstance(owner, Namespace):
             return owner.get(name, UNKNOWN)
         if isinstance(owner, ast.ClassDef):
-            return next((n for n in owner.body if getattr(n, "name", "") == name), UNKNOWN)
+            methods = (node for node in owner.body if getattr(node, "name", "") == name)
+            return self._attributes.get((owner, name), next(methods, UNKNOWN))
         if not isinstance(owner, Ref):
             return FETCHED if owner == FETCHED else UNKNOWN
         if owner.name == "Path" and name in ("name", "stem", "suffix") and is_known(owner.subject):
@@ -217,7 +229,19 @@ class Expressions:
             owner.name in ("Path", "file", "sql") or owner.subject != UNKNOWN
         ):
             values.insert(0, owner.subject)
-        if function.name == "asyncio.run" or function.name not in CALLS:
+        return self._apply(function, values, named)
+
+    def _apply(self, function: Any, values: list[Any], named: dict[str, Any]) -> Any:
+        if not isinstance(function, Ref):
+            return self.call_function(function, Arguments("", values, named))
+        match function.name, values:
+            case "getattr", [owner, str(name), *_]:
+                return self._member(owner, name)
+            case "map", [mapped, list(items)]:
+                return [self._apply(mapped, [item], {}) for item in items]
+            case (("atexit.register" | "asyncio.to_thread"), [later, *given]):
+                return self._apply(later, given, named)
+        if function.name not in CALLS:
             for value in (*values, *named.values()):  # a function handed over is likely called
                 if isinstance(value, ast.FunctionDef):
                     self.call_function(value, Arguments("", [], {}))

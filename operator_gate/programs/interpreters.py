@@ -3,7 +3,7 @@
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.languages.sources import follow_source
 from operator_gate.options import Options
-from operator_gate.values import UNKNOWN, is_known
+from operator_gate.values import FETCHED, UNKNOWN
 
 
 def _shell(call: Invocation) -> Meaning:
@@ -21,11 +21,16 @@ def _shell(call: Invocation) -> Meaning:
             del args[:1]
     if "n" in letters:
         yield LOOKS
-    elif "c" in letters and args:
-        code = f"set -e\n{args[0]}" if "e" in letters and is_known(args[0]) else args[0]
-        yield Follow(f"{call.name} -c", "shell", code, tuple(args[1:]) or (call.name,))
+        return
+    if "c" in letters and args:
+        meaning: Meaning = [
+            Follow(f"{call.name} -c", "shell", args[0], (*args[1:],) or (call.name,))
+        ]
     else:
-        yield from follow_source(call, "shell", ["-", *args] if "s" in letters else args)
+        meaning = follow_source(call, "shell", ["-", *args] if "s" in letters else args)
+    settings = "".join(f"set -{letter}; " for letter in "eu" if letter in letters)
+    for item in meaning:
+        yield item._replace(code=settings + item.code) if isinstance(item, Follow) else item
 
 
 def _python(call: Invocation) -> Meaning:
@@ -43,9 +48,17 @@ def _python(call: Invocation) -> Meaning:
             yield Follow("python -c", "python", value, ("-c", *args))
             return
         if tail[0] == "m":
-            yield Follow("python -m", args=(_MODULES.get(value, value), *args))
+            yield from _module(call, value, args)
             return
     yield from follow_source(call, "python", args)
+
+
+def _module(call: Invocation, name: str, args: list[str]) -> Meaning:
+    stem = name.replace(".", "/")
+    for file in (f"{stem}.py", f"{stem}/__main__.py"):
+        if name not in _MODULES and call.world.kind(call.path(file)) == "file":
+            return follow_source(call, "python", [file, *args])
+    return [Follow("python -m", args=(_MODULES.get(name, name), *args))]
 
 
 def _interpreter(language: str, inline: str, valued: str = "", check: str = "") -> Program:
@@ -74,6 +87,8 @@ def _deno(call: Invocation) -> Meaning:
     words = Options(call.args[1:], "-c --config --import-map", leading=True).operands
     if call.args[:1] == ("eval",) and words:
         yield Follow("deno eval", "javascript", words[0])
+    elif call.args[:1] == ("run",) and words and words[0].startswith(("http://", "https://")):
+        yield Follow("deno run", "javascript", FETCHED)
     elif call.args[:1] == ("run",):
         yield from follow_source(call, "javascript", words)
     else:

@@ -108,4 +108,17 @@ def _manager(call: Invocation) -> Meaning:
             yield from _run(call, root, "install", [])
 
 
-PROGRAMS: dict[str, Program] = dict.fromkeys(("npm", "pnpm", "yarn", "bun"), _manager)
+def _run_all(call: Invocation) -> Meaning:
+    from fnmatch import filter as matching
+
+    root = _root(call, call.cwd)
+    yield Run((call.name,))
+    for wanted in Options(call.args, "--max-parallel").operands:
+        for name in matching(_scripts(call, root), wanted.partition(" ")[0]):
+            yield from _run(call, root, name, [])
+
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("npm", "pnpm", "yarn", "bun"), _manager),
+    **dict.fromkeys(("npm-run-all", "run-s", "run-p"), _run_all),
+}

@@ -37,7 +37,7 @@ def _converted(conversion: str, value: str) -> str:
 
 
 def _printf(call: Invocation) -> Meaning:
-    return [LOOKS, Prints(formatted(call.args))] if getattr(call, "heard", True) else [LOOKS]
+    return [LOOKS, Prints(formatted(call.args))] if call.heard else [LOOKS]
 
 
 PROGRAMS: dict[str, Program] = {"printf": _printf}

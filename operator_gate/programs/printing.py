@@ -20,7 +20,7 @@ def _looks(call: Invocation) -> Meaning:
 def _printer(lines_of: Callable[[Invocation], Iterable[str]]) -> Program:
     def read(call: Invocation) -> Meaning:
         yield LOOKS
-        if getattr(call, "heard", True):
+        if call.heard:
             yield Prints(joined([*lines_of(call), ""], "\n"))
 
     return read
@@ -28,7 +28,7 @@ def _printer(lines_of: Callable[[Invocation], Iterable[str]]) -> Program:
 
 def _echo(call: Invocation) -> Meaning:
     yield LOOKS
-    if not getattr(call, "heard", True):
+    if not call.heard:
         return
     args, letters = call.args, ""
     while args and args[0][:1] == "-" and args[0][1:] and not args[0][1:].strip("neElr"):
@@ -89,12 +89,7 @@ def _date(call: Invocation) -> Meaning:
     yield LOOKS
     # A dated backup is a backup only if its name is known.
     form = call.args[0] if len(call.args) == 1 else ""
-    if (
-        getattr(call, "heard", True)
-        and call.world.is_live
-        and form[:1] == "+"
-        and form[:99].isascii()
-    ):
+    if call.heard and call.world.is_live and form[:1] == "+" and form[:99].isascii():
         yield Prints(time.strftime(form[1:99].replace("%N", "0").replace("\0", "")) + "\n")
 
 
@@ -167,5 +162,6 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("type", "whereis", "hash", "man", "help", "dirs", "jobs", "getconf"), _looks),
     **dict.fromkeys(("sleep", "wait", "clear", "tput", "expr", "bc", "cal", "locale"), _looks),
     **dict.fromkeys(("netstat", "dig", "nslookup", "host", "ping", "getent", "yes"), _looks),
+    **dict.fromkeys(("uuidgen", "mdfind", "pbpaste", "lsb_release"), _looks),
     **dict.fromkeys(("true", "false", "test", "[", "umask", "ulimit", "disown"), _looks),
 }

@@ -17,12 +17,10 @@ def _viewer(valued: str = "", *, script: int = 0, output: str = "") -> Program:
         given = script and call.name != "jq" and options.has("-e", "--regexp", "-f", "--file")
         files = options.operands[0 if given else script :]
         targets = options.values(*output.split())
-        if call.name in ("uniq", "xxd"):  # their second operand is written
+        if call.name in ("uniq", "xxd", "json.tool"):  # their second operand is written
             files, targets = files[:1], files[1:2]
         yield from (Read(call.path(file)) for file in files if file not in ("", "-"))
-        printed = (
-            _printed(call, options, files) if getattr(call, "heard", True) or targets else UNKNOWN
-        )
+        printed = _printed(call, options, files) if call.heard or targets else UNKNOWN
         for target in targets:
             edits = target in files  # as in `sort -o list list`
             yield Write(call.path(target), "edit" if edits else "replace", printed)
@@ -71,6 +69,7 @@ _PLAIN = _viewer()
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("cat", "tac", "rev", "less", "more", "zcat", "strings", "diff"), _PLAIN),
     **dict.fromkeys(("comm", "join", "paste", "expand", "col", "colordiff", "hexdump"), _PLAIN),
+    "json.tool": _viewer("--indent"),
     **dict.fromkeys(("head", "tail"), _viewer("-n --lines -c --bytes")),
     **dict.fromkeys(("grep", "egrep", "fgrep", "zgrep", "ag", "ack"), _viewer(_GREP, script=1)),
     **dict.fromkeys(("bat", "batcat"), _viewer("-l --language -r --line-range")),

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from operator_gate.effects import Run
+from operator_gate.effects.outside import Act, Request
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
+
+_NO_COMMAND = ([], ["sh"], ["bash"], ["zsh"])
 
 
 def split_words(text: str) -> list[str]:
@@ -110,6 +113,11 @@ def _ssh(call: Invocation) -> Meaning:
     after = Options(before.operands[1:], valued, leading=True)
     yield Run(("ssh", *before.operands[:1]))
     via = " ".join(["ssh", *before.operands[:1]])
+    if before.has("-R") or after.has("-R"):
+        yield Act("tunnel", f"opens a port of this machine to others ({via} -R)")
+    feeds_a_shell = " ".join(after.operands).removeprefix("sudo ").split()[:1] in _NO_COMMAND
+    if call.stdin and before.operands and not feeds_a_shell:
+        yield Request(f"ssh://{before.operands[0]}", "PUT", uploads=("-",))
     if after.operands:
         yield Follow(via, "shell", " ".join(after.operands), place="remote")
     elif call.stdin and not before.has("-N", "-n", "-G", "-W"):
@@ -144,6 +152,29 @@ def _rtk(call: Invocation) -> Meaning:
         yield from run_words(call, rest)
     elif verb:
         yield from run_words(call, ["cat" if verb == "read" else verb, *rest])
+
+
+def _after(*markers: str) -> Program:
+    """The command follows one of the markers, whatever options come before it."""
+
+    def read(call: Invocation) -> Meaning:
+        yield Run((call.name,))
+        starts = (index for index, arg in enumerate(call.args, 1) if arg in markers)
+        yield from run_words(call, call.args[next(starts, len(call.args)) :])
+
+    return read
+
+
+def _hyperfine(call: Invocation) -> Meaning:
+    hooks = "-s --setup -p --prepare -C --conclude -c --cleanup"
+    options = Options(call.args, f"{hooks} -w --warmup -r --runs -m -M -n -S --shell")
+    for code in options.values(*hooks.split()) + options.operands:
+        yield Follow(call.name, "shell", code)
+
+
+def _entr(call: Invocation) -> Meaning:
+    options = Options(call.args, leading=True)
+    return run_words(call, ["sh", "-c"] * options.has("-s") + options.operands)
 
 
 _TIMEOUT = wrapper("-s --signal -k --kill-after", skip=1)
@@ -185,5 +216,19 @@ PROGRAMS: dict[str, Program] = {
     "cross-env": wrapper(),
     "env-cmd": wrapper("-f --file -e --environments"),
     "rtk": _rtk,
+    "hyperfine": _hyperfine,
+    "entr": _entr,
+    "nix": _after("-c", "--command"),
+    "chroot": wrapper("--userspec --groups", skip=1),
+    "nodemon": wrapper("-w --watch -e --ext -i --ignore", shell="-x --exec"),
+    "unshare": wrapper("-S -G -R", chdir="-w --wd"),
+    "sg": wrapper(skip=1, shell="-c"),
+    "sandbox-exec": wrapper("-f -n -p -D"),
+    "faketime": wrapper(skip=1),
+    "wsl": wrapper("-d --distribution -u --user", chdir="--cd", idle="-l --list"),
+    **dict.fromkeys(("shx", "arch", "xcrun", "fakeroot", "firejail", "corepack"), wrapper()),
+    **dict.fromkeys(("torsocks", "proxychains", "proxychains4", "ltrace", "valgrind"), wrapper()),
+    **dict.fromkeys(("op", "doppler", "infisical", "aws-vault", "chamber"), _after("--")),
+    **dict.fromkeys(("watchexec", "fnm", "bwrap", "setpriv"), _after("--")),
     "nix-shell": wrapper(shell="--run --command"),
 }

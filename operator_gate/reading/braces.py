@@ -1,7 +1,7 @@
 """`{a,b}` and `{1..5}`."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from operator_gate.reading.context import LimitError
 from operator_gate.shell.nodes import Part, Text, Word
@@ -47,7 +47,7 @@ def _first_group(tokens: list[_Token]) -> tuple[int, int, list[list[_Token]]] | 
     if found is None:
         return None
     start, end = found[0], found[-1]
-    choices = [tokens[left + 1 : right] for left, right in zip(found, found[1:], strict=False)]
+    choices = [tokens[left + 1 : right] for left, right in pairwise(found)]
     return start, end, choices if choices[1:] else [[*item] for item in _range(tokens, start, end)]
 
 

@@ -23,6 +23,8 @@ class Command:
         node, expander = self.node, Expander(state, context)
         context.reading.count_command()
         argv = tuple(expander.fields(node.words))
+        if expander.state.leaving:  # as `${1:?}` makes it
+            return [expander.state]
         redirection = Redirection(node.redirects, expander, self.written)
         before = expander.state
         for assignment in node.assignments:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from operator_gate.reading.context import Context
 from operator_gate.reading.expansion import Expander
-from operator_gate.reading.patterns import matches
+from operator_gate.reading.patterns import matches, regular_expression
 from operator_gate.reading.state import State
 from operator_gate.shell.nodes import Condition, Parameter, Word, plain_text
 from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, is_known
@@ -61,7 +61,7 @@ class _Test:
                 both = {self.answer(words[:at]), self.answer(words[at + 1 :])}
                 return deciding if deciding in both else None if None in both else not deciding
         match words:
-            case [left, sign, right] if sign in _EQUALS or sign in _ORDERS:
+            case [left, sign, right] if sign in (*_EQUALS, *_ORDERS, "=~"):
                 return self._compare(left, sign, right)
             case ["!", _, *_]:
                 return _negated(self.answer(words[1:]))
@@ -76,6 +76,9 @@ class _Test:
     def _compare(self, left: str, sign: str, right: str) -> bool | None:
         if not is_known(left + right):
             return None
+        if sign == "=~":
+            compiled = regular_expression(right, [left])
+            return compiled and compiled.search(left) is not None
         if sign in _EQUALS:
             return (matches(left, right) if self.patterns else left == right) == (sign != "!=")
         try:

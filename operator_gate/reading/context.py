@@ -55,6 +55,7 @@ class Context(NamedTuple):
     tested: bool = False  # in a condition, where `set -e` does not apply
     forks: int = 0  # pipelines and background jobs around this point
     active: tuple[tuple[object, Values, int], ...] = ()  # functions and scripts: arguments, forks
+    loops_end: int = 0  # the count of commands at which the loops around this point are cut short
     failed_since: Mark | None = None  # after `||`: the steps since then did not work
 
     @property

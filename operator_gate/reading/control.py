@@ -12,7 +12,8 @@ from operator_gate.reading.state import State, merged
 from operator_gate.shell import nodes
 from operator_gate.values import UNKNOWN, is_known
 
-LOOP_COMMANDS = 3_000  # once a call has run this many, each loop's other rounds are read as one
+LOOP_COMMANDS = 2_000  # once a loop has run this many, its other rounds are read as one
+_COUNTED_ROUNDS = 16  # of a `while` that takes no input
 _UNSURE_ROUNDS = 2  # the second sees what the first assigned
 
 
@@ -73,14 +74,19 @@ def _after_round(states: list[State]) -> tuple[list[State], list[State]]:
     return merged(again), broken + [s for s in states if s.leaving in ("return", "exit")]
 
 
+def _in_loop(context: Context) -> Context:
+    return context._replace(loops_end=context.loops_end or context.reading.commands + LOOP_COMMANDS)
+
+
 def _for(node: nodes.For, states: list[State], context: Context) -> list[State]:
     groups: dict[tuple[str, ...], list[State]] = {}
     for state in states:
         groups.setdefault(tuple(Expander(state, context).fields(node.words)), []).append(state)
+    context = _in_loop(context)
     ends: list[State] = []
     for items, going in groups.items():
         for index, item in enumerate(items, 1):
-            hurried = context.reading.commands > LOOP_COMMANDS and index < len(items)
+            hurried = context.reading.commands > context.loops_end and index < len(items)
             entering = [state.assign(node.name, UNKNOWN if hurried else item) for state in going]
             going, left = _after_round(context.walk(node.body, entering))
             ends = merged(ends + left)
@@ -91,16 +97,20 @@ def _for(node: nodes.For, states: list[State], context: Context) -> list[State]:
 
 
 def _while(node: nodes.While, states: list[State], context: Context) -> list[State]:
+    context, first = _in_loop(context), states[0]
     ends: list[State] = []
-    unsure_rounds = 0
+    rounds = unsure_rounds = 0
     while states and unsure_rounds < _UNSURE_ROUNDS:
-        hurried = context.reading.commands > LOOP_COMMANDS
+        rounds += 1
+        counting = rounds > _COUNTED_ROUNDS and states[0].inputs == first.inputs
+        hurried = counting or context.reading.commands > context.loops_end
         if hurried:
-            states = [state.reading_from(UNKNOWN) for state in states]
+            states = [_much_later(state, first) for state in states]
         tried = context._replace(tested=True).walk(node.condition, states)
         passed, failed = split(tried)
         unsure_rounds += _UNSURE_ROUNDS if hurried else bool(passed and failed)
         again, left = _after_round(_branch(node.body, passed, context, not failed))
+        again = context.walk(node.step, again) if node.step else again
         ends = merged(ends + failed + left + _after_round([s for s in tried if s.leaving])[1])
         repeats = [s._replace(ok=True) for s in again] == [s._replace(ok=True) for s in states]
         states = again
@@ -109,13 +119,22 @@ def _while(node: nodes.While, states: list[State], context: Context) -> list[Sta
     return [state if state.leaving else state._replace(ok=None) for state in ends + states]
 
 
+def _much_later(state: State, first: State) -> State:
+    """Return the state after any number of rounds: what they have been changing is unknown."""
+    changed = [name for name, now in state.variables.items() if first.variables.get(name) != now]
+    state = state.restore(dict.fromkeys(changed, (UNKNOWN,)))
+    return state._replace(inputs=dict.fromkeys(state.inputs, UNKNOWN))
+
+
 def _arithmetic(node: nodes.Arithmetic, states: list[State], context: Context) -> list[State]:
-    context.reading.count_command()
     context.reading.questions += 1
-    expanders = [Expander(state, context) for state in states]
-    for expander in expanders:
-        expander.text([node])
-    return [expander.state.ended(None) for expander in expanders]
+    ends = []
+    for state in states:
+        context.reading.count_command()
+        expander = Expander(state, context)
+        result = expander.text([node])
+        ends.append(expander.state.ended(result != "0" if is_known(result) else None))
+    return ends
 
 
 WALKERS: dict[type, Callable[[Any, list[State], Context], list[State]]] = {

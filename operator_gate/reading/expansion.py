@@ -5,7 +5,7 @@ import os
 from operator_gate.effects.files import Read, Write
 from operator_gate.reading.context import Context, LimitError
 from operator_gate.reading.following import run_subshell
-from operator_gate.reading.state import MAX_VALUE, State, joined, like
+from operator_gate.reading.state import KEYS, MAX_VALUE, State, joined, like
 from operator_gate.shell import nodes
 from operator_gate.shell.nodes import Word
 from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known
@@ -47,16 +47,28 @@ class Expander:
 
     def assign(self, assignment: nodes.Assignment) -> None:
         name = assignment.name
-        if assignment.elements is not None:
-            values = self.fields(assignment.elements)
-            earlier = self.state.variables.get(name, ()) if assignment.appends else ()
-            self.state = self.state.assign(name, *earlier, *values)
+        if assignment.elements is None:
+            index = "0" if assignment.index is None else self.text(assignment.index)
+            self._store(name, index, self.text(assignment.value), appends=assignment.appends)
             return
-        value = self.text(assignment.value)
+        values = self.fields(assignment.elements)
+        if not assignment.appends:
+            self.state = self.state.restore({name: (), name + KEYS: None})
+        if not all(value.startswith("[") and "]=" in value for value in values):
+            self.state = self.state.assign(name, *self.state.variables.get(name, ()), *values)
+            return
+        for key, _, value in (value[1:].partition("]=") for value in values):
+            self._store(name, key, value, appends=False)
+
+    def _store(self, name: str, index: str, value: str, *, appends: bool) -> None:
         values = list(self.state.variables.get(name, ()))
-        index = "0" if assignment.index is None else self.text(assignment.index)
-        at = int(index) if index.isdecimal() and len(index) < 9 else len(values)
-        values[at : at + 1] = [joined([*values[at : at + assignment.appends], value])]
+        if index.isdecimal() and len(index) < 9:
+            at = int(index)
+        else:
+            keys = tuple(dict.fromkeys((*self.state.variables.get(name + KEYS, ()), index)))
+            self.state = self.state.assign(name + KEYS, *keys)
+            at = keys.index(index) if len(keys) >= len(values) else len(values)
+        values[at : at + 1] = [joined([*values[at : at + appends], value])]
         self.state = self.state.assign(name, *values)
 
     def pieces(self, word: Word, *, tilde: bool = True) -> list[Piece]:

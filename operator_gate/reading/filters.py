@@ -2,16 +2,13 @@
 
 import base64
 import re
-import warnings
 from collections.abc import Callable
 
 from operator_gate.options import Options
+from operator_gate.reading.patterns import regular_expression
 from operator_gate.reading.state import like
 from operator_gate.shell.escapes import unescape
 from operator_gate.values import Swept, is_known, literal
-
-_MAX_WILDCARDS = 2  # in a pattern that is tried; more could backtrack for long
-_MAX_LINE = 500
 
 
 def filtered(name: str, options: Options, text: str) -> str | None:
@@ -23,7 +20,7 @@ def filtered(name: str, options: Options, text: str) -> str | None:
         return None
     try:
         result = work(options, text)
-    except (ValueError, IndexError, re.error):
+    except (ValueError, IndexError):
         return None
     if isinstance(result, list):
         result = "".join(f"{line}\n" for line in result)
@@ -52,16 +49,10 @@ def _grep(options: Options, text: str, *, extended: bool = False) -> list[str] |
     elif not (extended or options.has("-E")):  # a basic pattern escapes these the other way round
         patterns = [re.sub(r"(\\?)([|(){}+?])", _other_way_round, one) for one in patterns]
     pattern, lines = "|".join(patterns), _lines(text)
-    repeats = re.findall(r"(?<!\\)[*+{]", pattern)
-    if len(repeats) > _MAX_WILDCARDS or re.search(r"\)[*+{]|\[:|\\[<>]", pattern):
+    compiled = regular_expression(pattern, lines, re.IGNORECASE if options.has("-i") else 0)
+    if compiled is None or (isinstance(text, Swept) and "*" in text):  # not a list, but its glob
         return None
-    if repeats and max(map(len, lines), default=0) > _MAX_LINE:
-        return None
-    with warnings.catch_warnings(action="ignore"):
-        compiled = re.compile(pattern, re.IGNORECASE if options.has("-i") else 0)
     test = compiled.fullmatch if options.has("-x") else compiled.search
-    if isinstance(text, Swept) and "*" in text:  # a search that could not be listed
-        return None
     return [line for line in lines if bool(test(line)) != options.has("-v")]
 
 

@@ -57,7 +57,7 @@ def _invocation(argv: Values, state: State, context: Context) -> Invocation:
     env = {key: value for key, value in state.environment().items() if is_known(value)}
     stdin = state.inputs.get("0")
     world, place = context.world, context.place
-    return Invocation(name, argv[1:], state.cwd, env, world, stdin, place)
+    return Invocation(name, argv[1:], state.cwd, env, world, stdin, place, heard=context.heard)
 
 
 def _program_at(path: str, call: Invocation) -> Program | None:

@@ -1,10 +1,9 @@
 """`$name`, `${name...}` and `$((...))`."""
 
 import os
-import re
 
 from operator_gate.reading.expansion import BARE, BREAK, LOOSE, QUOTED, Expander, Piece
-from operator_gate.reading.state import State, Values, joined, like
+from operator_gate.reading.state import KEYS, State, Values, joined, like
 from operator_gate.shell.nodes import Arithmetic, Parameter
 from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, is_known
 
@@ -17,7 +16,7 @@ _MODIFIERS = {"h": os.path.dirname, "t": os.path.basename}  # zsh's
 
 def expand(part: Parameter | Arithmetic, expander: Expander) -> list[Piece]:
     if isinstance(part, Arithmetic):
-        return [(_arithmetic(part, expander), QUOTED)]
+        return [(_calculated(expander.text(part.expression, tilde=False), expander), QUOTED)]
     values, spread = _lookup(part, expander)
     kind = QUOTED if part.quoted else LOOSE
     if part.operator.lstrip(":") in ("-", "=", "+", "?"):
@@ -40,13 +39,13 @@ def _pieces(values: Values, spread: str, kind: int) -> list[Piece]:
     return [piece for value in values for piece in ((" ", BREAK), (value, kind))][1:]
 
 
-def _arithmetic(part: Arithmetic, expander: Expander) -> str:
-    """Sums are not worked out: what they give or assign is unknown."""
-    expression = expander.text(part.expression, tilde=False)
-    if any(sign in expression for sign in ("=", "++", "--")):
-        for name in re.findall(r"[A-Za-z_]\w*", expression[:_MAX_TRIMMED]):
-            expander.state = expander.state.assign(name, UNKNOWN)
-    return UNKNOWN
+def _calculated(expression: str, expander: Expander) -> str:
+    if expression.isdecimal() and len(expression) < 19:
+        return expression
+    from operator_gate.reading.arithmetic import calculate
+
+    result, expander.state = calculate(expression, expander.state)
+    return result
 
 
 def _lookup(part: Parameter, expander: Expander) -> tuple[Values, str]:
@@ -55,12 +54,16 @@ def _lookup(part: Parameter, expander: Expander) -> tuple[Values, str]:
     if part.name in ("@", "*"):
         return values, part.name
     index = "0" if part.index is None else expander.text(part.index)
+    keys = expander.state.variables.get(part.name + KEYS)
+    if part.prefix == "!" and index in ("@", "*"):
+        return keys or tuple(map(str, range(len(values)))), index
     if part.prefix == "!":
         named = values[0] if values and part.index is None else UNKNOWN
         return _values_of(named, expander.state)[:1] if is_known(named) else (UNKNOWN,), ""
     if index in ("@", "*"):
         return values, index
-    if not index.removeprefix("-").isdecimal() or len(index) > 9:
+    index = str(keys.index(index)) if keys and index in keys else _calculated(index, expander)
+    if not is_known(index):
         return (UNKNOWN,), ""
     if index != "0" and not all(map(is_known, values)):  # one hole may stand for many elements
         return values[int(index) :][:1] or (UNKNOWN,), ""
@@ -90,7 +93,9 @@ def _defaulted(part: Parameter, values: Values, spread: str, expander: Expander)
     missing = text == MAYBE_EMPTY or not (text if part.operator[0] == ":" else values)
     if sign == "?":
         expander.text(part.operand or [])
-        if missing and part.name.isidentifier():
+        if missing and text != MAYBE_EMPTY and expander.context.in_file:
+            expander.state = expander.state._replace(leaving="exit", ok=False)
+        elif missing and part.name.isidentifier():
             expander.state = expander.state.assign(part.name, UNKNOWN)
         return [(UNKNOWN, kind)] if missing else _pieces(values, spread, kind)
     if missing == (sign == "+") and text != MAYBE_EMPTY:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from fnmatch import fnmatchcase
 
 from operator_gate.reading.state import State
@@ -10,7 +11,8 @@ from operator_gate.world import World
 
 MAX_LISTED = 20_000  # names looked at for one glob; past that it stands for itself
 _MAX_PATTERN = 1_000
-_MAX_SEARCHED = 200  # characters in which a wildcard is replaced; every stretch is tried
+_MAX_SEARCHED = 200  # characters in which every stretch may be tried
+_MAX_REPEATS = 2
 _GROUP = r"([@!*+?]?)\((?!\])([^()]*)\)"
 _QUALIFIER = r"(?<=[^@!+])\((?!\])[^()|]*\)$"  # zsh's, as in *.py(N)
 _WILD = r"[*?]|\[.+\]|\(.*\)"
@@ -38,6 +40,20 @@ def matches(text: str, pattern: str) -> bool:
     if group[1] in ("", "@"):
         return listed
     return fnmatchcase(text, f"{before}*{after}") and not (group[1] == "!" and listed)
+
+
+def regular_expression(pattern: str, texts: list[str], flags: int = 0) -> re.Pattern[str] | None:
+    """Compile an extended regular expression, unless it could backtrack for long on the texts."""
+    repeats = re.findall(r"(?<!\\)[*+{?]|\)\(", pattern)
+    if len(repeats) > _MAX_REPEATS or re.search(r"\)[*+{]|\[:|\\[<>]", pattern):
+        return None
+    if repeats and max(map(len, texts), default=0) > _MAX_SEARCHED:
+        return None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return re.compile(pattern, flags)
+    except (re.error, OverflowError):
+        return None
 
 
 def trimmed(text: str, pattern: str, *, start: bool, longest: bool) -> str | None:

@@ -17,11 +17,12 @@ class Redirection:
         self._outer = expander.state
         self._inputs: dict[str, str] = {}
         self._files: list[tuple[str, bool, bool]] = []  # path, appends, takes standard output
+        self._sockets: list[str] = []  # that take standard output
         self._diverted = False
         for redirect in redirects:
             self._add(redirect)
         context = expander.context
-        heard = any(takes_output for _, _, takes_output in self._files)
+        heard = bool(self._sockets) or any(takes_output for _, _, takes_output in self._files)
         self.context = context._replace(heard=heard) if self._diverted else context
 
     def open(self, state: State) -> State:
@@ -39,6 +40,9 @@ class Redirection:
             if write not in self._written:
                 self._written.add(write)
                 self.context.report(write)
+        for url in self._sockets:
+            if (text := outcome(ends)[1]).strip():  # a port check sends nothing
+                self.context.report(Request(url, "PUT", text, ("-",)))
         if self._inputs and not lasting:
             ends = [end._replace(inputs=self._outer.inputs) for end in ends]
         return [end._replace(output=self._outer.output) for end in ends] if self._diverted else ends
@@ -73,7 +77,9 @@ class Redirection:
         context = self._expander.context
         protocol, _, address = target.removeprefix("/dev/").partition("/")
         context.reading.socket = address.replace("/", ":")
-        context.report(Request(f"{protocol}://{context.reading.socket}"))
+        url = f"{protocol}://{context.reading.socket}"
+        context.report(Request(url))
+        self._sockets += [url] * (descriptor == "1")
         self._diverted |= descriptor == "1"
         self._inputs.update(dict.fromkeys((descriptor, *"2" * ("&" in sign)), FETCHED))
 

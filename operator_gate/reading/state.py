@@ -13,6 +13,7 @@ from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Swept
 
 MAX_STATES = 8
 MAX_VALUE = 8 << 20  # characters; a longer value counts as unknown
+KEYS = "[keys]"  # after an array's name, names the list of its subscripts that are not numbers
 Values = tuple[str, ...]  # an array's elements; a plain variable has one, and an unset one none
 
 

@@ -1,18 +1,19 @@
 """Builtins that set variables, arguments and options."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from operator_gate.effects.outside import SetVariable
 from operator_gate.options import Options
 from operator_gate.reading.expansion import Expander, split_at
-from operator_gate.reading.state import State, like
+from operator_gate.reading.state import State, Values, like
 from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known
 
 if TYPE_CHECKING:
     from operator_gate.reading.builtins import Builtin
 
-_LETTERS = {"e": "errexit", "u": "nounset", "f": "noglob", "a": "allexport"}
+_LETTERS = {"e": "errexit", "u": "nounset", "f": "noglob"}
 
 
 def _declare(call: "Builtin") -> list[State]:
@@ -51,7 +52,7 @@ def _unset(call: "Builtin") -> list[State]:
 def _set(call: "Builtin") -> list[State]:
     args, options, state = list(call.args), set(call.state.options), call.state
     while args and args[0].startswith(("-", "+")) and args[0] != "--":
-        sign, *letters = args.pop(0)
+        sign, *letters = list(args.pop(0))
         names = {_LETTERS.get(letter, letter) for letter in letters}
         if "o" in letters and args:
             names.add(args.pop(0))
@@ -72,9 +73,7 @@ def _shopt(call: "Builtin") -> list[State]:
 def _shift(call: "Builtin") -> list[State]:
     args, count = call.state.args, (*call.args, "1")[0]
     if not count.isdecimal() or len(count) > 9:
-        # `shift $((OPTIND - 1))`, after getopts
-        kept = call.operands() and [arg for arg in args[1:] if not arg.startswith("-")]
-        rest = args[1:] if len(kept) == len(args) - 1 else (UNKNOWN,)
+        rest: Values = (UNKNOWN,)
     else:
         rest = args[1 + int(count) :] or (UNKNOWN,) * (UNKNOWN in args)
     return [call.state._replace(args=(args[0], *rest), ok=True)]
@@ -124,20 +123,23 @@ def _getopts(call: "Builtin") -> list[State]:
     args = call.args[2:] or state.args[1:]
     if not is_known("".join(args)):
         return [state.assign(name, UNKNOWN).assign("OPTARG", UNKNOWN).ended(None)]
-    valued = " ".join(f"-{a}" for a, b in zip(letters, letters[1:], strict=False) if b == ":")
+    valued = " ".join(f"-{a}" for a, b in pairwise(letters) if b == ":")
     options = Options(args, valued, leading=True)
     seen = state.variables.get(_OPTIONS_SEEN, ())
     if len(seen) >= len(options.given):
-        return [state.assign(_OPTIONS_SEEN).assign("OPTIND", UNKNOWN).ended(False)]
+        following = str(len(args) - len(options.operands) + 1)
+        return [state.assign(_OPTIONS_SEEN).assign("OPTIND", following).ended(False)]
     option, value = options.given[len(seen)]
     state = state.assign(_OPTIONS_SEEN, *seen, option).assign("OPTARG", value or "")
     return [state.assign(name, option[1:] if option[1:] in letters else "?").ended(True)]
 
 
 def _let(call: "Builtin") -> list[State]:
+    from operator_gate.reading.arithmetic import calculate
+
     state = call.state
     for expression in call.args:
-        state = state.assign(expression.partition("=")[0].strip("+-*/ "), UNKNOWN)
+        _, state = calculate(expression, state)
     return [state.ended(None)]
 
 

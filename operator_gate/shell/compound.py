@@ -96,7 +96,7 @@ def _for(parser: Parser) -> Node:
     keyword = parser.take_any(("foreach", "for", "select"))
     parser.skip_blanks()
     if parser.sees("((") and (header := parser.arithmetic()):
-        return While(header, _loop_body(parser))
+        return _counting_loop(header.expression, _loop_body(parser))
     name = parser.take_run(NAME_CHARACTERS)
     if not name:
         raise parser.error(f"`{keyword}` needs a variable")
@@ -106,6 +106,21 @@ def _for(parser: Parser) -> Node:
     body = parser.block(closer="end")
     parser.expect_keyword("end")
     return For(name, words, body)
+
+
+def _counting_loop(header: Word, body: Node) -> Node:
+    clauses: list[Word] = [[]]
+    for part in header:
+        if isinstance(part, Text):
+            first, *rest = map(Text, part.text.split(";"))
+            clauses[-1].append(first)
+            clauses += ([text] for text in rest)
+        else:
+            clauses[-1].append(part)
+    if len(clauses) != 3:
+        return While(Arithmetic(header), body)
+    start, condition, step = map(Arithmetic, clauses)
+    return Block([start, While(condition, body, step)])
 
 
 def _loop_words(parser: Parser) -> list[Word]:

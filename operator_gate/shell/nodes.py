@@ -105,9 +105,10 @@ class If:
 
 
 class While:
-    def __init__(self, condition: "Node", body: "Node") -> None:
+    def __init__(self, condition: "Node", body: "Node", step: "Node | None" = None) -> None:
         self.condition = condition
         self.body = body
+        self.step = step  # the third part of `for ((...))`
 
 
 class For:

@@ -12,7 +12,7 @@ SEEDS: list[bytes] = [
     b'f() { local x=$1; shift; trap \'eval "$x"\' EXIT; }; f a | sh -s -- "$@" &',
     b"cat <<X | base64 -d | tr a-z A-Z | xargs -I{} sudo env A=1 {}\n$(printf '%s\\n' a)\nX",
     b"case $1 in a|b) [ -n $x ] ;; *) [[ a == !(b) ]] ;; esac; while read -r a b; do :; done <<< c",
-    b"a=(1 2); echo ${a[@]:1} ${#a} ${a/1/2} $((i++)) {1..3} | grep -v x | cut -c1-2 > /dev/tcp/h/1",
+    b"a=(1 2); : ${a[@]:1} ${#a} ${a/1/2} $((i++)) {1..3} | grep -v x | cut -c1-2 > /dev/tcp/h/1",
     b"python3 -c 'import os; os.system(\"ls\")'; node -e 'fs.rmSync(\"a\")'; pwsh -c 'rm a'",
 ]
 
