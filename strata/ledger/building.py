@@ -1,12 +1,16 @@
 """Making a log out of sight, and putting it in place in one step."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from strata.ledger import aside, disk, segments
+from strata.ledger import aside, disk, lock, segments
+from strata.ledger.errors import unwritable
 from strata.ledger.files import BUILDING, HEAD, LOG, READY, LogFiles, has_log
 from strata.ledger.frames import ENDS_COMMIT
-from strata.ledger.head import Head, format_head
+from strata.ledger.head import format_head
 from strata.ledger.keys import PrivateKey, new_key
+from strata.ledger.notebook import forget_note
 from strata.ledger.writer import Draft, draft, format_frames
 from strata.record import Record
 from strata.times import now
@@ -63,6 +67,21 @@ def ensure_log(store: str) -> None:
         disk.move(files.folder, f"{store}/{LOG}")
 
 
+@contextmanager
+def replacing(store: str, timeout: float) -> Iterator[None]:
+    """Hold the append lock without opening the log, which may be damaged or missing."""
+    try:
+        held = lock.acquire(store, timeout)
+        try:
+            if os.path.isdir(f"{store}/{READY}"):
+                _swap(store)
+            yield
+        finally:
+            os.close(held)
+    except OSError as error:
+        raise unwritable(error, store) from error
+
+
 def replace_log(store: str) -> str | None:
     """Put the log that was built in place. Return where the old one is kept, if there was one."""
     disk.rename(f"{store}/{BUILDING}", f"{store}/{READY}")
@@ -76,4 +95,5 @@ def _swap(store: str) -> str | None:
         kept = aside.fresh_path(store, "log")
         disk.move(f"{store}/{LOG}", kept)
     disk.move(f"{store}/{READY}", f"{store}/{LOG}")
+    forget_note(store, "verification")  # it was about the log that is gone
     return kept

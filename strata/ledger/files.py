@@ -14,6 +14,8 @@ BUILDING, READY, LOG = "log.building", "log.ready", "log"
 
 
 class LogFiles:
+    is_live = True  # whether a writer may be changing it
+
     def __init__(self, folder: str) -> None:
         self.folder = folder
 
@@ -39,10 +41,13 @@ class LogFiles:
         return self.read(HEAD, 0, HEAD_SIZE + 1)
 
     def head(self) -> Head:
+        return self.head_and_file()[1]
+
+    def head_and_file(self) -> tuple[bytes, Head]:
         try:
-            return parse_head(self.head_file())
-        except LedgerDamaged:
-            return parse_head(self.head_file())  # a read can straddle the writes of both slots
+            return (raw := self.head_file()), parse_head(raw)
+        except LedgerDamaged:  # a read can straddle the writes of both slots
+            return (raw := self.head_file()), parse_head(raw)
 
 
 def has_log(store: str) -> bool:

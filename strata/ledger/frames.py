@@ -12,8 +12,8 @@ from strata.record import Link, Record
 
 MAGIC = b"\xf5FRM"  # 0xF5 is never UTF-8, so no text in a body can pass for a header
 _HASHED = struct.Struct(">4sQQHHI32s32s")
-_HEADER = struct.Struct(_HASHED.format + "4s")
-HEADER_SIZE = _HEADER.size
+HEADER = struct.Struct(_HASHED.format + "4s")
+HASHED_SIZE, HEADER_SIZE = _HASHED.size, HEADER.size
 PREVIOUS = slice(28, 60)  # where a header holds the hash of the frame before it
 COMMITMENT_AT = 60
 SALT_SIZE = 16
@@ -79,10 +79,10 @@ def parse_run(data: bytes, base: int, offset: int, *, whole: bool = True) -> lis
     """Return the frames from `offset` on, as far as each is sound and follows the one before.
 
     `data` is a file's bytes from `base`. Bodies are skipped unread; with `whole`, one that is cut
-    ends the run. Every reader and the verifier spend their time in this loop.
+    ends the run. Readers spend their time in this loop.
     """
     run: list[Frame] = []
-    unpack, hashed_size, size = _HEADER.unpack_from, _HASHED.size, len(data)
+    unpack, size = HEADER.unpack_from, len(data)
     at, seq, tip = offset - base, -1, b""
     while at + HEADER_SIZE <= size:
         f = Frame()
@@ -91,7 +91,7 @@ def parse_run(data: bytes, base: int, offset: int, *, whole: bool = True) -> lis
         )
         if run and (f.previous != tip or f.seq != seq + 1):
             break
-        f.hash = tip = blake3(data[at : at + hashed_size]).digest()
+        f.hash = tip = blake3(data[at : at + HASHED_SIZE]).digest()
         if tip[:4] != checksum or magic != MAGIC or length > MAX_BODY:
             break
         f.offset, f.length, seq = base + at, length, f.seq

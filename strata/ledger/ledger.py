@@ -29,7 +29,7 @@ class Ledger:
     def __init__(self, path: str | os.PathLike[str] | None = None, timeout: float = 5) -> None:
         self.path = store_path(path)
         self.timeout = timeout
-        self._files = LogFiles(f"{self.path}/{LOG}")
+        self.files = LogFiles(f"{self.path}/{LOG}")
         self._opened: Reader | None = None
 
     def append(self, *records: Record) -> list[Entry]:
@@ -51,6 +51,14 @@ class Ledger:
     def head(self) -> Head | None:
         """Return the signed head, checked; None if nothing was ever written."""
         return self._reader().head() if has_log(self.path) else None
+
+    def require_head(self) -> Head:
+        if head := self.head():
+            return head
+        raise StrataError(
+            "no_ledger",
+            f"Nothing has been written to {self.path} yet. Run `strata init`, or check STRATA_HOME.",
+        )
 
     def read(self, position: Position) -> Entry:
         return self._reader().read(position)
@@ -84,7 +92,7 @@ class Ledger:
         if not self._opened:
             from strata.ledger.reader import Reader
 
-            self._opened = Reader(self._files)
+            self._opened = Reader(self.files)
         return self._opened
 
 

@@ -11,6 +11,7 @@ from strata.ledger.keys import find_key
 from strata.ledger.segments import (
     MAX_SEGMENT,
     Seal,
+    closes,
     format_preamble,
     parse_seal,
     past_seal,
@@ -31,8 +32,7 @@ def read_tail(head: Head, tail: bytes) -> tuple[Head, Seal | None]:
         if frame.flags & ENDS_COMMIT:
             head = pending
     seal = parse_seal(tail[head.offset - base :])
-    closes = seal and (seal.segment, seal.hash, seal.key) == (head.segment, head.hash, head.key)
-    return head, seal if closes else None
+    return head, seal if seal and closes(seal, head) else None
 
 
 def check_next_segment(files: LogFiles, head: Head, seal: Seal | None) -> bool:

@@ -54,6 +54,11 @@ class Preamble:
         (self.magic, self.version, self.log_id, self.segment, self.key,
          self.previous_seal) = _PREAMBLE.unpack(self.raw.ljust(PREAMBLE_SIZE, b"\0"))  # fmt: skip
 
+    @property
+    def follows(self) -> int:
+        """The segment that the seal in here claims to close; 0 in the first."""
+        return Seal(self.previous_seal).segment
+
 
 def segment_name(number: int) -> str:
     return f"{number:08d}.seg"
@@ -85,6 +90,12 @@ def parse_seal(raw: bytes) -> Seal | None:
     seal = Seal(raw)
     signer = seal.successor if seal.takeover else seal.key
     return seal if is_signed(signer, raw[: _SEAL.size], raw[_SEAL.size :]) else None
+
+
+def closes(seal: Seal, head: Head) -> bool:
+    """Say whether `seal` is for the open segment exactly as `head` has it."""
+    shared = "log_id", "segment", "offset", "frames", "hash", "latest", "key"
+    return all(getattr(seal, field) == getattr(head, field) for field in shared)
 
 
 def first_head(log_id: bytes, key: bytes) -> Head:

@@ -49,7 +49,7 @@ class Writer:
         self.store = store
         self.files = LogFiles(folder)
         self.head = self.files.head()
-        if self._check_end():
+        if check_end(self.files, self.head):
             from strata.ledger.recovery import recover
 
             recover(self)
@@ -120,22 +120,23 @@ class Writer:
             disk.truncate(path, self.head.offset)
             raise
 
-    def _check_end(self) -> bool:
-        """Check that the log ends as its head says. Return whether there are bytes past it."""
-        head, name = self.head, segments.segment_name(self.head.segment)
-        start = head.last or head.offset - 1
-        end = self.files.read(name, start, head.offset - start + 1)
-        if start + len(end) < head.offset:
-            raise LedgerDamaged(f"{name} is missing or ends before the signed head", "truncated")
-        found = self.files.preamble(head.segment)
-        if found.magic == segments.SEGMENT_MAGIC and found.version > VERSION:
-            raise LedgerUnsupported(f"{name} has format version {found.version}")
-        expected = segments.SEGMENT_MAGIC, VERSION, head.log_id, head.segment, head.key
-        if (found.magic, found.version, found.log_id, found.segment, found.key) != expected:
-            raise LedgerDamaged(f"{name} is not the segment that the signed head names")
-        if head.last:
-            hashes = [(each.hash, each.commitment) for each in parse_run(end, start, start)]
-            if hashes != [(head.hash, digest(end[HEADER_SIZE : head.offset - start]))]:
-                raise LedgerDamaged(f"frame {head.frames - 1}, the last, fails its check")
-        has_tail = start + len(end) > head.offset
-        return has_tail or os.path.exists(self.files.path(head.segment + 1))
+
+def check_end(files: LogFiles, head: Head) -> bool:
+    """Check that the log ends as its head says. Return whether there are bytes past it."""
+    name = segments.segment_name(head.segment)
+    start = head.last or head.offset - 1
+    end = files.read(name, start, head.offset - start + 1)
+    if start + len(end) < head.offset:
+        raise LedgerDamaged(f"{name} is missing or ends before the signed head", "truncated")
+    found = files.preamble(head.segment)
+    if found.magic == segments.SEGMENT_MAGIC and found.version > VERSION:
+        raise LedgerUnsupported(f"{name} has format version {found.version}")
+    expected = segments.SEGMENT_MAGIC, VERSION, head.log_id, head.segment, head.key
+    if (found.magic, found.version, found.log_id, found.segment, found.key) != expected:
+        raise LedgerDamaged(f"{name} is not the segment that the signed head names")
+    if head.last:
+        hashes = [(each.hash, each.commitment) for each in parse_run(end, start, start)]
+        if hashes != [(head.hash, digest(end[HEADER_SIZE : head.offset - start]))]:
+            raise LedgerDamaged(f"frame {head.frames - 1}, the last, fails its check")
+    has_tail = start + len(end) > head.offset
+    return has_tail or os.path.exists(files.path(head.segment + 1))

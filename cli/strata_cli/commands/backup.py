@@ -1,0 +1,47 @@
+import click
+
+from strata.ledger import Ledger
+from strata.record import Json
+from strata.text import counted
+from strata_cli.output import answer, json_option, progress, say
+
+
+@click.command("backup")
+@click.argument("path")
+@click.option(
+    "--keep",
+    type=click.IntRange(1),
+    metavar="N",
+    help="PATH is a folder: keep this log's last N backups there.",
+)
+@click.option("--no-key", is_flag=True, help="Leave the private key out of the archive.")
+@json_option
+def command(path: str, keep: int | None, no_key: bool) -> None:
+    """Write one verified, owner-only archive of the ledger, while others go on writing.
+
+    It holds the log, config.toml and, unless --no-key is given, the private key. In a folder it
+    is named by date.
+
+    \b
+    Example:
+      strata backup ~/Backups/strata --keep 14
+    """
+    from strata.ledger.backup import backup
+
+    with progress("Verifying the backup") as report:
+        result = backup(Ledger(), path, keep, not no_key, report)
+    answer(result, _show)
+
+
+def _show(result: Json) -> None:
+    say(f"Backed up and verified {counted(result['frames'], 'frame')}: {result['path']}", "green")
+    if result["holds_private_key"]:
+        say("It holds the private key and is not encrypted: whoever reads it can sign as this log.")
+    else:
+        say(
+            "It does not hold the private key. Restored elsewhere, the log goes on under a new one."
+        )
+    if not result["receipt"]:
+        say("The store takes no writes, so this backup has no receipt. See `strata status`.")
+    if result["removed"]:
+        say(f"Removed {counted(len(result['removed']), 'older backup')}.")

@@ -1,0 +1,35 @@
+import click
+
+from strata.ledger import Ledger
+from strata.record import Json
+from strata.text import counted
+from strata_cli.output import answer, json_option, progress, say
+
+
+@click.command("restore")
+@click.argument("file")
+@json_option
+def command(file: str) -> None:
+    """Verify a backup and make it the ledger. The log that it replaces is kept aside.
+
+    \b
+    Example:
+      strata restore ~/Backups/strata.zip
+    """
+    from strata.ledger.restore import restore
+
+    with progress("Verifying the backup") as report:
+        result = restore(Ledger(), file, report)
+    answer(result, _show)
+
+
+def _show(result: Json) -> None:
+    say(f"Restored {counted(result['frames'], 'frame')}. Receipt {result['receipt']}.", "green")
+    say("All permits are void. Anything erased since the backup was taken is back.")
+    if result["kept_aside"]:
+        say(f"The log that was here is kept in {result['kept_aside']}")
+    if result["config_restored"]:
+        say("config.toml was restored too.")
+    if result["takeover"]:
+        say(f"The backup's private key was not at hand, so this one took over: {result['key']}")
+    say("Keep a new checkpoint: `strata checkpoint`.")

@@ -1,0 +1,59 @@
+import sys
+
+import click
+
+from strata.ledger import Ledger
+from strata.record import Json
+from strata.text import counted
+from strata_cli.output import answer, json_option, progress, say
+
+_SPANS = {"day": 86_400, "hour": 3600, "minute": 60}
+
+
+@click.command("status")
+@click.option("--verify", is_flag=True, help="Verify the whole log now, however large it is.")
+@json_option
+def command(verify: bool) -> None:
+    """Show the store's health, size, growth, last backup and verifier key.
+
+    Exits 1 if a check fails.
+
+    \b
+    Example:
+      strata status --verify
+    """
+    from operator_gate.mode import current_mode
+    from strata.ledger.status import status
+
+    ledger = Ledger()
+    with progress("Verifying") as report:
+        result = status(ledger, verify, report)
+    answer(result | {"mode": current_mode(ledger.path)}, _show)
+    sys.exit(0 if result["ok"] else 1)
+
+
+def _show(result: Json) -> None:
+    from rich.filesize import decimal
+
+    backup = result["last_backup"]
+    rows = {
+        "Store": result["store"],
+        "Mode": result["mode"],
+        "Log": f"{counted(result['frames'], 'frame')} in {counted(result['segments'], 'segment')}",
+        "Size": f"{decimal(result['bytes'])}; the log grows {decimal(result['bytes_per_day'])} a day",
+        "Last backup": f"{_ago(backup['age_seconds'])}, {backup['path']}"
+        if backup
+        else "none: run `strata backup FOLDER`",
+        "Verifier key": result["key"] or "none",
+    }
+    for name, value in rows.items():
+        say(f"{name:<14}{value}")
+    say()
+    for check in result["checks"]:
+        mark, colour = ("ok", "green") if check["ok"] else ("FAIL", "red")
+        say(f"{mark:<6}{check['name']:<8}{check['message']}", colour)
+
+
+def _ago(seconds: int) -> str:
+    spans = (counted(seconds // size, name) for name, size in _SPANS.items() if seconds >= size)
+    return next(spans, "moments") + " ago"
