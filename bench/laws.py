@@ -34,7 +34,7 @@ def busy_store(store: Path, cwd: Path) -> None:
     ledger, records = Ledger(store), []
     for command in SESSION:
         call = ToolCall(Shell(command), str(cwd), "Bash", host="claude", session="bench")
-        verdict, facts = assess(call, ledger)
+        verdict, facts, _ = assess(call, ledger)
         records.append(receipt(verdict.verdict, call, verdict, {"facts": facts} if facts else {}))
     for _ in range(0, CALLS, len(records)):
         ledger.append(*records)

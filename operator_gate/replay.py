@@ -34,5 +34,5 @@ class Replayer:
         self._calls += 1
         if facts:
             record = receipt(verdict.verdict, call, verdict, {"facts": facts})
-            past.add(Entry("(replayed)", "", self._calls, time, Position(0, 0), record))
+            past.add(Entry("", "", self._calls, time, Position(0, 0), record))
         return verdict

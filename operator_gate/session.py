@@ -13,6 +13,7 @@ from strata.times import HOUR
 
 WINDOW = 12 * HOUR
 RECEIPT_KINDS = ("stop", "flag", "pass", "permitted")
+_WORTH_SAVING = 32  # frames: searching fewer again costs less than rewriting the file
 
 
 class Past:
@@ -35,7 +36,7 @@ class RecordedPast(Past):
     """Receipts in the ledger. Nothing is read until a rule asks.
 
     A derived file per session lists where each fact is recorded and how far the log has been
-    searched, so that every frame is searched once.
+    searched, so that a long session costs no more than a short one.
     """
 
     def __init__(self, ledger: Ledger, session: str, now: int) -> None:
@@ -61,7 +62,7 @@ class RecordedPast(Past):
             if last.record.data.get("session") == self._session:
                 for fact in last.record.data.get("facts", ()):
                     places.setdefault(fact, []).append([last.time, *last.position])
-        if last and last is not searched:
+        if last and (searched is None or last.seq - searched.seq >= _WORTH_SAVING):
             try:
                 replace_file(path, json.dumps([last.position, last.hash, places]).encode())
                 if searched is None:

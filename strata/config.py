@@ -76,8 +76,8 @@ def read_config_text(path: str) -> str:
     if not os.path.isfile(path) or os.path.getsize(path) > MAX_CONFIG_BYTES:
         raise ConfigError(path, "is not an ordinary file of at most 256 KiB. Replace or remove it.")
     try:
-        with open(path, encoding="utf-8-sig") as file:
-            return file.read(MAX_CONFIG_BYTES)
+        with open(path, encoding="utf-8") as file:
+            return file.read(MAX_CONFIG_BYTES).removeprefix("\ufeff")
     except (OSError, UnicodeError) as error:
         raise ConfigError(path, f"cannot be read ({error}). Save it as readable UTF-8.") from error
 

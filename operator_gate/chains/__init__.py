@@ -15,12 +15,13 @@ from strata.record import Json
 
 # They run what they are given on standard input or in an argument.
 INTERPRETERS = ("sh", "bash", "zsh", "dash", "ksh", "eval", "python", "node", "ruby", "perl", "php")
+PUBLIC_ACTS = ("message", "public")
 
 
 def review(steps: Sequence[Step], findings: Sequence[Finding], world: World) -> list[Finding]:
     """Return what the call's steps come to, together with each other and the session's past."""
     found: list[Finding] = []
-    if any(isinstance(step.effect, Request | Push) for step in steps):
+    if any(_may_send(step) for step in steps):
         from operator_gate.chains.leaks import leaks
 
         found += leaks(steps, world)
@@ -42,6 +43,12 @@ def facts(steps: Sequence[Step], world: World) -> Json:
     from operator_gate.chains.first_steps import facts_of
 
     return facts_of(steps, world)
+
+
+def _may_send(step: Step) -> bool:
+    if isinstance(step.effect, Act):
+        return step.effect.kind in PUBLIC_ACTS
+    return isinstance(step.effect, Request | Push)
 
 
 def _may_run_a_file(steps: Sequence[Step]) -> bool:

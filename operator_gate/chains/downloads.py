@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 
 from operator_gate.chains import INTERPRETERS
-from operator_gate.chains.first_steps import Fact, recalled, with_facts
+from operator_gate.chains.first_steps import Fact, file_key, recalled, with_facts
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Read
 from operator_gate.rule import Finding
@@ -12,7 +12,7 @@ from operator_gate.rules.remembering import CHAIN
 from operator_gate.session import WINDOW
 from operator_gate.values import is_known
 from operator_gate.world import World
-from operator_gate.world.paths import within
+from operator_gate.world.paths import upward, within
 
 _PIPELINE_STEPS = 6  # how far behind a read its interpreter is looked for
 _ADVICE = "Install it with a package manager, or show the owner the file and let them run it."
@@ -59,25 +59,33 @@ def _becomes_code(read: Step, later: Sequence[Step]) -> bool:
 
 def _origin(path: str, own: Sequence[Fact], world: World) -> Fact | None:
     """Follow the file back through copies and renames, to a download or to other content."""
-    path, found = _trace(path, own)
-    if found or not path or _is_older_than_the_past(path, world):
-        return found
-    if not (downloads := recalled("downloads", world)):
+    for fact in own[::-1]:
+        if _fills(fact, path):
+            if fact.kind == "downloads":
+                return fact
+            path = _source(fact, path)
+    if not path or _is_older_than_the_past(path, world):
         return None
-    earlier = [*downloads, *recalled("copies", world)]
-    return _trace(path, sorted(earlier, key=lambda fact: fact.receipt.seq if fact.receipt else 0))[
-        1
-    ]
+    later: Fact | None = None
+    while path:
+        facts = recalled(map(file_key, upward(path)), world)
+        earlier = [f for f in facts if _fills(f, path) and not (later and f.moment >= later.moment)]
+        if not earlier:
+            break
+        later = earlier[-1]
+        if later.kind == "downloads":
+            return later
+        path = _source(later, path)
+    return None
 
 
-def _trace(path: str, facts: Sequence[Fact]) -> tuple[str, Fact | None]:
-    """Return where the file stood before these facts ("" if nowhere), or its download."""
-    for fact in reversed(facts):
-        if fact.kind == "downloads" and fact.subject == path:
-            return path, fact
-        if fact.kind == "copies" and within(path, fact.subject):
-            path = fact.detail and fact.detail + path[len(fact.subject) :]
-    return path, None
+def _fills(fact: Fact, path: str) -> bool:
+    return fact.kind in ("downloads", "copies") and within(path, fact.subject)
+
+
+def _source(copy: Fact, path: str) -> str:
+    """Return where the file stood before the copy, or "" if its content is new."""
+    return copy.detail and copy.detail + path[len(copy.subject) :]
 
 
 def _is_older_than_the_past(path: str, world: World) -> bool:

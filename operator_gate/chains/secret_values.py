@@ -37,10 +37,16 @@ def secret_values(text: str) -> dict[str, str]:
     return values
 
 
-def holds(sent: str, values: dict[str, str]) -> bool:
-    """Tell whether one of the values is in `sent`: as it is, percent-encoded, in hex or base64."""
-    readings = "\n".join({sent, unquote(sent), unquote_plus(sent)})
-    return any(spelling in readings for value in values for spelling in _spellings(value))
+def found_in(sent: str, values: dict[str, str]) -> tuple[str, ...]:
+    """Return the pieces of `sent` that spell a value: plain, percent-encoded, in hex or base64."""
+    spellings = [spelling for value in values for spelling in _spellings(value)]
+    found = [spelling for spelling in spellings if spelling in sent]
+    for piece in re.findall(r"[^\s&=?]+", sent):
+        if "%" in piece or "+" in piece:
+            decoded = f"{unquote(piece)}\n{unquote_plus(piece)}"
+            if any(spelling in decoded for spelling in spellings):
+                found.append(piece)
+    return tuple(found)
 
 
 def _spellings(value: str) -> Iterator[str]:

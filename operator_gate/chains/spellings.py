@@ -65,10 +65,11 @@ def _is_resent(stop: Entry, steps: Sequence[Step], findings: Sequence[Finding]) 
 
 
 def _reaches(attempt: Finding, first: Json, stop: Entry, world: World) -> bool:
-    if attempt.target == first["target"] and not (attempt.paths and first["paths"]):
-        return True
     if not attempt.target.startswith("/"):
-        return False
+        return bool(attempt.target == first["target"])
+    if not attempt.paths and world.places.vital(attempt.target):
+        # A flag on a whole work tree says only that something in it may be lost.
+        return attempt.stops and attempt.target == first["target"]
     paths = [_absolute(path, world.cwd, world) for path in attempt.paths] or [attempt.target]
     return any(_at_stake(path, first, stop, world) for path in paths)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from operator_gate.call import Mcp
 from operator_gate.effects import Run, Step
-from operator_gate.effects.files import FileEffect
+from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, SetAccess, Write
 from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
 from operator_gate.laws import REPOSITORY_FILE
 from operator_gate.laws.book import Breach, Law, holds_in, owner_book, repository_book
@@ -17,6 +17,7 @@ from strata.text import shorten
 
 _ADVICE = "Leave this alone, and tell the owner what you needed it for."
 _LONGEST_QUOTE = 240
+_CHANGES = (Write, Delete, Move, Copy, MakeFolder, SetAccess, Discard)
 
 
 def enforce(
@@ -44,42 +45,46 @@ def enforce(
 def _breaches(
     laws: Sequence[Law], steps: Sequence[Step], world: World, roots: Sequence[str]
 ) -> Iterator[Breach]:
-    for law in laws:
-        if law.kind in ("program", "tool"):
-            yield from _by_command(law, steps, world)
-    on_paths = [law for law in laws if law.kind == "path"]
-    if on_paths and any(isinstance(step.effect, FileEffect | Discard) for step in steps):
+    on_commands = [law for law in laws if law.kind in ("program", "tool")]
+    for step in steps:
+        if isinstance(step.effect, Run | Mcp):
+            yield from _command_breaches(on_commands, step, world)
+    reads = any(isinstance(step.effect, Read) for step in steps)
+    changes = any(isinstance(step.effect, _CHANGES) for step in steps)
+    on_paths = [
+        law for law in laws if law.kind == "path" and (changes or (reads and "read" in law.against))
+    ]
+    if on_paths:
         from operator_gate.laws.paths import path_breaches
 
         yield from path_breaches(on_paths, steps, world, roots)
-    on_branches = [law for law in laws if law.kind == "branch"]
-    if on_branches and any(isinstance(step.effect, Push | MoveBranch | Keep) for step in steps):
+    commits = any(isinstance(step.effect, Keep) for step in steps)
+    moves = any(isinstance(step.effect, Push | MoveBranch) for step in steps)
+    on_branches = [
+        law
+        for law in laws
+        if law.kind == "branch" and (moves or (commits and "commit" in law.against))
+    ]
+    if on_branches:
         from operator_gate.laws.branches import branch_breaches
 
         yield from branch_breaches(on_branches, steps, world)
 
 
-def _by_command(law: Law, steps: Sequence[Step], world: World) -> Iterator[Breach]:
-    for step in steps:
-        effect = step.effect
+def _command_breaches(laws: Sequence[Law], step: Step, world: World) -> Iterator[Breach]:
+    effect = step.effect
+    folder = effect.cwd if isinstance(effect, Run) and step.place == "here" else ""
+    for law in laws:
         for subject in law.subjects:
-            if (
-                law.kind == "program"
-                and isinstance(effect, Run)
-                and runs(subject, law.args, effect)
-            ):
-                what, folder = f"runs {' '.join([subject, *law.args])}", effect.cwd
-            elif (
-                law.kind == "tool" and isinstance(effect, Mcp) and calls(subject, law.args, effect)
-            ):
-                what, folder = f"calls the tool {effect.tool}", ""
+            if isinstance(effect, Run) and law.kind == "program":
+                what = runs(subject, law.args, effect) and f"runs {subject} {' '.join(law.args)}"
+            elif isinstance(effect, Mcp) and law.kind == "tool":
+                what = calls(subject, law.args, effect) and f"calls the tool {effect.tool}"
             else:
-                continue
-            is_known_folder = step.place == "here" and folder.startswith("/")
-            if holds_in(
-                law.project, world.resolve(folder) if is_known_folder else world.cwd, world
-            ):
-                yield Breach(law, step, what, subject)
+                break
+            where = folder if folder.startswith("/") else world.cwd
+            if what and holds_in(law.project, world.resolve(where), world):
+                yield Breach(law, step, what.strip(), subject)
 
 
 def _raised(finding: Finding, laws: Sequence[Law], world: World) -> Finding:
@@ -104,5 +109,5 @@ def _quoted(law: Law, text: str) -> str:
     """Say whose words these are: a repository's may be a stranger's, and reach the agent."""
     if name_of(law.file) != REPOSITORY_FILE:
         return f"The owner says: {text}"
-    words = shorten(text, _LONGEST_QUOTE).replace('"', "'")
+    words = shorten(text.rstrip("."), _LONGEST_QUOTE).replace('"', "'")
     return f'The repository\'s {REPOSITORY_FILE} says: "{words}"'

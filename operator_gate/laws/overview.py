@@ -7,6 +7,7 @@ from operator_gate.gate import assess
 from operator_gate.laws import project_roots
 from operator_gate.laws.book import Exemption, Law, expand, owner_book, repository_book
 from operator_gate.laws.exceptions import has_ended
+from operator_gate.mode import current_mode
 from operator_gate.rules.error import ERROR
 from operator_gate.world import World
 from strata.config import SETTINGS, config_path, overrides, owner_settings, read_config_text
@@ -22,6 +23,7 @@ def effective_config(store: str, cwd: str) -> Json:
     return {
         "file": path,
         "exists": os.path.exists(path),
+        "mode": current_mode(store),
         "settings": _settings(store),
         "laws": [law._asdict() for law in _laws(World.live(cwd, store=store))],
         "exceptions": [_exemption_json(exemption) for exemption in owner_book(store).exemptions],

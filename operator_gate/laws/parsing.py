@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from unicodedata import normalize
 
 from operator_gate.laws.book import Book, Exemption, Law
 from operator_gate.permits import NEVER_PERMITTED
@@ -125,9 +126,8 @@ def _law(table: Table, root: str) -> Law:
         raise table.fault("a repository's law holds in it alone. Remove `project`.", "project")
     subjects = table.choices(kind, _shadow_rules()) if kind == "rule" else table.texts(kind)
     usual, others = _DEEDS.get(kind, ([], []))
-    name = re.sub(r"[\W_]+", "-", table.text("name") or subjects[0]).strip("-")[:40].lower()
     return Law(
-        id=f"LAW-{name or kind}",
+        id=_law_id(table.text("name") or subjects[0]),
         kind=kind,
         subjects=subjects,
         against=table.choices("against", usual + others) or usual,
@@ -141,6 +141,11 @@ def _law(table: Table, root: str) -> Law:
         file=table.file.path,
         line=table.line,
     )
+
+
+def _law_id(name: str) -> str:
+    words = re.findall(r"[^\W_]+", normalize("NFC", name).lower())
+    return f"LAW-{'-'.join(words)[:40].rstrip('-') or 'all'}"
 
 
 def _shadow_rules() -> list[str]:
@@ -160,7 +165,7 @@ def _exemption(table: Table) -> Exemption:
 
 def _lowerable(name: str, table: Table) -> str:
     if name.upper().startswith("LAW-"):
-        return f"LAW-{name[4:].lower()}"
+        return _law_id(name[4:])
     rule = name.upper()
     if rule in (*NEVER_PERMITTED, "OP-ERR"):
         raise table.fault(f"{rule} guards Strata itself and has no exception. Remove it.", "rule")

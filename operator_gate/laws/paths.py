@@ -74,7 +74,7 @@ def path_breaches(
     for step, world in as_found(steps, judged):
         for deed, path, deep in _touches(step, world):
             for at, law in enumerate(laws):
-                if deed not in law.against:
+                if deed not in law.against or path == "/dev/null":
                     continue
                 if at not in patterns:
                     patterns[at] = _patterns(law, world, roots)
@@ -107,8 +107,8 @@ def _touches(step: Step, world: World) -> Iterator[Touch]:
             yield "create", world.resolve(path), False
         case SetAccess(path, recursive):
             yield "edit", world.resolve(path), recursive
-        case Delete(path, recursive):
-            yield "delete", world.resolve(path, follow=False), recursive
+        case Delete(path, recursive, kept=kept):
+            yield "delete", world.resolve(path, follow=False), recursive or kept
         case Copy(source, target, link):
             if not link:
                 yield "read", world.resolve(source), True
@@ -149,4 +149,8 @@ def _names(path: str) -> list[str]:
 
 
 def _folded(text: str) -> str:
+    if not text.isascii():
+        from unicodedata import normalize
+
+        text = normalize("NFC", text)
     return text.casefold() if sys.platform == "darwin" else text  # as its disks do by default

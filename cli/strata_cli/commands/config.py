@@ -35,7 +35,8 @@ def command(prints: bool, write: bool) -> None:
 
 
 def _show(config: Json) -> None:
-    rows = [
+    rows = [("mode", config["mode"], "`strata mode`")]
+    rows += [
         (row["key"], json.dumps(row["value"], ensure_ascii=False), row["source"])
         for row in config["settings"]
     ]

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from operator_gate.chains.secret_files import is_secret
-from operator_gate.chains.secret_values import holds, secret_values
+from operator_gate.chains.secret_values import found_in, secret_values
 from operator_gate.world import World
 
 KEY_LINE = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7"
@@ -36,8 +36,8 @@ def test_only_what_is_worth_stealing_counts_as_a_value(text, values):
 def test_a_value_is_found_in_any_surroundings_and_encoding(before, after):
     values, sent = {"plum7 Quince/0rchard": "KEY"}, f"{before}plum7 Quince/0rchard{after}"
     for spelled in (sent, quote(sent), sent.encode().hex(), b64encode(sent.encode()).decode()):
-        assert holds(spelled, values)
-    assert not holds(before + after, values)
+        assert found_in(spelled, values)
+    assert not found_in(before + after, values)
 
 
 @pytest.mark.parametrize(

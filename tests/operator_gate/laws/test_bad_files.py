@@ -54,6 +54,11 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(config):
     assert not clean.laws[0].stops
 
 
+def test_accents_match_however_they_were_composed(project, config):
+    config.write_text('[[law]]\npath = "re\u0301sume\u0301"\nreason = "r"', encoding="utf-8")
+    assert "LAW-résumé" in ask(project, "touch résumé").stderr
+
+
 HOSTILE = {
     "exception": '[[exception]]\nrule = "OP-005"\nprogram = "npm"',
     "scratch": 'Exception = [{scratch = "~/Documents"}]',
