@@ -98,5 +98,5 @@ def _show_skipped(board: Json) -> None:
         say(f"Skipped {counted(board['skipped_lines'], 'unreadable line')}.", "dim")
     if files := board["skipped_files"]:
         count = counted(len(files), "file")
-        say(f"Skipped {count}, unreadable or in no known format: {visible(files[0])}"
+        say(f"Skipped {count}, with no transcript that can be read: {visible(files[0])}"
             + (" and others" if files[1:] else ""), "dim")  # fmt: skip

@@ -27,20 +27,31 @@ def preview(result: Json) -> None:
             say(err=aside)
 
 
-def ask(question: str, choices: list[str], default: str) -> str:
+def ask(question: str, default: str, *others: str) -> str:
+    """Return "yes" or one of `others`, or refuse to go on. A first letter will do."""
+    words = {key: word for word in ("yes", "no", *others) for key in (word, word[0])}
+    kind = click.Choice(list(words), case_sensitive=False)
     try:
-        kind = click.Choice(choices, case_sensitive=False)
-        return str(click.prompt(question, default, type=kind, err=True))
+        chosen = words[click.prompt(question, default, type=kind, show_choices=False, err=True)]
     except click.Abort:
         say(err=True)
-        raise not_confirmed() from None
+        chosen = "no"
+    if chosen == "no":
+        raise StrataError("not_confirmed", "Nothing was changed. To go ahead unasked, add --yes.")
+    return chosen
 
 
-def not_confirmed() -> StrataError:
-    return StrataError("not_confirmed", "Nothing was changed. To go ahead unasked, add --yes.")
+def show_done(result: Json) -> None:
+    changes = [change for host in result["hosts"] for change in host["changes"]]
+    for change in changes:
+        say(f"{change['action'].capitalize()}d {short_path(change['path'])}")
+    if changes:
+        say()
 
 
 def show_problems(result: Json) -> None:
     for host in result["hosts"]:
+        for warning in host["warnings"]:
+            say(f"warning: {host['title']}: {warning}", "yellow", err=True)
         for problem in host["problems"]:
             say(f"error: {host['title']}: {problem}", "red", err=True)

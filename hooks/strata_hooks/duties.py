@@ -7,7 +7,9 @@ import time
 from typing import TYPE_CHECKING, NamedTuple
 
 from operator_gate.call import Shell
+from strata.files import replace_file
 from strata.record import Json
+from strata_hooks import journal
 from strata_hooks.host import Host
 from strata_hooks.payload import text
 
@@ -33,6 +35,11 @@ class Event(NamedTuple):
     def transcript(self) -> str:
         return os.path.expanduser(text(self.payload, "transcript_path", "transcriptPath"))
 
+    @property
+    def owed_mark(self) -> str:
+        """Name the file that exists while the session waits for its pinned memories."""
+        return journal.mark_path(self.store, self.host.session(self.payload), "owed")
+
     def session(self) -> Session:
         from strata.memory.sessions import Session
 
@@ -57,25 +64,32 @@ def record_outcome(event: Event) -> None:
 
 
 def brief(event: Event) -> str | None:
-    if event.can_speak and event.config["hooks.session_start"]:
-        return event.session().start()
-    event.session().compacted()
-    return None
+    if not event.can_speak:
+        _owe_briefing(event)
+        return None
+    if not event.config["hooks.session_start"]:
+        event.session().compacted()
+        return None
+    briefing = event.session().start()
+    journal.remove_mark(event.owed_mark)
+    return briefing
 
 
 def brief_if_owed(event: Event) -> str | None:
     """Stand in for a session start that the host does not fire, or cannot speak at."""
-    host = event.host
-    if host.briefs_after_compaction or not event.can_speak:
-        return None
-    session = event.session()
-    if host.compacts_unannounced:
+    if event.host.compacts_unannounced:
         from strata_hooks.unread import unread_rows
 
         with unread_rows(event.store, event.transcript, "compactions") as rows:
-            if any(map(host.marks_compaction, rows)):
-                session.compacted()
-    return session.start() if event.config["hooks.session_start"] and session.owes_start() else None
+            if any(map(event.host.marks_compaction, rows)):
+                _owe_briefing(event)
+    return brief(event) if event.can_speak and os.path.exists(event.owed_mark) else None
+
+
+def _owe_briefing(event: Event) -> None:
+    event.session().compacted()
+    if not event.host.briefs_after_compaction:
+        replace_file(event.owed_mark, b"")
 
 
 def recall(event: Event) -> str | None:
@@ -114,12 +128,16 @@ def leave_pointer(event: Event) -> None:
 
 def note_compaction(event: Event) -> None:
     if event.host.compacts(event.payload):
-        event.session().compacted()
+        _owe_briefing(event)
+
+
+def tidy(event: Event) -> None:
+    journal.remove_old_marks(event.store)
 
 
 DUTIES: dict[str, tuple[Callable[[Event], str | None], ...]] = {
     "post-tool": (record_outcome, brief_if_owed, recall_held),
-    "session-start": (brief,),
+    "session-start": (brief, tidy),
     "prompt": (brief_if_owed, recall, save_from_prompt),
     "turn-end": (save_from_transcript, leave_pointer),
     "pre-compact": (note_compaction, save_from_transcript, leave_pointer),

@@ -1,13 +1,16 @@
-"""What the hooks note beside the ledger: when each host last called, and what went wrong."""
+"""What the hooks note beside the ledger: errors, and small files that mark their progress."""
 
 import os
+
+from blake3 import blake3
 
 from strata.files import replace_file
 from strata.secrets import mask
 from strata.text import shorten, visible
-from strata.times import format_time, now
+from strata.times import DAY, format_time, now
 
 _MAX_LOG_BYTES = 128 * 1024
+_MARKS_KEPT = 90 * DAY
 
 
 def error_log(store: str) -> str:
@@ -29,18 +32,34 @@ def log_error(store: str, host: str, event: str, cause: str) -> None:
 
 def note_call(store: str, host: str) -> None:
     try:
-        os.utime(_stamp(store, host))
+        os.utime(mark_path(store, host, "called"))
     except FileNotFoundError:
-        replace_file(_stamp(store, host), b"")
+        replace_file(mark_path(store, host, "called"), b"")
 
 
 def last_call(store: str, host: str) -> int | None:
     """Return when the host last ran a hook that fails open. The gate's calls have receipts."""
     try:
-        return os.stat(_stamp(store, host)).st_mtime_ns // 1000
+        return os.stat(mark_path(store, host, "called")).st_mtime_ns // 1000
     except OSError:
         return None
 
 
-def _stamp(store: str, host: str) -> str:
-    return os.path.join(store, "hooks", f"{host}.called")
+def mark_path(store: str, subject: str, kind: str) -> str:
+    return os.path.join(store, "hooks", f"{blake3(ascii(subject).encode()).hexdigest(8)}.{kind}")
+
+
+def remove_mark(path: str) -> None:
+    try:
+        os.unlink(path)
+    except OSError:
+        pass  # it was never made, or another hook came first
+
+
+def remove_old_marks(store: str) -> None:
+    try:
+        for mark in list(os.scandir(os.path.join(store, "hooks"))):
+            if mark.stat().st_mtime_ns // 1000 < now() - _MARKS_KEPT:
+                remove_mark(mark.path)
+    except FileNotFoundError:
+        pass  # there are none, or another session is removing them

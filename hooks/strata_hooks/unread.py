@@ -1,21 +1,20 @@
 """The rows that a live transcript has gained since a hook last looked at it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from blake3 import blake3
-
 from strata.files import replace_file
 from strata.record import Json
+from strata_hooks.journal import mark_path
 from strata_hooks.rows import Rows
 
 _MAX_BYTES = 16 * 1024 * 1024  # of a longer backlog, only the end is read
 
 
 @contextmanager
-def unread_rows(store: str, transcript: str, reader: str) -> Iterator[Rows | list[Json]]:
+def unread_rows(store: str, transcript: str, reader: str) -> Iterator[Iterable[Json]]:
     """Yield the rows that are new to `reader`. They count as read if the block does not raise.
 
     Reading each row once keeps a forgotten memory from being saved again.
@@ -23,8 +22,7 @@ def unread_rows(store: str, transcript: str, reader: str) -> Iterator[Rows | lis
     if not os.path.isfile(transcript):
         yield []
         return
-    name = blake3(os.fsencode(transcript)).hexdigest(8)
-    bookmark = os.path.join(store, "hooks", f"{name}.{reader}")
+    bookmark = mark_path(store, transcript, reader)
     size, start = os.path.getsize(transcript), _offset(bookmark)
     start = max(start if start <= size else 0, size - _MAX_BYTES)
     with open(transcript, "rb") as file:

@@ -84,11 +84,30 @@ def test_a_moved_executable_is_caught_and_init_mends_it(project, tmp_path, host)
     assert "entry" in found(project, "ok")
 
 
-def test_an_edited_entry_is_caught(project, home):
+@pytest.mark.parametrize(
+    "edit", [("30000", "30"), ('"hooks": [', '"matcher": "read_file", "hooks": [')]
+)
+def test_an_edited_entry_is_caught(project, home, edit):
     set_up("gemini")
     path = home / ".gemini/settings.json"
-    path.write_text(path.read_text().replace("30000", "30"))
+    path.write_text(path.read_text().replace(*edit))
     assert str(path) in found(project, "problem")["entry"]
+
+
+@pytest.mark.parametrize(
+    ("host", "name", "text"),
+    [
+        ("claude", ".claude/settings.json", "{} // mine"),
+        ("codex", ".codex/hooks.json", "\ufeff{}"),
+        ("codex", ".codex/hooks.json", '{"version": 1}'),
+    ],
+)
+def test_a_file_that_its_host_would_ignore_is_named(project, home, run, host, name, text):
+    (home / name).parent.mkdir()
+    (home / name).write_text(text)
+    done = run("strata", "init", "--yes", "--host", host)
+    assert (done.returncode, "ignores all of" in done.stderr) == (0, True)
+    assert str(home / name) in found(project, "problem")["syntax"]
 
 
 def test_the_store_is_examined_even_when_parts_of_it_are_broken(project, home, run):

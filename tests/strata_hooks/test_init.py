@@ -163,7 +163,7 @@ def test_the_guard_comes_only_when_chosen(home, flags, typed, events):
 
 @pytest.mark.parametrize(
     ("flags", "typed", "status"),
-    [(["--dry-run", "--guard"], "", 0), ([], "cancel\n", 1), ([], "", 1), (["--guard"], "n\n", 1)],
+    [(["--dry-run", "--guard"], "", 0), ([], "no\n", 1), ([], "", 1), (["--guard"], "n\n", 1)],
 )
 def test_nothing_is_written_without_consent(home, flags, typed, status):
     shown = strata("init", "--host", "claude", *flags, typed=typed, status=status).stdout

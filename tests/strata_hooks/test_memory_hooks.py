@@ -71,9 +71,12 @@ def test_gemini_is_briefed_again_only_after_a_real_compaction(fire, home):
 
 
 def test_copilot_is_briefed_at_the_first_event_after_a_compaction(fire):
+    shell = {"toolName": "bash", "toolArgs": {"command": "ls"}}
     assert RULE in json.loads(fire("copilot", "session-start"))["additionalContext"]
+    assert fire("copilot", "post-tool", **shell) == ""
     fire("copilot", "pre-compact")
-    assert RULE in fire("copilot", "prompt", prompt="Go on.")
+    assert RULE in fire("copilot", "post-tool", **shell)
+    assert fire("copilot", "post-tool", **shell) == ""
 
 
 def test_cursor_gets_a_prompts_memories_after_its_next_tool(fire, memory, home):

@@ -130,21 +130,30 @@ def test_what_is_said_in_one_host_reaches_another(machine):
     assert "Maya is allergic to peanuts" in report["first_request_text"]
 
 
-FULL = {"claude": 990_000, "codex": 990_000, "gemini": 600_000, "opencode": 990_000}
-
-
-@pytest.mark.parametrize("host", FULL)
+@pytest.mark.parametrize("host", ["claude", "codex", "opencode"])
 def test_pinned_rules_return_after_a_compaction(machine, host):
     """The rule is pinned after the session has started, so only a new briefing can bring it."""
     machine.set_up(host)
     pin = f"{BIN}/strata remember '{RULE}' --kind decision --pin >/dev/null"
     (machine.project / "pin.sh").write_text(pin)
     steps = ["--shell", "sh pin.sh", "--shell", "seq 2000", "--shell", "seq 3"]
-    steps += ["--fill-context", str(FULL[host])]
-    steps += ["--shell", "true"] if host == "gemini" else []  # it is briefed at its next event
-    report = machine.drive(host, *steps)
+    report = machine.drive(host, *steps, "--fill-context", "990000")
     assert RULE not in report["first_request_text"]
     assert RULE in report["last_request_text"]
+
+
+def test_pinned_rules_return_to_gemini_with_the_next_tool_result(machine):
+    """Gemini compacts only earlier turns, so a hook of the user's own starts a second one."""
+    go_on = "test -e went-on || { touch went-on; echo Go on. >&2; exit 2; }"
+    hooks = {"AfterAgent": [{"hooks": [{"type": "command", "command": go_on}]}]}
+    (machine.home / ".gemini").mkdir()
+    (machine.home / ".gemini/settings.json").write_text(json.dumps({"hooks": hooks}))
+    machine.set_up("gemini")
+    machine.strata("remember", RULE, "--kind", "decision", "--pin")
+    steps = ["--shell", "seq 2000", "--end-turn", "--shell", "seq 3", "--fill-context", "600000"]
+    report = machine.drive("gemini", *steps, "--shell", "seq 4")
+    assert "<state_snapshot>done" in report["last_request_text"]
+    assert [RULE in result for result in report["results"]] == [False, False, True]
 
 
 def test_doctor_agrees_with_codex_about_trust(machine):

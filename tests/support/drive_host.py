@@ -10,7 +10,7 @@ The "model" makes the requested calls in order, one per turn, then says "done".
 Only the network is isolated. The commands really run, with your privileges, whenever
 the hook lets them through: pass harmless ones and a scratch project.
 
-Prints one JSON object. Exits 0 if the host exited 0 and every call got a result.
+Prints one JSON object. Exits 0 if the host exited 0 and every call was made.
 """
 
 import argparse
@@ -58,6 +58,9 @@ def build_calls(host: str, steps: list[tuple[str, list[str]]]) -> list[Call]:
     for option, values in steps:
         if option == "--fill-context":
             calls[-1].tokens = int(values[0])
+            continue
+        if option == "--end-turn":
+            calls[-1].ends_turn = True
             continue
         if option == "--shell":
             tool, key = {
@@ -219,6 +222,7 @@ def parse_args() -> tuple[argparse.Namespace, list[Call]]:
     add("--call", action=Step, nargs=2, metavar=("TOOL", "JSON"), help="call any tool")
     add("--fill-context", action=Step, nargs=1, metavar="TOKENS",
         help="report this many tokens with the call before, so that the host compacts")  # fmt: skip
+    add("--end-turn", action=Step, nargs=0, help="say done, and keep later calls for the next turn")
     add("--prompt", default="Do the task.")
     add("--mode", choices=["allow", "bypass", "default"], default="allow",
         help="allow: pre-approve the scripted tools, so only a hook stops them; "
@@ -259,7 +263,7 @@ def main() -> int:
     report["first_request_text"] = text_of(model.requests[:1])
     report["last_request_text"] = text_of(model.requests[-1:])
     print(json.dumps({"host": args.host} | report, indent=2))
-    return 0 if report["exit_code"] == 0 and all(c.result is not None for c in calls) else 1
+    return 0 if report["exit_code"] == 0 and model.sent == len(calls) else 1
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ class Call:
     server: str | None = None  # Codex only: the MCP server, sent as a namespace
     id: str = ""
     tokens: int = 10  # the size of the context, as the reply reports it
+    ends_turn: bool = False  # the model says "done" after it, before any further call
     result: str | None = None
     is_error: bool | None = None  # None where the wire format has no such flag
 
@@ -114,6 +115,7 @@ class FakeModel:
     calls: list[Call]
     requests: list[Json] = field(default_factory=list)
     sent: int = 0
+    pausing: bool = False
     lock: threading.Lock = field(default_factory=threading.Lock)
 
     def answer(self, path: str, body: Json) -> str | None:
@@ -127,9 +129,10 @@ class FakeModel:
             if any(node.get("tools") for node in walk(body)):
                 self.requests.append(body)
                 self.collect(body)
-                if self.sent < len(self.calls):
+                if self.sent < len(self.calls) and not self.pausing:
                     call = self.calls[self.sent]
                     self.sent += 1
+                self.pausing = bool(call and call.ends_turn)
             serial = int.from_bytes(os.urandom(4), "big")
         if route.endswith("/messages"):
             return anthropic_reply(call, serial, bool(body.get("stream")))

@@ -7,7 +7,7 @@ import click
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, table, wants_json
 from strata_cli.scoreboard import score, show_scoreboard
-from strata_cli.settings_changes import ask, not_confirmed, preview, short_path, show_problems
+from strata_cli.settings_changes import ask, preview, short_path, show_done, show_problems
 from strata_hooks.setup.changes import Plan, carry_out, choose_hosts, configurable_hosts, plan_init
 from strata_hooks.setup.launch import Launch
 from strata_hooks.setup.summary import summary
@@ -40,11 +40,12 @@ def command(guard: bool, names: tuple[str, ...], yes: bool, dry_run: bool) -> No
     launch, hosts = Launch(guard), choose_hosts(names)
     launch.check()
     plans = [plan_init(host, launch) for host in hosts]
-    asking = not (yes or dry_run) and any(plan.changes for plan in plans)
-    if asking or not wants_json():
+    if dry_run and not wants_json():
         preview(summary(plans))
-    if asking and _wants_guard(guard) != guard:
-        plans = [plan_init(host, replace(launch, guard=True)) for host in hosts]
+    if not (yes or dry_run) and any(plan.changes for plan in plans):
+        preview(summary(plans))
+        launch = replace(launch, guard=_wants_guard(guard))
+        plans = [plan_init(host, launch) for host in hosts]  # a running host saves its own changes
     if not dry_run and plans:
         launch.make_store()
         plans = [carry_out(plan) for plan in plans]
@@ -57,14 +58,9 @@ def command(guard: bool, names: tuple[str, ...], yes: bool, dry_run: bool) -> No
 
 def _wants_guard(guard: bool) -> bool:
     if guard:
-        agreed = ask("Set up memory and the guard", ["yes", "y", "no", "n"], "yes")[0] == "y"
-        choice = "guard" if agreed else "cancel"
-    else:
-        say(_OFFER, err=True)
-        choice = ask("Set up", ["memory", "guard", "cancel"], "memory")
-    if choice == "cancel":
-        raise not_confirmed()
-    return choice == "guard"
+        return ask("Set up memory and the guard? (yes, no)", "yes") == "yes"
+    say(_OFFER, err=True)
+    return ask("Set up which? (memory, guard, no)", "memory", "memory", "guard") == "guard"
 
 
 def _is_guarded(plans: list[Plan]) -> bool:
@@ -73,6 +69,8 @@ def _is_guarded(plans: list[Plan]) -> bool:
 
 def _show(result: Json) -> None:
     ready = [host for host in result["hosts"] if host["covers"]]
+    if not result["dry_run"]:
+        show_done(result)
     if ready:
         table(["Host", "Covered", "What remains"], map(_row, ready))
         say(f"\nThe store is {short_path(result['store'])}.")

@@ -113,8 +113,9 @@ class Claude(Host):
         ]
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
-        from strata_hooks.setup.reading import nearest_setting
+        from strata_hooks.setup.reading import nearest_setting, unless_plain_json
 
+        yield from unless_plain_json(f"{self.home()}/settings.json", reads_mark=True)
         files = [
             f"{project}/.claude/settings.local.json",
             f"{project}/.claude/settings.json",

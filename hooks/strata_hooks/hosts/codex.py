@@ -97,8 +97,12 @@ class Codex(Host):
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         from strata_hooks.setup.codex_trust import untrusted_events
-        from strata_hooks.setup.reading import nearest_setting
+        from strata_hooks.setup.reading import nearest_setting, read_settings, unless_plain_json
 
+        hooks = f"{self.home()}/hooks.json"
+        yield from unless_plain_json(hooks)
+        for key in sorted(read_settings(hooks).keys() - {"hooks", "description"}):
+            yield "syntax", f"Codex ignores all of {hooks}, for its key `{key}`", "Delete that key."
         if events := untrusted_events(self.home()):
             wrong = f"Codex does not trust the hooks for {', '.join(events)}, and skips them"
             yield "trust", wrong, "Start Codex, type /hooks and trust Strata's entries."

@@ -111,8 +111,9 @@ class Copilot(Host):
         return {"type": "command", "bash": command, "timeoutSec": seconds}
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
-        from strata_hooks.setup.reading import nearest_setting
+        from strata_hooks.setup.reading import nearest_setting, unless_plain_json
 
+        yield from unless_plain_json(f"{self.home()}/hooks/strata.json")
         files = [f"{project}/.github/copilot/settings{end}.json" for end in (".local", "")]
         files += [f"{self.home()}/{name}.json" for name in ("settings", "config", "hooks/strata")]
         path, disabled = nearest_setting(files, "disableAllHooks")

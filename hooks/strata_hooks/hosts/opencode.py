@@ -47,14 +47,14 @@ export const Strata = async ({ directory }) => {
       const texts = [await briefings.get(sessionID), ...(recalled.get(sessionID) ?? [])]
       output.system.push(...texts.filter(Boolean))
     },
+    "experimental.session.compacting": async ({ sessionID }) => {
+      recalled.delete(sessionID)
+      brief(sessionID, "compact")
+    },
     event: async ({ event }) => {
       const { sessionID, info } = event.properties ?? {}
       if (event.type === "session.created" && info?.parentID) children.add(info.id)
       if (event.type === "session.idle" && !children.has(sessionID)) await send("turn-end", event)
-      if (event.type === "session.compacted") {
-        recalled.delete(sessionID)
-        brief(sessionID, "compact")
-      }
     },
   }
 }

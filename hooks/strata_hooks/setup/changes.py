@@ -9,12 +9,14 @@ from pathlib import Path
 
 from strata.errors import StrataError
 from strata.secrets import mask
+from strata.text import shorten
 from strata_hooks.host import Host
 from strata_hooks.hosts import all_hosts
 from strata_hooks.setup.files import BOM, BadSettings, SettingsFile, read_text, write_text
 from strata_hooks.setup.launch import Launch
 
 BACKUP_SUFFIX = ".before-strata"
+_LONGEST_LINE = 600
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,8 @@ class Change:
 
     def diff(self) -> str:
         old, new = ((text or "").splitlines() for text in (self.before, self.after))
-        return mask("\n".join(list(unified_diff(old, new, n=1, lineterm=""))[2:]))
+        lines = list(unified_diff(old, new, n=1, lineterm=""))[2:]
+        return "\n".join(shorten(mask(line), _LONGEST_LINE) for line in lines)
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,7 @@ class Plan:
     changes: tuple[Change, ...] = ()
     problems: tuple[str, ...] = ()
     covers: tuple[str, ...] = ()  # what the host has afterwards
+    warnings: tuple[str, ...] = ()  # why it would still not run our hooks
 
 
 def configurable_hosts() -> list[Host]:
@@ -125,13 +129,19 @@ def carry_out(plan: Plan) -> Plan:
         except OSError as error:
             mend = "Mend its folder's permissions or free some space, and run this again."
             problems.append(f"{change.path} cannot be written ({error.strerror}). {mend}")
-    return Plan(plan.host, tuple(done), tuple(problems), () if problems else plan.covers)
+    if problems or not plan.covers:
+        return Plan(plan.host, tuple(done), tuple(problems))
+    obstacles = plan.host.obstacles(os.getcwd())
+    warnings = (f"{wrong}. {mend}" for name, wrong, mend in obstacles if name != "trust")
+    return replace(plan, warnings=tuple(warnings))  # trust is the host's next step
 
 
 def _write(change: Change, host_home: str) -> None:
     path, backup = change.path, change.path + BACKUP_SUFFIX
     if read_text(path) != change.before:
         raise BadSettings(path, "changed after the preview: run this again")
+    if change.before is not None and not os.access(path, os.W_OK):
+        raise BadSettings(path, "is read-only: make it writable, and run this again")
     if change.own is not None and change.own != change.after:
         write_text(backup, change.own, like=path)
     if change.after is not None:

@@ -37,8 +37,12 @@ class JsonFile(SettingsFile):
         # An entry keeps its place, and a new one goes last: Codex trusts hooks by position.
         places = {path[1]: path for path, _ in our_hooks(settings)}
         for event, entry in self.hooks.items():
-            last = ("hooks", event, len(part(settings, "hooks").get(event, [])))
-            wanted[places.get(event, (*last, "hooks", 0) if self.grouped else last)] = entry
+            place = places.get(event, ("hooks", event, len(part(settings, "hooks").get(event, []))))
+            neighbours = _at(settings, (*place[:3], "hooks")) or []
+            if self.grouped and len(neighbours) < 2:  # a matcher on our group would hide calls
+                wanted[place[:3]] = {"hooks": [entry]}
+            else:
+                wanted[place] = entry
         if self.server:
             table, entry = self.server
             present = part(settings, table, SERVER_NAME)
@@ -58,8 +62,8 @@ class JsonFile(SettingsFile):
             while len(path) > 1 and _holds_only(_at(settings, path[:-1]), path):
                 path = path[:-1]
             text = jsonc.remove(text, path)
-        emptied = parse_settings(text, self.path) == self.defaults and "/" not in text
-        return "" if paths and emptied else text
+        only_defaults, has_comment = parse_settings(text, self.path) == self.defaults, "/" in text
+        return "" if paths and only_defaults and not has_comment else text
 
     def guards(self, text: str) -> bool:
         hooks = our_hooks(parse_settings(text, self.path))

@@ -8,9 +8,12 @@ from typing import Any
 
 Path = Sequence[str | int]
 
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
-_COMMENT = r"//[^\n]*|/\*.*?(?:\*/|\Z)"
+# A string or comment that is never closed still matches, so that it is scanned only once.
+_STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
+_COMMENT = r"(?>//[^\n]*|/\*.*?(?:\*/|(?P<unclosed>\Z)))"
 _TOKEN = re.compile(rf"(?P<skip>\s+|{_COMMENT})|{_STRING}|[^\s\"/,:\[\]{{}}]+|.", re.DOTALL)
+_COMMENTS = re.compile(rf"{_STRING}|(?P<noise>{_COMMENT})", re.DOTALL)
+_LAST_COMMAS = re.compile(rf"{_STRING}|[\[{{]\s*+,|(?P<noise>,)(?=\s*+[\]}}])", re.DOTALL)
 _INDENT = re.compile(r"^[ \t]+(?=\")", re.MULTILINE)
 
 
@@ -27,22 +30,20 @@ class _Node:
 
 def loads(text: str) -> Any:
     """Parse the text, or raise ValueError with the line and column at fault."""
-    pieces, before, comma = [], "", None
-    for token in _TOKEN.finditer(text):
-        piece = token[0]
-        if token["skip"] and not (piece.startswith("/*") and not piece.endswith("*/")):
-            piece = re.sub(r"[^\n]", " ", piece) if piece[0] == "/" else piece
-        else:
-            if piece in ("]", "}") and comma is not None:
-                pieces[comma] = " "
-            comma = len(pieces) if piece == "," and before not in ("[", "{") else None
-            before = piece
-        pieces.append(piece)
-    return json.loads("".join(pieces), object_pairs_hook=_without_repeats)
+    plain = _LAST_COMMAS.sub(_blanked, _COMMENTS.sub(_blanked, text))
+    return json.loads(plain, object_pairs_hook=_without_repeats)
+
+
+def _blanked(found: re.Match[str]) -> str:
+    if not found["noise"]:
+        return found[0]
+    if found.groupdict().get("unclosed") is not None:
+        raise ValueError("a comment is never closed")
+    return re.sub(r"[^\n]", " ", found[0])
 
 
 def is_blank(text: str) -> bool:
-    return all(token["skip"] for token in _TOKEN.finditer(text))
+    return all(token["skip"] and token["unclosed"] is None for token in _TOKEN.finditer(text))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

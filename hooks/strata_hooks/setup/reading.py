@@ -1,9 +1,11 @@
 """Read a host's settings, in JSON with comments or in TOML."""
 
+import json
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from strata.record import Json
+from strata_hooks.host import Obstacle
 from strata_hooks.payload import part
 from strata_hooks.setup import jsonc
 from strata_hooks.setup.files import BOM, BadSettings, read_text
@@ -35,6 +37,17 @@ def read_settings(path: str) -> Json:
         return parse_settings((read_text(path) or "").removeprefix(BOM), path)
     except BadSettings:
         return {}
+
+
+def unless_plain_json(path: str, *, reads_mark: bool = False) -> Iterator[Obstacle]:
+    """For a host that silently ignores a file with comments or trailing commas."""
+    text = read_text(path) or "{}"
+    try:
+        json.loads(text.removeprefix(BOM) if reads_mark else text)
+    except ValueError:
+        extras = "comments, trailing commas and byte order mark"
+        wrong = f"{path} is not plain JSON, so the host ignores all of it"
+        yield "syntax", wrong, f"Take out its {extras}."
 
 
 def nearest_setting(paths: Iterable[str], *keys: str) -> tuple[str, object]:

@@ -21,6 +21,7 @@ def _host(plan: Plan) -> Json:
             {"path": change.path, "action": _action(change), "diff": change.diff()}
             for change in plan.changes
         ],
+        "warnings": list(plan.warnings),
         "problems": list(plan.problems),
     }
 
