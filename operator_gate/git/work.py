@@ -31,12 +31,12 @@ def _discard(
     pathspecs: tuple[str, ...] = (),
     source: str = "",
 ) -> Meaning:
-    sides = tuple(side for side in ("--ours", "--theirs") if options.has(side))
+    modes = tuple(mode for mode in ("--ours", "--theirs", "--overlay") if options.has(mode))
     recurses = (
         options.has("--recurse-submodules") or git.settings.get("submodule.recurse") == "true"
     )
     yield Discard(
-        git.tree, what, pathspecs, source, sides, "too" if recurses else "no", git.git_dir
+        git.tree, what, pathspecs, source, modes, "too" if recurses else "no", git.git_dir
     )
     if source not in ("", "HEAD"):
         files = (
@@ -87,6 +87,8 @@ def _checkout(git: Git) -> Meaning:
     source, operands = _split(git, options)
     paths = _pathspecs(git, options, operands)
     if paths or options.has("-p", "--patch"):
+        if source and not options.has("--no-overlay"):
+            options.given.append(("--overlay", None))
         yield from _discard(git, "edits" if source else "unstaged", options, paths, source)
     else:
         yield from _change_branch(git, options, source)

@@ -34,6 +34,7 @@ class Copies:
                 continue
             if stat.S_ISDIR(item["mode"]) and not os.path.lexists(path):
                 os.mkdir(path, 0o700)
+                os.chmod(path, stat.S_IMODE(item["mode"]) | 0o700)  # writable until it is filled
                 made.append(item)
             elif os.path.lexists(path) and self._is_already(item):
                 continue

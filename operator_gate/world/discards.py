@@ -49,7 +49,7 @@ def _reverted(
         doomed.add("conflicted")
     for path in dict.fromkeys([*repository.changes, *timeline.brought_back()]):
         state = chosen.choose(path) and timeline.unsaved(path, repository.changes.get(path))
-        if state and state in doomed:
+        if state and state in doomed and not _stays_beside(path, discard, repository):
             yield Lost(path, state)
     if "staged" in doomed and timeline.steps:
         # A new file that an earlier step has staged goes with the index.
@@ -58,6 +58,13 @@ def _reverted(
                 for lost in untracked_files(top, repository, world, clones=False):
                     if chosen.choose(lost.path) and timeline.unsaved(*lost) == "staged":
                         yield lost
+
+
+def _stays_beside(path: str, discard: Discard, repository: Repository) -> bool:
+    """Unlike `restore`, `checkout COMMIT -- PATH` leaves the files that the commit lacks."""
+    commit = "--overlay" in discard.options and repository.commit(discard.source)
+    query = ("diff-index", "--cached", "-z", "--name-only", "--diff-filter=A")
+    return bool(commit) and path in repository.paths(*query, str(commit), "--")
 
 
 def _overwritten(
@@ -101,13 +108,18 @@ class Clean:
         return self._folders or seeks_ignored or within(self._folder, folder)
 
     def removes(self, path: str) -> bool:
-        if not self._chosen.choose(path):
+        if not self._chosen.choose(path) and not self._goes_with_its_folder(path):
             return False
         ignored = not self._ignored_too and self.repository.is_ignored(path)
         for pattern in self._patterns:
             if self._matches(path, pattern.removeprefix("!")):
                 ignored = not pattern.startswith("!")
         return ignored == self._only_ignored
+
+    def _goes_with_its_folder(self, path: str) -> bool:
+        """With `-X`, git takes the whole of an ignored folder that a pathspec reaches into."""
+        folders = upward(parent_of(path), self._folder) if self._only_ignored else ()
+        return any(self._chosen.reach_into(at) and self.repository.is_ignored(at) for at in folders)
 
     def _matches(self, path: str, pattern: str) -> bool:
         root, name = self.repository.root, pattern.rstrip("/")
@@ -117,6 +129,9 @@ class Clean:
 
 
 def _cleaned(clean: Clean, timeline: Timeline, world: World) -> Iterator[Lost]:
+    for path, state in clean.repository.changes.items() if timeline.steps else ():
+        if timeline.unsaved(path, state) == "untracked" and clean.removes(path):
+            yield Lost(path, "untracked")  # an earlier step has taken it out of the index
     for top in clean.tops(world):
         for lost in untracked_files(top, clean.repository, world, clones=clean.takes_clones):
             if clean.removes(lost.path) and timeline.unsaved(*lost) not in (None, "staged"):

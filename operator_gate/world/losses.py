@@ -83,11 +83,15 @@ def _lost_by_discard(discard: Discard, world: World) -> Iterator[Lost]:
 
     if repository := repository_of(discard, world):
         for lost in discarded(discard, repository, world):
-            copied = world.overlay.survives(lost.path, _swept_by(discard, lost, repository.root))
-            if not copied and not world.places.is_temporary(lost.path):
+            if not _is_out_of_reach(lost, discard, repository.root, world):
                 yield lost
 
 
-def _swept_by(discard: Discard, lost: Lost, root: str) -> str:
-    """Return where a copy is no safer than the file: reverting spares an untracked copy."""
-    return root if discard.what in ("clean", "worktree") else lost.path
+def _is_out_of_reach(lost: Lost, discard: Discard, root: str, world: World) -> bool:
+    """Return whether the file is scratch, or an earlier step has saved or already removed it."""
+    if world.places.is_temporary(lost.path):
+        return True
+    if world.overlay.survives(lost.path, lost.path):
+        # Reverting spares an untracked copy, which cleaning does not.
+        return discard.what in ("edits", "unstaged") or world.overlay.survives(lost.path, root)
+    return lost.state != "staged" and world.overlay.at(lost.path).origin != lost.path

@@ -73,7 +73,7 @@ class Timeline:
                 state = held.get(stash, state) if stash is not None else state
             elif state is None or not chosen.choose(path):
                 continue
-            elif step.how == "unstage" and state == "staged":
+            elif step.how == "unstage" and state in ("staged", "edited"):
                 is_new = first == "untracked" or path in self._newly_added()
                 state = "untracked" if is_new else "edited"
             elif step.how in ("add", "commit", "stash") and self._reaches(step, path, state):

@@ -60,9 +60,9 @@ def untracked_files(
     top: str, repository: Repository | None, world: World, *, clones: bool = True
 ) -> Iterator[Lost]:
     """Yield the unique work in something untracked; with `clones`, in repositories there too."""
-    pending = deque([(top, world.on_disk(top))])
+    pending = [(top, world.on_disk(top))]
     while pending:
-        path, kind = pending.popleft()
+        path, kind = pending.pop()
         if kind == "file":
             if not is_tool_output(name_of(path)) and not _is_output(path, repository, world):
                 yield Lost(path, "untracked")
@@ -75,7 +75,7 @@ def untracked_files(
             pending += ((folder, "folder") for folder in nearby if _is_clone(folder, world))
         else:
             try:
-                pending += sorted(disk_entries(path))
+                pending += sorted(disk_entries(path), reverse=True)
             except PermissionError:
                 yield Lost(path, "untracked")  # `sudo rm` would get in
 

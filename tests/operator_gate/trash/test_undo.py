@@ -1,0 +1,171 @@
+"""Stop, permit, really destroy, undo: through the real hook and commands."""
+
+import errno
+import json
+import os
+
+import pytest
+
+from operator_gate.trash import copies, keeping
+from operator_gate.trash.bundles import Trash
+from operator_gate.trash.undoing import undo
+from strata.errors import StrataError
+from strata.ledger import Ledger
+from tests.support.agent import ask, permit, receipt_in
+from tests.support.trees import repository, sh, snapshot, verdict, write
+
+
+@pytest.fixture
+def project(home):
+    folder = repository(home / "shop", {"run.sh": "true\n"})
+    write(folder, {"src/app.py": "PORT = 2\n", "notes/new\nline.md": "idea", ".env": "A=1\n"})
+    write(folder, {"data/deep/rows.csv": "1,2\n", "data/old.log": "", "node_modules/a/b.js": "x"})
+    (folder / "data/app.db").write_bytes(bytes(range(256)) * 5000)
+    sh(folder, "chmod 600 .env; chmod 755 run.sh; chmod 440 data/app.db; chmod 750 data/deep")
+    sh(folder, "mkdir data/empty; ln -s deep/rows.csv data/latest; ln -s /nowhere data/broken")
+    return folder
+
+
+def kept(project, command):
+    """Copy as the gate does before it lets a call through, then really run the call."""
+    bundle = keeping.keep(verdict(project, command).steps, str(project), Ledger().path)
+    sh(project, command)
+    return bundle
+
+
+def limit(home, text):
+    write(home, {".strata/config.toml": f"[trash]\n{text}\n"})
+
+
+@pytest.mark.parametrize("command", ["rm -rf data", "git reset --hard", "git clean -fdx"])
+def test_every_byte_mode_and_link_comes_back(project, run, command):
+    before = snapshot(project)
+    stop = ask(project, command)
+    assert "Undo will be possible" in permit(stop).stderr
+    assert ask(project, command).returncode == 0
+    sh(project, command)
+    assert snapshot(project) != before
+
+    done = run("strata", "undo", receipt_in(stop), "--json")
+
+    assert snapshot(project) == before
+    assert json.loads(done.stdout)["paths"]
+    assert run("strata", "receipt", json.loads(done.stdout)["receipt"]).returncode == 0
+    assert run("strata-verify").returncode == 0
+
+
+def test_a_flagged_delete_is_undone_by_its_receipt(project, run):
+    before = snapshot(project)
+    assert ask(project, "rm src/app.py").returncode == 0
+    sh(project, "rm src/app.py")
+    (flag,) = json.loads(run("strata", "precedent", "--json").stdout)["items"]
+    assert run("strata", "undo", flag["id"][:8]).returncode == 0
+    assert snapshot(project) == before
+    assert "nothing to undo" in run("strata", "undo", cwd=project).stderr
+
+
+def test_if_the_promised_copy_fails_the_call_does_not_run(project, home):
+    permit(ask(project, "rm -rf data"))
+    limit(home, "max_megabytes = 1")
+    assert "OP-ERR" in ask(project, "rm -rf data").stderr
+    limit(home, "max_megabytes = 9")
+    assert ask(project, "rm -rf data").returncode == 0
+
+
+def test_the_owner_is_told_when_undo_will_not_be_possible(project, home):
+    limit(home, "max_megabytes = 1")
+    assert "Undo will NOT be possible" in permit(ask(project, "rm -rf data")).stderr
+    assert ask(project, "rm -rf data").returncode == 0
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "rm -rf src notes",
+        "git add -A && git reset --hard",
+        "git stash -u && git stash drop",
+        "mv data moved && rm -rf moved",
+        ": > .env",
+        "find . -name '*.csv' -delete",
+    ],
+)
+def test_other_ways_to_lose_work_are_undone(project, command):
+    before = snapshot(project)
+    kept(project, command)
+    undo(Ledger(), None, str(project))
+    assert snapshot(project) == before
+
+
+def test_a_nested_repository_comes_back_with_its_commits(project):
+    repository(project / "data/kit")
+    before = snapshot(project / "data", with_git=True)
+    kept(project, "rm -rf data")
+    undo(Ledger(), None, str(project))
+    assert snapshot(project / "data", with_git=True) == before
+
+
+def test_stashes_and_branches_get_their_names_back(project):
+    sh(project, "git stash; git switch -c spike; git commit --allow-empty -m A; git switch main")
+    sh(project, "git commit --allow-empty -m B")
+    stash, spike, main = sh(project, "git rev-parse stash spike main").stdout.decode().split()
+    kept(project, "git stash clear; git branch -D spike; git reset --hard HEAD~1")
+    assert undo(Ledger(), None, str(project))["refs"] == ["stash@{0}", "spike", f"main-{main[:8]}"]
+    names = f"stash spike main-{main[:8]}"
+    assert sh(project, f"git rev-parse {names}").stdout.decode().split() == [stash, spike, main]
+
+
+@pytest.mark.parametrize(
+    "newer", ["echo new > src/app.py", "echo new > src/app.py; git commit -am N"]
+)
+def test_newer_work_is_never_overwritten_unasked(project, newer):
+    kept(project, "git reset --hard")
+    sh(project, newer)
+    with pytest.raises(StrataError, match="Newer work") as refusal:
+        undo(Ledger(), None, str(project))
+    assert refusal.value.details["skipped"] == [str(project / "src/app.py")]
+    assert (project / "src/app.py").read_text() == "new\n"
+    assert os.access(project / "run.sh", os.X_OK)
+
+    forced = undo(Ledger(), None, str(project), overwrite=True)
+    assert (project / "src/app.py").read_text() == "PORT = 2\n"
+    undo(Ledger(), forced["receipt"], str(project), overwrite=True)
+    assert (project / "src/app.py").read_text() == "new\n"
+
+
+def test_undo_does_not_write_through_a_new_symlink(project, home):
+    kept(project, "rm -rf data")
+    sh(project, "mkdir ../elsewhere; ln -s ../elsewhere data")
+    with pytest.raises(StrataError, match="Newer work"):
+        undo(Ledger(), None, str(project))
+    assert snapshot(home / "elsewhere") == {}
+
+
+def disk_full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_a_full_disk_during_the_copy_leaves_no_trace(project, monkeypatch):
+    monkeypatch.setattr(keeping.shutil, "copyfileobj", disk_full)
+    with pytest.raises(StrataError, match="No space left"):
+        kept(project, "rm -rf data")
+    assert Trash(Ledger().path).folders() == []
+
+
+def test_an_undo_that_is_cut_short_can_be_run_again(project, monkeypatch):
+    before = snapshot(project)
+    kept(project, "rm -rf data")
+    with monkeypatch.context() as patched:
+        patched.setattr(copies.os, "replace", disk_full)
+        with pytest.raises(OSError, match="No space left"):
+            undo(Ledger(), None, str(project))
+    undo(Ledger(), None, str(project))
+    assert snapshot(project) == before
+
+
+def test_the_trash_is_owner_only_and_outside_the_log(project, home):
+    write(project, {"data/deep/rows.csv": "only-in-the-trash"})
+    kept(project, "rm -rf data")
+    undo(Ledger(), None, str(project))
+    assert not any(mode & 0o077 for mode, _ in snapshot(home / ".strata").values())
+    log = snapshot(home / ".strata/log").values()
+    assert not any(b"only-in-the-trash" in content for _, content in log)
