@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from strata.index import tables
 from strata.index.database import IndexBusy
+from strata.kinds import CODES, KINDS
 from strata.ledger import Head, Ledger, LedgerDamaged, LedgerRewound
+from strata.ledger.errors import LedgerUnsupported
+from strata.ledger.frames import Frame
+from strata.ledger.reader import Reader
+from strata.ledger.scan import Scan
+from strata.ledger.segments import PREAMBLE_SIZE
 from strata.record import Entry, Position
 
 BATCH = 2000  # frames in one transaction
@@ -81,23 +87,35 @@ class Run:
         self._damage: list[LedgerDamaged] = []
 
     def finish(self, ledger: Ledger, kinds: Collection[str], deadline: float | None) -> None:
+        head, reader = self._head, Reader(ledger.files)
+        if head.needs > len(KINDS):
+            raise LedgerUnsupported(f"it holds a frame of kind {head.needs}")
         progress = read_progress(self._db) or Progress()
-        last = progress.seq, Position(progress.segment, progress.offset), progress.hash
+        last = progress.seq, progress.after or Position(1, PREAMBLE_SIZE), progress.hash
         # Every lane reads the forget frames, to drop what they name.
-        wanted = {*kinds, "forget"}
-        for entry in ledger.entries(wanted, after=progress.after, on_damage=self._damage.append):
-            self._batch.append(entry)
-            last = entry.seq, entry.position, entry.hash
-            if len(self._batch) == BATCH:
-                self._commit(kinds, *last)
-                if deadline is not None and time.monotonic() > deadline:
-                    raise IndexBusy
-        head = self._head
-        if head.last:
-            last = max(last, (head.frames - 1, Position(head.segment, head.last), head.hash.hex()))
-        self._commit(kinds, *last)
+        wanted = {CODES[kind] for kind in (*kinds, "forget")}
+        for scan in reader.scans(head, last[1], self._damage.append):
+            news = [frame for frame in scan.frames if frame.seq > last[0]]
+            for frame in news:
+                if frame.kind in wanted:
+                    self._read(reader, scan, frame)
+                # The end of a segment is noted too, so that even a run of other kinds is resumed.
+                if len(self._batch) == BATCH or frame is news[-1]:
+                    last = frame.seq, Position(scan.number, frame.offset), frame.hash.hex()
+                    self._commit(kinds, *last)
+                    is_late = deadline is not None and time.monotonic() > deadline
+                    if is_late and frame.seq + 1 < head.frames:
+                        raise IndexBusy
+        if self._damage:
+            self._commit(kinds, *last)
         if self._db.execute("SELECT scrub_owed FROM progress").fetchone()[0]:
             tables.scrub(self._db)
+
+    def _read(self, reader: Reader, scan: Scan, frame: Frame) -> None:
+        try:
+            self._batch.append(reader.entry(self._head, scan.number, frame, scan.body(frame)))
+        except LedgerDamaged as damage:
+            self._damage.append(damage)
 
     def _commit(self, kinds: Collection[str], seq: int, position: Position, hash_: str) -> None:
         db, batch = self._db, self._batch

@@ -57,11 +57,13 @@ def after_save(context: Context, state: State, is_changed: bool) -> Json:
 
 def run(context: Context, trigger_id: str, *, dry_run: bool) -> Json:
     trigger = context.memory(trigger_id)
-    changes = context.read(lambda: plan(context.index, trigger))
+    index = context.index
+    planned_at, changes = context.read(lambda: (_latest(index), plan(index, trigger)))
     receipt = None
     if changes and not dry_run:
         with committing(context) as commit:
-            changes = plan(context.index, commit.memory(trigger.id))
+            if _latest(index) != planned_at:  # else spare other writers the wait
+                changes = plan(index, commit.memory(trigger.id))
             receipt = write(commit, trigger.id, changes) if changes else None
     if not changes:
         return _nothing(_why_not(trigger))
@@ -147,6 +149,13 @@ def _candidates(
                 yield state, raised, state.entities[key], "it shares an entity with the trigger"
     for state in closure([trigger.id], lambda id_: targets(id_, "caused_by")):
         yield state, raised, None, "the trigger's recorded causes lead back to it"
+
+
+def _latest(index: Index) -> object:
+    """Return a value that changes with every memory frame and every erasure."""
+    head = index.ledger.head()
+    last_erasure = head and (head.forget_segment, head.forget_offset)
+    return index.memory.rows("SELECT max(seq) FROM frames"), last_erasure
 
 
 def _why_not(trigger: State) -> str:

@@ -28,7 +28,7 @@ def receipts(context: Context, memory: str | None, limit: int) -> Json:
 
 def undo(context: Context, receipt: str) -> Json:
     index = context.index
-    run = index.get(receipt)
+    run = context.record(receipt)
     if RUN not in run.record.handles or "undoes" in run.record.data:
         raise StrataError(
             "not_undoable",

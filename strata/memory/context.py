@@ -8,6 +8,7 @@ from strata.index import Index, IndexWrong
 from strata.memory.authors import Author
 from strata.memory.scopes import ALL, locate
 from strata.memory.state import State, load
+from strata.record import Entry
 
 T = TypeVar("T")
 _ATTEMPTS = 5
@@ -23,8 +24,17 @@ class Context:
             return locate(self.index, self.cwd).visible
         return None if scope == ALL else {scope}
 
+    def record(self, id_or_prefix: str) -> Entry:
+        """Look among memory's frames first: the gate's may have a long backlog to index."""
+        try:
+            return self.index.get(id_or_prefix, ["memory"])
+        except StrataError as error:
+            if error.code != "unknown_id":
+                raise
+        return self.index.get(id_or_prefix)
+
     def memory(self, id_or_prefix: str) -> State:
-        entry = self.index.get(id_or_prefix)
+        entry = self.record(id_or_prefix)
         if state := load(self.index.memory, entry.id):
             return state
         if entry.erased:

@@ -1,6 +1,5 @@
 """Finding a handle is forgiving. It answers with names and counts, never with memories."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 from typing import Any
@@ -14,6 +13,7 @@ from strata.times import now
 
 Scopes = Collection[str] | None
 _MAX_WORDS = 30
+_SHORTEST_PART = 3  # of a word, for it to match
 _BEST_TEXTS = 200
 _NEIGHBOURS = 2000  # handles to compare with a misspelt one
 _SUGGESTED = 8
@@ -40,10 +40,11 @@ def find(index: Index, text: str, scopes: Scopes, limit: int) -> list[Json]:
     names = [text, fold(text), *map(fold, words)]
     named = _counted(index, f"{NAME} IN ({lookup.marks(names)})", names, scopes, limit)
     held, bare = _holding(index, words, scopes)
-    keys = [key for key, _ in held.most_common(limit)]
+    keys = list(dict.fromkeys(held))[:limit]
     by_text = _counted(index, f"label IN ({lookup.marks(keys)})", keys, scopes, limit)
     by_text.sort(key=lambda row: keys.index(row[0]))
-    partly = _counted(index, f"{_HANDLES} AND instr(lower(label), ?)", [fold(text)], scopes, limit)
+    part, within = fold(text), f"{_HANDLES} AND instr(lower(label), ?)"
+    partly = _counted(index, within, [part], scopes, limit) if len(part) >= _SHORTEST_PART else []
     # Half of the places are kept for ids, since nothing else leads to those memories.
     handles = _shown(list({row[0]: row for row in named + by_text + partly}.values()))
     handles = handles[: limit - min(len(bare), limit // 2)]
@@ -92,8 +93,8 @@ def whole(index: Index, scopes: Scopes, live_at: int) -> lookup.Query:
     return lookup.Query([[*map(labels.of_scope, names)]], scopes, live_at)
 
 
-def _holding(index: Index, words: list[str], scopes: Scopes) -> tuple[Counter[str], list[str]]:
-    """Return the handles of the best matches, and the ids of those that have none."""
+def _holding(index: Index, words: list[str], scopes: Scopes) -> tuple[list[str], list[str]]:
+    """Return the handles of the matches, best first, and the ids of those that have none."""
     scoped, values = lookup.in_scopes(scopes)
     query = (
         "SELECT rowid FROM words WHERE words MATCH ? AND EXISTS (SELECT 1 FROM labels"
@@ -102,14 +103,15 @@ def _holding(index: Index, words: list[str], scopes: Scopes) -> tuple[Counter[st
     )
     # Quoted, a word such as NOT or NEAR is only a word. Prefixes are tried when no word matches.
     quoted = [f'"{word}"' for word in words]
-    attempts = " ".join(quoted), " OR ".join(quoted), " OR ".join(f"{each}*" for each in quoted)
+    starts = [f'"{word}"*' for word in words if len(word) >= _SHORTEST_PART]
+    attempts = " ".join(quoted), " OR ".join(quoted), " OR ".join(starts)
     matches = (index.memory.rows(query, [each, now(), *values]) for each in attempts if each)
-    held: Counter[str] = Counter()
+    held: list[str] = []
     bare = []
     for (seq,) in next(filter(None, matches), ()):
         own = f"SELECT label FROM labels WHERE seq = ? AND {_HANDLES} AND live_until > 0 ORDER BY 1"
         keys = [label for (label,) in index.memory.rows(own, [seq])]
-        held.update(keys)
+        held += keys
         if not keys:
             bare += index.memory.rows("SELECT id FROM frames WHERE seq = ?", [seq])[0]
     return held, bare

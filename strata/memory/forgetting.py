@@ -27,7 +27,7 @@ def forget(context: Context, ids: Sequence[str], *, cascade: bool, dry_run: bool
     if not ids:
         raise StrataError("bad_argument", "Give the id of a memory to forget.")
     index, receipt = context.index, None
-    whole = list(dict.fromkeys(index.get(id_).id for id_ in ids))
+    whole = list(dict.fromkeys(context.record(id_).id for id_ in ids))
     plan = _plan(index, whole, cascade)
     if plan.frames and not dry_run:
         with committing(context) as commit:

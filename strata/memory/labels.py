@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from blake3 import blake3
 
+from strata.index.tables import storable
 from strata.ledger import LedgerDamaged
 from strata.memory.state import Frames, State, first_state, is_memory, load
 from strata.record import Entry
@@ -30,7 +31,7 @@ def of_link(target: str) -> str:
 
 
 def of_origin(origin: str) -> str:
-    return f" origin:{origin}"
+    return f" origin:{storable(origin)}"
 
 
 def of_key(key: str) -> str:

@@ -206,7 +206,7 @@ class Memory:
 
     def undo(self, receipt: str) -> Json:
         """Reverse the save, amendment or backfill that gave this receipt."""
-        entry = self.index.get(arguments.string("receipt", receipt))
+        entry = self._context.record(arguments.string("receipt", receipt))
         if entry.record.kind == "backfill":
             return self.undo_backfill(entry.id)
         return amending.undo(self._context, entry)

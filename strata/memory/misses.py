@@ -6,7 +6,7 @@ from strata.errors import StrataError
 from strata.ledger import LedgerDamaged
 from strata.memory import finding, lookup
 from strata.memory.context import Context
-from strata.memory.handles import key_of, type_of
+from strata.memory.handles import key_of, name_of, type_of
 from strata.memory.lookup import Query
 from strata.record import Json
 from strata.secrets import mask
@@ -31,15 +31,18 @@ def miss(context: Context, names: Sequence[str], query: Query) -> str:
         return "Each handle is known, but no memory has them all. Recall with fewer."
     name, group = unknown[0]
     elsewhere = finding.scopes_holding(index, [*group])
-    if not elsewhere and (len(unknown) > 2 or _is_prose(name)):
-        found = finding.find(index, " ".join(names), query.scopes, _SUGGESTED)
+    near = finding.suggestions(index, name, query.scopes)
+    is_a_name = any(name_of(key_of(each["handle"])) == key_of(name) for each in near)
+    if not elsewhere and (len(unknown) > 2 or (_is_prose(name) and not is_a_name)):
+        found = (
+            finding.find(index, " ".join(names), query.scopes, _SUGGESTED) if names[1:] else near
+        )
         raise StrataError(
             "similarity_disabled",
             "Recall is exact: it takes handles, such as a tag or person:Maya, and not free text. "
             + _next_step(found),
             suggestions=found,
         )
-    near = finding.suggestions(index, name, query.scopes)
     advice = _next_step(near)
     if elsewhere:
         scopes = ", ".join(each["scope"] for each in elsewhere)

@@ -51,7 +51,7 @@ def register(commit: Commit, here: Here) -> Here:
 
 def resolved(context: Context, link: Link) -> Link:
     """Return the link with its target's whole id. Any record can be a cause or evidence."""
-    entry = context.index.get(link.target)
+    entry = context.record(link.target)
     if entry.erased or link.type in ("supersedes", "contradicts"):
         context.memory(entry.id)  # refuses it, unless it is a memory
     return Link(link.type, entry.id)

@@ -8,7 +8,6 @@ import yaml
 from strata.errors import StrataError
 
 _MAX_CHARACTERS = 200_000
-_MAX_DEPTH = 20
 _FRONT = re.compile(r"\A\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
 
 
@@ -22,10 +21,13 @@ def split_note(text: str) -> tuple[dict[str, Any], str]:
     match = _FRONT.match(text)
     if not match:
         return {}, text
+    if len(match[1]) > _MAX_CHARACTERS:
+        raise StrataError("too_large", "Its front matter is too long. Trim it.")
     try:
-        _check_size(match[1])
         front = yaml.load(match[1], yaml.BaseLoader) or {}
-    except (yaml.YAMLError, ValueError) as error:
+    except RecursionError:
+        raise StrataError("too_large", "Its front matter is too deep. Flatten it.") from None
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         mark = getattr(error, "problem_mark", None)
         line = f" at its line {mark.line + 1}" if mark else ""
         raise StrataError(
@@ -34,17 +36,3 @@ def split_note(text: str) -> tuple[dict[str, Any], str]:
     if not isinstance(front, dict):
         return {}, text  # prose between two rules
     return {name.strip().lower(): value for name, value in front.items()}, text[match.end() :]
-
-
-def _check_size(front: str) -> None:
-    too_large = StrataError("too_large", "Its front matter is too long or too deep. Trim it.")
-    if len(front) > _MAX_CHARACTERS:
-        raise too_large
-    if sum(map(front.count, ("[", "{", "- ", ": ", ":\n", "? "))) <= _MAX_DEPTH * 5:
-        return
-    depth = 0
-    for event in yaml.parse(front, yaml.BaseLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > _MAX_DEPTH:
-            raise too_large

@@ -51,9 +51,9 @@ def read_markdown(path: str, text: str) -> Iterator[Item]:
 
 def _properties(front: dict[str, Any]) -> Json:
     """Return the properties that mean to us what they say. Others are the owner's own."""
-    kind = str(front.get("kind") or front.get("type")).lower()
+    kind = _word(front.get("kind") or front.get("type"))
     fields: Json = {"kind": kind if kind in KINDS else None}
-    fields["pin"] = str(front.get("pinned") or front.get("pin")).lower() in _TRUE
+    fields["pin"] = _word(front.get("pinned") or front.get("pin")) in _TRUE
     ours = ["key", "expires", "scope"] if "strata_id" in front else ["key"]
     ours += ["due"] if kind == "todo" else []
     return fields | {name: front[name] for name in ours if front.get(name)}
@@ -75,6 +75,10 @@ def _usable(handles: list[str]) -> list[str]:
     spaced = (" ".join(handle.split()) for handle in handles)
     named = (each for each in spaced if fold(each.rpartition(":")[2] or each).strip(":"))
     return list(dict.fromkeys(each.rstrip(":") for each in named))[:MAX_ITEMS]
+
+
+def _word(value: object) -> str:
+    return value.strip().lower() if isinstance(value, str) else ""
 
 
 def _listed(value: object, separator: str) -> list[str]:

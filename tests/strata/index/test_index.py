@@ -201,3 +201,14 @@ def test_counts_by_day(ledger, monkeypatch):
     assert index.count_by_day(["stop"], since=20_001 * day) == {20_002 * day: {"stop": 1}}
     ledger.erase(last)
     assert index.count_by_day(handle="of:stop") == {20_000 * day: {"stop": 2}}
+
+
+def test_a_backlog_of_other_kinds_is_passed_over_in_resumable_steps(ledger, monkeypatch):
+    monkeypatch.setattr("strata.ledger.segments.SEGMENT_LIMIT", 1000)
+    for _ in range(2):
+        ledger.append(*(receipt("pass", "") for _ in range(20)))
+    ledger.append(receipt("stop", "a"))
+    for _ in range(2):
+        with pytest.raises(IndexBusy):
+            Index(ledger, deadline=time.monotonic()).count(["stop"])
+    assert Index(ledger, deadline=time.monotonic()).count(["stop"]) == 1
