@@ -76,9 +76,11 @@ def _reaches(attempt: Finding, first: Json, stop: Entry, world: World) -> bool:
 
 def _at_stake(path: str, first: Json, stop: Entry, world: World) -> bool:
     stakes = [_absolute(named, stop.record.data["cwd"], world) for named in first["paths"]]
-    # A stop on the project or on home does not put every file in it out of bounds.
-    if first["target"].startswith("/") and not world.places.vital(first["target"]):
-        stakes.append(first["target"])
+    target = first["target"]
+    # A stop on a whole work tree or on home does not put every file in it out of bounds.
+    is_whole = world.places.vital(target) or world.on_disk(f"{target}/.git") in ("folder", "file")
+    if target.startswith("/") and not is_whole:
+        stakes.append(target)
     return any(within(path, stake) or within(stake, path) for stake in stakes)
 
 
