@@ -29,6 +29,7 @@ def scratch_home() -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="strata-bench-") as folder:
         os.environ["HOME"] = folder
         os.environ.pop("STRATA_HOME", None)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
         try:
             yield Path(folder)
         finally:

@@ -10,6 +10,7 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 BIN = Path(sys.executable).parent
+REDIRECTING = ("GIT_", "XDG_", "CLAUDE", "CODEX_", "GEMINI_", "COPILOT_", "OPENCLAW_")
 
 
 @pytest.fixture(autouse=True)
@@ -19,8 +20,9 @@ def home(tmp_path_factory, monkeypatch):
     (folder / ".gitconfig").write_text("[user]\n\tname = Dev\n\temail = dev@example.com\n")
     for name in list(os.environ):
         ours = name.startswith("STRATA_") and not name.startswith("STRATA_TEST_")
-        if ours or name.startswith(("GIT_", "XDG_", "CLAUDE", "CODEX_", "GEMINI_", "COPILOT_")):
+        if ours or name.startswith(REDIRECTING):
             monkeypatch.delenv(name)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each hook compiles itself
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     return folder
