@@ -11,7 +11,6 @@ from strata.files import replace_file
 from strata.record import Json
 from strata_hooks import journal
 from strata_hooks.host import Host
-from strata_hooks.payload import text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -33,7 +32,7 @@ class Event(NamedTuple):
 
     @property
     def transcript(self) -> str:
-        return os.path.expanduser(text(self.payload, "transcript_path", "transcriptPath"))
+        return os.path.expanduser(self.host.transcript(self.payload))
 
     @property
     def owed_mark(self) -> str:
@@ -108,8 +107,8 @@ def recall_held(event: Event) -> str | None:
 
 
 def save_from_prompt(event: Event) -> None:
-    """Where there is no transcript to read when the turn ends, this is the only chance."""
-    if event.config["hooks.declarations"] and not event.host.has_transcript(event.payload):
+    """With no transcript to read when the turn ends, this may be the only chance."""
+    if event.config["hooks.declarations"] and not os.path.isfile(event.transcript):
         event.session().save_declarations([event.host.prompt(event.payload)])
 
 

@@ -85,9 +85,9 @@ class Host:
     def result(self, payload: Json) -> Result:
         return None, None, ""
 
-    def has_transcript(self, payload: Json) -> bool:
-        """Say whether `said` will find the user's words when the turn ends."""
-        return False
+    def transcript(self, payload: Json) -> str:
+        """Return the file in which `said` finds the user's words, if the host keeps one."""
+        return ""
 
     def compacts(self, payload: Json) -> bool:
         """Say whether a pre-compact event means that the context will be lost."""

@@ -108,7 +108,7 @@ def test_codex_calls_take_their_folder_from_the_call_or_the_turn(tmp_path):
         {"type": "session_meta", "payload": {"id": "s", "cwd": "/home/dev/one"}},
         call("shell", "1", command=["bash", "-lc", FORCE_PUSH]),
         {"type": "turn_context", "payload": {"cwd": "/home/dev/two"}},
-        call("shell_command", "2", command=FORCE_PUSH),
+        call("shell_command", "2", command=FORCE_PUSH)["payload"],  # as the earliest versions did
         call("exec_command", "3", cmd=FORCE_PUSH, workdir="/home/dev/three"),
         call("write_stdin", "4", chars="q"),
     ]

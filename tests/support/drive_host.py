@@ -138,6 +138,7 @@ def host_command(args: argparse.Namespace, calls: list[Call], url: str) -> Comma
             argv += ["-c", setting]
         for server in {call.server for call in calls if call.server and args.mode == "allow"}:
             argv += ["-c", f'mcp_servers.{server}.default_tools_approval_mode="approve"']
+            argv += ["-c", f"mcp_servers.{server}.required=true"]  # else it races the first turn
         argv += {
             "allow": ["--sandbox", "danger-full-access"],
             "bypass": ["--dangerously-bypass-approvals-and-sandbox"],

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import click
 
+from strata.errors import StrataError
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, table, wants_json
 from strata_cli.scoreboard import score, show_scoreboard
@@ -51,7 +52,10 @@ def command(guard: bool, names: tuple[str, ...], yes: bool, dry_run: bool) -> No
         plans = [carry_out(plan) for plan in plans]
     result = summary(plans) | {"dry_run": dry_run, "store": launch.store, "mcp": launch.server()}
     if not dry_run and _is_guarded(plans):
-        result["replay"] = score()
+        try:
+            result["replay"] = score()
+        except StrataError as error:  # the set-up stands, and must still be reported
+            say(f"warning: there is no scoreboard. {error.message}", "yellow", err=True)
     answer(result, _show)
     sys.exit(0 if result["ok"] else 1)
 
@@ -84,7 +88,7 @@ def _show(result: Json) -> None:
         say("\nTo prove the guard, ask an agent to run `strata-canary`, then run `strata doctor`.")
     elif result["dry_run"]:
         say("This was a dry run: nothing was written.")
-    elif ready:
+    elif ready and not any("guard" in host["covers"] for host in ready):
         say("Nothing is stopped yet. See `strata replay`, then `strata init --guard`.")
     show_problems(result)
 

@@ -24,6 +24,28 @@ def _monitor(fields: Json) -> Action:
     return Fetch(socket) if socket and "command" not in fields else Shell(need(fields, "command"))
 
 
+# The host wraps these in tags, and files them as the user's words.
+_NOT_TYPED = (
+    "pasted_content", "system-reminder", "task-notification", "teammate-message",
+    "local-command-stdout", "local-command-stderr", "bash-stdout", "bash-stderr", "ide_selection",
+)  # fmt: skip
+
+
+def _is_the_users(row: Json) -> bool:
+    """Summaries, skills, a subagent's orders and other sessions also write in the user's name."""
+    marks = ("isMeta", "isSidechain", "isCompactSummary", "toolUseResult")
+    return not any(map(row.get, marks)) and part(row, "origin").get("kind") in (None, "human")
+
+
+def _typed(message: str) -> str:
+    for tag in _NOT_TYPED:
+        before, opened, rest = message.partition(f"<{tag}")
+        if opened:  # to the last closing tag, since the text inside may forge an earlier one
+            _, closed, after = rest.rpartition(f"</{tag}")
+            message = f"{before}\n{after.partition('>')[2] if closed else ''}"
+    return message
+
+
 # The second spellings are Copilot CLI's, which sends Claude's tool names with its own fields.
 _EDIT = tools.edit("file_path path", "old_string old_str", "new_string new_str")
 TOOLS = {
@@ -74,8 +96,11 @@ class Claude(Host):
             "copilot" if "timestamp" in payload and "transcript_path" not in payload else "claude"
         )
 
-    def has_transcript(self, payload: Json) -> bool:
-        return bool(text(payload, "transcript_path"))
+    def prompt(self, payload: Json) -> str:
+        return _typed(text(payload, "prompt"))
+
+    def transcript(self, payload: Json) -> str:
+        return text(payload, "transcript_path")
 
     def result(self, payload: Json) -> Result:
         if error := text(payload, "error"):
@@ -149,11 +174,13 @@ class Claude(Host):
                     yield call, row.get("timestamp") or turn.get("timestamp")
 
     def said(self, row: Json) -> str:
-        # Summaries, skills and a subagent's orders also arrive in the user's name.
-        others = ("isMeta", "isSidechain", "isCompactSummary", "toolUseResult")
-        if row.get("type") != "user" or any(row.get(mark) for mark in others):
+        queued = part(row, "attachment")  # typed while the agent was at work
+        if not _is_the_users(row) or not _is_the_users(queued):
             return ""
-        return prose(part(row, "message").get("content"))
+        if queued.get("type") == "queued_command":
+            return _typed(prose(queued.get("prompt")))
+        content = part(row, "message").get("content") if row.get("type") == "user" else ""
+        return _typed(prose(content))
 
 
 HOST = Claude()

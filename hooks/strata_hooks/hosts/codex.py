@@ -64,10 +64,11 @@ class Codex(Host):
         return call._replace(call_id=text(payload, "parent_tool_use_id") or call.call_id)
 
     def workdir(self, tool: str, fields: Json) -> str:
-        return text(fields, "workdir") if tool in _SHELLS[1:] else ""  # a hook's cwd includes it
+        # A hook's `Bash` comes with a cwd that already includes it.
+        return "" if tool not in _SHELLS[1:] else text(fields, "workdir", "working_directory")
 
-    def has_transcript(self, payload: Json) -> bool:
-        return bool(text(payload, "transcript_path"))
+    def transcript(self, payload: Json) -> str:
+        return text(payload, "transcript_path")
 
     def result(self, payload: Json) -> Result:
         output = text(payload, "tool_response")
@@ -117,13 +118,14 @@ class Codex(Host):
 
     def wrote(self, row: Json) -> bool:
         kinds = ("session_meta", "turn_context", "response_item", "event_msg")
-        return row.get("type") in kinds and "payload" in row
+        is_early_call = row.get("type") in ("function_call", "local_shell_call")
+        return (row.get("type") in kinds and "payload" in row) or is_early_call
 
     def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
         cwd, session = "", path
         asked = set()
         for row in rows:
-            body = part(row, "payload")
+            body = part(row, "payload") or row  # the earliest versions had no envelope
             if row.get("type") in ("session_meta", "turn_context"):
                 cwd = text(body, "cwd") or cwd
                 session = text(body, "id") if session == path and "id" in body else session

@@ -75,8 +75,9 @@ class Copilot(Host):
     def session(self, payload: Json) -> str:
         return text(payload, "sessionId", "session_id")
 
-    def has_transcript(self, payload: Json) -> bool:
-        return True  # though only agentStop says where
+    def transcript(self, payload: Json) -> str:
+        usual = f"{self.home()}/session-state/{self.session(payload)}/events.jsonl"
+        return text(payload, "transcriptPath") or usual
 
     def result(self, payload: Json) -> Result:
         result = part(payload, "toolResult")

@@ -71,8 +71,8 @@ class Gemini(Host):
     def prompt(self, payload: Json) -> str:
         return _without_context(text(payload, "prompt"))
 
-    def has_transcript(self, payload: Json) -> bool:
-        return bool(text(payload, "transcript_path"))
+    def transcript(self, payload: Json) -> str:
+        return text(payload, "transcript_path")
 
     def result(self, payload: Json) -> Result:
         response = part(payload, "tool_response")

@@ -89,7 +89,8 @@ def _plan(
         try:
             before = read_text(file.path)
             if (after := edit(file, before)) != before:
-                changes.append(Change(file.path, before, after, _own_text(file, before)))
+                own = after if edit is _own_text else _own_text(file, before)
+                changes.append(Change(file.path, before, after, own))
         except BadSettings as error:
             problems.append(error.message)
     return Plan(host, tuple(changes), tuple(problems))
@@ -99,18 +100,25 @@ def _own_text(file: SettingsFile, text: str | None) -> str | None:
     """Return the file without our entries: its very bytes of old, unless it was edited since."""
     if text is None or "strata" not in text.lower():
         return text
+    backup, installed = _backup_as_installed(file)
+    if installed == text:
+        return backup
     left = _keeping_mark(file.without_ours, text)
     if left == text:
         return text
+    if installed and _keeping_mark(file.without_ours, installed) == left:
+        return backup  # only our own entries differ
+    return left if left.removeprefix(BOM) else None
+
+
+def _backup_as_installed(file: SettingsFile) -> tuple[str | None, str | None]:
     try:
         backup = read_text(file.path + BACKUP_SUFFIX)
-        if backup is not None:
-            installed = _keeping_mark(file.with_ours, backup)
-            if _keeping_mark(file.without_ours, installed) == left:
-                return backup
+        if backup is not None and not file.programs(backup.removeprefix(BOM)):
+            return backup, _keeping_mark(file.with_ours, backup)
     except BadSettings:
         pass  # a spoiled backup costs only the original spacing
-    return left if left.removeprefix(BOM) else None
+    return None, None
 
 
 def _keeping_mark(edit: Callable[[str], str], text: str) -> str:
