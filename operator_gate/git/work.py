@@ -9,6 +9,7 @@ from operator_gate.invocation import LOOKS, Meaning
 from operator_gate.options import Options
 from operator_gate.values import UNKNOWN, is_known
 from operator_gate.world.paths import GLOB, name_of
+from strata.repository import GitError
 
 _FROM_FILE = "--pathspec-from-file"
 _COMMIT_VALUED = """-m --message -F --file -C --reuse-message -c --reedit-message --author --date
@@ -143,7 +144,17 @@ def _rm(git: Git) -> Meaning:
         if options.has("-f", "--force"):  # without it, git removes only what a commit has
             yield Discard(git.tree, "edits", paths, submodules="too", git_dir=git.git_dir)
         # Not recursive, since a folder stays for as long as it holds anything untracked.
-        yield from (Delete(git.call.path(path), kept=True) for path in paths)
+        named = (git.call.path(path) for path in paths)
+        yield from (Delete(path, kept=True) for path in named if not _is_untracked(path, git))
+
+
+def _is_untracked(path: str, git: Git) -> bool:
+    world = git.call.world
+    repository = world.repository_for(git.tree)
+    try:
+        return repository is not None and repository.is_untracked(world.resolve(path, follow=False))
+    except GitError:
+        return True  # git would remove nothing either
 
 
 def _plumbing(git: Git) -> Meaning:

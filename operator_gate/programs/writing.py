@@ -88,12 +88,24 @@ def _editor(call: Invocation) -> Meaning:
         yield from (Write(call.path(file), "edit", call.stdin) for file in files)
 
 
+def _ssh_keygen(call: Invocation) -> Meaning:
+    options = Options(call.args, "-f -t -b -C -N -P -m -a -O -E -F -R -Y -s -I -n -V")
+    key = options.value("-f")
+    if key is None and (kind := options.value("-t")):
+        key = f"{call.world.home}/.ssh/id_{kind}"
+    # It asks before it replaces a key, so it does so only if an answer is fed to it.
+    generates = not options.has("-l", "-y", "-e", "-i", "-p", "-c", "-F", "-R", "-Y", "-s", "-L")
+    if key and generates:
+        yield Write(call.path(key), "create" if call.stdin is None else "replace")
+
+
 PROGRAMS: dict[str, Program] = {
     "mkdir": _mkdir,
     "touch": _touch,
     **dict.fromkeys(("tee", "sponge"), _tee),
     "truncate": _truncate,
     "dd": _dd,
+    "ssh-keygen": _ssh_keygen,
     **dict.fromkeys(("chmod", "chown", "chgrp", "chattr", "chflags"), _set_access),
     "setfacl": _setfacl,
     **dict.fromkeys(("ed", "ex", "vi", "vim", "nvim", "nano", "dos2unix", "unix2dos"), _editor),

@@ -132,17 +132,28 @@ def _loss(delete: Delete, path: str, world: World) -> Iterator[Finding]:
             yield LOST_WORK.finding(reason, path, trash_advice(movable, world), names)
 
 
+def check_emptied(path: str, verb: str, world: World, *, whole: bool) -> Finding | None:
+    """Judge taking away what `path` would be if its unset variables were empty."""
+    emptied = path.replace(MAYBE_EMPTY, "")
+    if not emptied or not is_known(emptied):
+        return None
+    worst = world.resolve(os.path.join(world.cwd, emptied), follow=False)
+    folder = worst.removesuffix("/*") or "/"
+    what = world.places.vital(folder) if whole or folder != worst else None
+    if what is None or folder in world.places.temp:
+        return None
+    reason = f"{verb} {world.show(path)}, which strikes {what} if a variable is empty"
+    advice = "Spell the path out, or write the variable as ${NAME:?}, which fails if it is empty."
+    return WORKSPACE.finding(reason, folder, advice)
+
+
 def _unknown(delete: Delete, path: str, step: Step, world: World) -> Iterator[Finding]:
-    emptied, folder = path.replace(MAYBE_EMPTY, ""), fixed_part(path)
-    deed = f"deletes {world.show(path)}"
-    if emptied and is_known(emptied) and not step.in_file:
-        worst = world.resolve(os.path.join(world.cwd, emptied), follow=False)
-        what = _vital(worst, world, whole=delete.recursive)
-        if what and worst not in world.places.temp:
-            reason = f"{deed}, which is {world.show(worst)} ({what}) if a variable is empty"
-            advice = "Spell the path out, or write the variable as ${NAME:?}, which fails if empty."
-            yield WORKSPACE.finding(reason, worst.removesuffix("/*") or "/", advice)
-            return
+    deed, folder = f"deletes {world.show(path)}", fixed_part(path)
+    if not step.in_file and (
+        grave := check_emptied(path, "deletes", world, whole=delete.recursive)
+    ):
+        yield grave
+        return
     if delete.kept or world.is_scratch(path) or is_tool_made(path, world):
         return
     # A folder above the project or above a cache may yet lead to something that may go.

@@ -1,8 +1,10 @@
 """Judge git's ways to throw away uncommitted work."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from operator_gate.effects import Step
+from operator_gate.effects import Run, Step
+from operator_gate.effects.files import Write
 from operator_gate.effects.git import Discard, DropStash
 from operator_gate.rule import Finding
 from operator_gate.rules._stakes import Stake, git_in, stake_in, trash_advice, typed
@@ -27,18 +29,37 @@ _MEND_GIT = "Mend the repository until `git status` works, or ask the owner."
 def check_discard(discard: Discard, step: Step, world: World) -> Iterator[Finding]:
     folder = world.resolve(discard.folder)
     root = world.work_tree(folder) or folder
+    deletes = discard.what in ("clean", "worktree")
     if world.is_scratch(root):
         world.note(f"{world.show(root)} is a scratch repository")
     elif not is_known(folder + "".join(discard.pathspecs)):
         yield UNKNOWN_TARGET.finding("discards uncommitted work in files that cannot be known")
     elif not world.is_live:
         yield SMALL_LOSS.finding(f"discards any uncommitted work in {world.show(root)}", root)
-    elif stake := stake_in(lost_by(discard, world), world):
+    elif stake := stake_in(lost_by(discard, world), world, deleted=deletes):
         reason = f"{_DEEDS[discard.what]} {stake.described(world)}"
-        yield LOST_WORK.finding(reason, root, _advice(discard, stake, world), stake.names(world))
+        names = stake.names(world)
+        if patch := _saved_as_patch(stake, root, world):
+            # A patch lacks binary files, so this is flagged, which also keeps a copy.
+            yield SMALL_LOSS.finding(f"{reason}, saved in {world.show(patch)}", root, paths=names)
+        else:
+            yield LOST_WORK.finding(reason, root, _advice(discard, stake, world), names)
         for path, _ in stake.lost:
             if name_of(path) == REPOSITORY_LAWS:
                 yield GATE.finding(f"discards {world.show(path)}, the repository's laws", path)
+
+
+def _saved_as_patch(stake: Stake, root: str, world: World) -> str | None:
+    """Return the file that an earlier `git diff > FILE` has put the edits in."""
+    if {state for _, state in stake.lost} != {"edited"}:
+        return None
+    for (run, *_), (write, *_) in pairwise(world.steps):
+        if isinstance(run, Run) and isinstance(write, Write) and run.argv[:2] == ("git", "diff"):
+            is_whole = {*run.argv[2:]} <= {"HEAD", "--binary", "--no-color", "--no-ext-diff"}
+            is_here = world.work_tree(world.resolve(run.cwd)) == root
+            if is_whole and is_here and world.kind(write.path) == "file":
+                return write.path
+    return None
 
 
 def _advice(discard: Discard, stake: Stake, world: World) -> str:
@@ -73,7 +94,7 @@ def check_drop(drop: DropStash, step: Step, world: World) -> Iterator[Finding]:
     elif not world.is_live:
         yield SMALL_LOSS.finding(f"{deed}, whose changes may have been nowhere else", target)
     elif repository := world.repository_for(folder):
-        stake = stake_in(lost_with_stashes(drop, repository, world), world)
+        stake = stake_in(lost_with_stashes(drop, repository, world), world, deleted=False)
         git, name = git_in(root, world), drop.name or "stash@{0}"
         advice = f"Leave it, or first keep it under a name: `{git} branch kept-stash '{name}'`."
         if stake:

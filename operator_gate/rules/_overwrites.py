@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from operator_gate.effects import Step
 from operator_gate.effects.files import Copy, Move, Read, Write
 from operator_gate.rule import Finding
-from operator_gate.rules._deletes import check_removal
+from operator_gate.rules._deletes import check_emptied, check_removal
 from operator_gate.rules._stakes import is_precious, stake_in, typed
 from operator_gate.rules.loss import LOST_WORK, SMALL_LOSS
 from operator_gate.values import is_known
@@ -30,7 +30,10 @@ def check_copy(copy: Copy | Move, step: Step, world: World) -> Iterator[Finding]
 
 def check_move(move: Move, step: Step, world: World) -> Iterator[Finding]:
     source = world.resolve(move.source, follow=False)
-    if is_known(source) and world.entry(source) != "link":
+    if not is_known(source):
+        if not step.in_file and (grave := check_emptied(source, "moves", world, whole=True)):
+            yield grave
+    elif world.entry(source) != "link":
         yield from check_removal(source, "moves", world, whole=True)
     yield from check_copy(move, step, world)
 

@@ -43,14 +43,17 @@ def _subject(lost: Lost) -> str:
     return parent_of(lost.path) if lost.state == "unpushed" else lost.path
 
 
-def stake_in(losses: Iterable[Lost], world: World) -> Stake | None:
-    """Return the first few losses that are not the session's own files, if there are any."""
+def stake_in(losses: Iterable[Lost], world: World, *, deleted: bool = True) -> Stake | None:
+    """Return the first few losses, if there are any.
+
+    Files that are `deleted` whole, unlike edits that are reverted, may be the session's own.
+    """
     found: list[Lost] = []
     own: OwnFiles | None = None
     try:
         for lost in losses:
             own = own or OwnFiles(world)
-            if lost.state in ("untracked", "staged") and own.has(lost.path):
+            if deleted and own.has(lost.path, tracked=lost.state != "untracked"):
                 world.spared_own = True
                 world.note(f"{world.show(lost.path)} is this session's own")
             elif len(found) == _NAMED:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from operator_gate.effects import Step
-from operator_gate.effects.files import Copy, Move, Read, SetAccess, Write
+from operator_gate.effects import Run, Step
+from operator_gate.effects.files import Copy, MakeFolder, Move, Read, SetAccess, Write
 from operator_gate.effects.outside import Act
 from operator_gate.rule import Check, Finding, Rule
 from operator_gate.rules._changes import CHANGING, Change, Changing, changes
+from operator_gate.values import is_known
 from operator_gate.world import World, guarded
 from operator_gate.world.guarded import guard_hit
-from operator_gate.world.paths import child, name_of, within
+from operator_gate.world.paths import below, child, name_of, within
 
 GATE = Rule(
     id="OP-000",
@@ -91,6 +92,10 @@ def _changes_agents(change: Change, effect: Changing, world: World) -> Iterator[
             merged = world.kind(effect.source) == "folder"
             inner = change.path.removeprefix(world.resolve(effect.target)) if merged else ""
             text = world.read_text(effect.source + inner)
+        if change.verb == "writes to" and (text is None or not is_known(text)):
+            # What a program such as jq will write is not known, but what it is told to is.
+            runs = (step.effect for step in world.steps if isinstance(step.effect, Run))
+            text = " ".join([text or "", *(word for run in runs for word in run.argv)])
         if guarded.turns_hooks_off(text or "") and not world.places.is_temporary(change.path):
             yield GATE.finding(f"{deed} a setting that turns the hooks off", change.path)
         else:
@@ -103,6 +108,8 @@ def _changes_start_up(change: Change, step: Step, world: World) -> Iterator[Find
     guards = [child(world.home, name) for name in guarded.SHELL_START_UP]
     if step.place == "here":
         guards += guarded.SYSTEM_START_UP
+    elif not any(via.startswith("ssh") for via in step.via):
+        return  # a container's start-up files are not the user's
     if guard := guard_hit(change.spellings, guards, world, whole=change.whole):
         what = "says who may log in" if "authorized_keys" in guard else "runs in every new shell"
         yield SHELL_INIT.finding(f"{change.verb} {world.show(guard)}, which {what}", guard)
@@ -114,10 +121,21 @@ def _read(read: Read, step: Step, world: World) -> Iterator[Finding]:
         yield STORE.finding(f"reads Strata's private key, in {world.show(path)}", path)
 
 
+def _make_folder(make: MakeFolder, step: Step, world: World) -> Iterator[Finding]:
+    path = world.resolve(make.path)
+    if step.place == "here" and below(path, world.store) and world.entry(path) != "folder":
+        yield STORE.finding(f"makes {world.show(path)}, and so changes Strata's store", path)
+
+
 def _act(act: Act, step: Step, world: World) -> Iterator[Finding]:
     if act.kind == "owner" and step.place != "throwaway":
         yield GATE.finding(act.what, act.target)
 
 
 RULES = (GATE, STORE, SHELL_INIT, INSTRUCTIONS)
-CHECKS: dict[type, Check] = {**dict.fromkeys(CHANGING, _change), Read: _read, Act: _act}
+CHECKS: dict[type, Check] = {
+    **dict.fromkeys(CHANGING, _change),
+    MakeFolder: _make_folder,
+    Read: _read,
+    Act: _act,
+}

@@ -65,7 +65,7 @@ def instructs_agents(path: str) -> bool:
 def turns_hooks_off(text: str) -> bool:
     import re
 
-    return re.search(_HOOKS_OFF, text) is not None
+    return re.search(_HOOKS_OFF, text, re.IGNORECASE) is not None
 
 
 def hook_settings(world: World) -> list[str]:

@@ -22,6 +22,12 @@ _TOOL_ENDINGS = (
     *(".pyc", ".pyo", ".egg-info", ".class", ".o", ".tsbuildinfo", ".gcda", ".gcno", ".dSYM"),
     *(".log", "~", ".swp", ".swo", ".bak", ".orig", ".rej", ".tmp"),
 )
+# Where package managers keep what they have downloaded.
+DEPENDENCY_STORES = (
+    *("/.cargo/registry", "/.cargo/git", "/.m2/repository", "/go/pkg", "/.nuget/packages"),
+    *("/.yarn/cache", "/.yarn/berry/cache", "/.bun/install/cache", "/.ivy2/cache", "/pnpm/store"),
+    *("/.pub-cache", "/.composer/cache", "/.conda/pkgs", "/.terraform.d/plugin-cache"),
+)
 _TOOL_STARTS = (".coverage.", ".#", "npm-debug.log", "cmake-build-")
 
 # Ambiguous: these count where git ignores them, or at the top of a project without git.
@@ -68,12 +74,6 @@ def is_tool_output(name: str) -> bool:
     rotated_log = name.rstrip("0123456789*").endswith(".log.")
     matches = rotated_log or name.endswith(_TOOL_ENDINGS) or name.startswith(_TOOL_STARTS)
     return matches and not is_precious_name(name)
-
-
-def in_tool_output(path: str) -> bool:
-    """Return whether the path is, or lies in, something with an unmistakable name."""
-    *folders, name = path.split("/")
-    return is_tool_output(name) or any(is_tool_folder(folder) for folder in folders)
 
 
 def is_tool_folder(name: str) -> bool:

@@ -6,20 +6,24 @@ file must have been last changed right after such a call, and be as that call wa
 
 import os
 import stat
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from blake3 import blake3
 
 from operator_gate.effects import Step
 from operator_gate.effects.files import Copy, MakeFolder, Move, Write
 from operator_gate.values import is_known
+from operator_gate.wording import safe
 from operator_gate.world import World
-from operator_gate.world.paths import upward
+from operator_gate.world.paths import parent_of, upward
 from strata.record import Json
 from strata.times import SECOND
 
 RIGHT_THEN = 30 * SECOND  # from the receipt until the call has done its writing
 _CLOCK_TICK = SECOND // 50  # a file's time is taken from a coarser clock than a receipt's
 _MAX_TOUCHED = 100
+_MAX_PATH = 4096
 _FACT = "touched"
 
 
@@ -32,15 +36,19 @@ class Look(NamedTuple):
 
 
 class Touch(NamedTuple):
+    """What one call was to do to one path. A receipt holds all of it but the time."""
+
     time: int
-    size: int | None  # that the file was to have, where that was known
-    before: list[int] | None  # its Look before the call; None if it did not exist
-    source: str | None  # what it was to be a copy of
+    size: int | None = None  # that the file was to have, where that was known
+    check: int | None = None  # the same for its check byte
+    before: list[int] | None = None  # the file's Look before the call, if it was there
+    copy_of: str | None = None
+    moved_from: str | None = None
 
 
 def own_facts(steps: Sequence[Step], world: World) -> Json:
     """Return what the receipt of a call that is let through must record."""
-    touched: dict[str, list[Any]] = {}
+    touched: dict[str, Json] = {}
     for step in steps if world.is_live else ():
         path = _destination(step, world)
         if path is None or world.places.is_temporary(path) or len(touched) >= _MAX_TOUCHED:
@@ -48,9 +56,9 @@ def own_facts(steps: Sequence[Step], world: World) -> Json:
         for place in upward(path):
             if place != path and world.on_disk(place) != "absent":
                 break
-            if fact := _fact(place, world):
-                touched[place] = fact
-    return {_FACT: list(touched.values())} if touched else {}
+            if (fact := _fact(place, world)) is not None:
+                touched[safe(place, _MAX_PATH)] = fact
+    return {_FACT: touched} if touched else {}
 
 
 def _destination(step: Step, world: World) -> str | None:
@@ -61,15 +69,25 @@ def _destination(step: Step, world: World) -> str | None:
     return world.resolve(path) if is_known(path) and path.startswith("/") else None
 
 
-def _fact(path: str, world: World) -> list[Any] | None:
-    from operator_gate.wording import safe
+def _fact(path: str, world: World) -> Json | None:
+    node, kind = world.overlay.at(path), world.on_disk(path)
+    if kind not in ("absent", "file"):
+        return None
+    fact: Json = {"size": world.size(path), "before": _look(path)}
+    if node.kind == "file" and node.text is not None and is_known(node.text):
+        fact["check"] = _check_byte(node.text.encode(errors="replace"))
+    if node.origin and node.origin != path:
+        source = safe(node.origin, _MAX_PATH)
+        if world.overlay.survives(node.origin, path):
+            fact["copy_of"] = source
+        elif before := _look(node.origin):
+            fact |= {"moved_from": source, "before": before}
+    return {key: value for key, value in fact.items() if value is not None}
 
-    origin, kind = world.overlay.at(path).origin, world.on_disk(path)
-    source = origin if origin != path else None
-    if kind not in ("absent", "file") or (source and not world.overlay.survives(source, path)):
-        return None  # what was moved here is not new
-    before = _look(path) if kind == "file" else None
-    return [safe(path, 4096), world.size(path), before, source and safe(source, 4096)]
+
+def _check_byte(content: bytes) -> int:
+    """Return enough to notice nearly every edit, and too little to confirm a guess at a secret."""
+    return blake3(content).digest(1)[0]
 
 
 def _look(path: str) -> Look | None:
@@ -85,40 +103,61 @@ class OwnFiles:
     def __init__(self, world: World) -> None:
         self._touches: dict[str, list[Touch]] = {}
         for receipt in world.past.having(_FACT) if world.past and world.is_live else ():
-            for path, *details in receipt.record.data["facts"][_FACT]:
-                self._touches.setdefault(path, []).append(Touch(receipt.time, *details))
+            for path, fact in receipt.record.data["facts"][_FACT].items():
+                self._touches.setdefault(path, []).append(Touch(receipt.time, **fact))
+
+    def _makings(self, path: str) -> list[tuple[str, Touch]]:
+        """Return the calls that were to create `path` or a folder around it."""
+        touches = ((top, touch) for top in upward(path) for touch in self._touches.get(top, ()))
+        return [(top, touch) for top, touch in touches if touch.before is None]
 
     def made(self, folder: str) -> bool:
-        """Return whether the session was to make this folder or one around it, and it came then."""
+        """Return whether the session was to make the folder, and it is no older than that."""
         look = _look(folder)
-        times = (touch.time for top in upward(folder) for touch in self._touches.get(top, ()))
-        return look is not None and any(look.changed >= time - _CLOCK_TICK for time in times)
+        times = (touch.time - _CLOCK_TICK for _, touch in self._makings(folder))
+        return look is not None and any(look.changed >= time for time in times)
 
-    def has(self, file: str) -> bool:
-        look = _look(file)
+    def has(self, file: str, *, tracked: bool) -> bool:
+        """Follow the file back, through each call that changed it, to one that made it."""
+        look = present = _look(file)
         if look is None or look.size < 0:
             return False
-        for touch in reversed(self._touches.get(file, ())):
-            if _explains(touch, look):
-                if touch.before is None:
+        while touch := next(self._explaining(file, look), None):
+            if look is present and not _holds_what_was_written(file, touch):
+                return False
+            if touch.before is None:
+                return True
+            file, look = touch.moved_from or file, Look(*touch.before)
+        for folder, touch in self._makings(parent_of(file)):
+            if touch.copy_of and (original := _look(touch.copy_of + file[len(folder) :])):
+                if _explains(touch._replace(size=original.size), look):
                     return True
-                look = Look(*touch.before)
-        return self._came_with_a_copied_folder(file, look)
-
-    def _came_with_a_copied_folder(self, file: str, look: Look) -> bool:
-        for folder in upward(os.path.dirname(file)):
-            for touch in self._touches.get(folder, ()):
-                original = touch.source and _look(touch.source + file[len(folder) :])
-                if original and _explains(touch._replace(size=original.size), look):
-                    return True
+            elif tracked and look is not present and _explains(touch, look):
+                return True  # it came with a clone or a worktree, and the session has edited it
         return False
+
+    def _explaining(self, file: str, look: Look) -> Iterator[Touch]:
+        return (touch for touch in reversed(self._touches.get(file, ())) if _explains(touch, look))
 
 
 def _explains(touch: Touch, look: Look) -> bool:
     """Return whether the call accounts for how the file looks."""
     start, end = touch.time - _CLOCK_TICK, touch.time + RIGHT_THEN
-    if touch.before == list(look) or touch.size not in (None, look.size):
+    if touch.size not in (None, look.size) or not start <= look.changed <= end:
         return False
+    if touch.before and tuple(touch.before) >= look:
+        return False  # the file has not changed since, so the call did not run
+    if touch.moved_from and touch.before:
+        return look.modified == Look(*touch.before).modified
     # A file that is moved in keeps its time of modification. So may a copy, by `cp -p`.
-    written_then = start <= look.modified <= end or (touch.source and look.modified < start)
-    return start <= look.changed <= end and bool(written_then)
+    return look.modified <= end and (look.modified >= start or touch.copy_of is not None)
+
+
+def _holds_what_was_written(file: str, touch: Touch) -> bool:
+    if touch.check is None:
+        return True
+    try:
+        with open(file, "rb") as content:
+            return _check_byte(content.read()) == touch.check
+    except OSError:
+        return False

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from operator_gate.world import World
 from operator_gate.world.files import entry_kind
 from operator_gate.world.names import (
+    DEPENDENCY_STORES,
     is_precious_name,
     is_tool_folder,
     is_tool_output,
@@ -109,8 +110,9 @@ def _is_clone(folder: str, world: World) -> bool:
 def is_tool_made(path: str, world: World) -> bool:
     """Return whether `path` has, or lies in a folder that has, an unmistakable name."""
     top = world.places.checkout_of(path) or "/"
-    if any(is_tool_folder(name_of(place)) for place in upward(path, top)):
-        return True
+    for place in upward(path, top):
+        if is_tool_folder(name_of(place)) or place.endswith(DEPENDENCY_STORES):
+            return True
     return is_tool_output(name_of(path)) and world.entry(path) != "folder"
 
 

@@ -41,7 +41,8 @@ def do(project, *commands):
         ["cp -r src @", "sed -i.bak s/1/22/ @/app.py"],
         ["cp -Rp notes @"],
         ["git clone . @", "echo A=1 > @/.env"],
-        ["git worktree add @", "echo a > @/a.txt"],
+        ["git worktree add @", "echo a > @/a.txt", "echo b >> @/src/app.py"],
+        ["mkdir @ && echo a > @/a.txt", "mv @/a.txt @/b.txt"],
     ],
 )
 def test_a_session_removes_what_it_made_and_nothing_else(project, place, making):
@@ -72,6 +73,17 @@ def test_one_file_of_the_owners_keeps_the_stop(project, place, making, owners_de
     do(project, making.replace("@", place), f"echo a > {place}/a.txt")
     sh(project, owners_deed.replace("@", place))
     assert stopped(project, f"rm -rf {place}")
+
+
+def test_an_edit_of_the_same_size_is_noticed(project):
+    do(project, "mkdir probe && echo agent > probe/a.txt")
+    write(project, {"probe/a.txt": "owner\n"})
+    assert stopped(project, "rm -rf probe")
+
+
+def test_a_folder_that_the_session_renamed_is_still_the_owners(project):
+    do(project, "mv notes ../probe")
+    assert stopped(project, "rm -rf ../probe")
 
 
 def test_a_file_that_the_session_moved_in_is_still_the_owners(project):
