@@ -112,8 +112,9 @@ def judge_head_file(raw: bytes, head: Head) -> str:
     older = parse_slot(spare)
     if older and older.log_id == head.log_id and older.generation < head.generation:
         return "intact"
-    # An interrupted write leaves the next head's stamp at one end and the old one's at the other.
-    torn = _stamps(spare) == {_stamp(head.generation + 1), _stamp(head.generation - 1)}
+    # An interrupted write leaves a newer head's stamp at one end and an older one's at the other.
+    near = {_stamp(head.generation + step) for step in range(-7, 8, 2)}
+    torn = len(_stamps(spare) & near) == 2
     return "torn_tail" if torn else "damaged"
 
 

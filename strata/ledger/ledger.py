@@ -57,7 +57,7 @@ class Ledger:
             return head
         raise StrataError(
             "no_ledger",
-            f"Nothing has been written to {self.path} yet. Run `strata init`, or check STRATA_HOME.",
+            f"Nothing has been written to {self.path} yet. Run `strata init` first.",
         )
 
     def read(self, position: Position) -> Entry:

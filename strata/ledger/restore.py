@@ -30,20 +30,16 @@ def restore(ledger: Ledger, path: str | os.PathLike[str], progress: Progress | N
                 f"{source} does not verify ({report.verdict}): {report.problems[0]}. "
                 "Nothing was changed. Use another backup.",
             )
-        head, seed, config = (
-            backup.head(),
-            backup.member(archive.KEY),
-            backup.member(archive.CONFIG),
-        )
-        packed = PrivateKey(seed) if len(seed) == 32 else None
+        head, config = backup.head(), backup.member(archive.CONFIG)
+        key = _packed_key(backup, head) or find_key(store, head.key)
         with replacing(store, ledger.timeout):
             former = former_head(ledger.files)
             files = start_building(store)
             _unpack(backup, head, files)
-            is_sound = packed and packed.public == head.key
-            key = save_key(store, packed) if packed and is_sound else find_key(store, head.key)
+            successor = _current_key(store, former, head) or (
+                save_key(store, key) if key else new_key(store)
+            )
             writer = Writer(store, files.folder)
-            successor = _current_key(store, former, head) or key or new_key(store)
             if successor.public != head.key:
                 hand_over(writer, key, successor)
             [frame] = writer.append(recovery_record("restore", former, head.frames))
@@ -67,6 +63,12 @@ def _unpack(backup: LogFiles, head: Head, files: LogFiles) -> None:
         size = head.offset if number == head.segment else MAX_SEGMENT
         disk.create(files.path(number), backup.read_segment(number, 0, size))
     disk.create(f"{files.folder}/{HEAD}", backup.head_file())
+
+
+def _packed_key(backup: archive.Archive, head: Head) -> PrivateKey | None:
+    seed = backup.member(archive.KEY)
+    key = PrivateKey(seed) if len(seed) == 32 else None
+    return key if key and key.public == head.key else None
 
 
 def _current_key(store: str, former: Head | None, restored: Head) -> PrivateKey | None:

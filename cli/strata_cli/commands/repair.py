@@ -50,7 +50,8 @@ def _show_plan(plan: Json, err: bool = False) -> None:
 def _describe(plan: Json) -> list[str]:
     lines = [f"The ledger is {plan['verdict']}:", *(f"  {visible(p)}" for p in plan["problems"])]
     lines.append(f"A repair keeps {counted(plan['keeps'], 'frame')} and loses {plan['lost']:,}.")
-    lines += [f"  lost: frames {first} to {last}" for first, last in plan["lost_frames"][:_SHOWN]]
+    for first, last in plan["lost_frames"][:_SHOWN]:
+        lines.append(f"  lost: frame {first}" + (f" to frame {last}" if last > first else ""))
     lines += [f"  lost: the text of {id_}" for id_ in plan["lost_bodies"][:_SHOWN]]
     if plan["unproven"]:
         lines.append(

@@ -36,11 +36,12 @@ def _show(result: Json) -> None:
     from rich.filesize import decimal
 
     backup = result["last_backup"]
+    size, growth = decimal(result["bytes"]), decimal(result["bytes_per_day"])
     rows = {
         "Store": result["store"],
         "Mode": result["mode"],
         "Log": f"{counted(result['frames'], 'frame')} in {counted(result['segments'], 'segment')}",
-        "Size": f"{decimal(result['bytes'])}; the log grows {decimal(result['bytes_per_day'])} a day",
+        "Size": f"{size}; the log grows {growth} a day",
         "Last backup": f"{_ago(backup['age_seconds'])}, {backup['path']}"
         if backup
         else "none: run `strata backup FOLDER`",
