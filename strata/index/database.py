@@ -128,7 +128,9 @@ class Database:
 
 def _open(uri: str, deadline: float) -> sqlite3.Connection:
     patience = max(deadline - time.monotonic(), 0.05)
-    return sqlite3.connect(uri, patience, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(
+        uri, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
+    )
 
 
 def _try_lock(lock: int) -> bool:

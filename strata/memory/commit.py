@@ -60,16 +60,17 @@ class Commit:
             "amend",
             f"{action} {state.id}",
             data,
-            tuple(handles_in(data, "")),
+            tuple(handles_in(data)),
             (Link("amends", state.id), *links),
         )
-        after = apply(state, self.add(record), data)
+        after = apply(state, data)
         self.guard(state, after)
+        self.add(record)
         self._pending[state.id] = after
         return after
 
     def guard(self, before: State, after: State) -> None:
-        ends_sooner = (after.expires or FOREVER) < (before.expires or FOREVER)
+        ends_sooner = not after.retired and after.live_until < before.live_until
         if before.is_owners_rule and (ends_sooner or not after.is_owners_rule):
             self.context.author.must_be_owner(
                 f"unpin, retract or supersede {before.id}, which the owner pinned or saved"

@@ -7,7 +7,7 @@ from strata.errors import StrataError
 from strata.memory import arguments
 from strata.memory.handles import CODE_TYPES, key_of, type_of
 from strata.memory.scopes import ALL, USER
-from strata.memory.state import KINDS, LINK_TYPES, ROLES
+from strata.memory.state import KINDS, LINK_TYPES, ROLES, handles_in
 from strata.record import Json, Link, Record
 from strata.text import shorten
 
@@ -32,7 +32,7 @@ class Draft(NamedTuple):
     def record(self, scope: str, author: Json, more: Mapping[str, Any]) -> Record:
         data: Json = {"text": self.text, "kind": self.kind, "scope": scope, "author": author}
         data |= {**self.handles, **self.dates, **({"pin": True} if self.pin else {}), **more}
-        keys = tuple(key_of(handle) for held in self.handles.values() for handle in held)
+        keys = tuple(handles_in(self.handles))
         return Record("memory", shorten(" ".join(self.text.split()), 120), data, keys, self.links)
 
 

@@ -11,7 +11,7 @@ from strata.memory.drafts import Draft
 from strata.memory.handles import key_of
 from strata.memory.scopes import Here, locate
 from strata.memory.showing import conflicts_of
-from strata.memory.state import ROLES, State
+from strata.memory.state import State
 from strata.record import Json, Link
 from strata.times import now
 
@@ -86,13 +86,10 @@ def link(commit: Commit, state: State, new: Link) -> State:
 
 
 def add_handles(commit: Commit, state: State, handles: Json) -> State:
-    """Add those that are new, or that it has only in a lesser role, as a tag is to an entity."""
-
-    def is_new(role: str, spelling: str) -> bool:
-        held = state.handles.get(key_of(spelling))
-        return held is None or ROLES.index(held.role) < ROLES.index(role)
-
-    fresh = {role: [each for each in held if is_new(role, each)] for role, held in handles.items()}
+    fresh = {
+        role: [each for each in spellings if key_of(each) not in state.having(role)]
+        for role, spellings in handles.items()
+    }
     fresh = {role: spellings for role, spellings in fresh.items() if spellings}
     return commit.amend(state, "tag", **fresh) if fresh else state
 

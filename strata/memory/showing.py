@@ -16,7 +16,8 @@ def described(state: State, at: int) -> Json:
     """Return what the memory's own frames say. Fields that are not set are left out."""
     by_role: Json = {role: [] for role in ROLES}
     for held in state.handles.values():
-        by_role[held.role].append(held.spelling)
+        for role in dict.fromkeys(held.roles):
+            by_role[role].append(held.spelling)
     optional = {
         "keys": by_role.pop("keys"),
         "pinned": state.pinned,

@@ -23,9 +23,8 @@ class Frames(Protocol):
 
 
 class Handle(NamedTuple):
-    role: str  # one of ROLES
     spelling: str
-    source: str  # the id of the frame that holds it
+    roles: tuple[str, ...]  # of ROLES: one name can be a tag and a key at once
 
 
 class State(NamedTuple):
@@ -72,7 +71,7 @@ class State(NamedTuple):
         return self.pinned and self.owners_pin and self.retired in (None, "done")
 
     def having(self, role: str) -> dict[str, str]:
-        return {key: held.spelling for key, held in self.handles.items() if held.role == role}
+        return {key: held.spelling for key, held in self.handles.items() if role in held.roles}
 
     def linked(self, *types: str) -> list[str]:
         return [link.target for link in self.links if link.type in types]
@@ -106,7 +105,7 @@ def first_state(id_: str, seq: int, time: int, record: Record) -> State:
         kind=data["kind"],
         scope=data["scope"],
         author=data["author"],
-        handles=handles_in(data, id_),
+        handles=handles_in(data),
         links=tuple(record.links),
         salience=data.get("salience", 1.0),
         pinned=pinned,
@@ -120,12 +119,19 @@ def first_state(id_: str, seq: int, time: int, record: Record) -> State:
     )
 
 
-def handles_in(data: Mapping[str, Any], source: str) -> dict[str, Handle]:
-    return {
-        key_of(spelling): Handle(role, spelling, source)
-        for role in ROLES
-        for spelling in data.get(role, ())
-    }
+def handles_in(
+    data: Mapping[str, Any], before: Mapping[str, Handle] | None = None
+) -> dict[str, Handle]:
+    """Return the handles that a frame names, added to those held `before`."""
+    handles = dict(before or {})
+    for role in ROLES:
+        for spelling in data.get(role, ()):
+            key = key_of(spelling)
+            held = handles.get(key)
+            handles[key] = (
+                Handle(held.spelling, (*held.roles, role)) if held else Handle(spelling, (role,))
+            )
+    return handles
 
 
 def fold(saved: Entry, events: Sequence[Entry]) -> State:
@@ -136,7 +142,7 @@ def fold(saved: Entry, events: Sequence[Entry]) -> State:
         state = state._replace(retired="retracted")
     for event in events:
         if receipt_of(event) not in undone:
-            state = apply(state, event.id, event.record.data)
+            state = apply(state, event.record.data)
         state = _remember_traces(state, event.record.data)
     return state
 
@@ -155,37 +161,37 @@ def receipt_of(event: Entry) -> str:
     return next((link.target for link in event.record.links if link.type == "part_of"), event.id)
 
 
-def apply(state: State, id_: str, data: Mapping[str, Any]) -> State:
-    return state._replace(**_EFFECTS[data["action"]](state, id_, data))
+def apply(state: State, data: Mapping[str, Any]) -> State:
+    return state._replace(**_EFFECTS[data["action"]](state, data))
 
 
 def _remember_traces(state: State, data: Mapping[str, Any]) -> State:
     """Keep what no undo takes back: that it was once pinned, or once had a handle."""
     return state._replace(
         ever_pinned=state.ever_pinned or data["action"] == "pin",
-        ever_held=state.ever_held | handles_in(data, "").keys(),
+        ever_held=state.ever_held | handles_in(data).keys(),
     )
 
 
-def _untag(state: State, _: str, data: Mapping[str, Any]) -> Json:
-    dropped = handles_in(data, "")
+def _untag(state: State, data: Mapping[str, Any]) -> Json:
+    dropped = handles_in(data)
     return {"handles": {key: held for key, held in state.handles.items() if key not in dropped}}
 
 
-_EFFECTS: dict[str, Callable[[State, str, Mapping[str, Any]], Json]] = {
-    "pin": lambda state, _, data: {
+_EFFECTS: dict[str, Callable[[State, Mapping[str, Any]], Json]] = {
+    "pin": lambda state, data: {
         "pinned": True,
         "ever_pinned": True,
         "owners_pin": state.owners_pin or is_owner(data["author"]),
     },
     "unpin": lambda *_: {"pinned": False},
-    "tag": lambda state, id_, data: {"handles": {**state.handles, **handles_in(data, id_)}},
+    "tag": lambda state, data: {"handles": handles_in(data, state.handles)},
     "untag": _untag,
-    "link": lambda state, _, data: {"links": (*state.links, Link(data["type"], data["target"]))},
-    "reschedule": lambda _, __, data: {key: data[key] for key in ("expires", "due") if key in data},
-    "promote": lambda _, __, data: {"expires": None, "promotion": data["reason"]},
+    "link": lambda state, data: {"links": (*state.links, Link(data["type"], data["target"]))},
+    "reschedule": lambda _, data: {key: data[key] for key in ("expires", "due") if key in data},
+    "promote": lambda _, data: {"expires": None, "promotion": data["reason"]},
     "done": lambda *_: {"retired": "done"},
     "retract": lambda *_: {"retired": "retracted"},
-    "supersede": lambda _, __, data: {"retired": "superseded", "superseded_by": data["by"]},
+    "supersede": lambda _, data: {"retired": "superseded", "superseded_by": data["by"]},
     "undo": lambda *_: {},
 }

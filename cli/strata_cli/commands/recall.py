@@ -55,7 +55,7 @@ def _show_memory(memory: Json) -> None:
         say(f"  {line.expandtabs(4)}")
     roles = ("tags", "entities", "attributes", "keys")
     notes = [
-        ", ".join(handle for role in roles for handle in memory.get(role, ())),
+        ", ".join(dict.fromkeys(handle for role in roles for handle in memory.get(role, ()))),
         f"by {memory['author']['host']}, {memory['time'][:19]}Z, in scope {memory['scope']}",
         *(f"{link['type']} {link['target']}" for link in memory.get("links", ())),
         *(f"{link['id']} {link['type']} this" for link in memory.get("linked_from", ())),

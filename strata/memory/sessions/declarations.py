@@ -14,7 +14,9 @@ _ORDER = re.compile(
     r"remember(?:,? that[,:]? |(?: this)?: ?)"
 )
 _SENTENCE_END = re.compile(r"[.!?][\"')\u201d]?(?=\s|$)")
-_ABBREVIATION = re.compile(r"(?:\b(?:Dr|Mr|Mrs|Ms|Prof|St|Jr|Sr|vs|approx|[A-Z])|\be\.g|\bi\.e)$")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:Dr|Mr|Mrs|Ms|Prof|St|Jr|Sr|vs|approx|e\.g|i\.e)|(?:^|\b[A-Z]\w*\.? ?)\b[A-Z])$"
+)
 _NAME = re.compile(r"(?<![\w./-])[^\W\d_][\w-]*(?:['\u2019](?!s\b)\w+)?")
 
 _BEFORE_A_PERSON = re.compile(
@@ -77,6 +79,6 @@ def _names(text: str) -> list[tuple[int, int]]:
 
 def _end_of_sentence(line: str, start: int) -> int:
     for stop in _SENTENCE_END.finditer(line, start):
-        if not _ABBREVIATION.search(line, max(stop.start() - 8, start), stop.start()):
+        if not _ABBREVIATION.search(line[max(stop.start() - 20, start) : stop.start()]):
             return stop.end()
     return len(line)

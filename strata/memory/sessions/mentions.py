@@ -62,7 +62,7 @@ def known_subjects(
         for key in sorted(mentioned(index, names_in(text), scopes))
         for state in islice(lookup.memories(index, lookup.Query([[key]], scopes, now()), 1), 1)
     ]
-    tags, entities = ([h.spelling for h in held if h.role == role] for role in ROLES[:2])
+    tags, entities = ([h.spelling for h in held if role in h.roles] for role in ROLES[:2])
     return tags, entities
 
 

@@ -18,18 +18,16 @@ class Seen:
         self._path = f"{store}/sessions/{name}.json"
         try:
             with open(self._path, "rb") as file:
-                started, *lists = json.load(file)
-            given, held = ([*map(str, each)] for each in lists)
+                given, held = ([*map(str, each)] for each in json.load(file))
         except (OSError, ValueError, TypeError):
-            started, given, held = False, [], []
-        self.started = bool(started)
+            given, held = [], []
         self.given: list[str] = given
         self.held: list[str] = held
 
     def save(self) -> None:
         if not os.path.isdir(self._store):
             return
-        data = json.dumps([self.started, self.given, self.held]).encode()
+        data = json.dumps([self.given, self.held]).encode()
         try:
             replace_file(self._path, data)
         except OSError:

@@ -48,14 +48,11 @@ class Session:
             due = [state for state in choosing.due(index, here.visible) if not state.pinned]
             left_off = pointer.entry(index, here.scope, self._author.to_json())
         self._seen.clear_old()
-        self._seen.started, self._seen.given = True, []
+        self._seen.given = []
         return self._give(pinned + due, warning, left_off, unread)
 
-    def owes_start(self) -> bool:
-        return not self._seen.started
-
     def compacted(self) -> None:
-        self._seen.started, self._seen.given = False, []
+        self._seen.given = []
         self._seen.save()
 
     def recall_for(self, prompt: str) -> str:

@@ -7,15 +7,21 @@ from strata.memory.transfer.items import Item, Note, Skipped
 from strata.record import Json
 
 _SHAPES = {"entity": ("name",), "relation": ("from", "relationType", "to")}
+_EXPECTED = (
+    "Each line is one JSON object: of `type` entity, with a `name`, or of `type` relation, with "
+    "`from`, `relationType` and `to`."
+)
 
 
 def read_graph(path: str, text: str) -> Iterator[Item]:
-    rows: list[tuple[str, Json]] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if row := _row(line):
-            rows.append((f"{path}:{number}", row))
-        elif line.strip():
-            yield Skipped(f"{path}:{number}", "It is not a JSON entity or relation on one line.")
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    parsed = [(f"{path}:{number}", _row(line)) for number, line in lines]
+    rows = [(where, row) for where, row in parsed if row]
+    if not rows:
+        yield Skipped(path, f"It has no line of server-memory's JSONL. {_EXPECTED}")
+        return
+    for where in (where for where, row in parsed if not row):
+        yield Skipped(where, f"It is neither an entity nor a relation. {_EXPECTED}")
     handles = {row["name"]: _handle(row) for _, row in rows if row["type"] == "entity"}
     for where, row in rows:
         if row["type"] == "relation":
@@ -31,6 +37,7 @@ def read_graph(path: str, text: str) -> Iterator[Item]:
 def _row(line: str) -> Json | None:
     try:
         row = json.loads(line)
+        row["type"] = str.lower(row["type"]).strip()
         is_sound = all(isinstance(row[part], str) for part in _SHAPES[row["type"]])
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
@@ -40,4 +47,4 @@ def _row(line: str) -> Json | None:
 def _handle(entity: Json) -> str:
     type_ = entity.get("entityType")
     is_named = isinstance(type_, str) and type_.strip()
-    return f"{type_ if is_named else 'entity'}:{entity['name']}"
+    return " ".join(f"{type_ if is_named else 'entity'}:{entity['name']}".split())

@@ -9,9 +9,9 @@ from strata.memory import labels, lookup, saving
 from strata.memory.commit import Commit, committing
 from strata.memory.context import Context
 from strata.memory.drafts import Draft, draft_of
-from strata.memory.handles import fold, key_of
+from strata.memory.handles import fold
 from strata.memory.scopes import locate
-from strata.memory.state import State, load
+from strata.memory.state import State, handles_in, load
 from strata.memory.transfer import naming
 from strata.memory.transfer.items import Names, Note, Skipped
 from strata.memory.transfer.sources import files_in, read_file
@@ -136,7 +136,7 @@ class _Import:
     def _admit(self, each: _Ready, scope: str) -> State | None:
         """Refuse what the store has already. Return the live version that this one replaces."""
         draft, index = each.draft, self.context.index
-        keys = frozenset(key_of(handle) for held in draft.handles.values() for handle in held)
+        keys = frozenset(handles_in(draft.handles))
         versions = self._having(labels.of_origin(each.origin), None) if each.origin else []
         if each.restored:
             if (own := index.memory.find(each.restored.id)) and own.erased:

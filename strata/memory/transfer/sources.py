@@ -41,16 +41,10 @@ def read_file(path: str) -> Iterator[Item]:
     try:
         if file.stat().st_size > MAX_FILE_BYTES:
             raise StrataError("too_large", f"It is over {MAX_FILE_BYTES >> 20} MiB. Split it.")
-        yield from read_text(path, file.read_text(encoding="utf-8-sig"))
+        yield from _READERS[file.suffix.lower()](path, file.read_text(encoding="utf-8-sig"))
     except UnicodeError:
         yield Skipped(path, "It is not UTF-8. Save it as UTF-8.")
     except OSError as error:
         yield Skipped(path, f"It cannot be read: {error.strerror}.")
     except StrataError as error:
         yield Skipped(path, error.message)
-
-
-def read_text(path: str, text: str) -> Iterator[Item]:
-    if "\0" in text[:100] and not text.startswith("---\n"):
-        raise UnicodeError
-    return _READERS[Path(path).suffix.lower()](path, text)

@@ -76,7 +76,7 @@ def test_an_agent_cannot_take_the_owners_pin_out_of_force(memory, agent, refused
         (agent.link, late, "supersedes", rule),
         (agent.forget, rule),
         (lambda: agent.remember("Push away.", supersedes=rule),),
-        (lambda: agent.remember("Never push to main.", expires="1s"),),
+        (lambda: agent.remember("Never push to main.", expires="1970-01-01"),),
     ]:
         refused("owner_only", call, *args)
     assert memory.ledger.head() == head

@@ -56,6 +56,12 @@ def test_a_repeat_keeps_its_id_and_adds_what_is_new(memory):
     assert (more["id"], found["id"], found["pinned"]) == (first["id"], first["id"], True)
 
 
+def test_one_name_can_be_a_tag_and_a_key(memory):
+    memory.remember("Postgres.", tags="db", key="DB")
+    (found,) = memory.recall("db")["memories"]
+    assert (found["tags"], found["keys"]) == (["db"], ["db"])
+
+
 def test_a_retired_text_can_be_saved_anew(memory):
     first = memory.remember("Use tabs.")["id"]
     memory.retract(first)

@@ -92,14 +92,11 @@ def test_nothing_is_repeated_until_compaction(memory, session):
     memory.remember("A rule.", pin=True, tags="maya")
     memory.remember("Tea.", entities="person:Maya")
     memory.remember("Other.")
-    assert session().owes_start()
     session().start()
-    assert not session().owes_start()
     assert quoted(session().recall_for("Maya")) == ["Tea."]
     assert session().recall_for("Maya") == ""
     assert quoted(session("s2").recall_for("Maya")) == ["Tea.", "A rule."]
     session().compacted()
-    assert session().owes_start()
     assert quoted(session().recall_for("Maya")) == ["Tea.", "A rule."]
 
 
@@ -133,6 +130,8 @@ def test_a_memory_cannot_leave_the_fence_or_be_saved_again(memory, session):
         ("Fix the build, and remember that CI is slow.", ["CI is slow."]),
         ("remember: Dr. Lee is away!\n- remember that a=b", ["Dr. Lee is away!", "a=b"]),
         ("Can you remember that I am vegan?", ["I am vegan"]),
+        ("Remember that we chose plan B. Fix it.", ["we chose plan B."]),
+        ("Remember that J. R. Lee is away. Fix it.", ["J. R. Lee is away."]),
         ("Do you remember that bug?", []),
         ("Remember that time it broke?", []),
         ("I remember that it worked.", []),

@@ -39,7 +39,7 @@ Last words.
 """
 GRAPH = [
     {"type": "entity", "name": "Al_Li", "entityType": "person", "observations": ["Tall", "Kind"]},
-    {"type": "entity", "name": "Bo", "entityType": "person", "observations": ["Tall"]},
+    {"type": "entity", "name": "Bo\t", "entityType": "person", "observations": ["Tall"]},
     {"type": "relation", "from": "Al_Li", "to": "Acme", "relationType": "works_at"},
 ]
 SAVED_AS = {
