@@ -1,15 +1,35 @@
 """The ledger at a million frames: verifying, appending and proving."""
 
 import os
+import random
+import struct
 from collections.abc import Callable
+from itertools import cycle
+from pathlib import Path
 
-from strata.ledger import disk, segments
+from blake3 import blake3
+
+from bench.harness import (
+    BIN,
+    QUICK,
+    in_turns,
+    peak_megabytes,
+    report_memory,
+    report_ratio,
+    scratch_home,
+)
+from strata.ledger import Ledger, disk, segments
 from strata.ledger.building import Builder, replace_log, start_building
+from strata.ledger.checkpoints import checkpoint
 from strata.ledger.frames import ENDS_COMMIT, HEADER_SIZE
 from strata.ledger.keys import new_key
+from strata.ledger.proofs import prove
+from strata.ledger.verify import verify
 from strata.ledger.writer import draft
 from strata.record import Record
 from strata.times import DAY, now
+
+FRAMES = 50_000 if QUICK else 1_000_000
 
 
 def passed_call(number: int) -> Record:
@@ -45,3 +65,63 @@ def fill(
     builder.add(drafts)
     builder.finish(key)
     replace_log(store)
+
+
+def bare_loop(store: str) -> None:
+    """Read each frame and hash its header and its body, checking nothing."""
+    length_at = struct.Struct(">24xI").unpack_from
+    for path in sorted(Path(store, "log").glob("*.seg")):
+        data, at = path.read_bytes(), segments.PREAMBLE_SIZE
+        size = len(data) - segments.SEAL_SIZE
+        while at < size:
+            body_at = at + HEADER_SIZE
+            end = body_at + length_at(data, at)[0]
+            blake3(data[at:body_at]).digest()
+            blake3(data[body_at:end]).digest()
+            at = end
+
+
+def verifying(full: Ledger, home: Path) -> None:
+    signed = checkpoint(full)
+
+    def check(against: bytes | None) -> None:
+        report = verify(full.path, against=against)
+        assert (report["verdict"], report["frames"]) == ("intact", FRAMES)
+
+    jobs = {"bare": lambda: bare_loop(full.path), "plain": lambda: check(None)}
+    taken = in_turns(jobs | {"tree": lambda: check(signed)}, 3)
+    what = f"Verifying {FRAMES:,} frames"
+    report_ratio(f"{what}, to a bare loop of hashes", taken["plain"], taken["bare"], 2)
+    report_ratio(f"{what} against a checkpoint, to the same", taken["tree"], taken["bare"], 3)
+    (home / "checkpoint").write_bytes(signed)
+    argv = [BIN / "strata-verify", full.path, "--against", home / "checkpoint"]
+    report_memory(f"{what} against a checkpoint", peak_megabytes(argv), 100)
+
+
+def proving(ledger: Ledger) -> Callable[[], object]:
+    """Prove receipts from all over the log, each with a new Ledger, as a command would."""
+    chance = random.Random(1)
+    share = 100 / ledger.require_head().frames
+    entries = cycle([entry for entry in ledger.entries() if chance.random() < share])
+    checkpoint(ledger)
+    return lambda: prove(Ledger(ledger.path), next(entries))
+
+
+def appending(store: Path) -> Callable[[], object]:
+    return lambda: Ledger(store).append(passed_call(0))
+
+
+def main() -> None:
+    with scratch_home() as home:
+        fill(home / "full", FRAMES)
+        fill(home / "small", 10_000)
+        verifying(Ledger(home / "full"), home)
+        taken = in_turns({name: proving(Ledger(home / name)) for name in ("full", "small")}, 100)
+        what = f"at {FRAMES:,} frames, to one"
+        report_ratio(f"A proof {what} at 10,000", taken["full"], taken["small"], 2)
+        taken = in_turns({name: appending(home / name) for name in ("full", "empty")}, 500)
+        report_ratio(f"An append {what} on an empty log", taken["full"], taken["empty"], 1.1)
+
+
+if __name__ == "__main__":
+    main()

@@ -136,7 +136,8 @@ class Sweep:
                 if not was_hit_again:
                     break
             if not was_hit:
-                return at
+                break
+        return at
 
     def trial(self, at, fault, aftermath, second_at, second_fault):
         print(self.name, at, fault, aftermath, second_at, second_fault)

@@ -1,0 +1,137 @@
+import errno
+import os
+import stat
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from strata.errors import StrataError
+from strata.ledger import Ledger, LedgerDamaged, archive, disk
+from strata.ledger.backup import backup
+from strata.ledger.restore import restore
+from strata.ledger.rotation import rotate_key
+from strata.ledger.verify import verify
+from tests.support.ledgers import contents, flip, key_of, segment, small_log, texts, write
+
+
+@pytest.fixture
+def log(tmp_path):
+    return small_log(tmp_path / "store")
+
+
+@pytest.fixture
+def saved(log, tmp_path):
+    return Path(backup(log, tmp_path / "saved.zip")["path"])
+
+
+def test_a_restore_keeps_the_old_log_and_the_newer_key(log, saved):
+    first, newer = key_of(log), rotate_key(log)["key"]
+    write(log, "later")
+    old, before = log.head(), set(contents(log.files.folder).values())
+    done = restore(log, saved)
+    assert texts(log) == list("abcdef") and done["key"] == newer
+    assert set(contents(done["kept_aside"]).values()) == before
+    assert verify(log.path, first)["verdict"] == "intact"
+    [recovery] = log.entries(["recovery"])
+    assert recovery.record.data["old"]["hash"] == old.hash.hex()
+    assert log.head().origin == f"{old.origin}/{recovery.id}"
+    assert stat.S_IMODE(saved.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("with_key", [True, False])
+def test_a_restore_on_a_new_machine(log, tmp_path, with_key):
+    Path(log.path, "config.toml").write_text("# mine\n")
+    done = backup(log, tmp_path / "b.zip", with_key=with_key)
+    assert done["holds_private_key"] == with_key
+    new = Ledger(tmp_path / "new")
+    assert restore(new, done["path"])["takeover"] != with_key
+    assert verify(new.path, key_of(log))["ok"] == with_key
+    assert verify(new.path)["ok"] and Path(new.path, "config.toml").read_text() == "# mine\n"
+
+
+def test_a_folder_keeps_the_last_few_and_nothing_else_is_touched(log, tmp_path):
+    folder = tmp_path / "backups"
+    first = Path(backup(log, folder, keep=2)["path"])
+    stranger = first.with_name(first.name.replace("-2", "-1"))
+    stranger.write_text("not ours")
+    others = backup(small_log(tmp_path / "other"), folder)["path"]
+    paths = [backup(log, folder, keep=2)["path"] for _ in range(3)]
+    assert set(map(str, folder.iterdir())) == {str(stranger), others, *paths[1:]}
+    for taken in (stranger, others):
+        with pytest.raises(StrataError, match="not a backup of this log"):
+            backup(log, taken)
+
+
+def test_a_damaged_log_does_not_replace_a_good_backup(log, saved):
+    good = saved.read_bytes()
+    flip(segment(log, 1), 400)
+    with pytest.raises(LedgerDamaged):
+        backup(log, saved)
+    assert saved.read_bytes() == good and not list(saved.parent.glob("*.partial"))
+
+
+def test_an_erasure_during_the_copy_is_survived(log, tmp_path, monkeypatch):
+    real, victims = archive.write_archive, [next(log.entries())]
+
+    def erasing(*args):
+        if victims:
+            log.erase(victims.pop())
+        real(*args)
+
+    monkeypatch.setattr(archive, "write_archive", erasing)
+    assert verify(backup(log, tmp_path / "b.zip")["path"])["erased"] == 1
+
+
+@pytest.mark.parametrize("code", [errno.EROFS, errno.ENOSPC])
+def test_a_store_that_takes_no_writes_is_read_and_backed_up(log, tmp_path, monkeypatch, code):
+    real = disk.write
+
+    def refusing(path, offset, data):
+        if path.startswith(log.path):
+            raise OSError(code, os.strerror(code))
+        return real(path, offset, data)
+
+    monkeypatch.setattr(disk, "write", refusing)
+    with pytest.raises(StrataError, match=os.strerror(code)):
+        write(log, "x")
+    done = backup(log, tmp_path / "b.zip")
+    assert (done["frames"], done["receipt"], texts(log)) == (6, None, list("abcdef"))
+
+
+def link(name):
+    member = zipfile.ZipInfo(name)
+    member.external_attr = (stat.S_IFLNK | 0o777) << 16
+    return member
+
+
+@pytest.mark.parametrize(
+    ("member", "size", "cause"),
+    [
+        ("../escaped", 1, "which no backup does"),
+        ("log/../../escaped", 1, "which no backup does"),
+        (link("config.toml"), 1, "a link"),
+        ("log/00000009.seg", 40 << 20, "would unpack to"),
+        ("log/00000009.seg", 100, "does not verify"),
+    ],
+)
+def test_a_hostile_archive_changes_nothing(log, saved, tmp_path, member, size, cause):
+    with zipfile.ZipFile(saved, "a") as bundle:
+        bundle.writestr(member, bytes(size), zipfile.ZIP_DEFLATED, 1)
+    before = contents(tmp_path)
+    with pytest.raises(StrataError, match=cause):
+        restore(log, saved)
+    assert contents(tmp_path) == before
+
+
+def test_no_spoiled_archive_restores_to_anything_else(log, saved, tmp_path):
+    sound = saved.read_bytes()
+    for at in range(0, len(sound), 13):
+        for data in (sound[:at], sound[:at] + bytes([sound[at] ^ 0x41]) + sound[at + 1 :]):
+            saved.write_bytes(data)
+            try:
+                report = verify(saved)
+            except StrataError as error:
+                assert error.code == "bad_archive"
+            else:
+                assert not report["ok"] or report["frames"] == 6
