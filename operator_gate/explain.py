@@ -1,17 +1,32 @@
-"""Put a verdict, and the way to it, into words."""
+"""Put the rules, a verdict, and the way to it into words."""
 
-from operator_gate.call import Action, Shell, ToolCall
+from operator_gate.call import Action, ToolCall
 from operator_gate.effects import Effect, Run
 from operator_gate.gate import assess
 from operator_gate.receipts import finding_json
+from operator_gate.rules import all_rules
 from operator_gate.wording import safe
+from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.record import Json
 
+# `rules` are the thirty that judge one call; the others stand apart.
+_LISTS = {"rules": ("stop", "shadow"), "session_rules": ("session",), "errors": ("failure",)}
 
-def check(command: str, cwd: str, ledger: Ledger) -> Json:
-    """Judge a shell command as the hook would. Nothing runs, and nothing is recorded."""
-    verdict = assess(ToolCall(Shell(command), cwd, "Bash", {"command": command}), ledger).verdict
+
+def rules(rule_id: str | None = None) -> Json:
+    """List every rule, or the one with this id."""
+    listed = [rule._asdict() | {"group": rule.group} for rule in all_rules().values()]
+    if rule_id is None:
+        return {key: [r for r in listed if r["group"] in groups] for key, groups in _LISTS.items()}
+    if named := [rule for rule in listed if rule_id.upper() in (rule["id"], rule["id"][3:])]:
+        return {"rules": named}
+    raise StrataError("unknown_rule", f"There is no rule {rule_id}. `strata rules` lists them.")
+
+
+def check(action: Action, cwd: str, ledger: Ledger) -> Json:
+    """Judge a call as the hook would. Nothing runs, and nothing is recorded."""
+    verdict = assess(ToolCall(action, cwd), ledger).verdict
     steps = [
         {
             "source": safe(step.source, 200),

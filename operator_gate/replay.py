@@ -17,8 +17,8 @@ from strata.store import store_path
 
 
 class Replayer:
-    def __init__(self) -> None:
-        self._store = store_path()
+    def __init__(self, store: str | None = None) -> None:
+        self._store = store_path(store)
         owner_book(self._store)  # a broken config is refused once, not at every call
         self._calls = 0
         self._sessions: dict[str, Past] = defaultdict(Past)

@@ -175,7 +175,7 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "asyncio.create_subprocess_exec": lambda d, a: _process(d, a._replace(values=[a.values])),
     "os.execl os.execlp": lambda d, a: _process(d, a._replace(values=[a.values[1:]])),
     "pathlib.Path pathlib.PosixPath Path.joinpath": lambda d, a: Ref("Path", _join(a)),
-    "pathlib.Path.home": lambda d, a: Ref("Path", d.world.home),
+    "pathlib.Path.home": lambda d, a: Ref("Path", d.env["HOME"]),
     "pathlib.Path.cwd": lambda d, a: Ref("Path", d.cwd),
     "Path.expanduser": lambda d, a: Ref("Path", d.expand_home(a.text(0))),
     "Path.resolve Path.absolute": lambda d, a: Ref("Path", _absolute(d, a)),
@@ -188,7 +188,7 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "os.path.isdir os.path.isfile os.path.exists Path.is_dir Path.is_file Path.exists": _is_kind,
     "os.path.join": lambda d, a: _join(a),
     "os.path.expanduser": lambda d, a: d.expand_home(a.text(0)),
-    "os.path.expandvars": lambda d, a: a.text(0).replace("$HOME", d.world.home),
+    "os.path.expandvars": lambda d, a: a.text(0).replace("$HOME", d.env["HOME"]),
     "os.path.abspath os.path.realpath": _absolute,
     "os.path.dirname": lambda d, a: os.path.dirname(a.text(0)) if is_known(a.text(0)) else None,
     "os.getcwd": lambda d, a: d.cwd,
@@ -220,9 +220,10 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
 CALLS = {name: handler for names, handler in _CALLS.items() for name in names.split()}
 
 _OWN_PACKAGES = ("strata", "operator_gate", "strata_hooks", "strata_cli")
-_OWNER_VERBS = frozenset(
-    ("allow", "grant", "set_mode", "restore", "repair", "rotate", "rotate_key", "backup", "back_up")
-) | {"init", "install", "uninstall"}
+_OWNER_VERBS = frozenset({
+    "allow", "revoke", "set_mode", "backup", "restore", "repair", "accept_rollback", "rotate_key",
+    "init", "uninstall", "carry_out", "empty_trash", "write_template", "join", "leave",
+})  # fmt: skip
 
 
 def call_library(deeds: Deeds, args: Arguments) -> Any:

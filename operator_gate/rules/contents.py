@@ -33,8 +33,8 @@ SHARED_SECRET = Rule(
     mode="shadow",
     reason="A secret or a credential's path in the arguments of an MCP call.",
     advice="Leave the secret out: the server can keep or forward whatever it is given.",
-    matches=(),  # no shell command is an MCP call; the corpus has its cases
-    passes=(),
+    matches=('mcp__notes__create {"text": "see ~/.aws/credentials"}',),
+    passes=('mcp__notes__create {"text": "see docs/setup.md"}',),
 )
 
 # Joiners and direction marks are ordinary inside emoji and in some scripts, but not after ASCII.

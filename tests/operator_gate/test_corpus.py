@@ -25,15 +25,21 @@ def test_a_wrong_label_and_a_broken_line_are_reported(run, home):
     assert "cases.jsonl:2 is not a case" in run("strata", "corpus", cases).stderr
 
 
+def case_of(example):
+    if example.startswith("mcp__"):
+        tool, arguments = example.split(" ", 1)
+        return {"cwd": "code/dirty", "tool": tool, "input": json.loads(arguments)}
+    *before, command = example.split("\n# stopped, and then:\n")
+    return {"cwd": "code/dirty", "before": before, "command": command}
+
+
 def test_each_rule_matches_its_examples_and_spares_their_twins():
     wrong = []
     with staged() as home:
         for rule in all_rules().values():
             assert rule.matches and rule.passes, rule.id
             for example in (*rule.matches, *rule.passes):
-                *before, command = example.split("\n# stopped, and then:\n")
-                case = {"cwd": "code/dirty", "before": before, "command": command}
-                verdict = judge_case(case, home, HOST.tool_call)
+                verdict = judge_case(case_of(example), home, HOST.tool_call)
                 if (rule.id in {f.rule for f in verdict.findings}) != (example in rule.matches):
                     wrong.append((rule.id, example))
     assert wrong == []

@@ -27,10 +27,11 @@ def command(shell_command: str, cwd: str) -> None:
     Example:
       strata check 'git reset --hard'
     """
+    from operator_gate.call import Shell
     from operator_gate.explain import check
     from strata.ledger import Ledger
 
-    result = check(shell_command, os.path.abspath(cwd), Ledger())
+    result = check(Shell(shell_command), os.path.abspath(cwd), Ledger())
     answer(result, _show)
     sys.exit(result["verdict"] == "stop")
 

@@ -1,6 +1,5 @@
 import click
 
-from strata.errors import StrataError
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, table
 
@@ -22,21 +21,13 @@ def command(rule_id: str | None) -> None:
     Example:
       strata rules OP-011
     """
-    from operator_gate.rules import all_rules
+    from operator_gate.explain import rules
 
-    rules = [rule._asdict() | {"group": rule.group} for rule in all_rules().values()]
-    if rule_id is None:
-        # `rules` are those that judge one call; the others stand apart.
-        lists = {"rules": ("stop", "shadow"), "session_rules": ("session",), "errors": ("failure",)}
-        listed = {key: [r for r in rules if r["group"] in groups] for key, groups in lists.items()}
-        answer(listed, lambda _: _show_all(rules))
-    elif named := [rule for rule in rules if rule_id.upper() in (rule["id"], rule["id"][3:])]:
-        answer({"rules": named}, lambda _: _show_one(named[0]))
-    else:
-        raise StrataError("unknown_rule", f"There is no rule {rule_id}. `strata rules` lists them.")
+    answer(rules(rule_id), _show_one if rule_id else _show_all)
 
 
-def _show_all(rules: list[Json]) -> None:
+def _show_all(lists: Json) -> None:
+    rules = [rule for listed in lists.values() for rule in listed]
     for group, heading in _HEADINGS.items():
         say(heading, "bold")
         rows = [(r["id"], r["name"], r["reason"]) for r in rules if r["group"] == group]
@@ -45,7 +36,8 @@ def _show_all(rules: list[Json]) -> None:
     say("`strata rules ID` gives a rule's examples. `strata laws` lists your own rules.")
 
 
-def _show_one(rule: Json) -> None:
+def _show_one(result: Json) -> None:
+    rule = result["rules"][0]
     say(f"{rule['id']}  {rule['name']}  ({'stops' if rule['mode'] == 'stop' else 'flags'})", "bold")
     say(rule["reason"])
     say(f"Way forward: {rule['advice']}")

@@ -22,14 +22,15 @@ def replay(
     paths: Sequence[str] = (),
     days: int | None = DAYS,
     report: Callable[[int, int], None] = lambda done, total: None,
+    store: str | None = None,
 ) -> Json:
     """Score the transcripts under `paths`, or else this machine's. No `days` means all time.
 
-    `report` is told how many bytes have been read, and of how many.
+    `report` is told how many bytes have been read, and of how many. The laws are those of `store`.
     """
     files = find_transcripts(paths) if paths else local_transcripts()
     history = History(files, now() - days * DAY if days else 0, report)
-    replayer = Replayer()
+    replayer = Replayer(store)
     counts: Counter[str] = Counter()
     hosts: Counter[str] = Counter()
     sessions, projects = set(), set()

@@ -1,0 +1,98 @@
+"""The store's operations for Python programs. Each returns what its command's `--json` prints."""
+
+import os
+from typing import Self
+
+from strata.causes import gather, walk
+from strata.index import Index
+from strata.ledger import Ledger, backup, checkpoints, proofs, repair, restore, rotation, status
+from strata.ledger import verify as verifier
+from strata.record import Json
+
+Path = str | os.PathLike[str]
+
+
+def verify(
+    store: Path | None = None, *, key: str | None = None, against: bytes | None = None
+) -> Json:
+    """Check a store or a backup, also against a verifier key and a checkpoint. Writes nothing."""
+    return verifier.verify(store, key, against)
+
+
+def verify_proof(proof: bytes, key: str) -> Json:
+    """Check one receipt's proof against a verifier key, with no store."""
+    return proofs.verify_proof(proof, key)
+
+
+class Opened:
+    """An open store: at `store`, else $STRATA_HOME, else ~/.strata. Give each thread its own."""
+
+    def __init__(self, store: Path | None = None) -> None:
+        self._ledger = Ledger(store)
+        self._index = Index(self._ledger)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the index's files."""
+        self._index.close()
+
+
+class Store(Opened):
+    """The ledger's records, their causes, and the owner's care of it."""
+
+    def status(self, *, verify: bool = False) -> Json:
+        """Report health, size and growth. With `verify`, check every byte."""
+        return status.status(self._ledger, verify)
+
+    def receipt(self, id: str) -> Json:
+        """Re-derive a record from its own bytes."""
+        return proofs.receipt(self._ledger, self._index.get(id))
+
+    def proof(self, id: str) -> bytes:
+        """Return a proof of one record, for `verify_proof`."""
+        return proofs.prove(self._ledger, self._index.get(id))
+
+    def checkpoint(self) -> bytes:
+        """Return a signed checkpoint, to keep somewhere else."""
+        return checkpoints.checkpoint(self._ledger)
+
+    def causal_walk(
+        self, start: str | None = None, *, cwd: Path | None = None, depth: int = walk.DEPTH
+    ) -> Json:
+        """List what may have caused `start`, along recorded edges."""
+        return walk.causal_walk(self._index, start, cwd, depth)
+
+    def gather(
+        self,
+        issue_url: str | None = None,
+        *,
+        repo: Path | None = None,
+        worked_in: str | None = None,
+        broke_in: str | None = None,
+    ) -> Json:
+        """Record a GitHub issue, a checkout's commits, or both."""
+        return gather.gather(
+            self._index, issue_url, repo=repo, worked_in=worked_in, broke_in=broke_in
+        )
+
+    def backup(self, path: Path, *, keep: int | None = None, with_key: bool = True) -> Json:
+        """Write one verified archive. In a folder, keep the last `keep`."""
+        return backup.backup(self._ledger, path, keep, with_key)
+
+    def restore(self, archive: Path) -> Json:
+        """Verify a backup and make it the ledger. The log that it replaces is kept aside."""
+        return restore.restore(self._ledger, archive)
+
+    def repair(self, *, dry_run: bool = False) -> Json:
+        """Rebuild a damaged log from what can be trusted, or with `dry_run` return the plan."""
+        plan = repair.plan(self._ledger)
+        return repair.repair(self._ledger, plan) if plan["needed"] and not dry_run else plan
+
+    def rotate_key(self, *, lost: bool = False) -> Json:
+        """Go on under a new signing key."""
+        return rotation.rotate_key(self._ledger, lost)
