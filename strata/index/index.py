@@ -1,6 +1,7 @@
 """Find frames by id, kind, handle, time or link. Each is served from the log, checked."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from heapq import merge
 from itertools import islice, repeat
 from sqlite3 import Connection
 
@@ -103,8 +104,6 @@ class Index:
         oldest_first: bool = False,
     ) -> Iterator[Entry]:
         """Yield the frames that have every handle, newest first. Erased ones are left out."""
-        from heapq import merge
-
         chosen = self._selections(kinds, handles, since, until)
         streams = [zip(each.places(oldest_first), repeat(each)) for each in chosen]
         places = merge(*streams, key=lambda pair: pair[0], reverse=not oldest_first)
@@ -149,8 +148,6 @@ class Index:
         self, target: str, type: str | None = None, kinds: Kinds = None, limit: int | None = None
     ) -> Iterator[Entry]:
         """Yield the frames that link to an id or a handle, newest first."""
-        from heapq import merge
-
         streams = [lane.linking_to(target, type, kinds) for lane in self._current(kinds)]
         return islice(merge(*streams, key=lambda entry: -entry.seq), limit)
 
