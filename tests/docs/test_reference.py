@@ -9,7 +9,8 @@ def test_the_reference_pages_match_the_code():
 def test_every_command_has_an_example_and_every_flag_has_help():
     for context in all_commands()[1:]:
         command = context.command
-        assert "Example" in command.help or hasattr(command, "commands"), context.command_path
+        group_help = context.parent.command.help if context.parent else ""
+        assert "Example" in command.help + group_help, context.command_path
         flags = (param for param in command.params if param.param_type_name == "option")
         unexplained = [flag.name for flag in flags if not flag.help]
         assert unexplained == [], context.command_path
