@@ -32,7 +32,7 @@ class Deeds:
         return value if value and value[0] in HOLES else os.path.join(self.cwd, value)
 
     def expand_home(self, value: str) -> str:
-        return self.world.home + value[1:] if value[:2] in ("~", "~/") else value
+        return self.env["HOME"] + value[1:] if value[:2] in ("~", "~/") else value
 
     def change_folder(self, path: str) -> None:
         self.cwd = self.path(path)

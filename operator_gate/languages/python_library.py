@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from operator_gate.effects.outside import Act
-from operator_gate.invocation import Follow
+from operator_gate.invocation import Follow, Prints
 from operator_gate.languages.deeds import Deeds
 from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known, literal
 
@@ -88,7 +88,14 @@ def _request(deeds: Deeds, args: Arguments) -> str:
     elif method.startswith(("url", "Request")):
         method = args.text(9, "method", "POST" if "data" in args.named else "GET")
     deeds.request(args.text(at, "url"), method, args.text(9, "data", ""))
+    if args.name.endswith("urlretrieve"):
+        deeds.write(args.text(1, "filename"), FETCHED)
     return FETCHED
+
+
+def _print(deeds: Deeds, args: Arguments) -> None:
+    text = " ".join(map(text_of, args.values)) if not args.named else UNKNOWN
+    deeds.found.append(Prints(FETCHED if FETCHED in deeds.stdin else text + "\n"))
 
 
 def _sqlite(deeds: Deeds, args: Arguments) -> Ref:
@@ -206,6 +213,7 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "len": lambda d, a: len(a.get(0)) if isinstance(a.get(0), list) else None,
     "shlex.split": lambda d, a: a.text(0).split() if not {"'", '"'} & set(a.text(0)) else a.text(0),
     "__import__ importlib.import_module": lambda d, a: Ref(a.text(0)),
+    "print": _print,
     "exec eval": _evaluate,
     "socket.socket socket.create_connection": lambda d, a: Ref("socket"),
     "socket.fileno": lambda d, a: Ref("socket.fileno"),

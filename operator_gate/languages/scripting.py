@@ -115,7 +115,7 @@ class _Scanner:
 
     def name(self, text: str) -> str:
         if re.fullmatch(self.dialect.home, text):
-            return self.deeds.world.home
+            return self.deeds.env["HOME"]
         if re.search(r"^[\w.()'\"]*(mkdtemp|mktmpdir|tempdir|tmpdir|temp_dir)", text):
             return self.deeds.world.temp_path()
         return (
@@ -172,16 +172,18 @@ class _Scanner:
         simple: dict[str, Callable[[str], None]] = {
             "read": deeds.read,
             "folder": deeds.make_folder,
-            "request": deeds.request,
+            "request": lambda url: deeds.request(
+                url, self.option(options, "method") or "GET", self.option(options, "body") or ""
+            ),
             "chdir": deeds.change_folder,
             "sql": deeds.sql,
         }
         if deed in simple:
             simple[deed](first)
         elif deed == "shell" or (deed == "run" and len(values) == 1):
-            deeds.shell(name, first, self.folder_in(options))
+            deeds.shell(name, first, self.option(options, "cwd", "chdir"))
         elif deed == "run":
-            deeds.run(name, values, self.folder_in(options))
+            deeds.run(name, values, self.option(options, "cwd", "chdir"))
         elif deed in ("remove", "remove tree"):
             recursive = deed == "remove tree" or "recursive:true" in "".join(options)
             for path in values if self.dialect.variadic else values[:1]:
@@ -200,9 +202,9 @@ class _Scanner:
         if mode.startswith(">"):
             self.deeds.write(path or mode.strip("> "), "", append=mode.startswith(">>"))
 
-    def folder_in(self, options: list[str]) -> str | None:
+    def option(self, options: list[str], *names: str) -> str | None:
         for at, token in enumerate(options):
-            if token in ("cwd", "chdir") and options[at + 1 : at + 2] == [":"]:
+            if token in names and options[at + 1 : at + 2] == [":"]:
                 return self.value(_split(options[at + 2 :], ",")[0])
         return None
 

@@ -1,5 +1,6 @@
 """Shells and interpreters: which code each runs, and with which arguments."""
 
+from operator_gate.effects.files import Read, Write
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.languages.sources import follow_source
 from operator_gate.options import Options
@@ -71,10 +72,9 @@ def _interpreter(language: str, inline: str, valued: str = "", check: str = "") 
         elif codes:
             via = f"{call.name} {inline.split()[0]}"
             yield Follow(via, language, "\n".join(codes), (call.name, *options.operands))
-            if options.has("-i") and language in ("perl", "ruby"):
-                from operator_gate.effects.files import Write
-
-                yield from (Write(call.path(file), "edit") for file in options.operands)
+            if options.has("-i", "-n", "-p") and language in ("perl", "ruby"):
+                for path in map(call.path, options.operands):
+                    yield Write(path, "edit") if options.has("-i") else Read(path)
         elif options.has("--run"):
             yield Follow("node --run", args=("npm", "run", "--ignore-scripts", *options.operands))
         elif not options.has("--test", "-S"):

@@ -74,7 +74,14 @@ def _socat(call: Invocation) -> Meaning:
 
 
 def _openssl(call: Invocation) -> Meaning:
-    if call.args[:1] == ("s_client",):
+    if (
+        {"base64", "-base64", "-a"} & set(call.args)
+        and "-d" in call.args
+        and "-in" not in call.args
+    ):
+        yield Run((call.name,))
+        yield Follow("openssl", args=("base64", "-d"))
+    elif call.args[:1] == ("s_client",):
         yield from _connect(
             call, Options(call.args, "-connect", clusters=False).value("-connect") or ""
         )

@@ -6,8 +6,9 @@ from operator_gate.effects import Run
 from operator_gate.effects.outside import Act, Request
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
+from operator_gate.shell import ShellSyntaxError, parse
 
-_NO_COMMAND = ([], ["sh"], ["bash"], ["zsh"])
+_NO_COMMAND: tuple[list[str], ...] = ([], ["sh"], ["bash"], ["zsh"])
 
 
 def split_words(text: str) -> list[str]:
@@ -124,15 +125,21 @@ def _ssh(call: Invocation) -> Meaning:
         yield Follow(via, "shell", call.stdin, stdin="", place="remote")
 
 
+def _is_command(keys: str) -> bool:
+    """What is typed may be meant for any program, so only what parses counts as shell code."""
+    try:
+        return " " in keys and bool(parse(keys).commands)
+    except ShellSyntaxError:
+        return False
+
+
 def _tmux(call: Invocation) -> Meaning:
     words = Options(call.args, "-L -S -f", leading=True).operands
     options = Options(words[1:], "-t -s -n -c -e -x -y -F -l", leading=True)
     verb, rest, folder = "".join(words[:1]), options.operands, options.value("-c")
     yield Run(("tmux", verb))
     if verb in ("send-keys", "send") and {"Enter", "C-m"} & set(rest):
-        # What is typed may be meant for any program, so only whole words are passed on.
-        for typed in rest:
-            yield from run_words(call, split_words(typed) if " " in typed else [])
+        yield from (Follow("tmux send-keys", "shell", keys) for keys in rest if _is_command(keys))
     elif verb.startswith(("new", "split", "run", "respawn")):
         yield from run_words(call, ["sh", "-c", *rest] if len(rest) == 1 else rest, folder)
 

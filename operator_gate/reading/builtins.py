@@ -67,12 +67,19 @@ def _test(call: Builtin) -> list[State]:
 
 def _leave(call: Builtin) -> list[State]:
     ok = call.state.ok
-    if call.args and call.name in ("exit", "return"):
+    if call.args:
         ok = call.args[0] == "0" if is_known(call.args[0]) else None
     # Outside a function or sourced file, `return` fails and the shell goes on.
     if call.name == "return" and not call.context.active:
         return [call.state.ended(False)]
     return [call.state._replace(leaving=call.name, ok=ok)]
+
+
+def _leave_loops(call: Builtin) -> list[State]:
+    count = int(call.args[0]) if call.args and call.args[0] in tuple("123456789") else 1
+    count = min(count, call.context.loops)
+    leaving = "break " * (count - 1) + call.name if count else ""
+    return [call.state._replace(leaving=leaving, ok=True)]
 
 
 def _command(call: Builtin) -> list[State]:
@@ -147,7 +154,8 @@ BUILTINS: dict[str, Callable[[Builtin], list[State]]] = {
     **dict.fromkeys(("cd", "chdir", "pushd", "popd"), _cd),
     **dict.fromkeys(("true", "false", ":"), _constant),
     **dict.fromkeys(("test", "["), _test),
-    **dict.fromkeys(("exit", "return", "break", "continue"), _leave),
+    **dict.fromkeys(("exit", "return"), _leave),
+    **dict.fromkeys(("break", "continue"), _leave_loops),
     **dict.fromkeys(("command", "builtin", "noglob", "nocorrect"), _command),
     **dict.fromkeys(("source", "."), _source),
     "exec": _exec,

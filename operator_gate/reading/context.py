@@ -12,6 +12,7 @@ from operator_gate.world import Mark, World
 from strata.errors import StrataError
 
 MAX_COMMANDS = 20_000
+MAX_EXPANDED = 64 << 20  # characters, over all words and code
 MAX_DEPTH = 32  # wrappers, functions, inline code and files, one inside another
 MAX_REENTRIES = 3  # of one function or script, with other arguments each time
 
@@ -34,6 +35,7 @@ class Reading:
         self.on_step = on_step
         self.walk = walk
         self.commands = 0
+        self.expanded = 0
         self.allowance = MAX_COMMANDS
         self.questions = 0  # commands whose failure is an ordinary answer, as a test's is
         self.has_run_unknown = False  # a program ran that may have made any file
@@ -43,6 +45,11 @@ class Reading:
         self.commands += 1
         if self.commands > self.allowance:
             raise LimitError(f"runs more than {MAX_COMMANDS:,} commands")
+
+    def count_text(self, size: int) -> None:
+        self.expanded += size
+        if self.expanded > MAX_EXPANDED:
+            raise LimitError("expands to too much text")
 
 
 class Context(NamedTuple):
@@ -55,6 +62,7 @@ class Context(NamedTuple):
     tested: bool = False  # in a condition, where `set -e` does not apply
     forks: int = 0  # pipelines and background jobs around this point
     active: tuple[tuple[object, Values, int], ...] = ()  # functions and scripts: arguments, forks
+    loops: int = 0  # around this point, that `break` can leave
     loops_end: int = 0  # the count of commands at which the loops around this point are cut short
     failed_since: Mark | None = None  # after `||`: the steps since then did not work
 
@@ -80,4 +88,4 @@ class Context(NamedTuple):
         earlier = [given for running, given, _ in self.active if running == code]
         if args in earlier or len(earlier) >= MAX_REENTRIES:
             return None
-        return self._replace(active=(*self.active, (code, args, self.forks)))
+        return self._replace(active=(*self.active, (code, args, self.forks)), loops=0)

@@ -70,12 +70,15 @@ def _fits(subject: str, pattern: str) -> bool | None:
 def _after_round(states: list[State]) -> tuple[list[State], list[State]]:
     """Return the states that go round again, and those that have left the loop."""
     again = [s._replace(leaving="") for s in states if s.leaving in ("", "continue")]
-    broken = [s._replace(leaving="") for s in states if s.leaving == "break"]
-    return merged(again), broken + [s for s in states if s.leaving in ("return", "exit")]
+    left = [s for s in states if s.leaving not in ("", "continue")]
+    return merged(again), [
+        s._replace(leaving=s.leaving.removeprefix("break").strip()) for s in left
+    ]
 
 
 def _in_loop(context: Context) -> Context:
-    return context._replace(loops_end=context.loops_end or context.reading.commands + LOOP_COMMANDS)
+    end = context.loops_end or context.reading.commands + LOOP_COMMANDS
+    return context._replace(loops=context.loops + 1, loops_end=end)
 
 
 def _for(node: nodes.For, states: list[State], context: Context) -> list[State]:

@@ -14,6 +14,7 @@ from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known
 QUOTED, BARE, LOOSE, BREAK = range(4)  # BREAK parts the elements of "$@"
 Piece = tuple[str, int]
 MAX_FIELDS = 100_000
+_PIECE_COST = 100  # the work of a piece, however short, in characters
 _GLOB_MARKS = frozenset("*?[(")
 _ESCAPES = {ord(mark): f"[{mark}]" for mark in "*?[(|)"}
 
@@ -86,7 +87,9 @@ class Expander:
                 from operator_gate.reading.parameters import expand
 
                 pieces += expand(part, self)
-        return pieces if sum(len(text) for text, _ in pieces) <= MAX_VALUE else [(UNKNOWN, QUOTED)]
+        size = sum(len(text) for text, _ in pieces)
+        self.context.reading.count_text(size + _PIECE_COST * len(pieces))
+        return pieces if size <= MAX_VALUE else [(UNKNOWN, QUOTED)]
 
     def _tilde(self, text: str, *, ends_word: bool) -> list[Piece]:
         before, _, after = text.partition("~")

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Callable
+from itertools import groupby
 
 from operator_gate.options import Options
 from operator_gate.reading.patterns import regular_expression
@@ -123,7 +124,7 @@ _FILTERS: dict[str, tuple[str, Callable[[Options, str], str | list[str] | None]]
     "grep": (_GREP, _grep),
     "egrep": (_GREP, lambda options, text: _grep(options, text, extended=True)),
     "sort": ("-r -u", _sort),
-    "uniq": ("", lambda _, text: list(dict.fromkeys(_lines(text)))),
+    "uniq": ("", lambda _, text: [line for line, _ in groupby(_lines(text))]),
     "tac": ("", lambda _, text: _lines(text)[::-1]),
     "rev": ("", lambda _, text: [line[::-1] for line in _lines(text)]),
     "cut": ("-d -f -c", _cut),

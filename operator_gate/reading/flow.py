@@ -61,7 +61,8 @@ def _and_or(node: nodes.AndOr, states: list[State], context: Context) -> list[St
         # `git add -A && git commit` is taken to work, but what follows a test may be skipped.
         if taking and skipping and (operator == "||" or reading.questions > questions):
             unsure_since = unsure_since or reading.world.mark()
-        inner = tested._replace(failed_since=start) if operator == "||" else tested
+        undone = operator == "||" and reading.world.mark() != start
+        inner = tested._replace(failed_since=start) if undone else tested
         left = [state for state in states if state.leaving]
         states = [*walk(command, merged(taking), inner), *merged(skipping), *left]
     if unsure_since:

@@ -22,6 +22,7 @@ Result = tuple[bool | None, str]  # whether it succeeded, and what it printed
 _VERSIONED = ("python", "pypy", "pip", "ruby", "perl", "php", "node", "bash", "zsh", "ksh")
 T = TypeVar("T")
 _BLANK = HOLES + " \t\n"
+_ASKING = ("grep", "egrep", "rg", "diff", "cmp", "which", "type", "pgrep", "ls", "stat", "ping")
 _INSTALLED_IN = ("bin", "sbin", ".bin")
 
 
@@ -41,7 +42,7 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
     file = next((run.path for run in own if run.path), path)
     context.report(Run((call.name, *call.args), file, read_only, call.cwd))
     if all(isinstance(item, Looks | Prints | Read | Run) for item in meaning):
-        context.reading.questions += 1
+        context.reading.questions += not read_only or call.name in _ASKING or "--quiet" in argv
         context.reading.has_run_unknown |= not read_only
     ok, printed = act_on([i for i in meaning if not own or i is not own[0]], state, context)
     return ok if only_wraps and len(meaning) == 1 else None, printed
@@ -126,7 +127,7 @@ def _run(follow: Follow, state: State, context: Context) -> Result:
         return run_program(follow.args, state, context) if follow.args else (None, "")
     if follow.language == "shell":
         child = _child_shell(follow, state, context)
-        ends = run_code(follow.code, child, context._replace(tested=False))
+        ends = run_code(follow.code, child, context._replace(tested=False, loops=0))
         return outcome(_run_traps(ends, context))
     if follow.code.lstrip().startswith(FETCHED) or (follow.code and not follow.code.strip(_BLANK)):
         report_unreadable(follow.code.lstrip(), context)
@@ -149,6 +150,7 @@ def _child_shell(follow: Follow, parent: State, context: Context) -> State:
 
 def run_code(code: str, state: State, context: Context) -> list[State]:
     """Read shell text in the given shell."""
+    context.reading.count_text(len(code))
     try:
         script = parse(code.replace("\r\n", "\n") if context.in_file else code)
     except ShellLimitError as error:

@@ -30,12 +30,14 @@ def expand(part: Parameter | Arithmetic, expander: Expander) -> list[Piece]:
         values = tuple(
             UNKNOWN if v == MAYBE_EMPTY else v for v in values or (UNKNOWN,) * (not spread)
         )
+    if spread == "*" and part.quoted:
+        return [(joined(values, expander.state.value("IFS")[:1]), QUOTED)]
     return _pieces(values, spread, kind)
 
 
 def _pieces(values: Values, spread: str, kind: int) -> list[Piece]:
-    if not spread or (spread == "*" and kind == QUOTED):
-        return [(joined(values, " "), kind)]
+    if not spread:
+        return [(joined(values), kind)]
     return [piece for value in values for piece in ((" ", BREAK), (value, kind))][1:]
 
 
@@ -81,6 +83,8 @@ def _values_of(name: str, state: State) -> Values:
         "#": (str(len(args) - 1) if countable else UNKNOWN,),
         "$": (_PROCESS_ID,),
         "PWD": (state.cwd,),
+        "SHELL": ("/bin/sh",),
+        "BASH": ("/bin/bash",),
     }
     unset = (UNKNOWN if name in _NEVER_EMPTY or not name else MAYBE_EMPTY,)
     return state.variables.get(name, special.get(name, unset))

@@ -98,6 +98,8 @@ def glob(pattern: str, text: str, state: State, world: World | None) -> list[str
     if _is_wild(unqualified := re.sub(_QUALIFIER, "", pattern)):
         pattern, text = unqualified, _plain(unqualified)
     found = _Search(world, state).paths(pattern) if world else None
+    if found == [] and "nullglob" in state.options:
+        return []
     return [Swept(path) for path in found or [text]]
 
 

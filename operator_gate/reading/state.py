@@ -30,7 +30,7 @@ class State(NamedTuple):
     inputs: Mapping[str, str] = {}  # the text waiting on each descriptor
     output: str = ""  # printed so far, if anything listens
     ok: bool | None = True  # whether the last command succeeded
-    leaving: str = ""  # "break", "continue", "return" or "exit"
+    leaving: str = ""  # "break", "continue", "return" or "exit"; `continue 2` is "break continue"
 
     def value(self, name: str) -> str:
         return next(iter(self.variables.get(name, (MAYBE_EMPTY,))), "")

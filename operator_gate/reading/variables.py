@@ -66,8 +66,8 @@ def _shopt(call: "Builtin") -> list[State]:
     names = {
         name.lower().replace("_", "").replace("globdots", "dotglob") for name in call.operands()
     }
-    options = call.state.options
-    return [call.state._replace(options=options - names if "-u" in call.args else options | names)]
+    options = call.state.options - names if "-u" in call.args else call.state.options | names
+    return [call.state._replace(options=options, ok=True)]
 
 
 def _shift(call: "Builtin") -> list[State]:
@@ -93,7 +93,11 @@ def _read(call: "Builtin") -> list[State]:
     words = [like(waiting, word) for word in split_at(line, state) if word]
     for name in options.values("-a"):
         state = state.assign(name, *words)
-    last = " ".join(words[len(names) - 1 :]) if names[1:] else line.strip(state.value("IFS"))
+    last = (
+        state.value("IFS")[:1].join(words[len(names) - 1 :])
+        if names[1:]
+        else line.strip(state.value("IFS"))
+    )
     for name, value in zip(
         names, [*(words + [""] * len(names))[: len(names) - 1], last], strict=True
     ):
