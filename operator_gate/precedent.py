@@ -3,16 +3,16 @@
 import os
 from collections.abc import Iterable
 
+from operator_gate.decisions import decision_json
 from operator_gate.permits import NEVER_PERMITTED, Permit, permit_from
 from operator_gate.session import RECEIPT_KINDS
 from strata.errors import StrataError
 from strata.index import Index
 from strata.record import Entry, Json
 from strata.repository import main_root
-from strata.times import DAY, format_time, now, parse_time
+from strata.times import DAY, now, parse_time
 
 _NOTABLE = ("stop", "flag", "permitted")
-_FIELDS = ("rule", "reason", "advice", "tool", "command", "cwd", "project", "host", "session")
 
 
 def precedent(
@@ -27,10 +27,13 @@ def precedent(
     since: str | None = None,
     limit: int = 20,
     offset: int = 0,
+    team: bool = False,
+    machine: str | None = None,
 ) -> Json:
     """List decisions, newest first. Passed calls come only with `verdict="pass"`.
 
-    `project` is a folder, or a project's bare name.
+    `project` is a folder, or a project's bare name. With `team`, or a `machine` of the team (its
+    name or its log's id), the decisions come from the team's database.
     """
     if verdict is not None and verdict not in RECEIPT_KINDS:
         raise StrataError("bad_verdict", f"Choose a verdict from {', '.join(RECEIPT_KINDS)}.")
@@ -44,6 +47,12 @@ def precedent(
         "handles": [f"{field}:{value}" for field, value in exact.items() if value],
         "since": parse_time(since) if since else None,
     }
+    if team or machine:
+        from operator_gate.team_precedent import team_precedent
+
+        filters["handles"] += [f"project-name:{name}"] if name else []
+        filters |= {"contains": contains or None, "machine": machine or None}
+        return team_precedent(index.ledger, **filters, limit=limit, offset=offset)
     if contains or name:
         found = (e for e in index.select(**filters) if _matches(e, contains, name))
         total, page = _page(found, offset, limit)
@@ -76,20 +85,6 @@ def _page(entries: Iterable[Entry], offset: int, limit: int) -> tuple[int, list[
         if offset < total <= offset + limit:
             page.append(entry)
     return total, page
-
-
-def decision_json(entry: Entry, permit: Permit | None) -> Json:
-    data = entry.record.data
-    return {
-        "id": entry.id,
-        "time": format_time(entry.time),
-        "verdict": entry.record.kind,
-        **{field: data.get(field) for field in _FIELDS},
-        "findings": data.get("findings", []),
-        "shadowed": data.get("shadowed", False),
-        "permit": permit.entry.id if permit else None,
-        "permit_state": permit.state if permit else None,
-    }
 
 
 def permit_of(index: Index, receipt: Entry) -> Permit | None:

@@ -31,7 +31,7 @@ _STRATA = Tool(
     {
         "allow|backup|restore|repair|rotate-key|rotate_key|init|uninstall": _OWNERS,
         "mode *": _OWNERS,
-        "team join|leave": _OWNERS,
+        "team setup|join|leave": _OWNERS,
         "config": _config,
         "trash": _trash,
         "mode|check|replay|precedent|rules|laws|receipt|status|doctor": looks,

@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from strata.record import Json
-from strata.text import shorten, visible
+from strata.text import counted, shorten, visible
 from strata_cli.output import answer, json_option, say
 
 _COLOURS = {"stop": "red", "flag": "yellow", "permitted": "cyan", "pass": "green"}
@@ -21,6 +21,8 @@ _COLOURS = {"stop": "red", "flag": "yellow", "permitted": "cyan", "pass": "green
 @click.option("--host", help="Only this host, such as claude.")
 @click.option("--contains", help="Only commands or reasons that hold this text.")
 @click.option("--since", help="Only since a date, a time, or a span such as 7d.")
+@click.option("--team", is_flag=True, help="From every machine of the team, as last pushed.")
+@click.option("--machine", help="Only this machine of the team: its name, or its log's id.")
 @click.option(
     "--limit", type=click.IntRange(0), default=20, show_default=True, help="At most this many."
 )
@@ -32,6 +34,7 @@ def command(**filters: Any) -> None:
     \b
     Example:
       strata precedent --verdict stop --since 7d
+      strata precedent --team --rule OP-011
     """
     from operator_gate.precedent import precedent
     from strata.index import Index
@@ -44,14 +47,22 @@ def _show(result: Json) -> None:
     for item in result["items"]:
         verdict = "would stop" if item.get("shadowed") else item["verdict"]
         heading = [item["id"], item["time"][:19] + "Z", verdict, item["rule"], item.get("machine")]
-        say("  ".join(filter(None, heading)), _COLOURS[item["verdict"]])
+        say(visible("  ".join(filter(None, heading))), _COLOURS[item["verdict"]])
         say(f"  {shorten(visible(item['command'] or ''), 300)}")
         say(f"  {item['host']} in {visible(item['cwd'] or '?')}", "dim")
         if item["reason"]:
             say(f"  {visible(item['reason'])}")
         if item["permit"]:
-            say(f"  permit {item['permit']}: {item['permit_state']}")
+            where = f" on {item['machine']}, and for there only" if "machine" in item else ""
+            say(f"  permit {item['permit']}: {item['permit_state']}{where}")
+        if item.get("key_replaced"):
+            say("  Signed by a key that took over from a lost one.", "yellow")
+    if result.get("unverified"):
+        withheld = counted(result["unverified"], "row")
+        say(f"Withheld {withheld} that failed a check. Run `strata team verify`.", "red")
     if result["total"]:
         say(f"{len(result['items'])} of {result['total']:,} shown.")
+    elif "unverified" in result:
+        say("No machine of the team has pushed such a decision.")
     else:
         say("No such decisions. Passed calls are listed with `--verdict pass`.")

@@ -131,7 +131,8 @@ _ALL = (
         "List the gate's earlier decisions, with reasons and advice. Ask after a stop.",
         {
             "verdict": _one_of("stop flag permitted pass"),
-            **_each("rule session project host contains since", _TEXT),
+            **_each("rule session project host contains since machine", _TEXT),
+            "team": _SWITCH,
             **_each("limit offset", _COUNT),
         },
         '{"verdict": "stop", "since": "7d"}',

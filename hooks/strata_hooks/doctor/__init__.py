@@ -8,7 +8,7 @@ from strata.index import Index
 from strata.ledger import Ledger
 from strata.record import Json
 from strata.repository import find_root
-from strata_hooks.doctor import agents, store
+from strata_hooks.doctor import agents, store, team
 from strata_hooks.doctor.check import Check, problem
 
 Examination = Callable[[Index, str], Iterable[Check]]  # given the index and the project's folder
@@ -21,6 +21,7 @@ EXAMINATIONS: list[Examination] = [
     store.index,
     store.hook_errors,
     store.memory,
+    team.team,
 ]
 
 

@@ -1,0 +1,36 @@
+"""Leaving a team, which must work with no server, no psycopg and a broken ledger."""
+
+import shutil
+
+from strata.errors import StrataError
+from strata.ledger import Ledger
+from strata.record import Json, Record
+from strata.team.membership import Membership, folder, require_membership
+
+
+def leave(ledger: Ledger) -> Json:
+    """Stop sharing, and forget what was seen. What was pushed stays in the database."""
+    if not folder(ledger.path).exists():
+        return {"ok": True, "left": False, "warnings": []}
+    warnings = []
+    try:
+        joined = require_membership(ledger.path)
+        if not joined.auditor:
+            ledger.append(Record("team", "Left the team", {"action": "leave"}))
+            _tell(ledger, joined)
+    except StrataError as error:
+        warnings.append(f"The team was not told ({error.code}), so it sees a silent machine.")
+    shutil.rmtree(folder(ledger.path))
+    return {"ok": True, "left": True, "warnings": warnings}
+
+
+def _tell(ledger: Ledger, joined: Membership) -> None:
+    from strata.team.database import connect
+    from strata.team.registering import register
+    from strata.team.schema import require_current
+    from strata.team.witness import require_extension
+
+    with connect(joined.url) as connection:
+        require_current(connection)
+        head, _ = require_extension(connection, ledger, joined)
+        register(connection, ledger, head, joined, present=False)

@@ -1,0 +1,84 @@
+"""The team at a glance, for the board, the letter and the dashboard."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from strata.ledger import Ledger
+from strata.record import Json
+from strata.team.database import fetch_rows
+from strata.team.lines import Line, load_lines, push_time
+from strata.team.reading import Search, Team, open_team
+from strata.team.records import DECISIONS
+from strata.team.seen import last_verification
+from strata.times import DAY, format_time
+
+_LAST_MODES = """
+SELECT r.* FROM strata.lines l, LATERAL (
+    SELECT * FROM strata.records WHERE line = l.line AND kind = 'mode'
+    ORDER BY micros DESC LIMIT 1) r
+ORDER BY r.micros
+"""
+_FIRST_NAMED = "SELECT line, min(micros) FROM strata.roster GROUP BY line"
+
+
+def overview(ledger: Ledger, since: int | None = None, until: int | None = None) -> Json:
+    """List the members, and count their decisions in a span. The sums are the database's own."""
+    search = Search(DECISIONS, since=since, until=until)
+    with open_team(ledger) as team:
+        by_line, by_rule, by_day = (
+            _tally(team, search, key) for key in ("line", "rule", f"micros / {DAY}")
+        )
+        members, unverified = _members(team, by_line)
+    rules = sorted(by_rule.items(), key=lambda item: (-item[1].total(), item[0] or ""))
+    return {
+        "members": sorted(members, key=lambda each: (each["machine"].casefold(), each["log"])),
+        "totals": _counts(sum(by_day.values(), Counter())),
+        "rules": [{"rule": rule, **_counts(counts)} for rule, counts in rules if rule],
+        "days": [
+            {"day": format_time(day * DAY)[:10], **_counts(by_day[day])} for day in sorted(by_day)
+        ],
+        "unverified": unverified,
+        "last_verification": last_verification(ledger.path),
+    }
+
+
+def _tally(team: Team, search: Search, key: str) -> dict[Any, Counter[str]]:
+    condition, given = search.where()
+    query = f"SELECT {key}, kind, count(*) FROM strata.records WHERE {condition} GROUP BY 1, 2"
+    tally: dict[Any, Counter[str]] = defaultdict(Counter)
+    for group, kind, count in team.connection.execute(query, given):
+        tally[group][kind] = count
+    return tally
+
+
+def _counts(counts: Counter[str]) -> Json:
+    return {kind: counts[kind] for kind in DECISIONS}
+
+
+def _members(team: Team, by_line: dict[int, Counter[str]]) -> tuple[list[Json], int]:
+    """A machine is a log under one name: its lines count together, and the latest speaks."""
+    machines: dict[tuple[str, str], list[Line]] = defaultdict(list)
+    for line in load_lines(team.connection):
+        machines[line.name, line.machine].append(line)
+    first_named: dict[int, int] = dict(team.connection.execute(_FIRST_NAMED).fetchall())
+    modes = {
+        (shared.line.name, shared.line.machine): shared.entry.record.data.get("mode")
+        for shared in team.checked(fetch_rows(team.connection, _LAST_MODES, {}))
+    }
+    members = [
+        {
+            "machine": latest.machine,
+            "log": latest.name,
+            "key": str(key),
+            "this_machine": who == (team.joined.log, team.joined.machine),
+            "left": not latest.present,
+            "joined": format_time(first_named.get(lines[0].number, latest.named)),
+            "last_push": push_time(max(filter(None, (e.pushed for e in lines)), default=None)),
+            "frames": latest.size,
+            "mode": modes.get(who),
+            **_counts(sum((by_line[line.number] for line in lines), Counter())),
+        }
+        for who, lines in machines.items()
+        if team.is_genuine(latest := lines[-1]) and (key := latest.key)
+    ]
+    return members, len(machines) - len(members)
