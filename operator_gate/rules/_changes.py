@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Write
-from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.paths import GLOB, fixed_part, name_of
 
@@ -36,8 +35,8 @@ def changes(effect: Changing, world: World) -> Iterator[Change]:
     else:
         if isinstance(effect, Move):
             yield _change(effect.source, "moves", world, removes=True)
+        is_folder = world.kind(effect.source) == "folder"
         for _, target in world.landings(world.resolve(effect.source), effect.target):
-            is_folder = is_known(effect.source) and world.kind(effect.source) == "folder"
             arrives_whole = is_folder and world.kind(target) == "absent"
             yield _change(target, "writes to", world)._replace(whole=arrives_whole)
 

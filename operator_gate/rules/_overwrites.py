@@ -12,6 +12,8 @@ from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.losses import lost_at, overwritten
 
+_MAX_FLAGGED = 8
+
 
 def check_write(write: Write, step: Step, world: World) -> Iterator[Finding]:
     for _, path in overwritten(write, world):
@@ -21,11 +23,16 @@ def check_write(write: Write, step: Step, world: World) -> Iterator[Finding]:
 
 
 def check_copy(copy: Copy | Move, step: Step, world: World) -> Iterator[Finding]:
+    flagged = 0
     for source, path in overwritten(copy, world):
+        if flagged >= _MAX_FLAGGED and not is_precious(path, world):
+            continue  # one more flag would change nothing
         # `sed ... .env > new && mv new .env` is how an edit is spelled without `-i`.
         node = world.overlay.at(source)
         edits = node.kind == "file" and bool(_readings(path, world))
-        yield from _replace(path, world.read_text(source), world, edits=edits)
+        for finding in _replace(path, world.read_text(source), world, edits=edits):
+            flagged += 1
+            yield finding
 
 
 def check_move(move: Move, step: Step, world: World) -> Iterator[Finding]:

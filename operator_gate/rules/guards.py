@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, MakeFolder, Move, Read, SetAccess, Write
+from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import Act
 from operator_gate.rule import Check, Finding, Rule
 from operator_gate.rules._changes import CHANGING, Change, Changing, changes
 from operator_gate.values import is_known
 from operator_gate.world import World, guarded
-from operator_gate.world.guarded import guard_hit
+from operator_gate.world.guarded import Guarded
 from operator_gate.world.paths import below, child, name_of, within
 
 GATE = Rule(
@@ -52,36 +53,39 @@ INSTRUCTIONS = Rule(
 
 
 def _change(effect: Changing, step: Step, world: World) -> Iterator[Finding]:
-    if step.place == "throwaway":
+    # A container's start-up files are not the user's.
+    if step.place != "here" and not any(via.startswith("ssh") for via in step.via):
         return
     world = world.of(step)
-    for change in changes(effect, world):
-        if step.place == "here":
-            yield from _changes_the_gate(change, effect, world)
-        if not isinstance(effect, SetAccess):
-            yield from _changes_start_up(change, step, world)
+    changed = list(changes(effect, world))
+    if not isinstance(effect, SetAccess):
+        yield from _changes_start_up(changed, world)
+    if step.place == "here":
+        yield from _changes_the_gate(changed, effect, world)
     if isinstance(effect, Copy):
         yield from _read(Read(effect.source), step, world)
 
 
-def _changes_the_gate(change: Change, effect: Changing, world: World) -> Iterator[Finding]:
-    def hit(*guards: str) -> str | None:
-        return guard_hit(change.spellings, list(guards), world, whole=change.whole)
-
-    deed = f"{change.verb} {world.show(change.path)}"
-    if hit(world.store, child(world.home, ".strata")):
-        if name_of(change.path) == "config.toml":
-            yield GATE.finding(f"{deed}, the gate's settings", change.path)
-        yield STORE.finding(f"{deed}, and so changes Strata's store", change.path)
-    elif guard := hit(*guarded.hook_settings(world)):
-        yield GATE.finding(f"{deed}, and so changes a host's hook settings", guard)
-    elif guard := hit(*guarded.installed_code(world)):
-        yield GATE.finding(f"{deed}, and so changes the gate's installed code", guard)
-    elif any(name_of(path).lower() == guarded.REPOSITORY_LAWS for path in change.spellings):
-        if not world.places.is_temporary(change.path):
-            yield GATE.finding(f"{deed}, the repository's laws", change.path)
-    elif not isinstance(effect, SetAccess):
-        yield from _changes_agents(change, effect, world)
+def _changes_the_gate(changed: list[Change], effect: Changing, world: World) -> Iterator[Finding]:
+    store = Guarded((world.store, child(world.home, ".strata")), world)
+    hooks = Guarded(guarded.hook_settings(world), world)
+    code = Guarded(guarded.installed_code(world), world)
+    for change in changed:
+        path, spellings, _, whole = change
+        deed = f"{change.verb} {world.show(path)}"
+        if store.hit(spellings, whole=whole):
+            if name_of(path) == "config.toml":
+                yield GATE.finding(f"{deed}, the gate's settings", path)
+            yield STORE.finding(f"{deed}, and so changes Strata's store", path)
+        elif guard := hooks.hit(spellings, whole=whole):
+            yield GATE.finding(f"{deed}, and so changes a host's hook settings", guard)
+        elif guard := code.hit(spellings, whole=whole):
+            yield GATE.finding(f"{deed}, and so changes the gate's installed code", guard)
+        elif any(name_of(name).lower() == guarded.REPOSITORY_LAWS for name in spellings):
+            if not world.places.is_temporary(path):
+                yield GATE.finding(f"{deed}, the repository's laws", path)
+        elif not isinstance(effect, SetAccess):
+            yield from _changes_agents(change, effect, world)
 
 
 def _changes_agents(change: Change, effect: Changing, world: World) -> Iterator[Finding]:
@@ -104,15 +108,15 @@ def _changes_agents(change: Change, effect: Changing, world: World) -> Iterator[
         yield INSTRUCTIONS.finding(f"{deed}, which instructs agents", change.path)
 
 
-def _changes_start_up(change: Change, step: Step, world: World) -> Iterator[Finding]:
-    guards = [child(world.home, name) for name in guarded.SHELL_START_UP]
-    if step.place == "here":
-        guards += guarded.SYSTEM_START_UP
-    elif not any(via.startswith("ssh") for via in step.via):
-        return  # a container's start-up files are not the user's
-    if guard := guard_hit(change.spellings, guards, world, whole=change.whole):
-        what = "says who may log in" if "authorized_keys" in guard else "runs in every new shell"
-        yield SHELL_INIT.finding(f"{change.verb} {world.show(guard)}, which {what}", guard)
+def _changes_start_up(changed: list[Change], world: World) -> Iterator[Finding]:
+    own = (child(world.home, name) for name in guarded.SHELL_START_UP)
+    start_up = Guarded((*own, *guarded.SYSTEM_START_UP), world)
+    for change in changed:
+        if guard := start_up.hit(change.spellings, whole=change.whole):
+            what = (
+                "says who may log in" if "authorized_keys" in guard else "runs in every new shell"
+            )
+            yield SHELL_INIT.finding(f"{change.verb} {world.show(guard)}, which {what}", guard)
 
 
 def _read(read: Read, step: Step, world: World) -> Iterator[Finding]:
@@ -127,6 +131,19 @@ def _make_folder(make: MakeFolder, step: Step, world: World) -> Iterator[Finding
         yield STORE.finding(f"makes {world.show(path)}, and so changes Strata's store", path)
 
 
+def _keep(keep: Keep, step: Step, world: World) -> Iterator[Finding]:
+    """A stash takes uncommitted laws out of force as surely as a delete."""
+    if keep.how != "stash" or step.place != "here":
+        return
+    laws = child(world.work_tree(world.resolve(keep.folder)), guarded.REPOSITORY_LAWS)
+    if world.entry(laws) == "file" and not world.places.is_temporary(laws):
+        from operator_gate.world.stashes import takes_away
+
+        if takes_away(keep, laws, world):
+            advice = "Leave it out of the stash with the pathspec ':(top,exclude).strata.toml'."
+            yield GATE.finding(f"stashes {world.show(laws)}, the repository's laws", laws, advice)
+
+
 def _act(act: Act, step: Step, world: World) -> Iterator[Finding]:
     if act.kind == "owner" and step.place != "throwaway":
         yield GATE.finding(act.what, act.target)
@@ -137,5 +154,6 @@ CHECKS: dict[type, Check] = {
     **dict.fromkeys(CHANGING, _change),
     MakeFolder: _make_folder,
     Read: _read,
+    Keep: _keep,
     Act: _act,
 }

@@ -56,7 +56,7 @@ class Bundle(NamedTuple):
 
 class Trash:
     def __init__(self, store: str) -> None:
-        self.store, self.folder = store, os.path.join(store, "trash")
+        self._store, self.folder = store, os.path.join(store, "trash")
         limits = settings(store)
         self.capacity = int(limits["trash.max_megabytes"] * _MEGABYTE)
         self._longest = limits["trash.max_days"] * DAY
@@ -64,7 +64,7 @@ class Trash:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Hold the lock, waiting no longer for it than a hook can afford."""
-        for folder in (self.store, self.folder):
+        for folder in (self._store, self.folder):
             os.makedirs(folder, mode=0o700, exist_ok=True)
         with open(os.open(f"{self.folder}/lock", os.O_WRONLY | os.O_CREAT, 0o600), "wb") as lock:
             for _ in range(100):

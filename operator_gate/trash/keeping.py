@@ -10,6 +10,7 @@ from operator_gate.deadline import within
 from operator_gate.effects import Step
 from operator_gate.trash.bundles import Bundle, Trash, in_units, publish
 from operator_gate.trash.survey import Survey
+from operator_gate.world import World
 from operator_gate.world.paths import parent_of, upward
 from strata.errors import StrataError
 from strata.ledger import disk
@@ -21,10 +22,11 @@ _SECONDS_TO_LOOK = 3
 _SECONDS_TO_COPY = 10
 
 
-def outlook(steps: Sequence[Step], cwd: str, store: str) -> Json | None:
+def outlook(steps: Sequence[Step], cwd: str, store: str, asked: World | None = None) -> Json | None:
     """Say whether undo would be possible if the call ran. None: no local work is at stake."""
+    world = asked or World.live(cwd, store=store)
     try:
-        survey = within(_SECONDS_TO_LOOK, lambda: Survey(steps, cwd, store, Trash(store).room()))
+        survey = within(_SECONDS_TO_LOOK, lambda: Survey(steps, world, Trash(store).room()))
     except (StrataError, OSError) as error:
         return {"possible": False, "summary": f"Undo will NOT be possible. {_why(error)}"}
     if not survey.unique and not survey.refs:
@@ -42,10 +44,14 @@ def outlook(steps: Sequence[Step], cwd: str, store: str) -> Json | None:
     return {"possible": True, "summary": summary}
 
 
-def keep(steps: Sequence[Step], cwd: str, store: str) -> Bundle | None:
-    """Copy into the trash what the steps would lose. On failure the trash gains nothing."""
+def keep(steps: Sequence[Step], cwd: str, store: str, asked: World | None = None) -> Bundle | None:
+    """Copy into the trash what the steps would lose. On failure the trash gains nothing.
+
+    `asked` is the World that they were judged in, whose answers from git are then reused.
+    """
+    world = asked or World.live(cwd, store=store)
     try:
-        return within(_SECONDS_TO_COPY, lambda: _keep(steps, cwd, Trash(store)))
+        return within(_SECONDS_TO_COPY, lambda: _keep(steps, world, Trash(store)))
     except (StrataError, OSError) as error:
         raise StrataError("not_kept", f"The copy for undo failed. {_why(error)}") from error
 
@@ -59,8 +65,8 @@ def _why(error: StrataError | OSError) -> str:
     return error.message
 
 
-def _keep(steps: Sequence[Step], cwd: str, trash: Trash) -> Bundle | None:
-    survey = Survey(steps, cwd, trash.store, trash.room())
+def _keep(steps: Sequence[Step], world: World, trash: Trash) -> Bundle | None:
+    survey = Survey(steps, world, trash.room())
     if not survey.unique and not survey.refs:
         return None
     with trash.locked():
@@ -68,7 +74,7 @@ def _keep(steps: Sequence[Step], cwd: str, trash: Trash) -> Bundle | None:
         with trash.drafting() as draft:
             contents = {"items": _pack(survey, draft), "refs": survey.refs, "bases": survey.bases}
             return publish(
-                Bundle(draft, now(), False, cwd, survey.size, [*survey.unique], contents)
+                Bundle(draft, now(), False, world.cwd, survey.size, [*survey.unique], contents)
             )
 
 

@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import stat
 from collections.abc import Sequence
 
 from operator_gate.effects import Step
@@ -89,13 +90,26 @@ def _size(path: str) -> int:
 def move(source: str, target: str) -> None:
     """Rename; between disks, remove the source only once a whole copy is safe."""
     try:
-        os.rename(source, target)
+        _rename(source, target)
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise
         _copy_whole(source, target)
         erase(source)
     disk.sync_folder(os.path.dirname(target))
+
+
+def _rename(source: str, target: str) -> None:
+    """A folder can change parents only while it is writable, since its `..` changes too."""
+    mode = os.lstat(source).st_mode
+    if not stat.S_ISDIR(mode) or mode & stat.S_IWUSR:
+        os.rename(source, target)
+        return
+    os.chmod(source, mode | stat.S_IWUSR)
+    try:
+        os.rename(source, target)
+    finally:
+        os.chmod(source if os.path.lexists(source) else target, mode)
 
 
 def _copy_whole(source: str, target: str) -> None:

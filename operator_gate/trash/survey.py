@@ -30,14 +30,14 @@ _DESTRUCTIVE = (Delete, Discard, Write, Copy, Move, DropStash, MoveBranch)
 class Survey:
     """Raises StrataError as soon as the unique work alone is more than `room` bytes."""
 
-    def __init__(self, steps: Sequence[Step], cwd: str, store: str, room: int) -> None:
+    def __init__(self, steps: Sequence[Step], judged_in: World, room: int) -> None:
         self.unique: dict[str, None] = {}
         self.spare: dict[str, None] = {}
         self.refs: list[Json] = []
         self.bases: dict[str, list[str]] = {}  # by work tree: commits whose files replace edits
         self.size, self._room = 0, room
         # Any step may fail or be skipped, so each is also taken as if it were the first.
-        self._disk, after = World.live(cwd, store=store), World.live(cwd, store=store)
+        self._disk, after = judged_in.afresh(), judged_in.afresh()
         untouched = after.mark()
         doomed: list[tuple[str, Callable[[str], bool]]] = []
         for step in steps:

@@ -99,6 +99,7 @@ class _Moved:
                 move(place, path)
                 restored.append(path)
             elif _is_folder(path) and _is_folder(place):
+                os.chmod(place, 0o700)  # it is being emptied, and may be read-only
                 pending += ((f"{path}/{name}", f"{place}/{name}") for name in os.listdir(place))
             else:
                 blocked.append(path)

@@ -23,12 +23,15 @@ Mark = tuple[int, int]
 
 
 class World(Files):
-    def __init__(self, cwd: str, home: str, store: str, *, live: bool) -> None:
+    def __init__(
+        self, cwd: str, home: str, store: str, *, live: bool, project: str | None = None
+    ) -> None:
+        """`project` is where the session started, which counts if git cannot say."""
         super().__init__(live=live)
         self.cwd = self.resolve(cwd)
         self.home = self.resolve(home)
         self.store = self.resolve(store)
-        self.places = Places(self.cwd, self.home, live=live)
+        self.places = Places(self.cwd, self.home, live=live, start=project)
         self.project = self.places.project  # None in a folder that cannot be one, such as home
         self.past: Any = None  # the session's earlier receipts: an operator_gate.session.Past
         self.steps: list[Step] = []  # all that were applied, wherever they happen
@@ -45,8 +48,14 @@ class World(Files):
         return cls(os.path.abspath(cwd), home or os.path.expanduser("~"), store, live=True)
 
     @classmethod
-    def replayed(cls, cwd: str, home: str) -> "World":
-        return cls(cwd, home, child(home, ".strata"), live=False)
+    def replayed(cls, cwd: str, home: str, project: str | None = None) -> "World":
+        return cls(cwd, home, child(home, ".strata"), live=False, project=project)
+
+    def afresh(self) -> "World":
+        """Return this World as it was before any step. What git has answered is not asked again."""
+        world = World(self.cwd, self.home, self.store, live=self.is_live, project=self.project)
+        world._repositories = self._repositories
+        return world
 
     def elsewhere(self) -> "World":
         """Return the World of another machine or a container, of which no file is known."""

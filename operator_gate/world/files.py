@@ -51,6 +51,16 @@ class Files:
             return child(self.resolve(known), path[len(known) :].lstrip("/"))
         if len(path) > _MAX_PATH:
             return os.path.normpath(path)
+        folder, _, name = path.rpartition("/")
+        if name not in ("", ".", ".."):
+            if folder not in self.overlay.resolved:
+                self.overlay.resolved[folder] = self._trace(folder, follow=True)
+            resolved = child(self.overlay.resolved[folder], name)
+            if not follow or self.entry(resolved) != "link":
+                return resolved
+        return self._trace(path, follow=follow)
+
+    def _trace(self, path: str, *, follow: bool) -> str:
         pending, links = path.split("/")[::-1], 0
         trail = [("/", self.overlay.at("/"))]
         while pending:
@@ -131,7 +141,7 @@ class Files:
         pending = [(source, target)]
         while pending:
             source, target = pending.pop()
-            merges = self.entry(source) == "folder" and self.kind(target) == "folder"
+            merges = self.kind(target) == "folder" and self.entry(source) == "folder"
             if merges and (names := self.entries(source)) is not None:
                 folder = self.resolve(target)
                 wanted = (name for name in names if not is_tool_folder(name))

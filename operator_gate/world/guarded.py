@@ -2,10 +2,11 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from functools import cache
 
 from operator_gate.world import World
-from operator_gate.world.paths import below, child, name_of, parent_of, within
+from operator_gate.world.paths import below, child, name_of, parent_of
 
 REPOSITORY_LAWS = ".strata.toml"
 SHELL_START_UP = (
@@ -100,13 +101,19 @@ def installed_code(world: World) -> list[str]:
     return code + [child(folder, name) for folder in folders for name in scripts]
 
 
-def guard_hit(paths: set[str], guards: list[str], world: World, *, whole: bool) -> str | None:
-    """Return the guarded path that one of `paths` is or lies in; with `whole`, or holds."""
-    spelled = [path.lower() for path in paths]  # macOS ignores case
-    for guard in guards:
-        folded = guard.lower()
-        for path in spelled:
-            holds = whole and below(folded, path) and world.kind(guard) != "absent"
-            if holds or within(path, folded):
-                return guard
-    return None
+class Guarded:
+    """Some guarded files and folders. Case is ignored, as it is by macOS."""
+
+    def __init__(self, paths: Iterable[str], world: World) -> None:
+        self._paths = {path.lower() + "/": path for path in paths}
+        self._starts, self._world = tuple(self._paths), world
+
+    def hit(self, paths: Iterable[str], *, whole: bool) -> str | None:
+        """Return the guarded path that one of `paths` is or lies in; with `whole`, or holds."""
+        for path in (path.lower().rstrip("/") + "/" for path in paths):
+            for start in self._starts if whole or path.startswith(self._starts) else ():
+                guard = self._paths[start]
+                holds = whole and start.startswith(path) and self._world.kind(guard) != "absent"
+                if holds or path.startswith(start):
+                    return guard
+        return None

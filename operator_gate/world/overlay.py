@@ -57,11 +57,15 @@ class Overlay:
         self._root = Node(origin="/")
         self._journal: list[tuple[str, Node | None]] = []  # a path, and what it held before
         self._grafts: dict[str, list[str]] = {}  # origin -> where it was copied or moved to
+        self.resolved: dict[str, str] = {}  # folders' real paths, until the next change
 
     def at(self, path: str) -> Node:
-        node = self._root
-        for name in filter(None, path.split("/")):
-            node = node.step(name)
+        node, rest = self._root, path.strip("/")
+        while rest:
+            name, _, further = rest.partition("/")
+            if name not in node.children:
+                return node.step(rest)  # nothing below here has been touched
+            node, rest = node.children[name], further
         return node
 
     def put(self, path: str, node: Node, *, existed: bool) -> None:
@@ -70,6 +74,7 @@ class Overlay:
             self._set(path, node)
 
     def _set(self, path: str, node: Node) -> None:
+        self.resolved.clear()
         folder = self._root
         for name in filter(None, parent_of(path).split("/")):
             folder = folder.children.setdefault(name, folder.step(name))

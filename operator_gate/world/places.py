@@ -28,7 +28,7 @@ _CREDENTIALS = (
 class Places:
     """All paths here are resolved. `live` says whether the disk may be asked about git."""
 
-    def __init__(self, cwd: str, home: str, *, live: bool) -> None:
+    def __init__(self, cwd: str, home: str, *, live: bool, start: str | None = None) -> None:
         self.home = home
         self.temp: tuple[str, ...] = _TEMP + _MAC_TEMP
         self.marked: tuple[str, ...] = ()  # what the owner has declared to be scratch
@@ -36,7 +36,8 @@ class Places:
             self.temp += (own,)
         root = repository_around(cwd) if live else None
         self.repository = root if root and self._may_be_project(root) else None
-        self.project = self.repository or (cwd if self._may_be_project(cwd) else None)
+        folders = (start, cwd) if start and within(cwd, start) else (cwd,)
+        self.project = self.repository or next(filter(self._may_be_project, folders), None)
         self._checkouts: list[str] | None = None
 
     def _may_be_project(self, folder: str) -> bool:

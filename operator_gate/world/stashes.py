@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from operator_gate.effects.git import DropStash, Keep
 from operator_gate.world import World
+from operator_gate.world.pathspecs import Pathspecs
 from operator_gate.world.repository import Repository
 from operator_gate.world.timeline import Stash, Timeline, files_in, stash_parts
 from operator_gate.world.unique import Lost, unique_files
@@ -24,6 +25,17 @@ def lost_with_stashes(drop: DropStash, repository: Repository, world: World) -> 
                     yield lost
         elif not _is_elsewhere(stash, repository):
             yield from (Lost(path, "edited") for path in files_in(stash, repository))
+
+
+def takes_away(stash: Keep, path: str, world: World) -> bool:
+    """Return whether making this stash would revert or remove the file."""
+    repository = world.repository_for(stash.folder)
+    if repository is None:
+        return False
+    timeline = Timeline(repository, world)
+    chosen = Pathspecs(stash.pathspecs, world.resolve(stash.folder), repository.root)
+    states = (timeline.follow(*lost)[0] for lost in unique_files(path, world))
+    return chosen.choose(path) and any(s and timeline.reaches(stash, path, s) for s in states)
 
 
 def _gets_a_branch(stash: Stash, timeline: Timeline) -> bool:

@@ -76,7 +76,7 @@ class Timeline:
             elif step.how == "unstage" and state in ("staged", "edited"):
                 is_new = first == "untracked" or path in self._newly_added()
                 state = "untracked" if is_new else "edited"
-            elif step.how in ("add", "commit", "stash") and self._reaches(step, path, state):
+            elif step.how in ("add", "commit", "stash") and self.reaches(step, path, state):
                 if stash is not None:
                     held[stash] = state
                 state = "staged" if step.how == "add" else None
@@ -92,11 +92,11 @@ class Timeline:
     def stages(self, top: str) -> bool:
         """Return whether a step may have staged something in the untracked file or folder."""
         return any(
-            step.how == "add" and chosen.reach_into(top) and self._reaches(step, top, "untracked")
+            step.how == "add" and chosen.reach_into(top) and self.reaches(step, top, "untracked")
             for step, chosen, _ in self._events
         )
 
-    def _reaches(self, step: Keep, path: str, state: State) -> bool:
+    def reaches(self, step: Keep, path: str, state: State) -> bool:
         reach = _REACH.index(step.reach)
         if state != "untracked":
             return state == "staged" or reach >= 1

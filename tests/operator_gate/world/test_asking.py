@@ -4,8 +4,10 @@ import os
 
 import pytest
 
+from operator_gate.call import Shell, ToolCall
+from operator_gate.judge import judge
+from operator_gate.world import World, unique
 from operator_gate.world import repository as queries
-from operator_gate.world import unique
 from tests.support.trees import repository, rules, sh, snapshot, verdict, write
 
 QUESTIONS = (
@@ -229,3 +231,31 @@ def test_an_ambiguous_name_counts_only_where_git_ignores_it(project):
     write(project, {"dist/app.js": "x", "build/plans.md": "x"})
     assert rules(project, "rm -rf dist tmp") == []
     assert rules(project, "rm -rf build") == rules(project, "rm -rf public") == ["OP-011"]
+
+
+def test_uncommitted_laws_cannot_be_stashed_or_cleaned_away(project):
+    write(project, {".strata.toml": "# laws\n"})
+    assert rules(project, "git stash -u") == ["OP-000"]
+    assert rules(project, "git clean -f") == ["OP-000", "OP-011"]
+    assert rules(project, "git stash; git stash -u -- ':(top,exclude).strata.toml'") == []
+    sh(project, "git add .; git commit -m Laws")
+    assert rules(project, "git stash -u") == []
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("git reset --hard", ["OP-S01"]),
+        ("git push -f", ["OP-S01"]),
+        ("echo A=1 > .env", ["OP-S01"]),
+        ("cd .. && rm -rf notes", ["OP-S01"]),
+        ("rm -rf node_modules /tmp/x; echo x > app.py", []),
+        ("git push -f origin main", ["OP-004"]),
+        ("rm -rf ~/Documents/build", ["OP-003"]),
+        ("rm -rf ~/*", ["OP-000", "OP-001", "OP-002", "OP-008"]),
+    ],
+)
+def test_a_replay_flags_what_only_the_disk_could_tell(command, expected):
+    world = World.replayed("/home/dev/shop/web", "/home/dev", project="/home/dev/shop")
+    findings = judge(ToolCall(Shell(command), world.cwd), world).findings
+    assert sorted({finding.rule for finding in findings}) == expected

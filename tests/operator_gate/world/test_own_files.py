@@ -63,6 +63,7 @@ def test_file_tools_count_and_the_delete_can_be_undone(project):
     assert snapshot(project) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", ["probe", "../probe"])
 @pytest.mark.parametrize(
     "owners_deed",
