@@ -4,6 +4,7 @@ import os
 import time
 
 from strata.ledger import disk
+from strata.ledger.files import BUILDING, LogFiles
 from strata.ledger.frames import COMMITMENT_AT, HEADER_SIZE, Frame
 from strata.ledger.segments import MAX_SEGMENT
 
@@ -24,27 +25,33 @@ def keep_tail(store: str, path: str, offset: int) -> None:
     disk.sync_folder(os.path.dirname(target))
 
 
-def scrub(store: str, erased: list[Frame]) -> None:
-    """Leave no copy of the erased bodies here."""
+def scrub(store: str, files: LogFiles, erased: list[tuple[Frame, bytes]]) -> None:
+    """Leave no copy of these frames' bodies outside `files`. Each comes with its salt."""
     folder = f"{store}/aside"
-    names = disk.listing(folder)
-    for name in names:
-        path = f"{folder}/{name}"
-        if name.endswith(".tail"):
-            # Never acknowledged, and it may hold a first attempt to save the same text.
-            disk.remove(path)
-        elif os.path.isdir(path):
-            for segment in disk.listing(path):
-                _zero_copies(f"{path}/{segment}", erased)
-    if names:
+    paths = [f"{folder}/{name}" for name in disk.listing(folder)]
+    # A tail was never acknowledged, and may hold a first attempt to save the same text.
+    for tail in (path for path in paths if path.endswith(".tail")):
+        disk.remove(tail)
+    if os.path.isdir(folder):
         disk.sync_folder(folder)
+    # An interrupted restore or repair leaves a copy too.
+    for log in filter(os.path.isdir, [*paths, f"{store}/{BUILDING}"]):
+        if log != files.folder:
+            for name in disk.listing(log):
+                _zero_copies(f"{log}/{name}", erased)
 
 
-def _zero_copies(path: str, erased: list[Frame]) -> None:
+def _zero_copies(path: str, erased: list[tuple[Frame, bytes]]) -> None:
     data = disk.read(path, 0, MAX_SEGMENT)
-    found = [(at, frame) for frame in erased if (at := data.find(frame.commitment)) >= 0]
+    found = [(at, frame) for frame, salt in erased if (at := _find_body(data, frame, salt))]
     for at, frame in found:
-        body_at = at - COMMITMENT_AT + HEADER_SIZE
-        disk.write_all(path, body_at, bytes(len(data[body_at : body_at + frame.length])))
+        disk.write_all(path, at, bytes(len(data[at : at + frame.length])))
     if found:
         disk.sync(path)
+
+
+def _find_body(data: bytes, frame: Frame, salt: bytes) -> int | None:
+    if (at := data.find(frame.commitment)) >= 0:
+        return at - COMMITMENT_AT + HEADER_SIZE
+    # The copy's header may be the very damage for which it was set aside.
+    return at if any(salt) and (at := data.find(salt)) >= 0 else None

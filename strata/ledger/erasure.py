@@ -12,7 +12,7 @@ from strata.kinds import CODES, NAMES, PERMANENT
 from strata.ledger import aside, disk
 from strata.ledger.errors import LedgerDamaged
 from strata.ledger.files import LogFiles
-from strata.ledger.frames import HEADER_SIZE, Frame, digest, parse_body, parse_header
+from strata.ledger.frames import HEADER_SIZE, SALT_SIZE, Frame, digest, parse_body, parse_header
 from strata.ledger.head import Head
 from strata.ledger.scan import read_frame
 from strata.record import Link, Record
@@ -78,15 +78,17 @@ class Erasures:
 
 def wipe(store: str, files: LogFiles, head: Head) -> None:
     """Zero the bodies that the last `head.unwiped` forget frames name."""
-    wiped, paths = [], set()
+    named: list[tuple[int, Frame, bytes]] = []
     for _, targets in islice(forgets(files, head), head.unwiped):
         for target, (segment, offset) in targets.items():
-            frame = parse_header(files.read_segment(segment, offset, HEADER_SIZE), offset)
+            start = files.read_segment(segment, offset, HEADER_SIZE + SALT_SIZE)
+            frame = parse_header(start, offset)
             if not frame or frame.id != target or NAMES.get(frame.kind) in PERMANENT:
                 raise LedgerDamaged(f"{target} is to be erased, but is not where it was")
-            disk.write_all(files.path(segment), offset + HEADER_SIZE, bytes(frame.length))
-            paths.add(files.path(segment))
-            wiped.append(frame)
-    for path in sorted(paths):
-        disk.sync(path)
-    aside.scrub(store, wiped)
+            named.append((segment, frame, start[HEADER_SIZE:]))
+    # Copies first, while the salts that find them can still be read.
+    aside.scrub(store, files, [(frame, salt) for _, frame, salt in named])
+    for segment, frame, _ in named:
+        disk.write_all(files.path(segment), frame.offset + HEADER_SIZE, bytes(frame.length))
+    for segment in sorted({segment for segment, _, _ in named}):
+        disk.sync(files.path(segment))

@@ -94,7 +94,8 @@ def parse_head(raw: bytes) -> Head:
     slots = [slot for slot in (raw[:SLOT_SIZE], raw[SLOT_SIZE:]) if len(slot) >= _USED]
     slots.sort(key=lambda slot: _FIELDS.unpack_from(slot, _STAMP)[4], reverse=True)
     for slot in slots:
-        if head := parse_slot(slot):
+        # Generation 0 only fills a new log's other slot, and marks a head that nobody signed.
+        if (head := parse_slot(slot)) and head.generation:
             return head
     for slot in slots:
         magic, version, *_ = _FIELDS.unpack_from(slot, _STAMP)

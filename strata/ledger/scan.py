@@ -90,8 +90,8 @@ class Scan:
             self.frames += run
             return
         span = f"frames {run[0].seq} to {last.seq}"
-        following = self.data[last.end - self.start :][:HEADER_SIZE]
-        header = parse_header(following)
+        at = last.end - self.start
+        header = parse_header(self.data[at : at + HEADER_SIZE])
         at_anchor = anchor and (last.end >= anchor.offset or self._is_seal(last.end))
         is_denied = header and header.seq == last.seq + 1 and header.previous != last.hash
         if at_anchor or is_denied or not self.is_ours:

@@ -67,7 +67,7 @@ def segment_name(number: int) -> str:
 def segment_number(name: str) -> int | None:
     """Invert segment_name."""
     digits = name.removesuffix(".seg")
-    is_ours = digits.isdecimal() and segment_name(int(digits)) == name
+    is_ours = len(digits) == 8 and digits.isdecimal() and segment_name(int(digits)) == name
     return int(digits) if is_ours else None
 
 

@@ -26,20 +26,26 @@ def verify(
     progress: Progress | None = None,
     missing_ok: bool = False,
 ) -> Json:
-    """Check a store or a backup, and hold it to a verifier key and a checkpoint if given."""
+    """Check a store or a backup, and hold it to a verifier key and a checkpoint if given.
+
+    A `path` with no log is refused unless `missing_ok`, so that a typo cannot pass as intact.
+    """
     trusted = None if key is None else parse_key(key)
     note = None if against is None else parse_note(against)
     store = store_path(path)
     if os.path.isfile(store):
         with open_archive(store) as archive:
             return verify_files(archive, trusted, note, progress).to_json()
-    if path is not None and not missing_ok and not os.path.isdir(store):
-        raise StrataError("no_store", f"There is no store or backup at {store}. Check the path.")
     try:
-        if not has_log(store):
-            return _verify_nothing(store, is_expected=bool(trusted or note)).to_json()
+        is_empty = not has_log(store)
     except LedgerDamaged as damage:
         return Report(damage.verdict, problems=[damage.cause]).to_json()
+    if is_empty and path is not None and not missing_ok:
+        raise StrataError(
+            "no_store", f"There is no log in {store}. Give a backup, or the folder that holds log/."
+        )
+    if is_empty:
+        return _verify_nothing(store, is_expected=bool(trusted or note)).to_json()
     files = LogFiles(f"{store}/{LOG}")
     before = os.stat(files.folder).st_ino
     report = verify_files(files, trusted, note, progress)

@@ -7,6 +7,7 @@ from strata.ledger import disk, segments
 from strata.ledger.errors import LedgerDamaged, LedgerUnsupported
 from strata.ledger.files import HEAD, LogFiles
 from strata.ledger.frames import (
+    COMMITMENT_AT,
     ENDS_COMMIT,
     HEADER_SIZE,
     Frame,
@@ -16,7 +17,7 @@ from strata.ledger.frames import (
     parse_header,
     parse_run,
 )
-from strata.ledger.head import SLOT_SIZE, VERSION, Head, advance, format_slot
+from strata.ledger.head import FIRST_EPOCH, SLOT_SIZE, VERSION, Head, advance, format_slot
 from strata.ledger.keys import PrivateKey, find_key, load_key
 from strata.record import Record
 from strata.times import DAY, now
@@ -49,6 +50,8 @@ class Writer:
         self.store = store
         self.files = LogFiles(folder)
         self.head = self.files.head()
+        if self._is_newly_placed():
+            disk.sync_folder(store)  # whoever put the log in place may have died before this
         if check_end(self.files, self.head):
             from strata.ledger.recovery import recover
 
@@ -68,8 +71,6 @@ class Writer:
         is_new_day = drafts[0][0] // DAY != self.head.time // DAY
         if self.head.last and (is_new_day or self.head.offset >= segments.SEGMENT_LIMIT):
             self.seal(key, key)
-        if not self.head.frames:
-            disk.sync_folder(self.store)  # whoever created the log may have died before this
         time, kind, flags, body, commitment = drafts[-1]
         last = time, kind, flags | ENDS_COMMIT, body, commitment
         data, frames, head = format_frames(self.head, [*drafts[:-1], last])
@@ -110,6 +111,13 @@ class Writer:
             self.publish(head, key)
         else:
             self.head = head
+
+    def _is_newly_placed(self) -> bool:
+        """Say whether the log is empty, or ends with the frame of a restore or a repair."""
+        head = self.head
+        if head.epoch == FIRST_EPOCH:
+            return not head.frames
+        return self.files.read_segment(head.segment, head.last + COMMITMENT_AT, 8) == head.epoch
 
     def _extend(self, data: bytes) -> None:
         path = self.files.path(self.head.segment)

@@ -1,5 +1,6 @@
 import errno
 import os
+import shutil
 import stat
 import zipfile
 from pathlib import Path
@@ -135,3 +136,13 @@ def test_no_spoiled_archive_restores_to_anything_else(log, saved, tmp_path):
                 assert error.code == "bad_archive"
             else:
                 assert not report["ok"] or report["frames"] == 6
+
+
+def test_erasure_reaches_a_damaged_copy_aside_and_a_half_built_one(log, tmp_path):
+    [secret] = write(log, "a secret")
+    saved = backup(log, tmp_path / "b.zip")["path"]
+    flip(segment(log, 3), secret.position.offset + 70)
+    restore(log, saved)
+    shutil.copytree(log.files.folder, f"{log.path}/log.building")
+    log.erase(secret.id)
+    assert not any(b"secret" in data for data in contents(log.path).values())

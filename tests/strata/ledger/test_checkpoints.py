@@ -10,6 +10,8 @@ import pytest
 from strata.errors import StrataError
 from strata.ledger import Ledger, LedgerDamaged, LedgerRewound, headers, merkle
 from strata.ledger.checkpoints import checkpoint
+from strata.ledger.head import SLOT_SIZE, format_slot
+from strata.ledger.ledger import Writing
 from strata.ledger.notes import parse_key, parse_note
 from strata.ledger.proofs import prove, verify_proof
 from strata.ledger.repair import accept_rollback
@@ -174,3 +176,18 @@ def test_headers_and_bodies_are_checked_with_no_store(log):
     assert headers.open_body(frames[1], rows[1][1]) == entries[1].record
     assert headers.open_body(frames[1], rows[2][1]) is None
     assert parse_key(key_of(log)).public == head.key
+
+
+def test_a_forged_head_of_generation_zero_does_not_escape_the_key_check(log, tmp_path):
+    forged = small_log(tmp_path / "forged")
+    with Writing(forged) as writer:
+        slots = [format_slot(writer.head._replace(generation=n), writer.key()) for n in (0, 1, 3)]
+    torn = slots[1][:100] + slots[2][100:]
+    head_file = slots[0].ljust(SLOT_SIZE, b"\0") + torn.ljust(SLOT_SIZE, b"\0")
+    Path(forged.files.folder, "head").write_bytes(head_file)
+    assert not verify(forged.path, key_of(log))["ok"]
+
+
+def test_a_folder_that_is_no_store_is_not_called_intact(log):
+    with pytest.raises(StrataError, match="no log in"):
+        verify(log.files.folder)
