@@ -65,7 +65,7 @@ def _with_scratch(
     }
     if not marked:
         return None
-    twin = World(world.cwd, world.home, world.store, live=world.is_live)
+    twin = world.afresh()
     twin.past, twin.places.marked = world.past, tuple(marked)
     verdict = judge(ToolCall(cast(Action, steps[0].effect), world.cwd), twin)
     again = [*(f for f in findings if f.rule in NEVER_PERMITTED), *verdict.findings]
