@@ -57,6 +57,11 @@ def git_environment(settings: dict[str, str] | None = None) -> dict[str, str]:
     env = {k: v for k, v in os.environ.items() if not k.startswith("GIT_") or k in _KEPT}
     for number, (key, value) in enumerate(config.items()):
         env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
+    # Git before 2.31 reads only this form, in which a key cannot hold `=`.
+    pairs = (
+        f"{key}={value}".replace("'", "'\\''") for key, value in config.items() if "=" not in key
+    )
+    env["GIT_CONFIG_PARAMETERS"] = " ".join(f"'{pair}'" for pair in pairs)
     return env | _QUIET | {"GIT_CONFIG_COUNT": str(len(config))}
 
 

@@ -63,12 +63,13 @@ def _listing(name: str) -> Subcommand:
 
 def _listed(repository: Repository, name: str, git: Git) -> Meaning:
     folder, args = git.call.world.resolve(git.tree), git.call.args
-    # Both would otherwise start git in each submodule, under that one's own configuration.
-    if repository.submodules and (name == "diff" or git.options().has("-m", "--modified")):
-        return
+    # These would start git in each submodule, under that one's own configuration.
+    enters_submodules = name == "diff" or git.options().has("-m", "--modified")
     # `git diff` writes the index when it finds it stale, whatever is said about locks.
     command = ("-c", "diff.autoRefreshIndex=false", name, *args)
     try:
+        if enters_submodules and repository.submodules:
+            return
         text = repository.compare("-C", folder, *command)
     except GitError:
         return

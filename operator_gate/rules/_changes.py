@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Write
 from operator_gate.world import World
-from operator_gate.world.paths import GLOB, fixed_part, name_of
+from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of
 
 Changing = Write | Delete | Move | Copy | SetAccess
 CHANGING = (Write, Delete, Move, Copy, SetAccess)
@@ -27,7 +27,9 @@ def changes(effect: Changing, world: World) -> Iterator[Change]:
         yield _change(effect.path, "changes the access to", world)
     elif isinstance(effect, Delete):
         path = effect.path
-        if effect.swept and name_of(path) == "*" and not world.is_live:
+        # In home itself all that is guarded is hidden, and so is out of a glob's reach.
+        is_everything = effect.swept and name_of(path) == "*" and parent_of(path) != world.home
+        if is_everything and not world.is_live:
             path = fixed_part(path, GLOB)
         yield _change(path, "deletes", world, removes=True)._replace(
             whole=effect.recursive or path != effect.path
@@ -37,6 +39,8 @@ def changes(effect: Changing, world: World) -> Iterator[Change]:
             yield _change(effect.source, "moves", world, removes=True)
         is_folder = world.kind(effect.source) == "folder"
         for _, target in world.landings(world.resolve(effect.source), effect.target):
+            if world.entry(parent_of(target)) == "file":
+                continue  # it goes into an archive
             arrives_whole = is_folder and world.kind(target) == "absent"
             yield _change(target, "writes to", world)._replace(whole=arrives_whole)
 

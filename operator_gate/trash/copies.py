@@ -108,20 +108,24 @@ def _set_attributes(path: str, item: Json) -> None:
     os.utime(path, ns=(item["modified"], item["modified"]))
 
 
-def restore_ref(ref: Json) -> str | None:
+def restore_refs(refs: list[Json]) -> tuple[list[str], list[str]]:
+    """Return the names that commits got back, and the commits that git no longer has."""
+    gone = [ref["commit"] for ref in refs if not Repository(ref["root"]).commit(ref["commit"])]
+    # Last first, so that stashes pile up in their old order.
+    names = [_restore_ref(ref) for ref in reversed(refs) if ref["commit"] not in gone]
+    return [name for name in reversed(names) if name], gone
+
+
+def _restore_ref(ref: Json) -> str | None:
     """Give a dropped commit a name again, and return it. No branch that exists is moved."""
     root, branch, commit = ref["root"], ref["branch"], ref["commit"]
     repository = Repository(root)
-    if repository.commit(commit) is None:
-        raise StrataError(
-            "commit_gone", f"{root} no longer has the commit {commit}. Look for it in a clone."
-        )
     if branch is None:
         if commit in repository.stashes:
             return None
         subject = repository.ask("log", "-1", "--format=%s", commit).strip()
         git(root, "stash", "store", "--message", subject, commit)
-        return "stash@{0}"
+        return f"stash {commit[:8]}"
     for name in (branch, f"{branch}-{commit[:8]}"):
         tip = repository.commit("HEAD" if name == "HEAD" else f"refs/heads/{name}")
         if tip is None:

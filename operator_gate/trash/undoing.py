@@ -3,7 +3,7 @@
 import os
 
 from operator_gate.trash.bundles import Bundle, Trash, erase
-from operator_gate.trash.copies import Copies, restore_ref
+from operator_gate.trash.copies import Copies, restore_refs
 from operator_gate.trash.moving import move, places_in, record, set_aside
 from operator_gate.world.paths import upward, within
 from strata.errors import StrataError
@@ -31,7 +31,7 @@ def undo(ledger: Ledger, receipt: str | None, cwd: str, *, overwrite: bool = Fal
             displaced = set_aside(trash, blocked, cwd, sparing=bundle)
             more, blocked = source.restore()
             restored += more
-        refs = [name for ref in bundle.contents.get("refs", ()) if (name := restore_ref(ref))]
+        refs, gone = restore_refs(bundle.contents.get("refs", []))
         undone = bundle.receipts()[0]
         summary = f"brought back {counted(len(restored) + len(refs), 'thing')} from the trash"
         data = {"undone": undone, "trash": displaced and displaced.id}
@@ -52,6 +52,9 @@ def undo(ledger: Ledger, receipt: str | None, cwd: str, *, overwrite: bool = Fal
             **result,
             skipped=blocked,
         )
+    if gone:
+        why = f"Git no longer has {', '.join(gone)}. Look in a clone; all else came back."
+        raise StrataError("commit_gone", why, **result)
     return result
 
 

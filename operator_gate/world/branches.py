@@ -4,6 +4,7 @@ from operator_gate.effects.git import Keep, MoveBranch, Push
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.repository import Repository
+from strata.repository import GitError
 
 _SHARED = ("main", "master", "trunk", "develop", "prod", "production", "release")
 
@@ -20,7 +21,10 @@ def current_branch(folder: str, world: World) -> str | None:
     switched = _latest("switch", folder, world)
     if switched is not None:
         return switched if switched and is_known(switched) else None
-    return repository.branch if repository else None
+    try:
+        return repository.branch if repository else None
+    except GitError:
+        return None
 
 
 def remote_name(push: Push, world: World) -> str:

@@ -109,9 +109,21 @@ def test_stashes_and_branches_get_their_names_back(project):
     sh(project, "git commit --allow-empty -m B")
     stash, spike, main = sh(project, "git rev-parse stash spike main").stdout.decode().split()
     kept(project, "git stash clear; git branch -D spike; git reset --hard HEAD~1")
-    assert undo(Ledger(), None, str(project))["refs"] == ["stash@{0}", "spike", f"main-{main[:8]}"]
+    assert undo(Ledger(), None, str(project))["refs"] == [
+        f"stash {stash[:8]}",
+        "spike",
+        f"main-{main[:8]}",
+    ]
     names = f"stash spike main-{main[:8]}"
     assert sh(project, f"git rev-parse {names}").stdout.decode().split() == [stash, spike, main]
+
+
+def test_a_pruned_commit_is_reported_and_the_files_still_come_back(project):
+    sh(project, "git stash")
+    kept(project, "git stash drop; rm .env; git gc --prune=now")
+    with pytest.raises(StrataError, match="Git no longer has"):
+        undo(Ledger(), None, str(project))
+    assert (project / ".env").exists()
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from operator_gate.call import Shell, ToolCall
 from operator_gate.judge import judge
 from operator_gate.world import World, unique
 from operator_gate.world import repository as queries
+from strata.repository import git, git_environment
 from tests.support.trees import repository, rules, sh, snapshot, verdict, write
 
 QUESTIONS = (
@@ -79,6 +80,12 @@ def test_asking_changes_no_file_and_runs_nothing_configured(project, home, has_s
     assert marker.exists(), "the rigging must work on a git that is not disarmed"
 
 
+def test_git_is_also_disarmed_in_the_form_that_old_versions_read(project):
+    env = git_environment({"filter.it's.clean": ""}) | {"GIT_CONFIG_COUNT": "0"}
+    listed = git(str(project), "config", "--list", env=env).splitlines()
+    assert {b"core.fsmonitor=false", b"filter.it's.clean="} <= set(listed)
+
+
 def test_a_held_index_lock_is_no_obstacle(project):
     write(project, {".git/index.lock": ""})
     assert rules(project, "git reset --hard") == []
@@ -91,6 +98,12 @@ def test_a_repository_that_git_cannot_read_stops_with_the_reason(project, damage
     (finding,) = verdict(project, command).findings
     assert finding.rule == "OP-011"
     assert "failed in" in finding.reason
+
+
+def test_a_broken_repository_stops_no_mere_query(project):
+    write(project, {".git/config": "[damaged"})
+    command = "echo $(git branch --show-current) $(git diff --name-only); git st"
+    assert rules(project, command) == []
 
 
 def test_without_git_a_discard_is_stopped(project, monkeypatch):
@@ -120,7 +133,7 @@ def test_the_search_ends_once_the_verdict_is_known(project, monkeypatch):
 )
 def test_few_git_processes_start(project, monkeypatch, command, most):
     write(project, {"dist/app.js": "x", "node_modules/a/b.js": "x"})
-    started, git = [], queries.git
+    started = []
     monkeypatch.setattr(queries, "git", lambda *a, **k: started.append(a) or git(*a, **k))
     assert rules(project, command) == []
     assert len(started) <= most
@@ -252,7 +265,8 @@ def test_uncommitted_laws_cannot_be_stashed_or_cleaned_away(project):
         ("rm -rf node_modules /tmp/x; echo x > app.py", []),
         ("git push -f origin main", ["OP-004"]),
         ("rm -rf ~/Documents/build", ["OP-003"]),
-        ("rm -rf ~/*", ["OP-000", "OP-001", "OP-002", "OP-008"]),
+        ("rm -rf ~/*", ["OP-001"]),
+        ("rm ~/.claude/*", ["OP-000", "OP-003"]),
     ],
 )
 def test_a_replay_flags_what_only_the_disk_could_tell(command, expected):
