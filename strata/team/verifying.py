@@ -17,6 +17,10 @@ from strata.text import counted
 from strata.times import format_time, now
 
 _WORST_FIRST = ("forked", "truncated", "damaged")
+_STRAY = """
+SELECT id FROM strata.records r WHERE NOT EXISTS (SELECT FROM strata.lines WHERE line = r.line)
+LIMIT 20
+"""
 
 
 def verify(ledger: Ledger, progress: Callable[[int, int], None] | None = None) -> Json:
@@ -32,6 +36,7 @@ def verify(ledger: Ledger, progress: Callable[[int, int], None] | None = None) -
         if not team.joined.auditor:
             verification.check_this_machine(ledger, pushed)
         verification.check_none_is_gone(lines)
+        verification.check_none_is_stray()
         for done, log in enumerate(logs.values(), 1):
             verification.check_log(log)
             if progress:
@@ -76,6 +81,10 @@ class _Verification:
             seen = self._seen[origin]
             cause = f"{counted(seen.size, 'frame')} of it were seen, and the database has lost it."
             self._problems.append(("truncated", f"{title(seen.machine, origin)}: {cause}"))
+
+    def check_none_is_stray(self) -> None:
+        for (stray,) in self._team.connection.execute(_STRAY):
+            self._problems.append(("damaged", f"Record {stray} belongs to no member."))
 
     def check_log(self, lines: list[Line]) -> None:
         audit = LogAudit(self._team.connection, lines, self._seen)

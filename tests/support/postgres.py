@@ -69,14 +69,10 @@ class Server:
         return f"postgresql://{login}@127.0.0.1:{self.port}/{name}"
 
     def database(self, set_up=True, options=""):
-        from strata.team.joining import setup
-
         name = f"team{next(self._numbers)}"
         Database(self, "postgres").sql(f"CREATE DATABASE {name} {options}")
         made = Database(self, name)
-        if set_up:
-            setup(made.url)
-        return made
+        return made.set_up() if set_up else made
 
     def _spawn(self, program, *arguments):
         with open(self._folder / "log", "ab") as log:
@@ -94,6 +90,12 @@ class Server:
 class Database:
     def __init__(self, server, name):
         self.server, self.name, self.url = server, name, server.url(name=name)
+
+    def set_up(self):
+        from strata.team.joining import setup
+
+        setup(self.url)
+        return self
 
     def sql(self, query, given=None, url=None):
         """Run a statement, by default as the administrator, and return its rows."""
@@ -132,9 +134,9 @@ def postgres():
 
 @pytest.fixture
 def database(postgres, monkeypatch):
-    """A fresh database with Strata's schema and roles."""
+    """An empty database with Strata's schema and roles."""
     for name in [name for name in os.environ if name.startswith("PG")]:
         monkeypatch.delenv(name)
-    made = postgres.database()
-    yield made
-    Database(postgres, "postgres").sql(f"DROP DATABASE {made.name} WITH (FORCE)")
+    emptied = Database(postgres, "postgres")
+    emptied.sql("DROP SCHEMA IF EXISTS strata, public CASCADE; CREATE SCHEMA public")
+    return emptied.set_up()
