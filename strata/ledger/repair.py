@@ -60,6 +60,7 @@ def accept_rollback(ledger: Ledger) -> Json:
 
 def _count(salvage: Salvage) -> Json:
     gaps, bodies, kept, unproven, expected = [], [], 0, 0, 0
+    voids_handover = False  # a seal that changed the key holds only while all before it stands
     reach = max((head.frames for head in (salvage.signed, salvage.head) if head), default=0)
     for scan, saved in salvage.segments():
         unproven += scan.unproven
@@ -72,6 +73,8 @@ def _count(salvage: Salvage) -> Json:
                 bodies.append(frame.id)
             else:
                 kept += 1
+        if scan.seal and scan.seal.successor != scan.seal.key:
+            voids_handover |= bool(gaps) or expected < scan.seal.frames
     if reach > expected:
         gaps.append([expected, reach - 1])
     return {
@@ -80,6 +83,7 @@ def _count(salvage: Salvage) -> Json:
         "lost": len(bodies) + sum(last - first + 1 for first, last in gaps),
         "lost_frames": gaps[:_MAX_LISTED],
         "lost_bodies": bodies[:_MAX_LISTED],
+        "voids_handover": voids_handover,
         "end_known": salvage.signed is not None,
     }
 

@@ -58,6 +58,10 @@ def _describe(plan: Json) -> list[str]:
             f"{plan['unproven']:,} of those kept match their own hashes, but the damage parts "
             "them from their signature."
         )
+    if plan["voids_handover"]:
+        lines.append(
+            "The loss comes before a change of key: older keys will not vouch for the log."
+        )
     if not plan["end_known"]:
         lines.append("With no signed head, a loss at the log's end cannot be seen.")
     return lines

@@ -181,14 +181,14 @@ def test_a_lost_body_leaves_old_checkpoints_and_keys_good(log):
     rotate_key(log)
     signed = checkpoint(log)
     DAMAGE["body"][0](log)
-    assert not repair(log)["takeover"]
+    assert not plan(log)["voids_handover"] and not repair(log)["takeover"]
     assert verify(log.path, key, signed)["ok"]
 
 
 def test_a_lost_header_before_a_rotation_needs_a_takeover(log):
     first, second = key_of(log), rotate_key(log)["key"]
     DAMAGE["header"][0](log)
-    assert repair(log)["takeover"]
+    assert plan(log)["voids_handover"] and repair(log)["takeover"]
     assert [verify(log.path, key)["verdict"] for key in (first, second)] == ["forked", "intact"]
 
 
