@@ -43,7 +43,9 @@ def show_scoreboard(board: Json, *, every_flag: bool = False, or_sample: bool = 
     else:
         say(f"No tool calls{_span(board)}, in {counted(board['transcripts'], 'transcript')}.")
     if older := board["older_transcripts"]:
-        say(f"Older calls in {counted(older, 'transcript')} were left out: add --all to see them.")
+        say(
+            f"Older calls in {counted(older, 'transcript')} were left out: see `strata replay --all`."
+        )
     _show_skipped(board)
 
 

@@ -24,6 +24,15 @@ def home_around(cwd: str) -> str | None:
     return found[0] if found else None
 
 
+def project_around(cwd: str, known: set[str]) -> str:
+    """A session that steps into a subfolder is still in a project where it worked before."""
+    folder, project = cwd, cwd
+    while folder.strip("/"):
+        project = folder if folder in known else project
+        folder = os.path.dirname(folder)
+    return project
+
+
 class GeminiProject:
     """Gemini's transcripts name their project only by the SHA-256 of its path."""
 

@@ -9,7 +9,7 @@ from operator_gate.call import Shell, ToolCall
 from strata.errors import StrataError
 from strata.times import parse_time
 from strata_hooks.hosts import all_hosts
-from strata_hooks.replay.folders import home_around
+from strata_hooks.replay.folders import home_around, project_around
 from strata_hooks.rows import Rows
 
 _CALLS_PER_REPORT = 200
@@ -90,7 +90,7 @@ class History:
             self.skipped_lines += rows.skipped
             return
         self.transcripts += 1
-        time, home, project = _modified(file), os.path.expanduser("~"), ""
+        time, home, projects = _modified(file), os.path.expanduser("~"), set[str]()
         if time < self._since:  # it was last written before then, so the rest need not be read
             self._older.add(file)
             return
@@ -100,9 +100,9 @@ class History:
                 self.skipped_lines += 1
                 continue
             home = home_around(call.cwd) or home
-            # A session that steps into a subfolder is still in its project.
-            if project in ("", home) or not f"{call.cwd}/".startswith(f"{project}/"):
-                project = call.cwd
+            project = project_around(call.cwd, projects)
+            if project != home:
+                projects.add(project)
             if not self._is_new(call):
                 continue
             if time < self._since:
