@@ -23,8 +23,8 @@ class Replayer:
         self._calls = 0
         self._sessions: dict[str, Past] = defaultdict(Past)
 
-    def judge(self, call: ToolCall, time: int, home: str) -> Verdict:
-        world = World(call.cwd, home, self._store, live=False)
+    def judge(self, call: ToolCall, time: int, home: str, project: str | None = None) -> Verdict:
+        world = World(call.cwd, home, self._store, live=False, project=project)
         world.past = past = self._sessions[call.session]
         past.now = time
         verdict = judge(call, world)
