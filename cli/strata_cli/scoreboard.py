@@ -43,9 +43,7 @@ def show_scoreboard(board: Json, *, every_flag: bool = False, or_sample: bool = 
     else:
         say(f"No tool calls{_span(board)}, in {counted(board['transcripts'], 'transcript')}.")
     if older := board["older_transcripts"]:
-        say(
-            f"Older calls in {counted(older, 'transcript')} were left out: see `strata replay --all`."
-        )
+        say(f"Older calls in {counted(older, 'transcript')} are in `strata replay --all`.")
     _show_skipped(board)
 
 

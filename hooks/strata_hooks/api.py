@@ -18,7 +18,7 @@ class Hosts(Opened):
 
     def replay(self, *paths: Path, days: int | None = scoreboard.DAYS) -> Json:
         """Score the transcripts under `paths`, or else this machine's. No `days` means all."""
-        return scoreboard.replay(list(map(os.fspath, paths)), days, store=self._ledger.path)
+        return scoreboard.replay([os.fspath(path) for path in paths], days, store=self._ledger.path)
 
     def init(
         self, hosts: Sequence[str] = (), *, guard: bool = False, dry_run: bool = False

@@ -117,6 +117,15 @@ def test_codex_calls_take_their_folder_from_the_call_or_the_turn(tmp_path):
     assert (board["calls"], board["shell_calls"]) == (4, 3)
 
 
+def test_a_session_that_steps_into_a_subfolder_keeps_its_project(tmp_path):
+    inside = "/home/dev/shop/web"
+    calls = [turn("1"), turn("2", cwd="/tmp/try"), turn("3", "rm -rf ../api/old", cwd=inside)]
+    board = replay([transcript(tmp_path / "s.jsonl", *calls, turn("4", "rm -rf ..", cwd=inside))])
+    assert [(stop["rule"], stop["project"]) for stop in board["stops"]] == [
+        ("OP-001", "/home/dev/shop")
+    ]
+
+
 def test_control_characters_are_spelled_out_and_secrets_masked(tmp_path, run):
     token = "ghp_" + "aB3dE6gH9" * 4
     command = f"{FORCE_PUSH} # \x1b[2J\r\u202e {token}"

@@ -36,7 +36,7 @@ def replay(
     sessions, projects = set(), set()
     listed: dict[str, list[Json]] = {"stopped": [], "flagged": []}
     for past in history:
-        verdict = replayer.judge(past.call, past.time, past.home)
+        verdict = replayer.judge(past.call, past.time, past.home, past.project)
         outcome = _outcome(verdict)
         counts[outcome] += 1
         counts["shell_calls"] += isinstance(past.call.action, Shell)
