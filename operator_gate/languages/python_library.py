@@ -230,7 +230,7 @@ CALLS = {name: handler for names, handler in _CALLS.items() for name in names.sp
 _OWN_PACKAGES = ("strata", "operator_gate", "strata_hooks", "strata_cli")
 _OWNER_VERBS = frozenset({
     "allow", "revoke", "set_mode", "backup", "restore", "repair", "accept_rollback", "rotate_key",
-    "init", "uninstall", "carry_out", "empty_trash", "write_template", "join", "leave",
+    "init", "uninstall", "carry_out", "empty_trash", "write_template", "setup", "join", "leave",
 })  # fmt: skip
 
 
