@@ -7,7 +7,7 @@ from operator_gate.permits import Permit, permit_from
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.record import Json, Link
-from strata.team.reading import Search, Team, open_team
+from strata.team.reading import Search, Snapshot, open_team
 from strata.team.records import Shared
 from strata.times import now
 
@@ -35,7 +35,7 @@ def team_precedent(
     return {"total": total, "items": items, "unverified": withheld}
 
 
-def _permits(team: Team, page: list[Shared]) -> list[tuple[Shared, Permit]]:
+def _permits(team: Snapshot, page: list[Shared]) -> list[tuple[Shared, Permit]]:
     """Return the permits for a page's stops and permitted calls, each with its state."""
     stops = [f"stop:{each.entry.id}" for each in page if each.entry.record.kind == "stop"]
     used = [str(to) for each in page for kind, to in each.entry.record.links if kind == "permit"]
@@ -49,7 +49,7 @@ def _permits(team: Team, page: list[Shared]) -> list[tuple[Shared, Permit]]:
     return [(each, _state(each, later)) for each in issued]
 
 
-def _find(team: Team, search: Search) -> list[Shared]:
+def _find(team: Snapshot, search: Search) -> list[Shared]:
     return team.select(search)[0]
 
 

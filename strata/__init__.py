@@ -6,12 +6,17 @@ from strata.errors import StrataError
 from strata.exports import lazily
 
 __version__ = "0.1.0"
-__all__ = ["Author", "Memory", "Store", "StrataError", "verify", "verify_proof"]
+__all__ = ["Author", "Memory", "Store", "StrataError", "Team", "verify", "verify_proof"]
 
 if TYPE_CHECKING:
     from strata.api import Store, verify, verify_proof
     from strata.memory import Author, Memory
+    from strata.team.api import Team
 else:
     __getattr__ = lazily(
-        {"strata.api": "Store verify verify_proof", "strata.memory": "Author Memory"}
+        {
+            "strata.api": "Store verify verify_proof",
+            "strata.memory": "Author Memory",
+            "strata.team.api": "Team",
+        }
     )

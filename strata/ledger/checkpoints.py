@@ -15,24 +15,30 @@ from strata.ledger.tree import Tree
 
 def checkpoint(ledger: Ledger, head: Head | None = None) -> bytes:
     """Return a C2SP signed note for `head`, or for the log as it is now."""
-    return sign(ledger, head)[0]
+    signer = Signer(ledger, head)
+    return signer.note(signer.head.frames)
 
 
-def sign(ledger: Ledger, head: Head | None = None) -> tuple[bytes, Head, Tree]:
-    """Return a signed note, with the head that it is for and a tree that reaches so far."""
-    # Read in this order, so that another process's checkpoint is never past the head.
-    last, current = _last_signed(ledger), ledger.require_head()
-    head = head or current
-    tree = Tree(ledger, current)
-    _refuse_conflict(last, current, tree)
-    if head.origin != current.origin:
-        raise StrataError("ledger_replaced", "The ledger was restored or repaired. Try again.")
-    signed = Checkpoint(head.origin, head.frames, tree.root(head.frames))
-    note = format_note(signed, head.name, load_key(ledger.path, head.key))
-    if not last or last.origin != signed.origin or last.size < signed.size:
-        with suppress(OSError):
-            replace_file(_path(ledger), note)
-    return note, head, tree
+class Signer:
+    """Signs checkpoints of any size up to `head`, which `tree` has the proofs for."""
+
+    def __init__(self, ledger: Ledger, head: Head | None = None) -> None:
+        # Read in this order, so that another process's checkpoint is never past the head.
+        self._last, current = _last_signed(ledger), ledger.require_head()
+        self.head, self.tree = head or current, Tree(ledger, current)
+        _refuse_conflict(self._last, current, self.tree)
+        if self.head.origin != current.origin:
+            raise StrataError("ledger_replaced", "The ledger was restored or repaired. Try again.")
+        self._path, self.key = _path(ledger), load_key(ledger.path, self.head.key)
+
+    def note(self, size: int) -> bytes:
+        last, signed = self._last, Checkpoint(self.head.origin, size, self.tree.root(size))
+        note = format_note(signed, self.head.name, self.key)
+        if not last or last.origin != signed.origin or last.size < size:
+            self._last = signed
+            with suppress(OSError):
+                replace_file(self._path, note)
+        return note
 
 
 def _refuse_conflict(last: Checkpoint | None, head: Head, tree: Tree) -> None:

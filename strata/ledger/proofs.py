@@ -5,7 +5,7 @@ import json
 from strata.errors import StrataError
 from strata.kinds import NAMES
 from strata.ledger import merkle
-from strata.ledger.checkpoints import sign
+from strata.ledger.checkpoints import Signer
 from strata.ledger.errors import LedgerDamaged
 from strata.ledger.frames import HEADER_SIZE, MAX_BODY, SALT_SIZE, Frame, parse_header
 from strata.ledger.headers import open_body
@@ -43,9 +43,10 @@ def prove(ledger: Ledger, entry: Entry) -> bytes:
         raise StrataError(
             "erased", f"{entry.id} was erased. Prove the forget frame that names it instead."
         )
-    note, head, tree = sign(ledger)
+    signer = Signer(ledger)
+    head, note = signer.head, signer.note(signer.head.frames)
     extra = b"".join([header, body, *handovers(ledger, head)])
-    path = map(format_base64, tree.inclusion(frame.seq, head.frames))
+    path = map(format_base64, signer.tree.inclusion(frame.seq, head.frames))
     lines = [_FIRST_LINE, f"extra {format_base64(extra)}", f"index {frame.seq}", *path]
     return "\n".join(lines).encode() + b"\n\n" + note
 

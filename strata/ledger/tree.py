@@ -15,6 +15,7 @@ from strata.ledger.frames import HEADER_SIZE, digest, parse_header
 from strata.ledger.head import Head
 from strata.ledger.ledger import Ledger
 from strata.ledger.reader import Reader
+from strata.ledger.scan import Scan
 from strata.ledger.segments import PREAMBLE_SIZE
 from strata.record import Position
 
@@ -25,6 +26,8 @@ _HASH = 32
 
 
 class Tree:
+    """Reads the log only as far as it is asked about."""
+
     def __init__(self, ledger: Ledger, head: Head) -> None:
         self._ledger, self._head = ledger, head
         self._path = f"{ledger.path}/cache/tree"
@@ -32,24 +35,40 @@ class Tree:
         self._places = bytearray()  # of each block's last frame
         self._rows: list[bytearray] = []
         self._leaves: dict[int, list[bytes]] = {}
+        self._tail: list[bytes] = []  # the frame hashes after the last whole block
         self._load()
-        self._catch_up()
+
+    def add(self, scan: Scan) -> None:
+        """Take frames that the caller has read anyway, which spares reading them again."""
+        if scan.frames:
+            self._reach(scan.frames[0].seq)
+            before = self._blocks
+            self._add_frames(scan)
+            if self._blocks > before:
+                self._save()
 
     def root(self, size: int) -> bytes:
+        self._reach(size)
         return self._root(0, size) if size else merkle.EMPTY_ROOT
 
     def inclusion(self, index: int, size: int) -> list[bytes]:
+        self._reach(size)
         return merkle.prove_inclusion(self._root, index, size)
 
     def consistency(self, old_size: int, size: int) -> list[bytes]:
+        self._reach(size)
         return merkle.prove_consistency(self._root, old_size, size)
 
     @property
     def _blocks(self) -> int:
         return len(self._places) // _PLACE.size
 
+    @property
+    def _size(self) -> int:
+        return self._blocks * BLOCK + len(self._tail)
+
     def _root(self, start: int, end: int) -> bytes:
-        if not start < end <= self._head.frames:
+        if not start < end <= min(self._size, self._head.frames):
             raise ValueError(f"the log has no frames from {start} up to {end}")
         width = end - start
         if width < BLOCK:
@@ -63,6 +82,8 @@ class Tree:
 
     def _block(self, block: int) -> list[bytes]:
         """Return the frame hashes of a block, held to the root that was kept for it."""
+        if block == self._blocks:
+            return self._tail
         if block not in self._leaves:
             hashes = self._read_hashes(self._start(block))
             if merkle.root_of(hashes) != self._root(block * BLOCK, (block + 1) * BLOCK):
@@ -94,23 +115,28 @@ class Tree:
         frame = parse_header(self._header(place), place.offset)
         return Position(place.segment, frame.end) if frame else place
 
-    def _catch_up(self) -> None:
-        before, head = self._blocks, self._head
-        if before * BLOCK >= head.frames:
-            return
-        hashes: list[bytes] = []
-        previous = self._tip or digest(head.log_id)
-        for scan in Reader(self._ledger.files).scans(head, self._start(before)):
-            for frame in scan.frames:
-                if frame.previous != previous:
-                    raise LedgerDamaged(f"frame {frame.seq} does not follow the one before")
-                hashes.append(previous := frame.hash)
-                if len(hashes) == BLOCK:
-                    self._add_block(hashes, Position(scan.number, frame.offset))
-                    hashes = []
-        self._leaves[self._blocks] = hashes
+    def _reach(self, size: int) -> None:
+        before = self._blocks
+        if self._size < size:
+            for scan in Reader(self._ledger.files).scans(self._head, self._start(before)):
+                self._add_frames(scan)
+                if self._size >= size:
+                    break
         if self._blocks > before:
             self._save()
+
+    def _add_frames(self, scan: Scan) -> None:
+        size, hashes = self._size, self._tail
+        previous = hashes[-1] if hashes else self._tip or digest(self._head.log_id)
+        for frame in scan.frames:
+            if frame.seq < size:
+                continue
+            if frame.previous != previous:
+                raise LedgerDamaged(f"frame {frame.seq} does not follow the one before")
+            hashes.append(previous := frame.hash)
+            if len(hashes) == BLOCK:
+                self._add_block(hashes, Position(scan.number, frame.offset))
+                hashes.clear()
 
     def _add_block(self, hashes: list[bytes], last: Position) -> None:
         self._tip = hashes[-1]

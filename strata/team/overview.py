@@ -7,7 +7,7 @@ from strata.ledger import Ledger
 from strata.record import Json
 from strata.team.database import fetch_rows
 from strata.team.lines import Line, load_lines, push_time
-from strata.team.reading import Search, Team, open_team
+from strata.team.reading import Search, Snapshot, open_team
 from strata.team.records import DECISIONS
 from strata.team.seen import last_verification
 from strata.times import DAY, format_time
@@ -42,7 +42,7 @@ def overview(ledger: Ledger, since: int | None = None, until: int | None = None)
     }
 
 
-def _tally(team: Team, search: Search, key: str) -> dict[Any, Counter[str]]:
+def _tally(team: Snapshot, search: Search, key: str) -> dict[Any, Counter[str]]:
     condition, given = search.where()
     query = f"SELECT {key}, kind, count(*) FROM strata.records WHERE {condition} GROUP BY 1, 2"
     tally: dict[Any, Counter[str]] = defaultdict(Counter)
@@ -55,7 +55,7 @@ def _counts(counts: Counter[str]) -> Json:
     return {kind: counts[kind] for kind in DECISIONS}
 
 
-def _members(team: Team, by_line: dict[int, Counter[str]]) -> tuple[list[Json], int]:
+def _members(team: Snapshot, by_line: dict[int, Counter[str]]) -> tuple[list[Json], int]:
     """A machine is a log under one name: its lines count together, and the latest speaks."""
     machines: dict[tuple[str, str], list[Line]] = defaultdict(list)
     for line in load_lines(team.connection):

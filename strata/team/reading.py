@@ -66,7 +66,7 @@ def _parameter(value: str | int | Sequence[str | int]) -> object:
     return [label(each) if isinstance(each, str) else each for each in value]
 
 
-class Team:
+class Snapshot:
     """One state of the database."""
 
     def __init__(self, connection: Connection, store: str, joined: Membership) -> None:
@@ -110,10 +110,10 @@ class Team:
 
 
 @contextmanager
-def open_team(ledger: Ledger) -> Iterator[Team]:
+def open_team(ledger: Ledger) -> Iterator[Snapshot]:
     joined = require_membership(ledger.path)
     with connect(joined.url) as connection:
-        team = Team(connection, ledger.path, joined)
+        team = Snapshot(connection, ledger.path, joined)
         with snapshot(connection):
             require_current(connection)
             yield team

@@ -5,12 +5,10 @@ from collections import Counter
 
 from strata.kinds import PERMANENT
 from strata.ledger import Head, Ledger, LedgerDamaged
-from strata.ledger.checkpoints import sign
+from strata.ledger.checkpoints import Signer
 from strata.ledger.erasure import forgets, parse_forget
 from strata.ledger.frames import HEADER_SIZE, Frame
 from strata.ledger.headers import open_body
-from strata.ledger.keys import load_key
-from strata.ledger.notes import Checkpoint, format_note
 from strata.ledger.scan import Scan, read_frame
 from strata.record import Json
 from strata.team.database import Connection, writing
@@ -49,14 +47,14 @@ class Sender:
         self.size = line.size
         self._connection, self._ledger, self._head, self._line = connection, ledger, head, line
         self._sent = sent
-        self._key = load_key(ledger.path, head.key)
-        _, _, self._tree = sign(ledger, head)  # refuses to contradict an earlier checkpoint
+        self._signer = Signer(ledger, head)
         # A restore can bring back what an earlier line erased. The team does not get it again.
         self._erased = {erased for (erased,) in connection.execute(_ERASED, [line.log])}
         self._erased.update(*(targets for _, targets in forgets(ledger.files, head)))
 
     def send(self, scan: Scan) -> None:
         """Commit a segment's frames with the checkpoint that covers them, or nothing."""
+        self._signer.tree.add(scan)
         rows = [
             self._row(frame, scan.header(frame), scan.body(frame))
             for frame in scan.frames
@@ -92,7 +90,7 @@ class Sender:
         record = open_body(frame, body)
         if not record:
             raise LedgerDamaged(f"the body of frame {frame.seq} does not match its header")
-        signature = self._key.sign(record_statement(self._head.origin, header))
+        signature = self._signer.key.sign(record_statement(self._head.origin, header))
         raw = {"header": header, "body": body, "signature": signature}
         return {
             "log": self._line.log,
@@ -106,9 +104,8 @@ class Sender:
         return self._connection.execute(_ADD_RECORDS, [text]).rowcount if rows else 0
 
     def _add_checkpoint(self, end: int) -> None:
-        root = self._tree.root(end)
-        note = format_note(Checkpoint(self._head.origin, end, root), self._head.name, self._key)
-        proof = self._tree.consistency(self.size, end)
+        tree, note = self._signer.tree, self._signer.note(end)
+        root, proof = tree.root(end), tree.consistency(self.size, end)
         self._connection.execute(
             _ADD_CHECKPOINT, [self._line.number, end, self.size, root, proof, note]
         )

@@ -10,7 +10,7 @@ from strata.record import Json
 from strata.team.lines import Line, load_lines, push_time, title
 from strata.team.log_audit import LogAudit
 from strata.team.membership import Pushed, backlog, last_pushed, save
-from strata.team.reading import Team, open_team
+from strata.team.reading import Snapshot, open_team
 from strata.team.seen import Sighting, last_rollback, remember, sightings
 from strata.team.witness import require_extension
 from strata.text import counted
@@ -49,7 +49,7 @@ def verify(ledger: Ledger, progress: Callable[[int, int], None] | None = None) -
 
 
 class _Verification:
-    def __init__(self, team: Team, seen: dict[str, Sighting]) -> None:
+    def __init__(self, team: Snapshot, seen: dict[str, Sighting]) -> None:
         self.sound: dict[str, Sighting] = {}
         self._team, self._seen = team, seen
         self._problems: list[tuple[str, str]] = []  # a verdict and its cause

@@ -191,3 +191,17 @@ def test_a_forged_head_of_generation_zero_does_not_escape_the_key_check(log, tmp
 def test_a_folder_that_is_no_store_is_not_called_intact(log):
     with pytest.raises(StrataError, match="no log in"):
         verify(log.files.folder)
+
+
+@pytest.mark.parametrize("start", [0, 5, 256, 700])
+def test_a_tree_that_is_handed_frames_agrees_with_one_that_reads_them(log, start):
+    for size in (250, 1, 600):
+        seal(log)
+        log.append(*(note("x") for _ in range(size)))
+    head, hashes = log.head(), [bytes.fromhex(entry.hash) for entry in log.entries()]
+    tree = Tree(log, head)
+    for scan in headers.scans(log, head, start):
+        tree.add(scan)
+        for size in (frame.seq + 1 for frame in scan.frames[-1:]):
+            assert tree.root(size) == merkle.root_of(hashes[:size])
+    assert tree.consistency(3, head.frames) == Tree(log, head).consistency(3, head.frames)
