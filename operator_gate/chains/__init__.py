@@ -6,7 +6,7 @@ Each half is imported, and the past is read, only when a step could be part of o
 from collections.abc import Sequence
 
 from operator_gate.effects import Run, Step
-from operator_gate.effects.files import Copy, Move, Read, Write
+from operator_gate.effects.files import Copy, Move, Read, Unpack, Write
 from operator_gate.effects.git import Push
 from operator_gate.effects.outside import Act, Request
 from operator_gate.rule import Finding
@@ -62,4 +62,4 @@ def _may_run_a_file(steps: Sequence[Step]) -> bool:
 def _may_start_a_chain(step: Step) -> bool:
     if isinstance(step.effect, Run):
         return bool(step.effect.path)  # a file that is sourced is read
-    return isinstance(step.effect, Read | Write | Copy | Move | Act)
+    return isinstance(step.effect, Read | Write | Copy | Move | Unpack | Act)

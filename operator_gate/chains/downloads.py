@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from operator_gate.chains import INTERPRETERS
 from operator_gate.chains.first_steps import Fact, file_key, recalled, with_facts
+from operator_gate.chains.unpacked import came_out
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Read
 from operator_gate.rule import Finding
@@ -23,8 +24,9 @@ def runs_of_downloads(steps: Sequence[Step], world: World) -> Iterator[Finding]:
     for at, (step, facts) in enumerate(with_facts(steps, world)):
         own += facts
         for path in filter(is_known, _files_run(at, steps, world)):
-            if download := _origin(path, own, world):
+            if download := _origin(path, own, steps[:at], world):
                 name = "it" if path == download.subject else world.show(download.subject)
+                name = "its archive" if download.kind == "unpacks" else name
                 reason = (
                     f"runs {world.show(path)}, after {name} was downloaded "
                     f"from {download.detail} {download.when()}"
@@ -57,11 +59,11 @@ def _becomes_code(read: Step, later: Sequence[Step]) -> bool:
     return False
 
 
-def _origin(path: str, own: Sequence[Fact], world: World) -> Fact | None:
-    """Follow the file back through copies and renames, to a download or to other content."""
+def _origin(path: str, own: Sequence[Fact], steps: Sequence[Step], world: World) -> Fact | None:
+    """Follow the file back through copies, renames and archives, to where it came from."""
     for fact in own[::-1]:
-        if _fills(fact, path):
-            if fact.kind == "downloads":
+        if _fills(fact, path, steps, world):
+            if _is_download(fact):
                 return fact
             path = _source(fact, path)
     if not path or _is_older_than_the_past(path, world):
@@ -69,22 +71,33 @@ def _origin(path: str, own: Sequence[Fact], world: World) -> Fact | None:
     later: Fact | None = None
     while path:
         facts = recalled(map(file_key, upward(path)), world)
-        earlier = [f for f in facts if _fills(f, path) and not (later and f.moment >= later.moment)]
+        facts = [fact for fact in facts if not later or fact.moment < later.moment]
+        earlier = [fact for fact in facts if _fills(fact, path, steps, world)]
         if not earlier:
             break
         later = earlier[-1]
-        if later.kind == "downloads":
+        if _is_download(later):
             return later
         path = _source(later, path)
     return None
 
 
-def _fills(fact: Fact, path: str) -> bool:
-    return fact.kind in ("downloads", "copies") and within(path, fact.subject)
+def _is_download(fact: Fact) -> bool:
+    return fact.kind == "downloads" or (fact.kind == "unpacks" and not fact.detail.startswith("/"))
+
+
+def _fills(fact: Fact, path: str, steps: Sequence[Step], world: World) -> bool:
+    if not path or not within(path, fact.subject):
+        return False
+    if fact.kind == "unpacks":
+        return path != fact.detail and came_out(path, fact, steps, world)
+    return fact.kind in ("downloads", "copies")
 
 
 def _source(copy: Fact, path: str) -> str:
     """Return where the file stood before the copy, or "" if its content is new."""
+    if copy.kind == "unpacks":
+        return copy.detail
     return copy.detail and copy.detail + path[len(copy.subject) :]
 
 

@@ -9,7 +9,7 @@ from blake3 import blake3
 
 from operator_gate.chains.secret_files import is_secret
 from operator_gate.effects import Run, Step
-from operator_gate.effects.files import Copy, Move, Read, Write
+from operator_gate.effects.files import Copy, Move, Read, Unpack, Write
 from operator_gate.effects.outside import Request
 from operator_gate.options import Options
 from operator_gate.values import FETCHED, is_known, shown
@@ -28,6 +28,7 @@ class Fact(NamedTuple):
     secrets    a secret file that was read
     downloads  the file that was written     the host that it came from
     copies     the file that was written     the path that it came from; empty for new content
+    unpacks    the folder that was filled    the archive's path, or the host that it was piped from
     remotes    a git remote that was set     its host
     """
 
@@ -55,7 +56,7 @@ def facts_of(steps: Sequence[Step], world: World) -> Json:
     kept: Json = {}
     for kind, subject, detail in foremost:
         order = last_seen[kind, subject, detail]
-        key = file_key(subject) if kind in ("downloads", "copies") else kind
+        key = file_key(subject) if kind in ("downloads", "copies", "unpacks") else kind
         kept.setdefault(key, []).append([order, kind, mask(subject), mask(detail)])
     return kept
 
@@ -99,6 +100,10 @@ def _facts(step: Step, before: Step, url: str, world: World) -> Iterator[Fact]:
                 yield Fact("copies", world.resolve(path), shown(world.resolve(before.effect.path)))
             elif how == "replace" and content is not None and is_known(content):
                 yield Fact("copies", world.resolve(path))
+        case Unpack(folder, archive) if is_known(archive):
+            yield Fact("unpacks", world.resolve(folder), world.resolve(archive))
+        case Unpack(folder, archive) if archive == FETCHED and (host := outside_host(url)):
+            yield Fact("unpacks", world.resolve(folder), shown(host))
         case Run(("git", *args), cwd=cwd) if "remote" in args:
             options = Options(args, "-C -c -t -m")
             match options.operands:

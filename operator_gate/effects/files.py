@@ -37,6 +37,11 @@ class MakeFolder(NamedTuple):
     filled: bool = False  # with files that cannot be listed yet, as by a clone
 
 
+class Unpack(NamedTuple):
+    folder: str
+    archive: str  # its path, or else a hole for what was piped in
+
+
 class SetAccess(NamedTuple):
     """A change of mode, owner or attributes."""
 
@@ -45,4 +50,4 @@ class SetAccess(NamedTuple):
     program: str = "chmod"
 
 
-FileEffect = Read | Write | Delete | Move | Copy | MakeFolder | SetAccess
+FileEffect = Read | Write | Delete | Move | Copy | MakeFolder | Unpack | SetAccess

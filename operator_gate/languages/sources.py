@@ -33,6 +33,8 @@ def follow_source(call: Invocation, language: str, operands: Sequence[str]) -> M
         yield Follow(call.name, language, FETCHED if FETCHED in script else UNKNOWN)
     else:
         yield from _follow_file(call, language, (script, *args))
+        if os.path.basename(script) == "setup.py":  # setuptools, too, obeys its arguments
+            yield Follow(script, args=("setup.py", *args))
 
 
 def _follow_file(call: Invocation, language: str, args: tuple[str, ...]) -> Meaning:

@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from operator_gate.effects.files import Copy, Delete, Move, Read, Write
+from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
 from operator_gate.invocation import LOOKS, Invocation, Meaning, Program
 from operator_gate.options import Options
+from operator_gate.values import FETCHED, UNKNOWN
 from operator_gate.world.paths import name_of
 
 _TAR_VALUED = """-f --file -C --directory -T --files-from -X --exclude-from --exclude -b -I
@@ -43,7 +44,9 @@ def _tar(call: Invocation) -> Meaning:
         yield Read(archive)
     if not options.has("-x", "--extract", "--get") or options.has("-O", "--to-stdout"):
         yield from [] if options.has("--delete", "-A") else [LOOKS]
-    elif not options.has("-k", "--keep-old-files", "--skip-old-files"):
+        return
+    yield Unpack(inside.cwd, archive or (FETCHED if FETCHED in (call.stdin or "") else UNKNOWN))
+    if not options.has("-k", "--keep-old-files", "--skip-old-files"):
         strip = options.value("--strip-components") or ""
         depth = int(strip) if strip.isdecimal() and len(strip) < 4 else 0
         names = options.operands or _members(call, archive)
@@ -120,8 +123,10 @@ def _unzip(call: Invocation) -> Meaning:
         yield Read(archive)
     if options.has("-l", "-t", "-p", "-c", "-v", "-Z"):
         yield LOOKS
-    elif options.has("-o"):  # without it, unzip asks before it overwrites
-        inside = call._replace(cwd=call.path(options.value("-d") or "."))
+        return
+    inside = call._replace(cwd=call.path(options.value("-d") or "."))
+    yield Unpack(inside.cwd, archive or UNKNOWN)
+    if options.has("-o"):  # without it, unzip asks before it overwrites
         yield from _unpack(inside, options.operands[1:] or _members(call, archive))
 
 

@@ -7,6 +7,7 @@ from operator_gate.effects import Run
 from operator_gate.effects.outside import Act, DropData, MakeDatabase
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
+from operator_gate.programs.converters import copy_out
 from operator_gate.services.databases import was_made
 from operator_gate.subcommands import Command, Tool, act, drops, is_on
 from operator_gate.values import is_known
@@ -145,6 +146,8 @@ _REMOVES_VOLUMES = drops("removes volumes and their data", when="-v --volumes")
 _DOCKER = Tool(
     {
         "push": _push,
+        "cp": copy_out,
+        "container cp": copy_out,
         "image|manifest|plugin push": _push,
         "buildx imagetools create": lambda command: _publish(command.options.values("-t", "--tag")),
         "build|buildx|builder": _build,
@@ -161,7 +164,7 @@ _DOCKER = Tool(
     looks="ps|images|logs|inspect|info|stats|top|port|history|diff|search, * ls|inspect|logs|df",
 )
 _COMPOSE_TOOL = Tool(
-    {"down|rm": _REMOVES_VOLUMES, "push|publish": _push, "build": _build},
+    {"down|rm": _REMOVES_VOLUMES, "push|publish": _push, "build": _build, "cp": copy_out},
     valued="-t --timeout --rmi",
     looks="ps|logs|ls|config|images|top|port",
 )

@@ -64,6 +64,13 @@ def _clone(command: Command) -> Meaning:
         yield Follow(f"{command.invocation.name} repo clone", args=("git", "clone", *command.rest))
 
 
+def _sync(command: Command) -> Meaning:
+    """With a repository named, it is that one's branch that is reset, on the host."""
+    if command.rest and is_on(command.options, "--force"):
+        branch = command.options.value("-b", "--branch") or "main"
+        yield Push(command.invocation.cwd, command.rest[0], branch, force=True)
+
+
 _FORGE = Tool(
     {
         "api": _api,
@@ -73,13 +80,15 @@ _FORGE = Tool(
         "release upload|delete-asset": _PUBLIC,
         "repo|project delete|archive": _remove_repository,
         "repo clone": _clone,
+        "repo sync": _sync,
         "repo create|new|edit|rename|fork|transfer|unarchive": _PUBLIC,
         "gist|snippet create|new": _gist,
         "issue|pr|mr|gist|label|discussion create|new|edit|update|delete|close|reopen": _PUBLIC,
         "issue|pr|mr comment|note|merge|review|approve|ready|lock|transfer|pin|revert": _PUBLIC,
     },
     valued="-R --repo -X --method -f --raw-field -F --field -H --header --input -q --jq -t --title "
-    "-b --body --body-file -n --notes --notes-file --target --hostname --desc --template --cache",
+    "-b --body --body-file -n --notes --notes-file --target --hostname --desc --template --cache "
+    "--branch --source",
     looks="* list|ls|view|status|diff|checks|watch|get, status|search, auth token",
 )
 

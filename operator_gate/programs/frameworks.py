@@ -4,10 +4,17 @@
 the framework falls back to the real database.
 """
 
+import re
+
 from operator_gate.invocation import Follow, Meaning, Program
 from operator_gate.programs.sql_clients import runs_sql
 from operator_gate.services.databases import Database, losing
 from operator_gate.subcommands import Command, Row, Tool, act, deploys, drops, harmless
+
+_STRING_OR_COMMENT = r""""[^"\n]*"|'[^'\n]*'|#.*"""
+_ACTIVE_RECORD = r"\b([A-Z]\w*)(?:\.all|\.unscoped)*\.(?:delete|destroy)_all\b"
+_DJANGO_MODEL = r"\b(\w+)\.objects\.(?:all|filter)\(\)\.delete\("
+_ELOQUENT = r"\b([A-Z]\w*)::(?:truncate|query\(\)->delete|table\(\)->(?:truncate|delete))\("
 
 
 def _wipes(what: str) -> Row:
@@ -33,6 +40,19 @@ def _database(command: Command) -> Database:
     variable = "MIX_ENV" if invocation.name == "mix" else "RAILS_ENV"
     is_test = invocation.env.get(variable) == "test" or f"{variable}=test" in invocation.args
     return Database("test" if is_test and invocation.name in ("mix", "rails", "rake") else "")
+
+
+def _console(pattern: str, options: str = "") -> Row:
+    """A row that runs code against the app's models. `pattern` finds a call on a whole table."""
+
+    def row(command: Command) -> Meaning:
+        codes = [*command.rest, *command.options.values(*options.split())]
+        code = "\n".join([*codes, command.invocation.stdin or ""])
+        if found := re.search(pattern, re.sub(_STRING_OR_COMMENT, "", code)):
+            what = f"deletes every row of {found[1]}"
+            yield from losing(what, _database(command), command.invocation)
+
+    return row
 
 
 def _sail(command: Command) -> Meaning:
@@ -61,14 +81,18 @@ _RAILS = Tool(
         "... db:schema:load*|db:structure:load|db:seed:replant": _RESET,
         "... db:migrate VERSION=0": _UNDO_ALL,
         "dbconsole|db": runs_sql(),
+        "runner|r|console|c": _console(_ACTIVE_RECORD),
         "release|release:rubygem_push": act("publish", "publishes a gem"),
     },
     looks="routes|about|db:migrate:status|db:version",
-    rehearsal="--dry-run -n -T --tasks",
+    rehearsal="--dry-run -n -T --tasks --sandbox",
 )
 _ARTISAN = Tool(
-    {"migrate:fresh|migrate:refresh|migrate:reset|db:wipe": _RESET},
-    valued="--env --database",
+    {
+        "migrate:fresh|migrate:refresh|migrate:reset|db:wipe": _RESET,
+        "tinker": _console(_ELOQUENT, "--execute"),
+    },
+    valued="--env --database --execute",
     looks="list|about|route:list|migrate:status",
     rehearsal="--pretend",
 )
@@ -77,8 +101,9 @@ _DJANGO = Tool(
         "flush|reset_db|reset_schema": _RESET,
         "migrate * zero": _UNDO_ALL,
         "dbshell": runs_sql(operand=0),
+        "shell|shell_plus": _console(_DJANGO_MODEL, "-c --command"),
     },
-    valued="--settings --database --pythonpath",
+    valued="--settings --database --pythonpath -c --command",
     looks="check|showmigrations|sqlmigrate|sqlflush|diffsettings",
     rehearsal="--dry-run --plan --fake",
 )

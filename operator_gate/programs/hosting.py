@@ -1,5 +1,6 @@
 """Hosting platforms. Some deploy a preview unless told otherwise; others go straight to live."""
 
+from operator_gate.effects.files import Write
 from operator_gate.invocation import Follow, Meaning, Program
 from operator_gate.options import Options
 from operator_gate.programs.sql_clients import runs_sql
@@ -53,9 +54,21 @@ _FLY = Tool(
     looks="status|logs|releases, * list|ls|show|status",
     rehearsal="--build-only",
 )
+
+
+def _pull_variables(command: Command) -> Meaning:
+    """Without --yes, it asks before it replaces a file that it did not write."""
+    call = command.invocation
+    path = call.path(next(iter(command.rest), ".env.local"))
+    is_own = (call.world.read_text(path) or "").startswith("# Created by Vercel CLI")
+    if command.options.has("-y", "--yes") and not is_own:
+        yield Write(path)
+
+
 _VERCEL = Tool(
     {
         "ls|list|inspect|logs|whoami": looks,
+        "env pull": _pull_variables,
         "build|dev|pull|env|link|login": harmless,
         "promote|rollback status": looks,
         "promote|rollback": _GO_LIVE,

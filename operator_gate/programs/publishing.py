@@ -169,6 +169,9 @@ _RELEASE_IT = always(
 PROGRAMS: dict[str, Program] = {
     "cargo": _CARGO,
     **dict.fromkeys(("pip", "pip3", "twine"), _PYTHON),
+    "setup.py": Tool(
+        {"... upload|upload_docs": _publish}, valued="-r --repository", rehearsal="--dry-run -n"
+    ),
     "flit": _PYTHON,
     "maturin": _PYTHON,
     "gem": _GEM,

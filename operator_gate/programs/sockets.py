@@ -7,6 +7,7 @@ from operator_gate.effects.files import Write
 from operator_gate.effects.outside import Act, Request
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.options import Options
+from operator_gate.programs.converters import files_named, landing
 from operator_gate.programs.http_clients import send
 from operator_gate.subcommands import Tool, act, always, looks
 from operator_gate.values import FETCHED, is_known
@@ -74,6 +75,8 @@ def _socat(call: Invocation) -> Meaning:
 
 
 def _openssl(call: Invocation) -> Meaning:
+    options = Options(call.args, "-in -out -keyout -connect", clusters=False)
+    yield from files_named(call, options.values("-in"), options.values("-out", "-keyout"))
     if (
         {"base64", "-base64", "-a"} & set(call.args)
         and "-d" in call.args
@@ -82,9 +85,7 @@ def _openssl(call: Invocation) -> Meaning:
         yield Run((call.name,))
         yield Follow("openssl", args=("base64", "-d"))
     elif call.args[:1] == ("s_client",):
-        yield from _connect(
-            call, Options(call.args, "-connect", clusters=False).value("-connect") or ""
-        )
+        yield from _connect(call, options.value("-connect") or "")
 
 
 def _scp(call: Invocation) -> Meaning:
@@ -100,10 +101,7 @@ def _scp(call: Invocation) -> Meaning:
         if not is_remote(source):
             yield Follow("scp", args=("cp", "-r", "--", source, target))
             continue
-        path = call.path(target)
-        if target.endswith(("/", ".")) or call.world.kind(path) == "folder":
-            path = f"{path.rstrip('/')}/{source.partition(':')[2].rpartition('/')[2]}"
-        yield Write(path, content=FETCHED)
+        yield Write(landing(call, source, target), content=FETCHED)
 
 
 def _sftp(call: Invocation) -> Meaning:

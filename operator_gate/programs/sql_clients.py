@@ -1,8 +1,6 @@
 """SQL clients: where each takes its statements from, and which database it reaches."""
 
-from collections.abc import Iterator
-
-from operator_gate.effects.files import Read
+from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import MakeDatabase
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
@@ -12,6 +10,7 @@ from operator_gate.subcommands import Command, Row
 
 _INCLUDES = ("\\i", "\\ir", "\\include", "\\.", "source", ".read")
 _ESCAPES = ("\\!", ".shell", ".system")
+_OUTPUTS = ("\\o", "\\out", ".output", ".once", ".backup", ".save")
 _MOST_FILES = 50
 _POSTGRES = "-h --host -p --port -U --username -d --dbname"
 _MYSQL = "-h --host -P --port -u --user -S --socket -D --database"
@@ -62,11 +61,11 @@ def read_scripts(
     """Read SQL given as text and in files, with the files and shell commands that it calls."""
     texts, files = list(texts), [file for file in files if file != "-"]
     for text in texts:
-        yield from _client_commands(text, files)
+        yield from _client_commands(text, files, invocation)
     for file in files:  # grows as files include others
         yield Read(invocation.path(file))
         texts.append(invocation.world.read_text(invocation.path(file)) or "")
-        yield from _client_commands(texts[-1], files)
+        yield from _client_commands(texts[-1], files, invocation)
     yield from read_sql("\n;\n".join(texts), database, invocation, dialect=dialect)
 
 
@@ -83,14 +82,16 @@ def runs_sql(text: str = "", files: str = "", *, operand: int | None = None) -> 
     return row
 
 
-def _client_commands(text: str, files: list[str]) -> Iterator[Follow]:
-    if not any(mark in text for mark in _INCLUDES + _ESCAPES):
+def _client_commands(text: str, files: list[str], invocation: Invocation) -> Meaning:
+    if not any(mark in text for mark in _INCLUDES + _ESCAPES + _OUTPUTS):
         return
     for line in text.splitlines():
         command, _, rest = line.strip().partition(" ")
         file = rest.strip(" ;'\"")
         if command in _ESCAPES:
             yield Follow(command, "shell", rest)
+        elif command in _OUTPUTS and file not in ("", "stdout") and file[0] not in "|-":
+            yield Write(invocation.path(file))
         elif command in _INCLUDES and file not in files and len(files) < _MOST_FILES:
             files.append(file)
 

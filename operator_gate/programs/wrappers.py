@@ -179,6 +179,11 @@ def _hyperfine(call: Invocation) -> Meaning:
         yield Follow(call.name, "shell", code)
 
 
+def _nix_shell(call: Invocation) -> Meaning:
+    for code in Options(call.args, "--run --command").values("--run", "--command"):
+        yield Follow(call.name, "shell", code)
+
+
 def _entr(call: Invocation) -> Meaning:
     options = Options(call.args, leading=True)
     return run_words(call, ["sh", "-c"] * options.has("-s") + options.operands)
@@ -237,5 +242,6 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("torsocks", "proxychains", "proxychains4", "ltrace", "valgrind"), wrapper()),
     **dict.fromkeys(("op", "doppler", "infisical", "aws-vault", "chamber"), _after("--")),
     **dict.fromkeys(("watchexec", "fnm", "bwrap", "setpriv"), _after("--")),
-    "nix-shell": wrapper(shell="--run --command"),
+    "nix-shell": _nix_shell,
+    "ssh-agent": wrapper("-a -E -O -P -t"),
 }

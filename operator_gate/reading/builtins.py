@@ -55,6 +55,7 @@ def _cd(call: Builtin) -> list[State]:
 
 def _constant(call: Builtin) -> list[State]:
     """Only in a file is a branch left out for `true` or `false`: what is typed is meant."""
+    call.context.reading.questions += call.name == "false"
     return [call.state.ended(call.name != "false" if call.context.in_file else None)]
 
 

@@ -23,7 +23,7 @@ _VERSIONED = ("python", "pypy", "pip", "ruby", "perl", "php", "node", "bash", "z
 T = TypeVar("T")
 _BLANK = HOLES + " \t\n"
 _ASKING = ("grep", "egrep", "rg", "diff", "cmp", "which", "type", "pgrep", "ls", "stat", "ping")
-_INSTALLED_IN = ("bin", "sbin", ".bin")
+_INSTALLED_IN = ("bin", "sbin", ".bin", "libexec")
 
 
 def run_program(argv: Values, state: State, context: Context) -> Result:
@@ -45,6 +45,10 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
         context.reading.questions += not read_only or call.name in _ASKING or "--quiet" in argv
         context.reading.has_run_unknown |= not read_only
     ok, printed = act_on([i for i in meaning if not own or i is not own[0]], state, context)
+    if printed == UNKNOWN and (not path or _is_installed(path)):
+        from operator_gate.reading.setups import SETUP_CODE, prints_setup
+
+        printed = SETUP_CODE if prints_setup(call) else printed
     return ok if only_wraps and len(meaning) == 1 else None, printed
 
 
@@ -66,8 +70,11 @@ def _program_at(path: str, call: Invocation) -> Program | None:
     from operator_gate.languages.executable import reader_of
 
     known = find_program(call.name)
-    installed = os.path.basename(os.path.dirname(path)) in _INSTALLED_IN
-    return known if known and installed else reader_of(path, known, call)
+    return known if known and _is_installed(path) else reader_of(path, known, call)
+
+
+def _is_installed(path: str) -> bool:
+    return os.path.basename(os.path.dirname(path)) in _INSTALLED_IN
 
 
 def act_on(meaning: Meaning, state: State, context: Context) -> Result:

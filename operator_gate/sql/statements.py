@@ -7,7 +7,7 @@ without their comments and with each string in one standard form, which leaves s
 import re
 from collections.abc import Iterator
 
-from operator_gate.values import HOLES
+from operator_gate.values import HOLES, UNKNOWN
 
 _PLAIN_STRING = r"'[^']*+(?:''[^']*+)*+'?"
 _ESCAPED_STRING = r"'(?:[^'\\]++|\\.|'')*+'?"
@@ -23,6 +23,7 @@ _STANDARD = (
 _MYSQL = rf"""/\*!\d*|\*/|#[^\n]*|"(?:[^"\\]++|\\.)*+"?|{_COMMON}|{_ESCAPED_STRING}|\\[gG]"""
 _COPY_FROM_STDIN = re.compile(r"\s*copy\b.*\bfrom\s+stdin\b", re.IGNORECASE | re.DOTALL)
 _RUNS_ITS_BODY = re.compile(r"\s*do\b", re.IGNORECASE)
+_EXECUTES = re.compile(r"\bexec(?:ute)?(?:\s+immediate|\s+format)?[\s(]*\Z", re.IGNORECASE)
 _UNSAFE = re.compile(rf"[^\w%.{HOLES}-]")
 _NAME = rf'"[^"]*"|\[\w+\]|[\w$@#{HOLES}]+'
 _TOKEN = re.compile(rf"'[^']*'|-?(?:{_NAME})(?:\.(?:{_NAME}))*|[<>=!]+|\S")
@@ -48,6 +49,9 @@ def statements(text: str, dialect: str = "") -> Iterator[str]:
         elif mark[0] == "$" and _RUNS_ITS_BODY.match("".join(parts[:3])):
             yield from statements(mark[len(found[1]) + 2 : -len(found[1]) - 2], dialect)
         else:
+            if mark[0] in "'$" and _EXECUTES.search("".join(parts[-2:])[-_LONGEST_STRING:]):
+                edge = len(found[1]) + 2 if mark[0] == "$" else 1
+                yield from statements(_filled(mark[edge:-edge], text[at : at + 9]), dialect)
             parts.append(_stand_in(mark))
     yield "".join(parts)
 
@@ -55,6 +59,12 @@ def statements(text: str, dialect: str = "") -> Iterator[str]:
 def tokens_of(statement: str) -> list[str]:
     """Split one of the statements above, with `shop.orders` and `-1.5` as one token each."""
     return _TOKEN.findall(statement)
+
+
+def _filled(dynamic: str, following: str) -> str:
+    """Return the SQL that EXECUTE runs. What is joined on may be a name or a condition."""
+    sql = re.sub(r"%[IsL]", UNKNOWN, dynamic.replace("''", "'"))
+    return f"{sql} {UNKNOWN} WHERE {UNKNOWN}" if following.lstrip().startswith(("||", "+")) else sql
 
 
 def _stand_in(mark: str) -> str:
