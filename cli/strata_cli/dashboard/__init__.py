@@ -1,0 +1,1 @@
+"""A local, read-only page. It needs the `dashboard` extra."""

@@ -1,0 +1,63 @@
+"""The routes. Each is a GET that fills one template from one function of `pages`."""
+
+from collections.abc import Callable
+from contextlib import closing
+
+from flask import Flask, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from strata.errors import StrataError
+from strata.ledger import Ledger
+from strata.ledger.status import check_head
+from strata.record import Json
+from strata.team.membership import membership
+from strata.times import MINUTE, now
+from strata_cli.dashboard import filters, pages
+from strata_cli.dashboard.verifier import Verifier
+from strata_cli.views.reading import ForgivingIndex
+
+_STATUS = {"bad_id": 404, "unknown_id": 404, "unknown_rule": 404, "ledger_damaged": 409}
+
+
+def make_app(ledger: Ledger) -> Flask:
+    app = Flask(__package__)
+    filters.install(app.jinja_env)
+    verifier = Verifier(ledger)
+    routes: dict[str, tuple[str, Callable[..., Json]]] = {
+        "guard": ("/", pages.guard),
+        "memory": ("/memory", pages.memory),
+        "causes": ("/causes", pages.causes),
+        "ledger": ("/ledger", verifier.page),
+        "team": ("/team", pages.team),
+        "record": ("/record/<name>", pages.record),
+        "rule": ("/rule/<name>", pages.rule),
+    }
+
+    def show(**parts: str) -> tuple[str, int]:
+        view, pulse = str(request.endpoint), _pulse(ledger)
+        # Each request has its own index, since SQLite connections are not shared among threads.
+        with closing(ForgivingIndex(ledger)) as index, index.steady():
+            try:
+                facts, status = routes[view][1](index, request.args, **parts), 200
+            except StrataError as error:
+                view, facts = "error", {"message": error.message}
+                status = _STATUS.get(error.code, 400)
+            around = {"health": index.health(verifier.latest()), "pulse": pulse}
+            around["has_team"] = index.attempt(lambda: membership(ledger.path), None)
+        return render_template(f"{view}.html", **facts, **around), status
+
+    for name, (path, _) in routes.items():
+        app.add_url_rule(path, name, show)
+    app.add_url_rule("/pulse", "pulse", lambda: {"pulse": _pulse(ledger)})
+
+    @app.errorhandler(HTTPException)
+    def explain(error: HTTPException) -> tuple[str, int]:
+        return render_template("error.html", message=error.description), error.code or 500
+
+    return app
+
+
+def _pulse(ledger: Ledger) -> str:
+    """Return text that changes when a page may have: with a frame, or as permits run out."""
+    head = check_head(ledger)
+    return f"{head['ok']}-{head['origin']}-{head['frames']}-{now() // MINUTE}"

@@ -1,0 +1,74 @@
+"""Read what can still be read, and keep a list of what could not."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import TypeVar
+
+from strata.errors import StrataError
+from strata.index import Index
+from strata.ledger import Ledger, LedgerDamaged
+from strata.ledger.status import check_head, last_verification
+from strata.record import Entry, Json
+
+T = TypeVar("T")
+Fallback = TypeVar("Fallback")
+_MOST_PROBLEMS = 10
+
+
+class ForgivingIndex(Index):
+    """An index whose listings pass over damaged frames."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__(ledger)
+        self._problems: list[str] = []
+
+    def select(
+        self,
+        kinds: Collection[str] | None = None,
+        handles: Sequence[str] = (),
+        since: int | None = None,
+        until: int | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        oldest_first: bool = False,
+    ) -> Iterator[Entry]:
+        self.catch_up(kinds)  # if even this fails, there is no next frame to go on to
+        done = 0
+        while True:
+            left = None if limit is None else limit - done
+            try:
+                for entry in super().select(
+                    kinds, handles, since, until, left, offset + done, oldest_first
+                ):
+                    done += 1
+                    yield entry
+                return
+            except LedgerDamaged as damage:
+                self._problems.append(damage.cause)
+                done += 1
+                if offset + done >= self.count(kinds, handles):
+                    return
+
+    def attempt(self, reading: Callable[[], T], otherwise: Fallback) -> T | Fallback:
+        """Return one part of a view. If the ledger refuses it, the other parts still show."""
+        try:
+            return reading()
+        except StrataError as error:
+            self._problems.append(getattr(error, "cause", error.message))
+            return otherwise
+
+    def health(self, verification: Json | None = None) -> Json:
+        """Say what is known of the ledger's state, without reading more of it. Call it last."""
+        head = check_head(self.ledger)
+        verification = verification or last_verification(self.ledger)
+        problems = [] if head["ok"] else [head["message"]]
+        if verification and not verification["ok"]:
+            problems += verification["problems"] or [f"it was found {verification['verdict']}"]
+        for lane in self._lanes:
+            problems += self.attempt(lane.damage, []) if head["ok"] else []
+        problems = list(dict.fromkeys(problems + self._problems))
+        return {
+            "ok": not problems,
+            "head": {name: head[name] for name in ("ok", "message", "frames", "key", "origin")},
+            "last_verification": verification,
+            "problems": problems[:_MOST_PROBLEMS],
+        }

@@ -1,0 +1,54 @@
+import urllib.request
+
+import pytest
+
+from strata.ledger import Ledger
+from strata.team.joining import join
+from strata.team.pushing import push
+from tests.support.agent import make_project
+from tests.support.browser import at, dashboard
+from tests.support.fortnight import attempt
+from tests.support.postgres import database, postgres  # noqa: F401
+
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("whole_day")]
+
+
+@pytest.fixture
+def views(database, run, home, tmp_path):  # noqa: F811
+    """Join a team in which another machine was stopped. Return a reader of all three views."""
+    project, theirs = make_project(home), Ledger(tmp_path / "theirs")
+    attempt(project, "npm publish --tag '<script>theirs'", ledger=theirs)
+    attempt(project, "terraform destroy")
+    for ledger, name in ((theirs, "runner"), (Ledger(), "laptop")):
+        join(ledger, database.member(name), name)
+        push(ledger)
+
+    def read():
+        with dashboard() as url, urllib.request.urlopen(at(url, "/team")) as page:
+            return (
+                run("strata", "board").stdout,
+                run("strata", "letter").stdout,
+                page.read().decode(),
+            )
+
+    return read
+
+
+def test_a_teammates_stop_is_in_every_view_and_waits_for_nobody_here(views):
+    board, letter, page = views()
+    for text in (board, letter, page):
+        assert "runner" in text and "OP-005" in text and "theirs" in text
+    assert board.count("strata allow") == 1 and "<script>theirs" not in page
+
+
+def test_an_edited_row_is_left_out_and_reported(views, database):  # noqa: F811
+    database.sql("UPDATE strata.records SET command = 'innocent' WHERE rule = 'OP-005'")
+    for text in views():
+        assert "fail their checks" in text and "innocent" not in text
+
+
+def test_a_database_that_refuses_does_not_hide_this_machine(views, database):  # noqa: F811
+    database.sql("DROP SCHEMA strata CASCADE")
+    board, letter, page = views()
+    assert "terraform destroy" in board and "terraform destroy" in letter
+    assert "could not be read" in letter and "could not be read" in page
