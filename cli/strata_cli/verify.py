@@ -68,10 +68,10 @@ def _show(result: Json) -> None:
         say(f"Frame {proved['seq']} of {result['frames']:,}, written {proved['time']}:")
         say(json.dumps(proved["body"], indent=2, ensure_ascii=False))
         return
-    size = f": {counted(result['frames'], 'frame')} in {counted(result['segments'], 'segment')}"
-    say(
-        result["verdict"] + (size if result["segments"] else ""), "green" if result["ok"] else "red"
-    )
+    headline = result["verdict"]
+    if segments := result["segments"]:
+        headline += f": {counted(result['frames'], 'frame')} in {counted(segments, 'segment')}"
+    say(headline, "green" if result["ok"] else "red")
     for problem in result["problems"]:
         say(f"  {visible(problem)}")
     for line in [*result["notes"], result["key"] and f"Key: {result['key']}", result["advice"]]:

@@ -15,6 +15,10 @@ def fresh_path(store: str, suffix: str) -> str:
     return f"{store}/aside/{stamp}-{os.urandom(4).hex()}.{suffix}"
 
 
+def kept_logs(store: str) -> list[str]:
+    return [path for path in _paths(store) if os.path.isdir(path)]
+
+
 def keep_tail(store: str, path: str, offset: int) -> None:
     """Copy what `path` holds from `offset` on, however much that is."""
     target, done = fresh_path(store, "tail"), 0
@@ -27,18 +31,21 @@ def keep_tail(store: str, path: str, offset: int) -> None:
 
 def scrub(store: str, files: LogFiles, erased: list[tuple[Frame, bytes]]) -> None:
     """Leave no copy of these frames' bodies outside `files`. Each comes with its salt."""
-    folder = f"{store}/aside"
-    paths = [f"{folder}/{name}" for name in disk.listing(folder)]
+    folder, paths = f"{store}/aside", _paths(store)
     # A tail was never acknowledged, and may hold a first attempt to save the same text.
     for tail in (path for path in paths if path.endswith(".tail")):
         disk.remove(tail)
     if os.path.isdir(folder):
         disk.sync_folder(folder)
     # An interrupted restore or repair leaves a copy too.
-    for log in filter(os.path.isdir, [*paths, f"{store}/{BUILDING}"]):
+    for log in [*kept_logs(store), f"{store}/{BUILDING}"]:
         if log != files.folder:
             for name in disk.listing(log):
                 _zero_copies(f"{log}/{name}", erased)
+
+
+def _paths(store: str) -> list[str]:
+    return [f"{store}/aside/{name}" for name in disk.listing(f"{store}/aside")]
 
 
 def _zero_copies(path: str, erased: list[tuple[Frame, bytes]]) -> None:
@@ -51,7 +58,9 @@ def _zero_copies(path: str, erased: list[tuple[Frame, bytes]]) -> None:
 
 
 def _find_body(data: bytes, frame: Frame, salt: bytes) -> int | None:
-    if (at := data.find(frame.commitment)) >= 0:
+    at = data.find(frame.commitment)
+    if at >= 0:
         return at - COMMITMENT_AT + HEADER_SIZE
     # The copy's header may be the very damage for which it was set aside.
-    return at if any(salt) and (at := data.find(salt)) >= 0 else None
+    at = data.find(salt) if any(salt) else -1
+    return at if at >= 0 else None

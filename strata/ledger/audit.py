@@ -77,9 +77,8 @@ class Audit:
 
     def _is_signed(self, found: Head, seal: Seal | None) -> bool:
         if found.segment == self._head.segment:
-            return found._replace(generation=0, unwiped=0) == self._head._replace(
-                generation=0, unwiped=0
-            )
+            head = self._head  # two of its fields cannot be replayed
+            return found._replace(generation=head.generation, unwiped=head.unwiped) == head
         return seal is not None and segments.closes(seal, found)
 
     def _check_preamble(self, number: int) -> None:

@@ -1,7 +1,6 @@
 """One verified archive of the log, taken while others go on writing."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from strata.errors import StrataError
 from strata.ledger import archive, disk
 from strata.ledger.audit import Progress
+from strata.ledger.backup_paths import choose_target, new_draft, prune
 from strata.ledger.errors import LedgerBusy, LedgerDamaged
 from strata.ledger.files import HEAD, LOG
 from strata.ledger.head import Head
@@ -16,10 +16,11 @@ from strata.ledger.keys import PrivateKey, find_key
 from strata.ledger.ledger import Ledger, Writing
 from strata.ledger.notebook import write_note
 from strata.ledger.report import Report
+from strata.ledger.rollback import find_rollback, mark_head
 from strata.ledger.segments import MAX_SEGMENT, segment_name
 from strata.ledger.verify import verify_files
 from strata.record import Json, Record
-from strata.times import format_time, now
+from strata.text import counted
 
 _ATTEMPTS = 8
 
@@ -39,8 +40,11 @@ def backup(
 ) -> Json:
     """Write an archive to `path`, or into it if it is a folder, where the last `keep` are kept."""
     head = ledger.require_head()
-    target = _target(ledger, os.fspath(path), head, keep)
-    draft = f"{target}.{os.urandom(4).hex()}.partial"
+    target = choose_target(ledger.path, os.fspath(path), head, keep)
+    rollback = find_rollback(ledger)
+    if rollback and (keep or os.path.lexists(target)):
+        raise rollback  # the backup that would go may be the only copy of what is missing
+    draft = new_draft(os.path.dirname(target), head)
     try:
         snapshot, report = _write_verified(ledger, draft, with_key, progress)
         disk.move(draft, target)
@@ -55,35 +59,15 @@ def backup(
         "key": report.key,
         "holds_private_key": snapshot.key is not None,
     }
+    if not rollback:
+        mark_head(ledger.path, snapshot.head)
     write_note(ledger.path, "backup", result)
     write_note(ledger.path, "verification", report.to_json())
     data = {"path": target, "frames": report.frames, "hash": snapshot.head.hash.hex()}
-    receipt = None
+    summary, receipt = f"Backed up {counted(report.frames, 'frame')}", None
     with suppress(StrataError):  # a store that takes no writes is the one most in need of a backup
-        receipt = ledger.append(Record("backup", f"Backed up {report.frames:,} frames", data))[0].id
-    return result | {"receipt": receipt, "removed": _prune(target, head, keep) if keep else []}
-
-
-def _target(ledger: Ledger, given: str, head: Head, keep: int | None) -> str:
-    path = os.path.abspath(os.path.expanduser(given))
-    if (os.path.realpath(path) + "/").startswith(os.path.realpath(ledger.path) + "/"):
-        raise StrataError("bad_path", f"{path} is inside the store. Back up to somewhere else.")
-    if keep is not None and keep < 1:
-        raise StrataError("bad_keep", f"Keeping {keep} backups would keep none. Give 1 or more.")
-    if not os.path.lexists(path) and (keep or given.endswith("/")):
-        disk.create_folder(path)
-    if os.path.isdir(path):
-        stamp = re.sub("[-:]", "", format_time(now()))
-        return f"{path}/{_prefix(head)}{stamp}.zip"
-    if keep:
-        raise StrataError("bad_path", f"{path} is not a folder. Give one, or leave out --keep.")
-    if not os.path.isdir(os.path.dirname(path)):
-        raise StrataError("bad_path", f"There is no folder {os.path.dirname(path)}. Create it.")
-    if os.path.lexists(path) and not _is_ours(path, head):
-        raise StrataError(
-            "file_exists", f"{path} exists, and is not a backup of this log. Choose another name."
-        )
-    return path
+        receipt = ledger.append(Record("backup", summary, data))[0].id
+    return result | {"receipt": receipt, "removed": prune(target, head, keep) if keep else []}
 
 
 def _write_verified(
@@ -135,22 +119,3 @@ def _members(ledger: Ledger, snapshot: Snapshot) -> Iterator[tuple[str, bytes]]:
         yield archive.KEY, snapshot.key.seed
     if config := disk.read(f"{ledger.path}/{archive.CONFIG}", 0, archive.MAX_CONFIG):
         yield archive.CONFIG, config
-
-
-def _prefix(head: Head) -> str:
-    return f"strata-{head.log_id.hex()[:8]}-"
-
-
-def _is_ours(path: str, head: Head) -> bool:
-    is_file = os.path.isfile(path) and not os.path.islink(path)
-    return is_file and archive.is_backup_of(path, head.log_id)
-
-
-def _prune(newest: str, head: Head, keep: int) -> list[str]:
-    """Remove this log's older dated backups. `newest` stays even if the clock has gone back."""
-    folder, dated = os.path.dirname(newest), _prefix(head) + r"[0-9]{8}T[0-9.]+Z\.zip"
-    paths = [f"{folder}/{name}" for name in disk.listing(folder) if re.fullmatch(dated, name)]
-    others = [path for path in reversed(paths) if path != newest and _is_ours(path, head)]
-    for path in others[keep - 1 :]:
-        disk.remove(path)
-    return others[keep - 1 :]

@@ -24,9 +24,9 @@ class Signer:
 
     def __init__(self, ledger: Ledger, head: Head | None = None) -> None:
         # Read in this order, so that another process's checkpoint is never past the head.
-        self._last, current = _last_signed(ledger), ledger.require_head()
+        self._last, current = last_signed(ledger), ledger.require_head()
         self.head, self.tree = head or current, Tree(ledger, current)
-        _refuse_conflict(self._last, current, self.tree)
+        refuse_conflict(self._last, current, self.tree)
         if self.head.origin != current.origin:
             raise StrataError("ledger_replaced", "The ledger was restored or repaired. Try again.")
         self._path, self.key = _path(ledger), load_key(ledger.path, self.head.key)
@@ -41,14 +41,14 @@ class Signer:
         return note
 
 
-def _refuse_conflict(last: Checkpoint | None, head: Head, tree: Tree) -> None:
+def refuse_conflict(last: Checkpoint | None, head: Head, tree: Tree) -> None:
     if not last or last.origin != head.origin:
         return
     if last.size > head.frames or tree.root(last.size) != last.root:
         raise LedgerRewound(last.size - 1)
 
 
-def _last_signed(ledger: Ledger) -> Checkpoint | None:
+def last_signed(ledger: Ledger) -> Checkpoint | None:
     try:
         return parse_note(disk.read(_path(ledger), 0, MAX_NOTE)).checkpoint
     except StrataError:

@@ -5,6 +5,7 @@ Nothing is durable until `sync` (a file's bytes) or `sync_folder` (the names in 
 
 import fcntl
 import os
+import stat
 
 
 def write(path: str, offset: int, data: bytes) -> int:
@@ -102,7 +103,7 @@ def read(path: str, offset: int, size: int) -> bytes:
     try:
         status = os.fstat(file)
         size = min(size, status.st_size - offset)
-        is_regular = status.st_mode & 0o170000 == 0o100000
+        is_regular = stat.S_ISREG(status.st_mode)
         return os.pread(file, size, offset) if is_regular and size > 0 else b""
     finally:
         os.close(file)

@@ -20,6 +20,15 @@ from strata.text import counted
 
 Targets = dict[str, tuple[int, int]]  # id: (segment, offset)
 
+_TARGETS_A_FRAME = 20_000
+
+
+def in_batches(targets: Targets) -> Iterator[Targets]:
+    """Divide `targets` so that each part fits in a forget frame."""
+    remaining = iter(targets.items())
+    while batch := dict(islice(remaining, _TARGETS_A_FRAME)):
+        yield batch
+
 
 def forget_record(targets: Targets, previous: tuple[int, int], note: Mapping[str, Any]) -> Record:
     data = {**note, "erased": list(targets), "at": list(targets.values()), "previous": previous}

@@ -44,10 +44,12 @@ class LogFiles:
         return self.head_and_file()[1]
 
     def head_and_file(self) -> tuple[bytes, Head]:
+        raw = self.head_file()
         try:
-            return (raw := self.head_file()), parse_head(raw)
+            return raw, parse_head(raw)
         except LedgerDamaged:  # a read can straddle the writes of both slots
-            return (raw := self.head_file()), parse_head(raw)
+            raw = self.head_file()
+            return raw, parse_head(raw)
 
 
 def has_log(store: str) -> bool:

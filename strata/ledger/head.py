@@ -17,6 +17,7 @@ _FIELDS = struct.Struct(">8sH16s32sQIIQ32sIQQ8sHIII")
 _STAMP = 8
 _SIGNATURE_AT = _STAMP + _FIELDS.size
 _USED = _SIGNATURE_AT + SIGNATURE_SIZE + _STAMP
+_NEAR_GENERATIONS = range(-7, 8, 2)  # odd, as they share the other slot
 
 
 class Head(NamedTuple):
@@ -92,7 +93,7 @@ def format_head(head: Head, key: PrivateKey) -> bytes:
 def parse_head(raw: bytes) -> Head:
     """Return the newest sound head in a head file."""
     slots = [slot for slot in (raw[:SLOT_SIZE], raw[SLOT_SIZE:]) if len(slot) >= _USED]
-    slots.sort(key=lambda slot: _FIELDS.unpack_from(slot, _STAMP)[4], reverse=True)
+    slots.sort(key=_claimed_generation, reverse=True)
     for slot in slots:
         # Generation 0 only fills a new log's other slot, and marks a head that nobody signed.
         if (head := parse_slot(slot)) and head.generation:
@@ -114,9 +115,14 @@ def judge_head_file(raw: bytes, head: Head) -> str:
     if older and older.log_id == head.log_id and older.generation < head.generation:
         return "intact"
     # An interrupted write leaves a newer head's stamp at one end and an older one's at the other.
-    near = {_stamp(head.generation + step) for step in range(-7, 8, 2)}
+    near = {_stamp(head.generation + step) for step in _NEAR_GENERATIONS}
     torn = len(_stamps(spare) & near) == 2
     return "torn_tail" if torn else "damaged"
+
+
+def _claimed_generation(slot: bytes) -> int:
+    _magic, _version, _log_id, _key, generation, *_ = _FIELDS.unpack_from(slot, _STAMP)
+    return int(generation)
 
 
 def _stamp(generation: int) -> bytes:

@@ -1,4 +1,4 @@
-"""When the log was last verified and backed up. These are reminders in `cache/`, not evidence."""
+"""The log's last verification, backup and known head: reminders in `cache/`, not evidence."""
 
 import json
 import os
@@ -12,6 +12,7 @@ from strata.times import format_time, now
 _FIELDS = {
     "verification": {"ok": bool, "verdict": str, "frames": int, "problems": list},
     "backup": {"path": str, "frames": int},
+    "head": {"origin": str, "seq": int, "hash": str},
 }
 
 

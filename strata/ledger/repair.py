@@ -1,29 +1,30 @@
 """Building a sound log from a damaged one, which is kept aside."""
 
-import os
-from itertools import islice
-
 from strata.errors import StrataError
-from strata.ledger.building import Builder, replace_log, replacing, start_building
-from strata.ledger.erasure import Targets, forget_record
-from strata.ledger.keys import PrivateKey, find_key, new_key
+from strata.ledger.building import replace_log, replacing
 from strata.ledger.ledger import Ledger, Writing
 from strata.ledger.origins import recovery_record
-from strata.ledger.salvage import Salvage, Saved
-from strata.ledger.segments import closes, format_seal
+from strata.ledger.rebuilding import Rebuilding
+from strata.ledger.rollback import find_rollback
+from strata.ledger.salvage import Salvage
 from strata.ledger.succession import verifier_key
 from strata.ledger.verify import verify
 from strata.record import Json
 
 _MAX_LISTED = 1000  # losses that the recovery frame names one by one
-_TARGETS_A_FRAME = 20_000
 
 
 def plan(ledger: Ledger) -> Json:
     """Say what is damaged and what a repair would keep, changing nothing."""
     report = verify(ledger.path, missing_ok=True)
-    found = {"needed": not report["ok"], **{k: report[k] for k in ("verdict", "problems")}}
-    return found | (_count(Salvage(ledger.files)) if found["needed"] else {})
+    found = {
+        "needed": not report["ok"],
+        "verdict": report["verdict"],
+        "problems": report["problems"],
+    }
+    if found["needed"]:
+        return found | _count(Salvage(ledger.files))
+    return found | {"rolled_back": find_rollback(ledger) is not None}
 
 
 def repair(ledger: Ledger, confirmed: Json | None = None) -> Json:
@@ -53,6 +54,7 @@ def repair(ledger: Ledger, confirmed: Json | None = None) -> Json:
 
 def accept_rollback(ledger: Ledger) -> Json:
     """Go on from an older copy that was put in place, under a new origin."""
+    ledger.require_head()
     with Writing(ledger) as writer:
         [frame] = writer.append(recovery_record("rollback", writer.head, writer.head.frames))
     return {"receipt": frame.id, "origin": writer.head.origin}
@@ -86,50 +88,3 @@ def _count(salvage: Salvage) -> Json:
         "voids_handover": voids_handover,
         "end_known": salvage.signed is not None,
     }
-
-
-class Rebuilding:
-    """Copies what was saved. Up to the first lost header, every hash and seal stays as it was."""
-
-    def __init__(self, store: str, salvage: Salvage) -> None:
-        self.unchanged, self.took_over = 0, False
-        self._store, self._blank = store, Targets()
-        files, old = start_building(store), salvage.head
-        self.key: PrivateKey = (old and find_key(store, old.key)) or new_key(store)
-        self.builder = Builder(files, old.log_id if old else os.urandom(16), self._first(salvage))
-        for scan, saved in salvage.segments():
-            self._copy(saved)
-            if scan.seal and closes(scan.seal, self.builder.head):
-                self.builder.seal(scan.seal.raw)
-            elif saved:
-                self._seal()
-        if self.builder.head.key != self.key.public:
-            self._seal()
-        self._forget()
-
-    def _first(self, salvage: Salvage) -> bytes:
-        keys = (scan.seal.key for scan in salvage.scans() if scan.seal)
-        return next(keys, salvage.head.key if salvage.head else self.key.public)
-
-    def _copy(self, saved: list[Saved]) -> None:
-        for frame, body in saved:
-            before = self.builder.head
-            if body is None:
-                self._blank[frame.id], body = (before.segment, before.offset), bytes(frame.length)
-            self.builder.add([(frame.time, frame.kind, frame.flags, body, frame.commitment)])
-            self.unchanged += self.builder.head.hash == frame.hash
-
-    def _seal(self) -> None:
-        signer = find_key(self._store, self.builder.head.key)
-        self.took_over |= signer is None
-        self.builder.seal(format_seal(self.builder.head, signer or self.key, self.key.public))
-
-    def _forget(self) -> None:
-        """Start the list of erasures again, since the old forget frames name the old places."""
-        targets, previous = iter(self._blank.items()), (0, 0)
-        is_owed = bool(self.builder.head.forget_segment)
-        while (batch := dict(islice(targets, _TARGETS_A_FRAME))) or is_owed:
-            self.builder.append(forget_record(batch, previous, {"by": "repair"}))
-            previous = self.builder.head.forget_segment, self.builder.head.forget_offset
-            is_owed = False
-            self._seal()

@@ -1,22 +1,28 @@
 """Putting a backup in the place of the log, which is kept."""
 
 import os
+from contextlib import suppress
 
 from strata.errors import StrataError
-from strata.ledger import archive, disk
+from strata.kinds import NAMES, PERMANENT
+from strata.ledger import archive, aside, disk
 from strata.ledger.audit import Progress
 from strata.ledger.building import replace_log, replacing, start_building
+from strata.ledger.erasure import Targets, forget_record, in_batches
+from strata.ledger.errors import LedgerUnsupported
 from strata.ledger.files import HEAD, LogFiles
 from strata.ledger.head import Head
 from strata.ledger.keys import PrivateKey, find_key, new_key, save_key
 from strata.ledger.ledger import Ledger
 from strata.ledger.origins import former_head, recovery_record
+from strata.ledger.reader import Reader
 from strata.ledger.rotation import hand_over
-from strata.ledger.segments import MAX_SEGMENT
+from strata.ledger.salvage import Salvage
+from strata.ledger.segments import MAX_SEGMENT, PREAMBLE_SIZE
 from strata.ledger.succession import verifier_key
-from strata.ledger.verify import verify_files
+from strata.ledger.verify import stand_in_head, verify_files
 from strata.ledger.writer import Writer
-from strata.record import Json
+from strata.record import Json, Position
 
 
 def restore(ledger: Ledger, path: str | os.PathLike[str], progress: Progress | None = None) -> Json:
@@ -36,12 +42,13 @@ def restore(ledger: Ledger, path: str | os.PathLike[str], progress: Progress | N
             former = former_head(ledger.files)
             files = start_building(store)
             _unpack(backup, head, files)
-            successor = _current_key(store, former, head) or (
+            successor = _newer_key(ledger, files, head) or (
                 save_key(store, key) if key else new_key(store)
             )
             writer = Writer(store, files.folder)
             if successor.public != head.key:
                 hand_over(writer, key, successor)
+            erased = _erase_again(writer, _forgotten(ledger))
             [frame] = writer.append(recovery_record("restore", former, head.frames))
             is_config_new = bool(config) and not os.path.lexists(f"{store}/{archive.CONFIG}")
             if is_config_new:
@@ -54,6 +61,7 @@ def restore(ledger: Ledger, path: str | os.PathLike[str], progress: Progress | N
         "key": str(verifier_key(writer.head)),
         "takeover": key is None,
         "config_restored": is_config_new,
+        "erased_again": erased,
         "kept_aside": kept,
     }
 
@@ -71,7 +79,35 @@ def _packed_key(backup: archive.Archive, head: Head) -> PrivateKey | None:
     return key if key and key.public == head.key else None
 
 
-def _current_key(store: str, former: Head | None, restored: Head) -> PrivateKey | None:
-    """Return the key that this same log last had, so that a restore undoes no rotation."""
-    is_same_log = former and former.log_id == restored.log_id
-    return find_key(store, former.key) if former and is_same_log else None
+def _newer_key(ledger: Ledger, restored: LogFiles, head: Head) -> PrivateKey | None:
+    """Return the key that this log has gone on to since the backup, so no rotation is undone."""
+    former = former_head(ledger.files) or stand_in_head(ledger.files)
+    if not former or former.log_id != head.log_id:
+        return None
+    retired = {restored.preamble(number).key for number in restored.segments()} - {head.key}
+    return None if former.key in retired else find_key(ledger.path, former.key)
+
+
+def _forgotten(ledger: Ledger) -> set[str]:
+    """Return the ids that this store has erased on purpose, as far as its logs can be read."""
+    ids: set[str] = set()
+    for files in [ledger.files, *map(LogFiles, aside.kept_logs(ledger.path))]:
+        with suppress(LedgerUnsupported, OSError):  # no state of theirs may stop a restore
+            ids |= Salvage(files).forgotten
+    return ids
+
+
+def _erase_again(writer: Writer, ids: set[str]) -> int:
+    """Erase those of `ids` that the backup brought back, and return how many there were."""
+    if not ids:
+        return 0
+    reader, targets = Reader(writer.files), Targets()
+    for scan in reader.scans(writer.head, Position(1, PREAMBLE_SIZE)):
+        for frame in scan.frames:
+            is_named = frame.id in ids and NAMES.get(frame.kind) not in PERMANENT
+            if is_named and not reader.is_erased(writer.head, frame):
+                targets[frame.id] = scan.number, frame.offset
+    for batch in in_batches(targets):
+        previous = writer.head.forget_segment, writer.head.forget_offset
+        writer.append(forget_record(batch, previous, {"by": "restore"}))
+    return len(targets)

@@ -8,7 +8,7 @@ from strata.kinds import CODES, NAMES, PERMANENT
 from strata.ledger.erasure import parse_forget
 from strata.ledger.errors import LedgerDamaged, LedgerUnsupported
 from strata.ledger.files import LogFiles
-from strata.ledger.frames import Frame, digest
+from strata.ledger.frames import Frame, digest, parse_body
 from strata.ledger.head import Head
 from strata.ledger.recovery import look_past
 from strata.ledger.scan import Scan
@@ -20,7 +20,7 @@ class Saved(NamedTuple):
     body: bytes | None  # None if it was erased or is spoiled; the header alone is then kept
 
 
-class Sorted(LogFiles):
+class Rearranged(LogFiles):
     """A log's files by what they hold, in case some were swapped or renamed."""
 
     def __init__(self, files: LogFiles, log_id: bytes) -> None:
@@ -45,14 +45,15 @@ class Salvage:
     def __init__(self, files: LogFiles) -> None:
         self.signed = _signed_head(files)
         known = self.signed or stand_in_head(files)
-        self.files = Sorted(files, known.log_id) if known else files
+        self.files = Rearranged(files, known.log_id) if known else files
         self.head = self._reach() or known
         self.erased: set[str] = set()
+        self.forgotten: set[str] = set()  # erased on purpose, not blanked because it was spoiled
         for scan in self.scans():
             for frame in scan.frames:
                 if frame.kind == CODES["forget"]:
                     with suppress(LedgerDamaged):
-                        self.erased.update(parse_forget(frame, scan.body(frame))[0])
+                        self._note_erasure(frame, scan.body(frame))
 
     def scans(self) -> Iterator[Scan]:
         for number in self.files.segments():
@@ -73,6 +74,13 @@ class Salvage:
                     saved.append(Saved(frame, body if is_kept else None))
                     seq = frame.seq
             yield scan, saved
+
+    def _note_erasure(self, frame: Frame, body: bytes) -> None:
+        targets, _ = parse_forget(frame, body)
+        self.erased.update(targets)
+        record = parse_body("forget", body)
+        if record and record.data.get("by") != "repair":
+            self.forgotten.update(targets)
 
     def _reach(self) -> Head | None:
         """Return the signed head, moved over whole commits past it: they may have been signed."""

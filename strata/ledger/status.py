@@ -1,7 +1,6 @@
 """The state of a store at a glance."""
 
 import os
-from contextlib import suppress
 
 from strata.errors import StrataError
 from strata.ledger.audit import Progress
@@ -12,6 +11,7 @@ from strata.ledger.notebook import read_note, write_note
 from strata.ledger.notes import VerifierKey
 from strata.ledger.origins import former_head
 from strata.ledger.report import ADVICE
+from strata.ledger.rollback import find_rollback, mark_head
 from strata.ledger.scan import seal_of
 from strata.ledger.segments import PREAMBLE_SIZE, Seal, segment_name
 from strata.ledger.succession import handovers, verifier_key
@@ -36,6 +36,8 @@ def status(ledger: Ledger, full: bool = False, progress: Progress | None = None)
         else:
             verified = last_verification(ledger)
         checks += [_check_verified(verified), _check_key(ledger, head), _check_writable(ledger)]
+        if checks[0]["ok"] and (not verified or verified["ok"]):
+            checks.append(_check_history(ledger, head))
     return {
         "ok": all(check["ok"] for check in checks),
         "checks": [{name: each[name] for name in ("name", "ok", "message")} for each in checks],
@@ -122,6 +124,13 @@ def _check_verified(verified: Json | None) -> Json:
     return _check("log", verified["ok"], ". ".join([f"Verified {found}", *details]).strip())
 
 
+def _check_history(ledger: Ledger, head: Head) -> Json:
+    if rollback := find_rollback(ledger):
+        return _check("history", False, rollback.message)
+    mark_head(ledger.path, head)
+    return _check("history", True, "The log holds all that this store has seen in it.")
+
+
 def _check_key(ledger: Ledger, head: Head) -> Json:
     try:
         load_key(ledger.path, head.key)
@@ -143,9 +152,13 @@ def _check(name: str, ok: bool, message: str) -> Json:
 
 
 def _aged(note: Json | None) -> Json | None:
-    with suppress(StrataError):
-        return note and note | {"age_seconds": max(0, now() - parse_time(note["time"])) // 10**6}
-    return None
+    if not note:
+        return None
+    try:
+        age = max(0, now() - parse_time(note["time"]))
+    except StrataError:
+        return None
+    return note | {"age_seconds": age // 1_000_000}
 
 
 def _growth(ledger: Ledger, head: Head) -> int:

@@ -35,8 +35,8 @@ def sweep(data: bytes, head: Head) -> tuple[Head, list[bytes], list[Frame]]:
                 settled.add(kind)
         if time > latest:
             latest = time
-        hashes.append(tip := found)
-        last, last_time = at, time
+        hashes.append(found)
+        tip, last, last_time = found, at, time
         at, count = end, count + 1
     head = head._replace(offset=at, frames=count, hash=tip, last=last, time=last_time)
     return head._replace(latest=latest), hashes, notable

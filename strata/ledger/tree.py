@@ -133,7 +133,8 @@ class Tree:
                 continue
             if frame.previous != previous:
                 raise LedgerDamaged(f"frame {frame.seq} does not follow the one before")
-            hashes.append(previous := frame.hash)
+            previous = frame.hash
+            hashes.append(frame.hash)
             if len(hashes) == BLOCK:
                 self._add_block(hashes, Position(scan.number, frame.offset))
                 hashes.clear()

@@ -5,6 +5,7 @@ from strata.ledger.head import Head
 from strata.ledger.notes import Note, VerifierKey
 from strata.ledger.report import Report
 from strata.ledger.succession import follow, verifier_key
+from strata.text import counted
 
 
 def note_history(head: Head, audit: Audit, report: Report) -> None:
@@ -47,7 +48,7 @@ def check_checkpoint(
     elif size > head.frames:
         report.add(
             "truncated",
-            f"the checkpoint has {size:,} frames and the log only {head.frames:,}: "
+            f"the checkpoint has {counted(size, 'frame')} and the log only {head.frames:,}: "
             f"it was rolled back{replaced}",
         )
     elif not report.ok:
@@ -56,13 +57,14 @@ def check_checkpoint(
         report.add("forked", "none of this log's keys signed the checkpoint")
     elif audit.tree.root() != root:
         report.add("forked", f"the first {size:,} frames are not the checkpoint's{replaced}")
-    elif verifier_key(head) not in follow(signer, (s.raw for s in audit.handovers)):
-        report.notes.append(
-            f"The log holds the checkpoint's {size:,} frames, but its key vouches for no later one."
-        )
     else:
-        grown = head.frames - size
-        report.notes.append(f"The log holds the checkpoint's {size:,} frames, and {grown:,} more.")
+        is_vouched = verifier_key(head) in follow(signer, (seal.raw for seal in audit.handovers))
+        since = (
+            f"and {head.frames - size:,} more"
+            if is_vouched
+            else "but its key vouches for no later one"
+        )
+        report.notes.append(f"The log holds the checkpoint's {counted(size, 'frame')}, {since}.")
 
 
 def _is_former(origin: str, head: Head, audit: Audit) -> bool:

@@ -1,6 +1,7 @@
 """Changing a log. Whoever makes a Writer holds the append lock."""
 
 import os
+from typing import NamedTuple
 
 from strata.kinds import CODES, KINDS
 from strata.ledger import disk, segments
@@ -22,13 +23,20 @@ from strata.ledger.keys import PrivateKey, find_key, load_key
 from strata.record import Record
 from strata.times import DAY, now
 
-# What a frame is made from: its time, kind, flags, body and the commitment to that body.
-Draft = tuple[int, int, int, bytes, bytes]
+
+class Draft(NamedTuple):
+    """A frame before it has a place in the chain."""
+
+    time: int
+    kind: int
+    flags: int
+    body: bytes
+    commitment: bytes
 
 
 def draft(record: Record, time: int, flags: int = 0) -> Draft:
     body = format_body(record)
-    return time, CODES[record.kind], flags, body, digest(body)
+    return Draft(time, CODES[record.kind], flags, body, digest(body))
 
 
 def format_frames(head: Head, drafts: list[Draft]) -> tuple[bytes, list[Frame], Head]:
@@ -68,11 +76,10 @@ class Writer:
 
     def commit(self, drafts: list[Draft]) -> list[Frame]:
         key = self.key()
-        is_new_day = drafts[0][0] // DAY != self.head.time // DAY
+        is_new_day = drafts[0].time // DAY != self.head.time // DAY
         if self.head.last and (is_new_day or self.head.offset >= segments.SEGMENT_LIMIT):
             self.seal(key, key)
-        time, kind, flags, body, commitment = drafts[-1]
-        last = time, kind, flags | ENDS_COMMIT, body, commitment
+        last = drafts[-1]._replace(flags=drafts[-1].flags | ENDS_COMMIT)
         data, frames, head = format_frames(self.head, [*drafts[:-1], last])
         self._extend(data)
         self.publish(head, key)

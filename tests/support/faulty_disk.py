@@ -6,9 +6,9 @@ Calls reach the real files, which play the page cache. Beside them a model keeps
 import errno
 import os
 import shutil
-from pathlib import Path
 
 from strata.ledger import disk
+from tests.support.ledgers import overwrite
 
 CALLS = ("write", "sync", "sync_folder", "truncate", "rename", "remove", "make_folder")
 REAL = {name: getattr(disk, name) for name in CALLS}
@@ -25,83 +25,97 @@ class Node:
     def __init__(self, durable):
         self.durable = durable
 
+    def tree(self):
+        if isinstance(self.durable, dict):
+            return {name: child.tree() for name, child in self.durable.items()}
+        return bytes(self.durable)
+
 
 class FaultyDisk:
     def __init__(self, root, monkeypatch, skip_sync=lambda path: False):
-        self.root, self.skip_sync = Path(root), skip_sync
+        self.root, self.skip_sync = str(root), skip_sync
         for name in CALLS:
             monkeypatch.setattr(disk, name, getattr(self, name))
-        self._take_as_durable()
+        self._take_as_durable(read_tree(self.root))
         self.arm()
+
+    def load(self, tree):
+        """Make the disk hold `tree`, all of it durably."""
+        _lay_out(self.root, tree, read_tree(self.root))
+        self._take_as_durable(tree)
+
+    def is_all_durable(self):
+        return not self._pending and not self._has_dropped
 
     def arm(self, at=None, fault=None):
         """Start a new process, whose call number `at` will meet `fault`."""
-        self.calls, self._at, self._fault = 0, at, fault
+        self.calls, self._at, self._fault = [], at, fault
 
     def cut_power(self, survives):
         """Keep only those unsynced changes for which `survives()` is true."""
         for _, change in self._pending:
             if survives():
                 change()
-        top = self._nodes[str(self.root)]
-        shutil.rmtree(self.root)
-        self._lay_out(self.root, top)
-        self._take_as_durable()
+        self.load(self._nodes[self.root].tree())
 
     def write(self, path, offset, data):
         if self._is_due() and self._fault in ("short write", "torn write", "ENOSPC"):
             data = data[: min(100, len(data) // 2 + 1)]
             self._write(path, offset, data)
-            self._step()
+            self._step("write")
             return len(data)
-        self._step()
+        self._step("write")
         return self._write(path, offset, data)
 
     def sync(self, path):
         if self._is_due() and self._fault == "EIO":
             self._take(path)  # as Linux does: the cache goes on showing what will never be written
-        self.sync_folder(path)
+            self._has_dropped = True
+        self._sync("sync", path)
 
     def sync_folder(self, path):
-        self._step()
-        if not self.skip_sync(path):
-            for change in self._take(path):
-                change()
+        self._sync("sync_folder", path)
 
     def truncate(self, path, size):
-        self._step()
+        self._step("truncate")
         REAL["truncate"](path, size)
         node = self._nodes[path]
         self._pending.append(([node], lambda: node.durable.__delitem__(slice(size, None))))
 
     def rename(self, source, target):
-        self._step()
+        self._step("rename")
         REAL["rename"](source, target)
         self._link(self._nodes[source], source, target)
         for path in [each for each in self._nodes if f"{each}/".startswith(f"{source}/")]:
             self._nodes[target + path.removeprefix(source)] = self._nodes.pop(path)
 
     def remove(self, path):
-        self._step()
+        self._step("remove")
         REAL["remove"](path)
         self._link(self._nodes.pop(path), path, None)
 
     def make_folder(self, path):
-        self._step()
+        self._step("make_folder")
         REAL["make_folder"](path)
         self._create(path, {})
 
     def _is_due(self):
-        return self.calls == self._at
+        return len(self.calls) == self._at
 
-    def _step(self):
-        is_due, is_past = self._is_due(), self._at is not None and self.calls >= self._at
-        self.calls += 1
+    def _step(self, call):
+        is_due, is_past = self._is_due(), self._at is not None and len(self.calls) >= self._at
+        self.calls.append(call)
         if is_past and self._fault in ("crash", "torn write"):
             raise Crash  # from now on, since a dead process cleans nothing up
         if is_due and self._fault in ("ENOSPC", "EIO"):
             code = getattr(errno, self._fault)
             raise OSError(code, os.strerror(code))
+
+    def _sync(self, call, path):
+        self._step(call)
+        if not self.skip_sync(path):
+            for change in self._take(path):
+                change()
 
     def _write(self, path, offset, data):
         REAL["write"](path, offset, data)
@@ -139,22 +153,37 @@ class FaultyDisk:
         self._pending = [each for each in self._pending if node not in each[0]]
         return taken
 
-    def _take_as_durable(self):
-        self._nodes, self._pending = {}, []
-        self._read(str(self.root))
+    def _take_as_durable(self, tree):
+        self._nodes, self._pending, self._has_dropped = {}, [], False
+        self._add_nodes(self.root, tree)
 
-    def _read(self, path):
-        if os.path.isdir(path):
-            durable = {name: self._read(f"{path}/{name}") for name in os.listdir(path)}
+    def _add_nodes(self, path, tree):
+        if isinstance(tree, dict):
+            durable = {name: self._add_nodes(f"{path}/{name}", tree[name]) for name in tree}
         else:
-            durable = bytearray(Path(path).read_bytes())
+            durable = bytearray(tree)
         self._nodes[path] = Node(durable)
         return self._nodes[path]
 
-    def _lay_out(self, path, node):
-        if isinstance(node.durable, dict):
-            path.mkdir()
-            for name, child in node.durable.items():
-                self._lay_out(path / name, child)
-        else:
-            path.write_bytes(node.durable)
+
+def read_tree(path):
+    """Return a file's bytes, or a dict of what a folder holds."""
+    if os.path.isdir(path):
+        return {name: read_tree(f"{path}/{name}") for name in os.listdir(path)}
+    with open(path, "rb", buffering=0) as file:
+        return file.read()
+
+
+def _lay_out(path, tree, present):
+    """Make `path`, which holds `present`, hold `tree`. None stands for nothing."""
+    if tree == present:
+        return
+    if isinstance(tree, dict):
+        os.makedirs(path, exist_ok=True)
+        present = present or {}
+        for name in {*tree, *present}:
+            _lay_out(f"{path}/{name}", tree.get(name), present.get(name))
+    elif tree is not None:
+        overwrite(path, tree)
+    else:
+        (shutil.rmtree if isinstance(present, dict) else os.unlink)(path)

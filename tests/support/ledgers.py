@@ -1,11 +1,14 @@
 """Small logs for the ledger's tests."""
 
+import os
+from functools import cache
 from pathlib import Path
 
-from strata.ledger import Ledger
+from strata.ledger import Ledger, head, keys, segments
 from strata.ledger.ledger import Writing
 from strata.ledger.succession import verifier_key
 from strata.record import Record
+from tests.support import second_verifier
 
 
 def note(text):
@@ -38,6 +41,11 @@ def texts(ledger, on_damage=None):
     return [entry.record.summary for entry in entries if not entry.erased]
 
 
+def second_verdict(ledger, key=None):
+    files = {path.name: data for path, data in contents(ledger.files.folder).items()}
+    return second_verifier.verdict(files, key)
+
+
 def key_of(ledger):
     return str(verifier_key(ledger.head()))
 
@@ -46,10 +54,24 @@ def segment(ledger, number):
     return Path(ledger.files.path(number))
 
 
+def overwrite(path, data):
+    """Change a file in place: emptying it first would make ext4 flush it."""
+    with open(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
+        file.write(data)
+        file.truncate()
+
+
+def remember_signatures(monkeypatch):
+    """Check each distinct signature once, for tests that verify nearly the same log many times."""
+    is_signed = cache(keys.is_signed)
+    for module in (head, segments):
+        monkeypatch.setattr(module, "is_signed", is_signed)
+
+
 def flip(path, offset):
     data = bytearray(path.read_bytes())
     data[offset] ^= 1
-    path.write_bytes(data)
+    overwrite(path, data)
 
 
 def contents(folder):

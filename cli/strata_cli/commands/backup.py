@@ -38,9 +38,7 @@ def _show(result: Json) -> None:
     if result["holds_private_key"]:
         say("It holds the private key and is not encrypted: whoever reads it can sign as this log.")
     else:
-        say(
-            "It does not hold the private key. Restored elsewhere, the log goes on under a new one."
-        )
+        say("It does not hold the private key. Restored elsewhere, the log gets a new one.")
     if not result["receipt"]:
         say("The store takes no writes, so this backup has no receipt. See `strata status`.")
     if result["removed"]:

@@ -7,6 +7,11 @@ from strata.text import counted, visible
 from strata_cli.output import answer, json_option, require_terminal, say, wants_json
 
 _SHOWN = 10
+_ACCEPT = "Go on from this copy under a new origin, and void all permits?"
+_ROLLED_BACK = (
+    "The log verifies, but is an older copy than this store has seen. "
+    "Put the newer one back, or run `strata repair --accept-rollback`."
+)
 
 
 @click.command("repair")
@@ -32,22 +37,23 @@ def command(dry_run: bool, yes: bool, accept_rollback: bool) -> None:
     if dry_run or not (plan["needed"] or accept_rollback):
         answer(plan, _show_plan)
         return
-    if not (yes and wants_json()):
+    if plan["needed"] and not (yes and wants_json()):
         _show_plan(plan, err=wants_json())
     if not yes:
         require_terminal("confirm a repair")
-        question = "Repair the log?" if plan["needed"] else "Accept this copy as the ledger?"
-        if not click.confirm(question, err=True):
+        if not click.confirm("Repair the log?" if plan["needed"] else _ACCEPT, err=True):
             raise StrataError("not_confirmed", "Nothing was changed. Run it again when ready.")
     answer(repair.repair(ledger, plan) if plan["needed"] else repair.accept_rollback(ledger), _show)
 
 
 def _show_plan(plan: Json, err: bool = False) -> None:
-    for line in _describe(plan) if plan["needed"] else ["The log verifies: nothing to repair."]:
+    for line in _describe(plan):
         say(line, err=err)
 
 
 def _describe(plan: Json) -> list[str]:
+    if not plan["needed"]:
+        return [_ROLLED_BACK if plan["rolled_back"] else "The log verifies: nothing to repair."]
     lines = [f"The ledger is {plan['verdict']}:", *(f"  {visible(p)}" for p in plan["problems"])]
     lines.append(f"A repair keeps {counted(plan['keeps'], 'frame')} and loses {plan['lost']:,}.")
     for first, last in plan["lost_frames"][:_SHOWN]:

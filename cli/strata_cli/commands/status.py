@@ -52,7 +52,7 @@ def _show(result: Json) -> None:
     say()
     for check in result["checks"]:
         mark, colour = ("ok", "green") if check["ok"] else ("FAIL", "red")
-        say(f"{mark:<6}{check['name']:<8}{check['message']}", colour)
+        say(f"{mark:<6}{check['name']:<9}{check['message']}", colour)
 
 
 def _ago(seconds: int) -> str:

@@ -1,7 +1,10 @@
 import errno
 import os
 import shutil
+import signal
 import stat
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -10,10 +13,21 @@ import pytest
 from strata.errors import StrataError
 from strata.ledger import Ledger, LedgerDamaged, archive, disk
 from strata.ledger.backup import backup
+from strata.ledger.repair import repair
 from strata.ledger.restore import restore
 from strata.ledger.rotation import rotate_key
 from strata.ledger.verify import verify
-from tests.support.ledgers import contents, flip, key_of, segment, small_log, texts, write
+from tests.support.ledgers import (
+    contents,
+    flip,
+    key_of,
+    overwrite,
+    second_verdict,
+    segment,
+    small_log,
+    texts,
+    write,
+)
 
 
 @pytest.fixture
@@ -129,7 +143,7 @@ def test_no_spoiled_archive_restores_to_anything_else(log, saved, tmp_path):
     sound = saved.read_bytes()
     for at in range(0, len(sound), 13):
         for data in (sound[:at], sound[:at] + bytes([sound[at] ^ 0x41]) + sound[at + 1 :]):
-            saved.write_bytes(data)
+            overwrite(saved, data)
             try:
                 report = verify(saved)
             except StrataError as error:
@@ -146,3 +160,54 @@ def test_erasure_reaches_a_damaged_copy_aside_and_a_half_built_one(log, tmp_path
     shutil.copytree(log.files.folder, f"{log.path}/log.building")
     log.erase(secret.id)
     assert not any(b"secret" in data for data in contents(log.path).values())
+
+
+def test_a_restore_erases_again_what_the_store_had_erased(log, tmp_path):
+    oldest = backup(log, tmp_path / "oldest.zip")["path"]
+    before, since = write(log, "a secret", "another secret")
+    log.erase(before)
+    saved = backup(log, tmp_path / "b.zip")["path"]
+    log.erase(since)
+    # After the first restore, only the log that was set aside knows of the erasure.
+    assert [restore(log, each)["erased_again"] for each in (oldest, saved, saved)] == [0, 1, 1]
+    assert texts(log) == list("abcdef")
+    assert verify(log.path)["verdict"] == second_verdict(log) == "intact"
+    assert not any(b"secret" in data for data in contents(log.path).values())
+
+
+@pytest.mark.parametrize("is_repaired", [False, True])
+def test_a_restore_brings_back_what_was_spoiled_but_not_what_was_erased(log, saved, is_repaired):
+    spoiled, erased, *_ = log.entries()
+    log.erase(erased)
+    flip(segment(log, 1), spoiled.position.offset + 100)
+    Path(log.files.folder, "head").unlink()
+    if is_repaired:
+        repair(log)
+    restore(log, saved)
+    assert texts(log) == list("acdef")
+
+
+def test_a_restore_never_goes_back_to_a_retired_key(log, saved, tmp_path):
+    newer_key = rotate_key(log)["key"]
+    newer, elsewhere = backup(log, tmp_path / "newer.zip")["path"], Ledger(tmp_path / "elsewhere")
+    restore(elsewhere, saved)
+    assert restore(elsewhere, newer)["key"] == newer_key
+    Path(log.files.folder, "head").unlink()
+    assert restore(log, saved)["key"] == newer_key
+
+
+KILLED_BACKUP = """
+import os, sys
+from strata.ledger import Ledger
+from strata.ledger.backup import backup
+backup(Ledger(sys.argv[1]), sys.argv[2], progress=lambda *_: os.kill(os.getpid(), 9))
+"""
+
+
+def test_the_next_backup_removes_what_a_killed_one_left(log, tmp_path):
+    killed = subprocess.run([sys.executable, "-c", KILLED_BACKUP, log.path, tmp_path / "a.zip"])
+    [left] = tmp_path.glob("*.partial")
+    assert (killed.returncode, stat.S_IMODE(left.stat().st_mode)) == (-signal.SIGKILL, 0o600)
+    # The inner backup must spare the file of the outer one, which is still at work.
+    backup(log, tmp_path / "b.zip", progress=lambda *_: backup(log, tmp_path / "c.zip"))
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["b.zip", "c.zip", "store"]

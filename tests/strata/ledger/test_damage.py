@@ -15,8 +15,20 @@ from strata.ledger.ledger import Writing
 from strata.ledger.repair import plan, repair
 from strata.ledger.rotation import rotate_key
 from strata.ledger.verify import verify
+from strata.ledger.writer import Draft
 from strata.times import now
-from tests.support.ledgers import contents, flip, key_of, segment, small_log, texts, write
+from tests.support.ledgers import (
+    contents,
+    flip,
+    key_of,
+    overwrite,
+    remember_signatures,
+    second_verdict,
+    segment,
+    small_log,
+    texts,
+    write,
+)
 
 FIRST = segments.PREAMBLE_SIZE
 
@@ -112,6 +124,7 @@ def test_damage_is_named_and_repaired(log, name):
     report, planned = verify(log.path), plan(log)
     assert (report["ok"], report["verdict"]) == (False, verdict)
     assert words in report["problems"][0] and "strata repair" in report["advice"]
+    assert second_verdict(log) != "intact"
     assert planned["keeps"] == len(kept)
     assert contents(log.path) == damaged
 
@@ -120,6 +133,7 @@ def test_damage_is_named_and_repaired(log, name):
     assert texts(log) == [*kept, "z"]
     assert {e.id for e in log.entries(["mode"]) if e.record.summary != "z"} <= ids
     assert verify(log.path, key if kept else None)["verdict"] == "intact"
+    assert second_verdict(log) == "intact"
     assert log.head().origin != origin
     [recovery] = log.entries(["recovery"])
     assert recovery.record.data["lost"] == (6 - len(kept) if kept else 0)
@@ -141,10 +155,11 @@ def changes(path, is_thorough):
 
 
 @pytest.mark.parametrize("is_thorough", [False, pytest.param(True, marks=pytest.mark.slow)])
-def test_no_flipped_byte_and_no_cut_goes_unnoticed(log, is_thorough):
+def test_no_flipped_byte_and_no_cut_goes_unnoticed(log, is_thorough, monkeypatch):
+    remember_signatures(monkeypatch)
     for path, sound in contents(log.files.folder).items():
         for number, spoiled in enumerate(changes(path, is_thorough)):
-            path.write_bytes(spoiled)
+            overwrite(path, spoiled)
             assert not verify(log.path)["ok"], (path.name, number)
         path.write_bytes(sound)
     assert verify(log.path)["verdict"] == "intact"
@@ -223,7 +238,7 @@ def test_a_future_version_is_refused_by_name(log, monkeypatch):
 def test_an_unknown_kind_stops_a_writer_unless_it_is_ignorable(log):
     def add(flags):
         with Writing(log) as writer:
-            writer.commit([(now(), 999, flags, b"new", digest(b"new"))])
+            writer.commit([Draft(now(), 999, flags, b"new", digest(b"new"))])
 
     add(IGNORABLE)
     write(log, "g")

@@ -4,7 +4,7 @@ import random
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count, product
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,12 +17,29 @@ from strata.ledger.repair import repair
 from strata.ledger.restore import restore
 from strata.ledger.rotation import rotate_key
 from strata.ledger.verify import verify
-from tests.support.faulty_disk import Crash, FaultyDisk
-from tests.support.ledgers import contents, flip, key_of, note, seal, segment, texts, write
+from tests.support.faulty_disk import CALLS, Crash, FaultyDisk, read_tree
+from tests.support.ledgers import (
+    contents,
+    flip,
+    key_of,
+    note,
+    remember_signatures,
+    seal,
+    segment,
+    texts,
+    write,
+)
 
 SECRET = "the secret " * 60  # longer than a sector
 BASE = ["a", SECRET, "b"]
-FAULTS = ["crash", "torn write", "short write", "ENOSPC", "EIO"]
+# Each fault, and the calls at which it differs from the others and from success.
+FAULTS = {
+    "crash": CALLS,
+    "EIO": CALLS,
+    "ENOSPC": ["write", "sync"],
+    "torn write": ["write"],
+    "short write": ["write"],
+}
 AFTERMATHS = ["power stays", "all unsynced is lost", "some unsynced is lost"]
 
 
@@ -57,6 +74,11 @@ def restored(ledger):
     restore(ledger, archive(ledger))  # so that a copy of the secret lies aside
 
 
+def erased_since_a_backup(ledger):
+    backed_up(ledger)
+    erase(ledger)
+
+
 def with_no_store(ledger):
     backed_up(ledger)
     shutil.rmtree(ledger.path)
@@ -74,6 +96,10 @@ def damaged(ledger):
 
 def erase(ledger):
     ledger.erase(*(entry for entry in ledger.entries() if entry.record.summary == SECRET))
+
+
+def put_back(ledger):
+    restore(ledger, archive(ledger))
 
 
 def find_a_key(ledger):
@@ -107,8 +133,9 @@ SCENARIOS = {
     "recovery": Scenario(with_a_tail, seal, BASE, [*BASE, "unsigned"]),
     "erasure": Scenario(restored, erase, BASE, ["a", "b"]),
     "backup": Scenario(started, lambda log: backup(log, archive(log)), BASE, BASE),
-    "restore": Scenario(backed_up, lambda log: restore(log, archive(log)), [*BASE, "later"], BASE),
-    "restore anew": Scenario(with_no_store, lambda log: restore(log, archive(log)), [], BASE),
+    "restore": Scenario(backed_up, put_back, [*BASE, "later"], BASE),
+    "restore erasing": Scenario(erased_since_a_backup, put_back, ["a", "b", "later"], ["a", "b"]),
+    "restore anew": Scenario(with_no_store, put_back, [], BASE),
     "rotation": Scenario(started, rotate_key, BASE, BASE),
     "lost key": Scenario(with_no_key, find_a_key, BASE, BASE, find_a_key),
     "repair": Scenario(damaged, repair, BASE[1:], BASE[1:], mend),
@@ -117,35 +144,42 @@ SCENARIOS = {
 
 class Sweep:
     def __init__(self, name, folder, monkeypatch, **options):
-        self.name, self.scenario = name, SCENARIOS[name]
-        self.template, self.root = folder / "template", folder / "disk"
-        self.template.mkdir()
-        self.scenario.prepare(ledger := Ledger(self.template / "store"))
-        self.key = key_of(ledger) if name in ("rotation", "restore", "repair") else None
-        self.new_disk = lambda: FaultyDisk(self.root, monkeypatch, **options)
+        self.name, self.scenario, self.root = name, SCENARIOS[name], folder / "disk"
+        self.root.mkdir()
+        self.scenario.prepare(self.ledger)
+        self.key = key_of(self.ledger) if name in ("rotation", "restore", "repair") else None
+        self.prepared = read_tree(self.root)
+        self.disk = FaultyDisk(self.root, monkeypatch, **options)
+        remember_signatures(monkeypatch)
+        self.scenario.act(self.ledger)
+        self.calls = self.disk.calls
 
     @property
     def ledger(self):
         return Ledger(self.root / "store")
 
-    def run(self, fault, aftermath, second_fault=None):
-        """Return how many calls were failed."""
-        for at in count():
-            for second_at in count() if second_fault else [None]:
-                was_hit, was_hit_again = self.trial(at, fault, aftermath, second_at, second_fault)
-                if not was_hit_again:
+    def run(self, fault, aftermaths, second_fault=None, calls=CALLS):
+        """Fail each of `calls` in turn, and then none."""
+        assert len(self.calls) >= 4
+        for at, call in enumerate([*self.calls, None]):
+            if call in calls or call is None:
+                self.fail_call(at, fault, aftermaths, second_fault)
+
+    def fail_call(self, at, fault, aftermaths, second_fault):
+        for aftermath in aftermaths:
+            for second_at in count():
+                if not self.trial(at, fault, aftermath, second_at, second_fault):
                     break
-            if not was_hit:
-                break
-        return at
+            if not self.was_at_risk:
+                break  # every aftermath leaves the same bytes
 
     def trial(self, at, fault, aftermath, second_at, second_fault):
+        """Return whether the second fault was met."""
         print(self.name, at, fault, aftermath, second_at, second_fault)
-        shutil.rmtree(self.root, ignore_errors=True)
-        shutil.copytree(self.template, self.root)
-        self.disk, self.random = self.new_disk(), random.Random(f"{at} {second_at}")
+        self.disk.load(self.prepared)
+        self.random = random.Random(f"{at} {second_at}")
         done, was_hit = self.attempt(self.scenario.act, at, fault, aftermath)
-        assert done or was_hit
+        assert was_hit == (at < len(self.calls)) and (done or was_hit)
         allowed = [self.scenario.after] if done else [self.scenario.before, self.scenario.after]
         self.check_readers(done, allowed)
         was_hit_again = False
@@ -159,7 +193,7 @@ class Sweep:
         assert texts(self.ledger) in [[*each, "next"] for each in allowed]
         if self.name == "erasure" and SECRET not in texts(self.ledger):
             assert not any(b"secret" in data for data in contents(self.ledger.path).values())
-        return was_hit, was_hit_again
+        return was_hit_again
 
     def attempt(self, act, at, fault, aftermath):
         self.disk.arm(at, fault)
@@ -167,7 +201,7 @@ class Sweep:
         with suppress(Crash, StrataError, OSError):
             act(self.ledger)
             done = True
-        was_hit = self.disk.calls > at
+        was_hit, self.was_at_risk = len(self.disk.calls) > at, not self.disk.is_all_durable()
         self.disk.arm()
         if aftermath != "power stays":
             self.disk.cut_power(lambda: aftermath.startswith("some") and self.random.random() < 0.5)
@@ -182,7 +216,7 @@ class Sweep:
         """Before any writer has tidied up, a crash must not look like damage."""
         if self.name == "backup" and (done or archive(self.ledger).exists()):
             assert verify(archive(self.ledger))["ok"]
-        if self.name == "erasure" and done:
+        if self.name in ("erasure", "restore erasing") and done:
             assert not any(b"secret" in data for data in contents(self.ledger.path).values())
         if self.name == "repair" and not done:
             return
@@ -197,23 +231,23 @@ class Sweep:
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_a_crash_and_a_power_cut_at_every_call(name, tmp_path, monkeypatch):
-    assert Sweep(name, tmp_path, monkeypatch).run("torn write", "some unsynced is lost") >= 4
+    Sweep(name, tmp_path, monkeypatch).run("torn write", ["some unsynced is lost"])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_every_fault_at_every_call(name, tmp_path, monkeypatch):
     sweep = Sweep(name, tmp_path, monkeypatch)
-    for fault, aftermath in product(FAULTS, AFTERMATHS):
-        assert sweep.run(fault, aftermath) >= 4
+    for fault, calls in FAULTS.items():
+        sweep.run(fault, AFTERMATHS, calls=calls)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_the_recovery_fails_too(name, tmp_path, monkeypatch):
     sweep = Sweep(name, tmp_path, monkeypatch)
-    assert sweep.run("torn write", "some unsynced is lost", "crash") >= 4
-    assert sweep.run("EIO", "power stays", "torn write") >= 4
+    sweep.run("torn write", ["some unsynced is lost"], "crash")
+    sweep.run("EIO", ["power stays"], "torn write")
 
 
 @pytest.mark.parametrize(
@@ -235,4 +269,4 @@ def test_the_recovery_fails_too(name, tmp_path, monkeypatch):
 def test_the_sweep_fails_when_a_sync_is_taken_out(name, ending, tmp_path, monkeypatch):
     sweep = Sweep(name, tmp_path, monkeypatch, skip_sync=lambda path: path.endswith(ending))
     with pytest.raises((AssertionError, StrataError)):
-        sweep.run("crash", "all unsynced is lost")
+        sweep.run("crash", ["all unsynced is lost"])

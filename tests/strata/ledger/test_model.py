@@ -19,7 +19,7 @@ from strata.ledger.restore import restore
 from strata.ledger.rotation import rotate_key
 from strata.ledger.verify import verify
 from tests.support.faulty_disk import Crash, FaultyDisk
-from tests.support.ledgers import flip, key_of, note, seal, segment, texts
+from tests.support.ledgers import flip, key_of, note, seal, second_verdict, segment, texts
 
 commits = st.lists(st.text(max_size=300), min_size=1, max_size=3)
 
@@ -31,7 +31,7 @@ class Machine(RuleBasedStateMachine):
         self.patch.setattr(segments, "SEGMENT_LIMIT", 900)
         self.disk = FaultyDisk(self.folder.name, self.patch)
         self.ledger, self.archive = Ledger(f"{self.folder.name}/s"), Path(self.folder.name, "b")
-        self.model, self.saved, self.checkpoint = [], None, None
+        self.forgotten, self.model, self.saved, self.checkpoint = set(), [], None, None
         self.commit(["first"])
         self.first_key = key_of(self.ledger)
 
@@ -39,8 +39,11 @@ class Machine(RuleBasedStateMachine):
         self.patch.undo()
         self.folder.cleanup()
 
+    def live(self):
+        return [entry for entry in self.ledger.entries(["mode"]) if not entry.erased]
+
     def pick(self, number):
-        live = [entry for entry in self.ledger.entries(["mode"]) if not entry.erased]
+        live = self.live()
         return number % len(live), live[number % len(live)]
 
     @rule(added=commits)
@@ -66,6 +69,7 @@ class Machine(RuleBasedStateMachine):
     def erase(self, number):
         index, entry = self.pick(number)
         self.ledger.erase(entry.id)
+        self.forgotten.add(entry.id)
         del self.model[index]
 
     @precondition(lambda self: self.model)
@@ -94,19 +98,21 @@ class Machine(RuleBasedStateMachine):
     @rule()
     def back_up(self):
         backup(self.ledger, self.archive)
-        self.saved = list(self.model)
+        self.saved = {entry.id: text for entry, text in zip(self.live(), self.model, strict=True)}
 
     @precondition(lambda self: self.saved is not None)
     @rule()
     def restore(self):
         restore(self.ledger, self.archive)
-        self.model, self.checkpoint = list(self.saved), None
+        self.model = [text for id_, text in self.saved.items() if id_ not in self.forgotten]
+        self.checkpoint = None
 
     @invariant()
     def agrees_and_verifies(self):
         assert texts(self.ledger) == self.model
         report = verify(self.ledger.path, self.first_key, self.checkpoint)
         assert report["verdict"] == "intact", report["problems"]
+        assert second_verdict(self.ledger, self.first_key) == "intact"
 
 
 TestAgainstAList = Machine.TestCase

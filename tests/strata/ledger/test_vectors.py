@@ -1,16 +1,15 @@
 """docs/vectors.json holds format version 1 still. It must never be regenerated."""
 
 import json
-from base64 import b64decode
 from pathlib import Path
 
 import pytest
-from blake3 import blake3
-from nacl.signing import VerifyKey
 
 from strata.ledger import Ledger
 from strata.ledger.proofs import verify_proof
 from strata.ledger.verify import verify
+from tests.support import second_verifier
+from tests.support.ledgers import second_verdict
 
 VECTORS = json.loads((Path(__file__).parents[3] / "docs/vectors.json").read_text(encoding="utf-8"))
 FILES = {name: bytes.fromhex(data) for name, data in VECTORS["files"].items()}
@@ -31,6 +30,7 @@ def lay_out(store, case):
 @pytest.mark.parametrize("case", VECTORS["cases"], ids=lambda case: case["name"])
 def test_case(case, tmp_path):
     assert verify(lay_out(tmp_path, case), VECTORS["first_key"])["verdict"] == case["verdict"]
+    assert second_verdict(Ledger(tmp_path), VECTORS["first_key"]) == case["verdict"]
 
 
 def test_frames_checkpoints_and_the_proof(tmp_path):
@@ -42,21 +42,13 @@ def test_frames_checkpoints_and_the_proof(tmp_path):
     assert proved["receipt"]["body"]["summary"] == "Café ☕"
 
 
-def test_the_offsets_of_the_format_page_with_none_of_our_code():
-    first, last = (b64decode(VECTORS[k].split("+", 2)[2])[1:] for k in ("first_key", "last_key"))
-    sealed, opened = FILES["00000001.seg"], FILES["00000002.seg"]
-    previous = blake3(sealed[10:26]).digest()
-    for seq, frame in enumerate(VECTORS["frames"]):
-        data = FILES[f"{frame['segment']:08d}.seg"][frame["offset"] :]
-        body = data[96 : 96 + int.from_bytes(data[24:28])]
-        assert (data[:4], int.from_bytes(data[4:12]), data[28:60]) == (b"\xf5FRM", seq, previous)
-        assert not any(body) if frame["erased"] else blake3(body).digest() == data[60:92]
-        previous = blake3(data[:92]).digest()
-        assert (previous.hex(), previous[:4]) == (frame["hash"], data[92:96])
-    seal = sealed[-209:]
-    VerifyKey(first).verify(seal[:145], seal[145:])
-    assert (sealed[30:62], seal[80:112], seal[112:144]) == (first, first, last)
-    assert opened[62:271] == seal
-    slot = max(FILES["head"][:4096], FILES["head"][4096:], key=lambda each: each[66:74])
-    VerifyKey(last).verify(slot[8:164], slot[164:228])
-    assert (int.from_bytes(slot[78:82]), slot[90:122]) == (len(opened), previous)
+def test_the_format_page_is_enough_to_read_frames_checkpoints_and_the_proof():
+    log, key = second_verifier.read_log(FILES), VECTORS["first_key"]
+    hashes = [frame.hash for frame in log.frames]
+    assert [each.hex() for each in hashes] == [frame["hash"] for frame in VECTORS["frames"]]
+    assert log.erased == {frame["id"] for frame in VECTORS["frames"] if frame["erased"]}
+    keys = second_verifier.vouched(key, log.head.log_id, log.seals)
+    for note in VECTORS["checkpoints"]:
+        _, size, root = second_verifier.read_checkpoint(note.encode(), keys)
+        assert second_verifier.tree_root(hashes[:size]) == root
+    assert second_verifier.proven_record(VECTORS["proof"].encode(), key)["summary"] == "Café ☕"
