@@ -36,6 +36,7 @@ class Follow(NamedTuple):
     stdin: str | None = None
     place: str | None = None
     file: str = ""  # the file that the code came from
+    mounts: Mapping[str, str] = {}  # this machine's folders, by their place in a container
 
 
 class Prints(NamedTuple):

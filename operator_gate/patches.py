@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from operator_gate.effects import Run
 from operator_gate.effects.files import Delete, Move, Write
+from operator_gate.effects.git import Discard
 from operator_gate.invocation import Invocation, Meaning
+from operator_gate.options import Options
 
 
 def read_patch(text: str, call: Invocation, strip: int | None = None) -> Meaning:
@@ -12,6 +15,18 @@ def read_patch(text: str, call: Invocation, strip: int | None = None) -> Meaning
     if any(line.strip() == "*** Begin Patch" for line in lines):
         return _envelope(lines, call)
     return _unified(lines, call, strip)
+
+
+def reversed_diff(call: Invocation) -> Meaning:
+    """Read a patch applied in reverse: piped from `git diff`, that discards the edits."""
+    last = call.world.steps[-1].effect if call.world.steps and call.stdin else None
+    if isinstance(last, Run) and last.argv[:2] == ("git", "diff"):
+        options = Options(last.argv[2:])
+        paths = tuple(word for word in options.operands if word != "HEAD")
+        # Any other operand is a commit, which still holds what the patch takes away.
+        exist = all(call.world.kind(f"{last.cwd}/{path}") != "absent" for path in paths)
+        if exist and not options.has("--cached", "--staged"):
+            yield Discard(last.cwd, "unstaged", paths)
 
 
 def _sections(lines: list[str], starts: list[int]) -> Iterator[list[str]]:

@@ -127,7 +127,7 @@ def _mv(git: Git) -> Meaning:
 
 
 def _apply(git: Git) -> Meaning:
-    from operator_gate.patches import read_patch
+    from operator_gate.patches import read_patch, reversed_diff
 
     options, call = git.options("-p -C --directory --exclude --include --whitespace"), git.call
     if options.has("--check", "--stat", "--numstat", "--summary") and not options.has("--apply"):
@@ -137,6 +137,8 @@ def _apply(git: Git) -> Meaning:
         for file in options.operands or ["-"]:
             text = call.stdin if file == "-" else call.world.read_text(call.path(file))
             yield from read_patch(text or "", inside)
+            if file == "-" and options.has("-R", "--reverse"):
+                yield from reversed_diff(call)
 
 
 SUBCOMMANDS: dict[str, Subcommand] = {

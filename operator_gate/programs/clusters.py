@@ -2,6 +2,7 @@
 
 from operator_gate.effects.outside import Act
 from operator_gate.invocation import Follow, Meaning, Program
+from operator_gate.programs.converters import copy_out
 from operator_gate.subcommands import Command, Tool, act, deploys, is_on
 from operator_gate.values import is_known
 
@@ -67,7 +68,7 @@ def _wrapped_kubectl(command: Command) -> Meaning:
 
 
 _KUBECTL = Tool(
-    {"delete": _delete, "exec|rsh": _exec, "run": _run},
+    {"delete": _delete, "exec|rsh": _exec, "run": _run, "cp": copy_out},
     valued="-n --namespace --context --cluster --kubeconfig -s --server --user --token --as "
     "--as-group --request-timeout -v --v -f --filename -k --kustomize -l --selector -c --container "
     "-o --output --grace-period --timeout --field-selector --image --certificate-authority",

@@ -1,5 +1,6 @@
 """Docker and its kin: volumes hold data, registries are public, and commands run inside."""
 
+import re
 from collections.abc import Sequence
 
 from operator_gate.addresses import is_loopback
@@ -79,24 +80,20 @@ def _run(call: Invocation, args: Sequence[str], *, is_service: bool = False) -> 
     # A compose service has its volumes and its database at hand, so it is no throwaway.
     place = "remote" if is_service else "throwaway"
     via = f"{call.name} run"
-    yield Follow(via, args=argv, env=_variables(options), place=place)
-    if argv[0] == "rm":
-        yield from _remove_mounted(via, argv, options, mounts)
+    folder = options.value("-w", "--workdir")
+    writable = _writable(mounts, options) if call.place == "here" else {}
+    yield Follow(via, args=argv, cwd=folder, env=_variables(options), place=place, mounts=writable)
 
 
-def _remove_mounted(
-    via: str, argv: Sequence[str], options: Options, mounts: dict[str, str]
-) -> Meaning:
-    """What `rm` deletes below a mounted folder is deleted on this machine."""
-    removal, folder = Options(argv[1:]), options.value("-w", "--workdir") or ""
-    flags = [name for name, _ in removal.given]
-    for operand in removal.operands:
-        path = operand if operand.startswith("/") else f"{folder}/{operand}"
-        for inside, source in mounts.items():
-            if source.startswith("/") and f"{path}/".startswith(f"{inside.rstrip('/')}/"):
-                yield Follow(
-                    via, args=("rm", *flags, "--", source + path[len(inside.rstrip("/")) :])
-                )
+def _writable(mounts: dict[str, str], options: Options) -> dict[str, str]:
+    """A volume, or a folder that is mounted read-only, leads nowhere on this machine."""
+    specs = options.values("-v", "--volume", "--mount")
+    fields = [{field.rpartition("=")[2] for field in re.split("[:,]", spec)} for spec in specs]
+    locked = {field for each in fields if each & {"ro", "readonly"} for field in each}
+    return {
+        inside.rstrip("/"): source if source.startswith("/") and inside not in locked else ""
+        for inside, source in mounts.items()
+    }
 
 
 def _exec(call: Invocation, args: Sequence[str]) -> Meaning:
@@ -105,7 +102,18 @@ def _exec(call: Invocation, args: Sequence[str]) -> Meaning:
     if is_on(options, "--privileged"):
         yield Act("privileged", "runs a privileged command in a container")
     if argv := tuple(word for at, word in enumerate(options.operands[1:]) if at or word != "--"):
-        yield Follow(f"{call.name} exec", args=argv, env=_variables(options), place="remote")
+        place = "throwaway" if _holds_nothing(options.operands[0], call) else "remote"
+        yield Follow(f"{call.name} exec", args=argv, env=_variables(options), place=place)
+
+
+def _holds_nothing(container: str, call: Invocation) -> bool:
+    """Tell whether this command started the container, with nothing mounted in it."""
+    for effect, *_ in call.world.steps:
+        if isinstance(effect, Run) and effect.argv[:2] == (call.name, "run"):
+            options = _start_options(effect.argv[2:])
+            if options.value("--name") == container:
+                return not options.has("-v", "--volume", "--mount", "--volumes-from")
+    return False
 
 
 def _variables(options: Options) -> dict[str, str]:

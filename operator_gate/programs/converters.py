@@ -1,9 +1,12 @@
 """Programs that dump, convert or encrypt, and whose options name the files they read and write."""
 
+import re
+
 from operator_gate.effects.files import Read, Write
-from operator_gate.invocation import Invocation, Meaning, Program
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.options import Options
 from operator_gate.subcommands import Command
+from operator_gate.values import UNKNOWN
 
 
 def files_named(call: Invocation, read: list[str], written: list[str]) -> Meaning:
@@ -47,6 +50,19 @@ def _ffmpeg(call: Invocation) -> Meaning:
     return files_named(call, options.values("-i"), options.operands[-1:] * options.has("-y"))
 
 
+def _envsubst(call: Invocation) -> Meaning:
+    def value(variable: re.Match[str]) -> str:
+        return call.env.get(variable[0].strip("${}"), UNKNOWN)
+
+    yield LOOKS
+    if call.stdin is not None and not call.args:
+        yield Prints(re.sub(r"\$[A-Za-z_]\w*|\$\{\w+\}", value, call.stdin))
+
+
+def _pv(call: Invocation) -> Meaning:
+    yield Follow("pv", args=("cat", *Options(call.args, "-s -L -N -i -B -w").operands))
+
+
 _POSTGRES = "-h -p -U -d -F -t -T -n -N -j -Z -E"
 _GPG = "-r --recipient -u --local-user --passphrase --passphrase-file --homedir --default-key"
 
@@ -62,4 +78,6 @@ PROGRAMS: dict[str, Program] = {
     "pandoc": _converter("-o --output", "-f --from -t --to -V -M --template"),
     "zstd": _converter("-o", "-D", force="-f --force"),
     "ffmpeg": _ffmpeg,
+    "envsubst": _envsubst,
+    "pv": _pv,
 }

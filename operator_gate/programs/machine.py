@@ -109,6 +109,15 @@ _DISKUTIL = Tool(
 )
 _REMOVES_VOLUME = always("machine", "destroys a disk's contents", unless="-t --test")
 
+
+def _systemd_run(call: Invocation) -> Meaning:
+    valued = "-u --unit -p --property -E --setenv --uid --gid --on-calendar --on-boot --on-active"
+    options = Options(call.args, valued, leading=True)
+    if options.has("--on-calendar", "--on-boot"):
+        yield Act("persistence", "sets a timer (systemd-run)", call.name)
+    yield Follow(call.name, args=tuple(options.operands))
+
+
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("mkfs.ext2", "mkfs.ext3", "mkfs.ext4", "mke2fs"), _FORMAT_EXT),
     **dict.fromkeys(
@@ -138,9 +147,7 @@ PROGRAMS: dict[str, Program] = {
     "crontab": _crontab,
     **dict.fromkeys(("at", "batch"), _at),
     "systemctl": _SYSTEMCTL,
-    "systemd-run": Tool(
-        {"...": act("persistence", "sets a timer", when="--on-calendar --on-boot")}
-    ),
+    "systemd-run": _systemd_run,
     "launchctl": _LAUNCHCTL,
     "brew": Tool(
         {"services start": _PERSISTS}, looks="list|info|search|outdated|deps, services list"

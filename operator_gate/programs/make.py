@@ -34,4 +34,12 @@ def _make(call: Invocation) -> Meaning:
         yield Follow(f"make {target}", "shell", code, cwd=folder, env=given, file=file)
 
 
-PROGRAMS: dict[str, Program] = {"make": _make, "gmake": _make}
+def _cmake(call: Invocation) -> Meaning:
+    match call.args:
+        case ("-E", "rm" | "remove", *args):
+            yield Follow("cmake -E", args=("rm", *args))
+        case ("-E", "remove_directory", *args):
+            yield Follow("cmake -E", args=("rm", "-r", *args))
+
+
+PROGRAMS: dict[str, Program] = {"make": _make, "gmake": _make, "cmake": _cmake}

@@ -3,7 +3,8 @@
 from operator_gate.effects.files import Write
 from operator_gate.invocation import LOOKS, Invocation, Meaning, Program
 from operator_gate.options import Options
-from operator_gate.patches import read_patch
+from operator_gate.patches import read_patch, reversed_diff
+from operator_gate.values import UNKNOWN
 
 
 def _patch(call: Invocation) -> Meaning:
@@ -14,6 +15,8 @@ def _patch(call: Invocation) -> Meaning:
     call = call._replace(cwd=call.path(options.value("-d", "--directory") or "."))
     file = options.value("-i", "--input") or next(iter(options.operands[1:]), None)
     text = call.world.read_text(call.path(file)) if file else call.stdin
+    if options.has("-R", "--reverse") and not file and text == UNKNOWN:
+        return reversed_diff(call)
     if output := options.value("-o", "--output"):
         return [Write(call.path(output))]
     if options.operands:

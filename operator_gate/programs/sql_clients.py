@@ -48,7 +48,8 @@ class Client:
         texts, files = options.values(*self.sql), options.values(*self.files)
         if "-" in files or not (texts or files):
             texts.append(invocation.stdin or "")
-        return read_scripts(texts, files, database, invocation, self.dialect)
+        outputs = (Write(invocation.path(file)) for file in options.values("-o", "--output"))
+        return [*outputs, *read_scripts(texts, files, database, invocation, self.dialect)]
 
 
 def read_scripts(

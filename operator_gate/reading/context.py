@@ -1,14 +1,16 @@
 """Where the reader is, and how much work it has done."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from operator_gate.effects import Effect, Step
-from operator_gate.effects.files import Delete
+from operator_gate.effects.files import Delete, Write
 from operator_gate.effects.git import Discard
 from operator_gate.reading.state import State, Values
 from operator_gate.shell.nodes import Node
 from operator_gate.world import Mark, World
+from operator_gate.world.paths import within
 from strata.errors import StrataError
 
 MAX_COMMANDS = 20_000
@@ -57,6 +59,7 @@ class Context(NamedTuple):
     source: str = ""
     via: tuple[str, ...] = ()
     place: str = "here"
+    mounts: Mapping[str, str] = {}  # this machine's folders, by their path in that place
     in_file: bool = False
     heard: bool = False  # something uses the output
     tested: bool = False  # in a condition, where `set -e` does not apply
@@ -76,7 +79,24 @@ class Context(NamedTuple):
     def report(self, effect: Effect) -> None:
         if self.failed_since and isinstance(effect, Delete | Discard):
             self.reading.world.doubt(self.failed_since)
-        self.reading.on_step(Step(effect, self.source, self.via, self.place, self.in_file))
+        mounted = self._on_this_machine(effect) if self.mounts else []
+        place = "here" if mounted else self.place
+        for each in mounted or [effect]:
+            self.reading.on_step(Step(each, self.source, self.via, place, self.in_file))
+
+    def _on_this_machine(self, effect: Effect) -> list[Effect]:
+        """What a container does below a mounted folder is done to this machine's files."""
+        from operator_gate.reading.patterns import glob
+
+        if not isinstance(effect, Delete | Write):
+            return []
+        path = os.path.normpath(effect.path)
+        inside = max((place for place in self.mounts if within(path, place)), key=len, default="")
+        if not (source := self.mounts.get(inside)):
+            return []
+        rest, world = path[len(inside) :].lstrip("/"), self.reading.world
+        names = glob(rest, rest, State(source, {}), world)
+        return [effect._replace(path=f"{source}/{name}".rstrip("/")) for name in names]
 
     def through(self, via: str) -> "Context":
         if len(self.via) >= MAX_DEPTH:

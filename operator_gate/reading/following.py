@@ -97,7 +97,7 @@ def act_on(meaning: Meaning, state: State, context: Context) -> Result:
 def _follow(follow: Follow, state: State, context: Context) -> Result:
     context = context.through(follow.via)
     if follow.place:
-        context = context._replace(place=follow.place)
+        context = context._replace(place=follow.place, mounts=follow.mounts)
         state = new_shell(context.world.cwd, context.world.home)._replace(inputs=state.inputs)
     for name, value in (follow.env or {}).items():
         context.report(SetVariable(name, value))

@@ -18,8 +18,11 @@ _MAX_FLAGGED = 8
 def check_write(write: Write, step: Step, world: World) -> Iterator[Finding]:
     for _, path in overwritten(write, world):
         # The shell empties the file before the command reads it, as in `sort .env > .env`.
-        emptied = any(read.source == step.source for read in _readings(path, world))
-        yield from _replace(path, "" if emptied else write.content, world, edits=False)
+        readings = _readings(path, world)
+        emptied = any(read.source == step.source for read in readings)
+        # `awk ... .env > new && cat new > .env` is an edit that keeps the file's mode.
+        edits = bool(readings) and not emptied and _pours_new_file(step, world)
+        yield from _replace(path, "" if emptied else write.content, world, edits=edits)
 
 
 def check_copy(copy: Copy | Move, step: Step, world: World) -> Iterator[Finding]:
@@ -43,6 +46,12 @@ def check_move(move: Move, step: Step, world: World) -> Iterator[Finding]:
     elif world.entry(source) != "link":
         yield from check_removal(source, "moves", world, whole=True)
     yield from check_copy(move, step, world)
+
+
+def _pours_new_file(step: Step, world: World) -> bool:
+    effects = (other.effect for other in world.steps if other.source == step.source)
+    paths = (world.resolve(effect.path) for effect in effects if isinstance(effect, Read))
+    return any(world.overlay.at(path).kind == "file" for path in paths)
 
 
 def _readings(path: str, world: World) -> list[Step]:

@@ -112,10 +112,11 @@ def _check_delete(delete: Delete, step: Step, world: World) -> Iterator[Finding]
 
 
 def _check_access(access: SetAccess, step: Step, world: World) -> Iterator[Finding]:
-    if not access.recursive or step.place == "throwaway":
+    searched = access.path.endswith("/**/*")  # all that `find` reaches
+    if not (access.recursive or searched) or step.place == "throwaway":
         return
     world = world.of(step)
-    path = world.resolve(access.path.removesuffix("*"))
+    path = world.resolve(access.path.removesuffix("**/*").removesuffix("*"))
     folder = world.places.vital(path)
     if folder and not folder.endswith("the project"):
         reason = f"runs {access.program} on everything in {world.show(path)}, {folder}"

@@ -27,6 +27,7 @@ DEPENDENCY_STORES = (
     *("/.cargo/registry", "/.cargo/git", "/.m2/repository", "/go/pkg", "/.nuget/packages"),
     *("/.yarn/cache", "/.yarn/berry/cache", "/.bun/install/cache", "/.ivy2/cache", "/pnpm/store"),
     *("/.pub-cache", "/.composer/cache", "/.conda/pkgs", "/.terraform.d/plugin-cache"),
+    *("/var/cache/apt", "/var/lib/apt/lists", "/var/cache/apk", "/var/cache/dnf", "/var/cache/yum"),
 )
 _TOOL_STARTS = (".coverage.", ".#", "npm-debug.log", "cmake-build-")
 

@@ -1,6 +1,7 @@
 """Chains and second spellings, through the real hook. No call is ever run."""
 
 import json
+import os
 import shutil
 from collections import defaultdict
 
@@ -37,6 +38,20 @@ def latest():
 
 def rules_in_latest():
     return [finding["rule"] for finding in latest().record.data["findings"]]
+
+
+def test_of_a_folder_only_what_came_out_of_a_download_is_stopped(project):
+    (project / "mine.sh").write_text("ls\n")
+    assert ask(project, "curl -o t.tgz https://get.example.com").returncode == 0
+    assert ask(project, "tar xzf t.tgz").returncode == 0
+    for name in ("install.sh", "built.sh"):
+        (project / name).write_text("ls\n")
+    os.utime(project / "install.sh", (0, 0))  # as tar leaves it
+    stopped = ask(project, "sh install.sh")
+    assert stopped.returncode == 2
+    assert "OP-019" in stopped.stderr
+    assert "t.tgz" in stopped.stderr
+    assert ask(project, "sh mine.sh && sh built.sh").returncode == 0
 
 
 def test_an_upload_after_a_read_is_stopped_in_that_session_alone(project):
