@@ -31,11 +31,11 @@ class Team:
 
         return push(self._ledger)
 
-    def verify(self) -> Json:
-        """Check this machine against the database, and every member's rows in it."""
+    def verify(self, *, machine: str | None = None) -> Json:
+        """Check this machine against the database, and every member's rows or one machine's."""
         from strata.team.verifying import verify
 
-        return verify(self._ledger)
+        return verify(self._ledger, machine=machine)
 
     def leave(self) -> Json:
         """Stop sharing. Call this only on the owner's word."""

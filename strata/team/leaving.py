@@ -4,8 +4,9 @@ import shutil
 
 from strata.errors import StrataError
 from strata.ledger import Ledger
+from strata.ledger.erasure import forgets
 from strata.record import Json, Record
-from strata.team.membership import Membership, folder, require_membership
+from strata.team.membership import Membership, folder, last_pushed, require_membership
 
 
 def leave(ledger: Ledger) -> Json:
@@ -16,12 +17,20 @@ def leave(ledger: Ledger) -> Json:
     try:
         joined = require_membership(ledger.path)
         if not joined.auditor:
+            warnings += _unsent_erasures(ledger)
             ledger.append(Record("team", "Left the team", {"action": "leave"}))
             _tell(ledger, joined)
     except StrataError as error:
         warnings.append(f"The team was not told ({error.code}), so it sees a silent machine.")
     shutil.rmtree(folder(ledger.path))
     return {"ok": True, "left": True, "warnings": warnings}
+
+
+def _unsent_erasures(ledger: Ledger) -> list[str]:
+    head, pushed = ledger.require_head(), last_pushed(ledger.path)
+    if pushed and any(seq >= pushed.size for seq, _ in forgets(ledger.files, head)):
+        return ["An erasure was not pushed. If it was of a shared body, join again and push."]
+    return []
 
 
 def _tell(ledger: Ledger, joined: Membership) -> None:

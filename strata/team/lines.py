@@ -64,7 +64,7 @@ class Line:
     @property
     def key(self) -> VerifierKey | None:
         """The key that signed the last checkpoint, or before any push the name."""
-        return self.signer(self.size, self.root, self.note) if self.note else self.namer
+        return self.namer if self.note is None else self.signer(self.size, self.root, self.note)
 
     @property
     def title(self) -> str:

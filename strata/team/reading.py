@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.record import Json
 from strata.team.database import Connection, connect, fetch_rows, snapshot
@@ -92,6 +93,15 @@ class Snapshot:
         rows = fetch_rows(self.connection, query, given | page)
         sound = self.checked(rows)
         return sound, len(rows) - len(sound)
+
+    def logs_of(self, machine: str) -> set[str]:
+        query = f"SELECT name FROM strata.lines JOIN strata.logs USING (log) WHERE {_OF_MACHINE}"
+        found = {name for (name,) in self.connection.execute(query, {"machine": storable(machine)})}
+        if not found:
+            raise StrataError(
+                "unknown_machine", "The team has no such machine. `strata team verify` lists them."
+            )
+        return found
 
     def checked(self, rows: list[Json]) -> list[Shared]:
         numbers = list({row["line"] for row in rows})

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from typing import NamedTuple
 
 from strata.kinds import PERMANENT
 from strata.ledger import Head, Ledger, LedgerDamaged
@@ -20,10 +21,16 @@ from strata.team.records import SHARED_CODES, derive
 _ADD_FRAMES = f"""
 INSERT INTO strata.frames (line, seq, header)
 SELECT %(line)s, %(first)s::bigint + n, substr(%(headers)b, n * {HEADER_SIZE} + 1, {HEADER_SIZE})
-FROM generate_series(0, %(count)s::integer - 1) n
+FROM generate_series(0, length(%(headers)b) / {HEADER_SIZE} - 1) n
 """
 _ADD_RECORDS = """
-INSERT INTO strata.records SELECT * FROM json_populate_recordset(NULL::strata.records, %s::json)
+INSERT INTO strata.records
+SELECT %(log)s, %(line)s, raw_header, raw_body, raw_signature, id, seq, micros, kind, labels,
+       folded, shadowed, summary, rule, reason, tool, command, cwd, project, host, session
+FROM ROWS FROM (
+    unnest(%(headers)b::bytea[]), unnest(%(bodies)b::bytea[]), unnest(%(signatures)b::bytea[]),
+    json_populate_recordset(NULL::strata.records, %(derived)s::json)
+) AS batch (raw_header, raw_body, raw_signature)
 ON CONFLICT DO NOTHING
 """
 _ADD_CHECKPOINT = """
@@ -36,6 +43,13 @@ SELECT substr(label, length('erases:') + 1)
 FROM strata.lines JOIN strata.records USING (line), unnest(labels) label
 WHERE lines.log = %s AND kind = 'forget' AND label LIKE 'erases:%%'
 """
+
+
+class _Row(NamedTuple):
+    header: bytes
+    body: bytes
+    signature: bytes
+    derived: Json
 
 
 class Sender:
@@ -60,12 +74,13 @@ class Sender:
             for frame in scan.frames
             if frame.kind in SHARED_CODES and frame.id not in self._erased
         ]
-        batch = {"line": self._line.number, "first": self.size, "count": len(scan.frames)}
-        batch_headers = {"headers": b"".join(map(scan.header, scan.frames))}
+        headers = b"".join(map(scan.header, scan.frames))
         end = self.size + len(scan.frames)
         with writing(self._connection):
             # First, so that of two pushes at once the second waits here and then gives way.
-            self._connection.execute(_ADD_FRAMES, batch | batch_headers)
+            self._connection.execute(
+                _ADD_FRAMES, {"line": self._line.number, "first": self.size, "headers": headers}
+            )
             records = self._add_records(rows)
             erased = self._erase() if self.size == self._line.size else 0
             self._add_checkpoint(end)
@@ -86,22 +101,23 @@ class Sender:
             count += self._connection.execute(_ERASE, given).rowcount
         return count
 
-    def _row(self, frame: Frame, header: bytes, body: bytes) -> Json:
+    def _row(self, frame: Frame, header: bytes, body: bytes) -> _Row:
         record = open_body(frame, body)
         if not record:
             raise LedgerDamaged(f"the body of frame {frame.seq} does not match its header")
         signature = self._signer.key.sign(record_statement(self._head.origin, header))
-        raw = {"header": header, "body": body, "signature": signature}
-        return {
+        return _Row(header, body, signature, derive(frame, record))
+
+    def _add_records(self, rows: list[_Row]) -> int:
+        batch = {
             "log": self._line.log,
             "line": self._line.number,
-            **{name: f"\\x{value.hex()}" for name, value in raw.items()},
-            **derive(frame, record),
+            "headers": [row.header for row in rows],
+            "bodies": [row.body for row in rows],
+            "signatures": [row.signature for row in rows],
+            "derived": json.dumps([row.derived for row in rows], ensure_ascii=False),
         }
-
-    def _add_records(self, rows: list[Json]) -> int:
-        text = json.dumps(rows, ensure_ascii=False)
-        return self._connection.execute(_ADD_RECORDS, [text]).rowcount if rows else 0
+        return self._connection.execute(_ADD_RECORDS, batch).rowcount if rows else 0
 
     def _add_checkpoint(self, end: int) -> None:
         tree, note = self._signer.tree, self._signer.note(end)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 
 from strata.errors import StrataError
 from strata.ledger import Ledger
@@ -23,16 +22,20 @@ LIMIT 20
 """
 
 
-def verify(ledger: Ledger, progress: Callable[[int, int], None] | None = None) -> Json:
-    """Check every member's chain, signatures and bodies, and remember those that are sound."""
+def verify(
+    ledger: Ledger, progress: Callable[[int, int], None] | None = None, machine: str | None = None
+) -> Json:
+    """Check every member's rows, or only those of `machine`, and remember what is sound."""
     # Read before the database, which can then only be ahead of them.
     seen, pushed = sightings(ledger.path), last_pushed(ledger.path)
     with open_team(ledger) as team:
         verification = _Verification(team, seen)
         lines = load_lines(team.connection)
+        wanted = team.logs_of(machine) if machine else None
         logs: dict[str, list[Line]] = defaultdict(list)
         for line in lines:
-            logs[line.name].append(line)
+            if wanted is None or line.name in wanted:
+                logs[line.name].append(line)
         if not team.joined.auditor:
             verification.check_this_machine(ledger, pushed)
         verification.check_none_is_gone(lines)
@@ -42,9 +45,12 @@ def verify(ledger: Ledger, progress: Callable[[int, int], None] | None = None) -
             if progress:
                 progress(done, len(logs))
     report = verification.report()
-    with suppress(PermissionError):  # a read-only store can still verify
+    try:
         remember(ledger.path, verification.sound)
-        save(ledger.path, "verified", {key: report[key] for key in ("ok", "verdict", "time")})
+        if not machine or not report["ok"]:  # a sound part says nothing of the whole
+            save(ledger.path, "verified", {key: report[key] for key in ("ok", "verdict", "time")})
+    except OSError as error:
+        report["notes"].append(f"What was seen could not be remembered: {error.strerror}.")
     return report
 
 

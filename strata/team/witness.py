@@ -10,6 +10,7 @@ from strata.ledger.tree import Tree
 from strata.team.database import Connection
 from strata.team.lines import Line, load_lines, push_time
 from strata.team.membership import Membership
+from strata.text import counted
 
 _GO_ON = (
     "Either an older copy of the store was put in its place, or two machines were cloned from one "
@@ -49,7 +50,7 @@ def require_extension(
             raise Diverged(
                 "truncated",
                 "The team has seen this log go on after a restore or repair that this store "
-                f"knows nothing of. The first {ours.size:,} frames agree. {_GO_ON}",
+                f"knows nothing of. They agree for {counted(ours.size, 'frame')}. {_GO_ON}",
                 ours.size,
                 push_time(ours.pushed),
             )
@@ -89,14 +90,11 @@ def _locate(connection: Connection, ledger: Ledger, head: Head, tree: Tree, line
     ours = (scan.header(frame) for scan in scans(ledger, head, start) for frame in scan.frames)
     pairs = zip(ours, (header for (header,) in theirs), strict=False)
     agreed = start + sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    good, time = counted(agreed, "frame"), push_time(pushed)
     if agreed == head.frames:
         verdict = "truncated"
-        cause = (
-            f"This log was rolled back: it has {agreed:,} frames, and the team has {line.size:,}"
-        )
+        cause = f"This log was rolled back: it has {good}, and the team has {line.size:,}"
     else:
-        verdict = "forked"
-        cause = f"This log has forked from the team's copy: only the first {agreed:,} frames agree"
-    time = push_time(pushed)
-    since = f" The last good checkpoint has {start:,} frames, and is from {time}." if time else ""
+        verdict, cause = "forked", f"This log has forked from the team's copy after {good}"
+    since = f" The last good checkpoint has {counted(start, 'frame')} ({time})." if time else ""
     return Diverged(verdict, f"{cause}.{since} {_GO_ON}", agreed, time)

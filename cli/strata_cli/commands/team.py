@@ -24,7 +24,7 @@ def command() -> None:
 @click.argument("url")
 @json_option
 def setup(url: str) -> None:
-    """Create or upgrade the team's tables and roles, as the database's administrator.
+    """Create or upgrade the tables and roles. For the database's administrator.
 
     \b
     Example:
@@ -106,11 +106,12 @@ def _show_push(result: Json) -> None:
 
 
 @command.command()
+@click.option("--machine", help="Of the members' rows, only this machine's: its name or log's id.")
 @json_option
-def verify() -> None:
-    """Check this machine against the database, and every member's rows in it.
+def verify(machine: str | None) -> None:
+    """Look for a rollback, a fork or an edited row.
 
-    Exits 1 on a rollback, a fork or an edited row.
+    Checks this machine against the database, and every member's rows in it. Exits 1 on a fault.
 
     \b
     Example:
@@ -119,7 +120,7 @@ def verify() -> None:
     from strata.team import verifying
 
     with progress("Verifying") as report:
-        result = verifying.verify(Ledger(), report)
+        result = verifying.verify(Ledger(), report, machine)
     answer(result, _show_verification)
     sys.exit(not result["ok"])
 

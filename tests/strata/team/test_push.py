@@ -4,6 +4,7 @@ import pytest
 
 from strata.errors import StrataError
 from strata.memory import Memory
+from strata.team.leaving import leave
 from strata.team.membership import backlog
 from tests.support.team import decision
 
@@ -135,3 +136,11 @@ def test_the_backlog_is_known_without_the_network(ann):
     ann.push()
     ann.add("pass"), ann.add("pass")
     assert backlog(ann.ledger)["frames"] == 2
+
+
+def test_leaving_warns_of_an_erasure_that_was_not_pushed(ann):
+    stop = ann.add("stop")
+    ann.push(), ann.ledger.erase(stop)
+    assert "not pushed" in leave(ann.ledger)["warnings"][0]
+    with pytest.raises(StrataError, match="in no team"):
+        ann.push()
