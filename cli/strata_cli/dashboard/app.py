@@ -42,9 +42,8 @@ def make_app(ledger: Ledger) -> Flask:
             except StrataError as error:
                 view, facts = "error", {"message": error.message}
                 status = _STATUS.get(error.code, 400)
-            around = {"health": index.health(verifier.latest()), "pulse": pulse}
-            around["has_team"] = index.attempt(lambda: membership(ledger.path), None)
-        return render_template(f"{view}.html", **facts, **around), status
+            facts |= {"health": index.health(verifier.latest()), "has_team": _has_team(ledger)}
+        return render_template(f"{view}.html", pulse=pulse, **facts), status
 
     for name, (path, _) in routes.items():
         app.add_url_rule(path, name, show)
@@ -54,7 +53,18 @@ def make_app(ledger: Ledger) -> Flask:
     def explain(error: HTTPException) -> tuple[str, int]:
         return render_template("error.html", message=error.description), error.code or 500
 
+    @app.errorhandler(StrataError)
+    def refuse(error: StrataError) -> tuple[str, int]:
+        return render_template("error.html", message=error.message), 503
+
     return app
+
+
+def _has_team(ledger: Ledger) -> bool:
+    try:
+        return membership(ledger.path) is not None
+    except StrataError:
+        return True  # its page says what is wrong
 
 
 def _pulse(ledger: Ledger) -> str:

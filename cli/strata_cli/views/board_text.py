@@ -71,10 +71,11 @@ def _show_waiting(stops: list[Json]) -> None:
 
 
 def _show_team(team: Json) -> None:
-    say("\nTeam", "bold")
     if team["error"]:
+        say("\nTeam", "bold")
         say(f"  {team['error']}", "yellow")
         return
+    say(f"\nTeam of {counted(team['machines'], 'machine')}", "bold")
     rows = (
         [one_line(m["machine"]), *_counts(m), minute(m["last_push"]) if m["last_push"] else "never"]
         for m in team["members"]

@@ -7,6 +7,7 @@ from operator_gate.decisions import decision_json
 from operator_gate.permits import NEVER_PERMITTED
 from operator_gate.precedent import permit_of
 from operator_gate.trash.bundles import Trash
+from strata.config import ConfigError
 from strata.errors import StrataError
 from strata.index import Index
 from strata.record import Entry, Json
@@ -65,12 +66,19 @@ def aftermath(index: Index, decision: Entry) -> Json:
     data = decision.record.data
     barred = any(finding["rule"] in NEVER_PERMITTED for finding in data.get("findings", ()))
     is_open = permit is not None and permit.state == "open"
-    kept = (bundle for bundle in Trash(index.ledger.path).bundles() if not bundle.is_undone())
     return {
         "events": [
             {"id": e.id, "time": format_time(e.time), "what": _EVENTS[e.record.kind]}
             for e in events
         ],
         "can_permit": "binding" in data and not barred and not is_open,
-        "can_undo": any(decision.id in bundle.receipts() for bundle in kept),
+        "can_undo": _is_in_trash(index.ledger.path, decision.id),
     }
+
+
+def _is_in_trash(store: str, receipt: str) -> bool:
+    try:
+        bundles = Trash(store).bundles()
+    except ConfigError:
+        return False  # `strata undo` would refuse too
+    return any(receipt in bundle.receipts() and not bundle.is_undone() for bundle in bundles)

@@ -12,6 +12,8 @@ from strata.record import Entry, Json
 T = TypeVar("T")
 Fallback = TypeVar("Fallback")
 _MOST_PROBLEMS = 10
+# A view looks up only ids that the ledger gave it, so an unknown one was lost to damage.
+_DAMAGE = ("ledger_damaged", "ledger_rewound", "index_wrong", "unknown_id")
 
 
 class ForgivingIndex(Index):
@@ -49,10 +51,12 @@ class ForgivingIndex(Index):
                     return
 
     def attempt(self, reading: Callable[[], T], otherwise: Fallback) -> T | Fallback:
-        """Return one part of a view. If the ledger refuses it, the other parts still show."""
+        """Return one part of a view. If damage is in its way, the other parts still show."""
         try:
             return reading()
         except StrataError as error:
+            if error.code not in _DAMAGE:
+                raise
             self._problems.append(getattr(error, "cause", error.message))
             return otherwise
 

@@ -10,6 +10,8 @@ from strata.team.membership import backlog, membership
 from strata.times import format_time
 from strata_cli.views.counts import Days
 
+_MOST_MACHINES = 50  # those with the most stops
+
 
 def team_view(index: Index, days: Days, limit: int, **filters: Any) -> Json | None:
     """Return the team's counts and newest decisions; None if this machine is in no team."""
@@ -23,6 +25,8 @@ def team_view(index: Index, days: Days, limit: int, **filters: Any) -> Json | No
         recent = precedent(index, team=True, since=since, limit=limit, **filters)
         return counts | {
             "error": None,
+            "machines": len(counts["members"]),
+            "members": sorted(counts["members"], key=lambda each: -each["stop"])[:_MOST_MACHINES],
             "backlog": backlog(index.ledger),
             "recent": recent["items"],
             "withheld": recent["unverified"],

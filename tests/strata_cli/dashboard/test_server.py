@@ -199,6 +199,13 @@ def test_no_ruined_file_of_the_log_breaks_a_view(home):
         file.write_bytes(sound)
 
 
+def test_a_broken_config_is_not_taken_for_damage(home):
+    stop = attempt(make_project(home), "npm publish").receipt
+    (home / ".strata/config.toml").write_text("[[[")
+    page = Site().text(f"/record/{stop}")
+    assert f"strata allow {stop}" in page and "damaged" not in page
+
+
 def test_no_two_nodes_of_a_graph_overlap():
     steps = [{"id": str(n), "edge": "caused_by"} for n in range(21)]
     causes = [steps[n] | {"path": [steps[(n - 1) // 3], steps[n]]} for n in range(1, 21)]

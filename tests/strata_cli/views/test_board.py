@@ -87,6 +87,17 @@ def test_a_ruined_head_is_shown(run, home):
     assert json.loads(run("strata", "board", "--json").stdout)["ok"] is False
 
 
+def test_an_older_copy_of_the_log_is_not_passed_off_as_sound(home):
+    project = make_project(home)
+    attempt(project, "npm publish")
+    older = log_bytes()
+    attempt(project, "terraform destroy")
+    assert board(Ledger())["ok"]
+    for name, data in older.items():
+        (home / ".strata/log" / name).write_bytes(data)
+    assert "older copy" in board(Ledger())["problems"][0]
+
+
 def test_shadow_mode_is_said(run):
     set_mode(Ledger(), "shadow")
     assert "Shadow mode" in run("strata", "board").stdout
