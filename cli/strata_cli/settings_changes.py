@@ -16,6 +16,10 @@ def short_path(path: str) -> str:
     return "~" + path.removeprefix(home) if f"{path}/".startswith(f"{home}/") else path
 
 
+def has_changes(result: Json) -> bool:
+    return any(host["changes"] for host in result["hosts"])
+
+
 def preview(result: Json) -> None:
     aside = wants_json()
     for host in result["hosts"]:

@@ -1,6 +1,5 @@
 import json
 import sys
-from dataclasses import replace
 
 import click
 
@@ -8,10 +7,17 @@ from strata.errors import StrataError
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, table, wants_json
 from strata_cli.scoreboard import score, show_scoreboard
-from strata_cli.settings_changes import ask, preview, short_path, show_done, show_problems
-from strata_hooks.setup.changes import Plan, carry_out, choose_hosts, configurable_hosts, plan_init
+from strata_cli.settings_changes import (
+    ask,
+    has_changes,
+    preview,
+    short_path,
+    show_done,
+    show_problems,
+)
+from strata_hooks.setup.changes import configurable_hosts
+from strata_hooks.setup.installer import init
 from strata_hooks.setup.launch import Launch
-from strata_hooks.setup.summary import summary
 
 _HOSTS = click.Choice([host.name for host in configurable_hosts()], case_sensitive=False)
 _OFFER = """\
@@ -38,20 +44,15 @@ def command(guard: bool, names: tuple[str, ...], yes: bool, dry_run: bool) -> No
     Example:
       strata init --guard --host claude
     """
-    launch, hosts = Launch(guard), choose_hosts(names)
-    launch.check()
-    plans = [plan_init(host, launch) for host in hosts]
+    result = init(names, Launch(guard), dry_run=True)
     if dry_run and not wants_json():
-        preview(summary(plans))
-    if not (yes or dry_run) and any(plan.changes for plan in plans):
-        preview(summary(plans))
-        launch = replace(launch, guard=_wants_guard(guard))
-        plans = [plan_init(host, launch) for host in hosts]  # a running host saves its own changes
-    if not dry_run and plans:
-        launch.make_store()
-        plans = [carry_out(plan) for plan in plans]
-    result = summary(plans) | {"dry_run": dry_run, "store": launch.store, "mcp": launch.server()}
-    if not dry_run and _is_guarded(plans):
+        preview(result)
+    if not (yes or dry_run) and has_changes(result):
+        preview(result)
+        guard = _wants_guard(guard)
+    if not dry_run:
+        result = init(names, Launch(guard))  # planned anew: a running host saves its own changes
+    if not dry_run and _is_guarded(result):
         try:
             result["replay"] = score()
         except StrataError as error:  # the set-up stands, and must still be reported
@@ -67,8 +68,8 @@ def _wants_guard(guard: bool) -> bool:
     return ask("Set up which? (memory, guard, no)", "memory", "memory", "guard") == "guard"
 
 
-def _is_guarded(plans: list[Plan]) -> bool:
-    return any("guard" in plan.covers for plan in plans)
+def _is_guarded(result: Json) -> bool:
+    return any("guard" in host["covers"] for host in result["hosts"])
 
 
 def _show(result: Json) -> None:
@@ -88,7 +89,7 @@ def _show(result: Json) -> None:
         say("\nTo prove the guard, ask an agent to run `strata-canary`, then run `strata doctor`.")
     elif result["dry_run"]:
         say("This was a dry run: nothing was written.")
-    elif ready and not any("guard" in host["covers"] for host in ready):
+    elif ready and not _is_guarded(result):
         say("Nothing is stopped yet. See `strata replay`, then `strata init --guard`.")
     show_problems(result)
 

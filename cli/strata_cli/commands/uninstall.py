@@ -4,10 +4,16 @@ import click
 
 from strata.record import Json
 from strata_cli.output import answer, json_option, say
-from strata_cli.settings_changes import ask, preview, short_path, show_done, show_problems
-from strata_hooks.setup.changes import carry_out, configurable_hosts, plan_uninstall
+from strata_cli.settings_changes import (
+    ask,
+    has_changes,
+    preview,
+    short_path,
+    show_done,
+    show_problems,
+)
+from strata_hooks.setup.installer import uninstall
 from strata_hooks.setup.launch import Launch
-from strata_hooks.setup.summary import summary
 
 
 @click.command("uninstall")
@@ -23,13 +29,11 @@ def command(yes: bool) -> None:
       strata uninstall --yes
     """
     launch = Launch(guard=True)
-    plans = [plan_uninstall(host, launch) for host in configurable_hosts()]
-    plans = [plan for plan in plans if plan.changes or plan.problems]
-    if not yes and any(plan.changes for plan in plans):
-        preview(summary(plans))
+    planned = uninstall(launch, dry_run=True)
+    if not yes and has_changes(planned):
+        preview(planned)
         ask("Remove these entries? (yes, no)", "no")
-        plans = [plan_uninstall(plan.host, launch) for plan in plans]  # hosts save changes too
-    result = summary([carry_out(plan) for plan in plans]) | {"store": launch.store}
+    result = uninstall(launch)  # planned anew: a running host saves its own changes
     answer(result, _show)
     sys.exit(0 if result["ok"] else 1)
 

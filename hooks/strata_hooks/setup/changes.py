@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from difflib import unified_diff
 from pathlib import Path
@@ -49,12 +49,6 @@ def configurable_hosts() -> list[Host]:
 
 def is_installed(host: Host) -> bool:
     return os.path.isdir(host.home()) or bool(host.program and shutil.which(host.program))
-
-
-def choose_hosts(names: Sequence[str]) -> list[Host]:
-    """Return the hosts named; with no names, those found on this machine."""
-    hosts = configurable_hosts()
-    return [host for host in hosts if (host.name in names if names else is_installed(host))]
 
 
 def current_text(file: SettingsFile) -> str:

@@ -38,9 +38,6 @@ class Launch:
         if not os.access(hook := self.program("strata-hook"), os.X_OK):
             raise StrataError("not_installed", f"{hook} is missing. Reinstall Strata.")
 
-    def make_store(self) -> None:
-        os.makedirs(self.store, mode=0o700, exist_ok=True)
-
     def server(self) -> Json:
         environment = {"STRATA_HOME": self.store}
         return {"command": self.program("strata"), "args": ["mcp"], "env": environment}
