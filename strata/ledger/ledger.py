@@ -60,8 +60,9 @@ class Ledger:
             f"Nothing has been written to {self.path} yet. Run `strata init` first.",
         )
 
-    def read(self, position: Position) -> Entry:
-        return self._reader().read(position)
+    def read(self, position: Position, head: Head | None = None) -> Entry:
+        """Return a checked entry. A `head` that was just read, and covers it, saves a read."""
+        return self._reader().read(position, head)
 
     def entries(
         self,
@@ -140,14 +141,14 @@ class Transaction:
 
     def _add(self, record: Record) -> str:
         made = draft(record, now())
-        size = self._size + HEADER_SIZE + len(made[3])
+        size = self._size + HEADER_SIZE + len(made.body)
         if size > segments.MAX_COMMIT:
             limit = segments.MAX_COMMIT >> 20
             raise StrataError("too_large", f"A commit may hold {limit} MiB. Save it in parts.")
         self._size = size
         self._records.append(record)
         self._drafts.append(made)
-        return made[4][:8].hex()
+        return made.commitment[:8].hex()
 
     def _commit(self) -> None:
         frames = self._writer.commit(self._drafts)

@@ -37,8 +37,9 @@ class Reader:
                 return self.files.head()
         return checked[1]
 
-    def read(self, position: Position) -> Entry:
-        head = self.head()
+    def read(self, position: Position, head: Head | None = None) -> Entry:
+        if head is None or position >= (head.segment, head.offset):
+            head = self.head()
         frame, body = read_frame(self.files, head, *position)
         return self.entry(head, position[0], frame, body)
 

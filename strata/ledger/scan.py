@@ -16,6 +16,7 @@ from strata.ledger.segments import (
 
 _MAX_FAULTS = 20
 _MAX_RUNS = 100_000
+_USUAL_READ = 4096  # most frames fit, with what follows them
 
 
 def seal_of(files: LogFiles, log_id: bytes, number: int, trailer: bytes = b"") -> Seal | None:
@@ -115,11 +116,14 @@ def read_frame(files: LogFiles, head: Head, segment: int, offset: int) -> tuple[
     where = f"byte {offset} of {segment_name(segment)}"
     if offset < PREAMBLE_SIZE or (segment, offset) >= (head.segment, head.offset):
         raise LedgerDamaged(f"a frame was expected at {where}, outside the signed log", "truncated")
-    frame = parse_header(files.read_segment(segment, offset, HEADER_SIZE), offset)
+    data = files.read_segment(segment, offset, _USUAL_READ)
+    frame = parse_header(data, offset)
     if not frame:
         raise LedgerDamaged(f"there is no sound frame at {where}")
-    rest = files.read_segment(segment, offset + HEADER_SIZE, frame.length + SEAL_SIZE)
-    body, following = rest[: frame.length], rest[frame.length :]
+    end = HEADER_SIZE + frame.length
+    if end + SEAL_SIZE > _USUAL_READ:
+        data = files.read_segment(segment, offset, end + SEAL_SIZE)
+    body, following = data[HEADER_SIZE:end], data[end : end + SEAL_SIZE]
     if (segment, frame.end) == (head.segment, head.offset):
         is_named = head.hash == frame.hash
     elif following[PREVIOUS] == frame.hash:
