@@ -2,10 +2,11 @@
 
 import os
 
-from operator_gate.call import ToolCall
+from operator_gate.call import Shell, ToolCall
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard, Keep
+from operator_gate.memory_use import uses_memory
 from operator_gate.options import Options
 from operator_gate.outcomes import runners
 from operator_gate.reading import read
@@ -16,8 +17,6 @@ from strata.record import Json
 from strata.repository import find_root
 
 _GIT_OPTIONS = "-C -c --git-dir --work-tree --namespace"
-# Their arguments are memories and handles, which must not outlive a `forget`.
-_OURS = frozenset({"strata", "strata_cli", "strata_cli.main"})
 
 
 class Deeds:
@@ -52,8 +51,8 @@ class Deeds:
 
 
 class _Sorter:
-    def __init__(self, cwd: str) -> None:
-        self.cwd = cwd
+    def __init__(self, cwd: str, *, keeps_programs: bool) -> None:
+        self.cwd, self.keeps_programs = cwd, keeps_programs
         self.home_root = find_root(cwd) or cwd
         self.by_root = {self.home_root: Deeds(self.home_root)}
 
@@ -85,14 +84,16 @@ class _Sorter:
         elif check := runners.known_check(argv, folder, deeds.root):
             deeds.checks.append(check)
             deeds.check_step, deeds.check_folder = step, folder
-        elif (run.path or not run.read_only) and _OURS.isdisjoint(map(os.path.basename, argv)):
+        elif self.keeps_programs and argv[0] != "strata" and (run.path or not run.read_only):
             deeds.add_program(runners.other_check(argv, folder, deeds.root), step, folder)
 
 
 def deeds_of(call: ToolCall, store: str) -> list[Deeds]:
     """Return what the call did in each checkout, starting with the one that it ran in."""
     steps = _steps(call, store)
-    sorter = _Sorter(os.path.realpath(call.cwd))
+    # Beside a memory command, any program's arguments and output may be a memory's text.
+    is_private = isinstance(call.action, Shell) and uses_memory(call.action.command, steps)
+    sorter = _Sorter(os.path.realpath(call.cwd), keeps_programs=not is_private)
     logs = _log_writers(steps)
     for step in steps:
         if isinstance(step.effect, Run):
@@ -123,7 +124,8 @@ def _log_writers(steps: list[Step]) -> set[str]:
     """Return the commands whose writes are a check's own output, as in `pytest > log`."""
     runs = [(step.source, step.effect.argv) for step in steps if isinstance(step.effect, Run)]
     checks = {text for text, argv in runs if runners.known_check(argv, "/", "/")}
-    return checks and checks | {text for text, argv in runs if argv[0] == "tee"}
+    tees = {text for text, argv in runs if argv[0] == "tee"}
+    return checks | tees if checks else set()
 
 
 def _changed_paths(step: Step) -> list[str]:

@@ -93,7 +93,7 @@ def _record(call: ToolCall, result: CallResult, fact: Json) -> Record:
 
 
 def _summary(fact: Json, result: CallResult) -> str:
-    """Say what happened without the command, which stays in its receipt and is erased with it."""
+    """Say what happened. The command is in the call's receipt."""
     if failure := fact.get("failure"):
         named = failure["tests"] or [f"{path}:{line}" for path, line in failure["frames"][:1]]
         return _listing(f"{failure['check']['runner']} failed", named)

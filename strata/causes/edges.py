@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from strata.causes import files, receipts
+from strata.causes import files
 from strata.causes.commits import find_commit
 from strata.causes.failures import failure_edges, mending_edges, named_paths
 from strata.causes.nodes import Edge, Node, Search, Tier, node_of
 from strata.causes.reports import issue_edges, range_edges
+from strata.index import calls
 from strata.memory.scopes import locate, registered
 from strata.memory.state import load
 from strata.record import Entry
@@ -76,13 +77,13 @@ def _receipt(search: Search, entry: Entry, may_share: bool) -> Edges:
         rule = Node(finding["rule"], "rule", f"{finding['rule']}: {finding['reason']}")
         # A permitted call ran because of its permit, so that leads.
         yield Edge("rule", rule, "the rule that matched the call", nearness=place + 1)
-    for outcome in receipts.outcomes_of(search.index, entry):
+    for outcome in calls.outcomes_of(search.index, entry):
         yield from _checked(search, outcome, may_share)
 
 
 def _outcome(search: Search, entry: Entry, may_share: bool) -> Edges:
     yield from _checked(search, entry, may_share)
-    call = receipts.receipt_of(search.index, entry)
+    call = calls.receipt_of(search.index, entry)
     if call and call.record.kind != "pass":
         yield Edge("call", node_of(call), "the gate's decision on that call", Tier.IN_WINDOW)
     if may_share and "change" in entry.record.data:
@@ -125,7 +126,7 @@ def _commit(search: Search, entry: Entry, may_share: bool) -> Edges:
 
 _BY_KIND: dict[str, Callable[[Search, Entry, bool], Edges]] = {
     "memory": _memory,
-    **dict.fromkeys(("stop", *receipts.RAN), _receipt),
+    **dict.fromkeys(("stop", *calls.RAN), _receipt),
     "outcome": _outcome,
     "commit": _commit,
     "issue": issue_edges,

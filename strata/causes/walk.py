@@ -7,10 +7,9 @@ from dataclasses import dataclass
 
 from strata.causes.edges import edges_from
 from strata.causes.nodes import ORDER, Edge, Node, Search
-from strata.causes.receipts import receipts_of
 from strata.causes.starts import find_start, what_to_report
 from strata.errors import StrataError
-from strata.index import Index
+from strata.index import Index, calls
 from strata.record import Json
 from strata.repository import find_root
 
@@ -132,8 +131,15 @@ def _cause(search: Search, origin: Node, path: _Path) -> Json:
         "hypothesis": True,
         "why": path.edges[-1].why,
         "path": steps,
-        "receipts": receipts_of(search.index, path.node),
+        "receipts": _receipts_of(search.index, path.node),
     }
+
+
+def _receipts_of(index: Index, node: Node) -> list[str]:
+    """Return the ids of the frames that show this node happened."""
+    entry = node.entry
+    call = calls.receipt_of(index, entry) if entry and entry.record.kind == "outcome" else None
+    return [*(each.id for each in (entry, call) if each), *node.receipts]
 
 
 def _step(node: Node, edge_type: str | None) -> Json:

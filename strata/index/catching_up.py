@@ -63,9 +63,11 @@ def is_current(progress: Progress, ledger: Ledger, head: Head, kinds: Collection
     behind = head.frames - 1 - progress.seq
     if progress.scrub_owed or behind > _UNSAVED_FRAMES:
         return False
+    if not behind:
+        return True
     damage: list[LedgerDamaged] = []
     news = ledger.entries(kinds, after=progress.after, on_damage=damage.append)
-    return not behind or (next(news, None) is None and not damage)
+    return next(news, None) is None and not damage
 
 
 def _has_damage(ledger: Ledger, position: Position) -> bool:
@@ -91,23 +93,24 @@ class Run:
         if head.needs > len(KINDS):
             raise LedgerUnsupported(f"it holds a frame of kind {head.needs}")
         progress = read_progress(self._db) or Progress()
-        last = progress.seq, progress.after or Position(1, PREAMBLE_SIZE), progress.hash
+        start = progress.after or Position(1, PREAMBLE_SIZE)
         # Every lane reads the forget frames, to drop what they name.
         wanted = {CODES[kind] for kind in (*kinds, "forget")}
-        for scan in reader.scans(head, last[1], self._damage.append):
-            news = [frame for frame in scan.frames if frame.seq > last[0]]
+        for scan in reader.scans(head, start, self._damage.append):
+            news = [frame for frame in scan.frames if frame.seq > progress.seq]
             for frame in news:
                 if frame.kind in wanted:
                     self._read(reader, scan, frame)
                 # The end of a segment is noted too, so that even a run of other kinds is resumed.
                 if len(self._batch) == BATCH or frame is news[-1]:
-                    last = frame.seq, Position(scan.number, frame.offset), frame.hash.hex()
-                    self._commit(kinds, *last)
+                    position = scan.number, frame.offset
+                    progress = Progress(head.origin, frame.seq, *position, frame.hash.hex())
+                    self._commit(kinds, progress)
                     is_late = deadline is not None and time.monotonic() > deadline
                     if is_late and frame.seq + 1 < head.frames:
                         raise IndexBusy
         if self._damage:
-            self._commit(kinds, *last)
+            self._commit(kinds, progress)
         if self._db.execute("SELECT scrub_owed FROM progress").fetchone()[0]:
             tables.scrub(self._db)
 
@@ -117,7 +120,7 @@ class Run:
         except LedgerDamaged as damage:
             self._damage.append(damage)
 
-    def _commit(self, kinds: Collection[str], seq: int, position: Position, hash_: str) -> None:
+    def _commit(self, kinds: Collection[str], progress: Progress) -> None:
         db, batch = self._db, self._batch
         mine = [entry for entry in batch if entry.record.kind in kinds]
         erased = [link.target for e in batch for link in e.record.links if link.type == "erases"]
@@ -131,7 +134,7 @@ class Run:
             db.executemany("INSERT OR IGNORE INTO damage VALUES (?)", causes)
             db.execute(
                 "UPDATE progress SET origin = ?, seq = ?, segment = ?, offset = ?, hash = ?",
-                (self._head.origin, seq, *position, hash_),
+                (self._head.origin, progress.seq, progress.segment, progress.offset, progress.hash),
             )
         batch.clear()
         self._damage.clear()

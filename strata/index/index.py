@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from strata.errors import StrataError
 from strata.index.lane import IndexWrong, Lane
 from strata.index.selecting import Selection, selections
-from strata.index.tables import EVERY, storable
+from strata.index.tables import EVERY, LAST, marks, storable
 from strata.kinds import BULK, KINDS
 from strata.ledger import Ledger, LedgerDamaged
 from strata.record import Entry, Json
@@ -74,9 +74,10 @@ class Index:
         """Return the frame with this id, or with the one id that starts so. It may be erased."""
         prefix = id_or_prefix.strip().lower()
         if not 8 <= len(prefix) <= 16 or prefix.strip("0123456789abcdef"):
-            raise StrataError(
-                "bad_id", f"{id_or_prefix[:40]!r} is not an id. Give 8 to 16 of its hex digits."
-            )
+            from strata.secrets import mask  # a hook's ids are sound, and it need not import this
+
+            given = mask(id_or_prefix[:1000])[:40]
+            raise StrataError("bad_id", f"{given!r} is not an id. Give 8 to 16 of its hex digits.")
         query = "SELECT id, segment, offset FROM frames WHERE id BETWEEN ? AND ? LIMIT 10"
         found = []
         for lane in self._current(kinds):
@@ -91,7 +92,8 @@ class Index:
                 f"Several ids start with {prefix}. Give more of it.",
                 suggestions=[{"handle": row[0], "count": 1} for _, row in found],
             )
-        return found[0][0].entry(*found[0][1])
+        lane, row = found[0]
+        return lane.entry(*row)
 
     def select(
         self,
@@ -108,7 +110,7 @@ class Index:
         streams = [zip(each.places(oldest_first), repeat(each)) for each in chosen]
         places = merge(*streams, key=lambda pair: pair[0], reverse=not oldest_first)
         for place, selection in islice(islice(places, offset, None), limit):
-            entry = selection.lane.entry(*place[2:])
+            entry = selection.lane.entry(place.id, place.segment, place.offset)
             if entry.erased:
                 continue
             record = entry.record
@@ -136,7 +138,7 @@ class Index:
     ) -> dict[int, dict[str, int]]:
         """Count each kind for the whole UTC days that the span touches, by each day's start."""
         query = "SELECT day, kind, count FROM days WHERE handle = ? AND day BETWEEN ? AND ?"
-        span = (since or 0) // DAY, (2**62 if until is None else until) // DAY
+        span = (since or 0) // DAY, (LAST if until is None else until) // DAY
         days: dict[int, dict[str, int]] = {}
         for lane in self._current(kinds):
             for day, kind, count in lane.rows(query, (storable(handle or EVERY), *span)):
@@ -156,7 +158,7 @@ class Index:
         wanted, start = list(kinds or KINDS), storable(prefix)
         query = (
             "SELECT DISTINCT handle FROM tallies WHERE handle BETWEEN ? AND ? AND handle != ''"
-            f" AND kind IN ({','.join('?' * len(wanted))}) ORDER BY handle LIMIT ?"
+            f" AND kind IN ({marks(wanted)}) ORDER BY handle LIMIT ?"
         )
         values = [start, start + _LAST_CHARACTER, *wanted, limit]
         found = {row[0] for lane in self._current(kinds) for row in lane.rows(query, values)}

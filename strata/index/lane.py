@@ -37,7 +37,13 @@ class Lane:
         self._database = Database(f"{ledger.path}/index/{name}.db")
         self._db: sqlite3.Connection | None = None
         self._seen: Head | None = None
+        self._lasting: dict[str, list[Any]] = {}
         self._catching_up = False
+
+    @property
+    def head(self) -> Head | None:
+        """The head that it last caught up with."""
+        return self._seen
 
     def catch_up(self) -> None:
         self._mending(self._catch_up)
@@ -62,8 +68,16 @@ class Lane:
 
         return run() if self._catching_up else self._mending(run)
 
+    def lasting_rows(self, query: str) -> list[Any]:
+        """Like rows, for what every read asks: the answer is kept until the ledger changes."""
+        if self._seen is None:
+            return self.rows(query)
+        if query not in self._lasting:
+            self._lasting[query] = self.rows(query)
+        return self._lasting[query]
+
     def entry(self, id_: str, segment: int, offset: int) -> Entry:
-        entry = self.ledger.read(Position(segment, offset))
+        entry = self.ledger.read(Position(segment, offset), self._seen)
         if entry.id != id_:
             raise IndexWrong
         return entry
@@ -76,11 +90,14 @@ class Lane:
         self, target: str, type: str | None = None, kinds: Collection[str] | None = None
     ) -> Iterator[Entry]:
         """Yield the frames that link to `target`, newest first."""
-        filters = {"target": [tables.storable(target)], "type": type and [type], "kind": kinds}
-        given = {column: list(values) for column, values in filters.items() if values}
-        where = " AND ".join(f"{key} IN ({','.join('?' * len(v))})" for key, v in given.items())
-        values = [value for each in given.values() for value in each]
-        before = 2**62
+        where, values = "target = ?", [tables.storable(target)]
+        if type:
+            where += " AND type = ?"
+            values.append(type)
+        if kinds:
+            where += f" AND kind IN ({tables.marks(kinds)})"
+            values += kinds
+        before = tables.LAST
         while True:
             rows = self.rows(
                 "SELECT DISTINCT l.seq, id, segment, offset FROM links l CROSS JOIN frames f"
@@ -100,7 +117,7 @@ class Lane:
 
     def damage(self) -> list[str]:
         """Say what could not be indexed."""
-        return [cause for (cause,) in self.rows("SELECT cause FROM damage")]
+        return [cause for (cause,) in self.lasting_rows("SELECT cause FROM damage")]
 
     def discard(self) -> None:
         self._db = self._seen = None
@@ -115,20 +132,20 @@ class Lane:
         head = self.ledger.head()
         if db is self._db and head == self._seen:
             return db
+        self._lasting.clear()
         # Read in this order, so that another process's progress is never past our head.
         progress, head = catching_up.read_progress(db), self.ledger.head()
         sound = progress is not None and catching_up.continues(progress, self.ledger, head)
         if head is None:
             if not sound:
                 db = self._database.empty(tables.SCHEMA)
-        elif not (
-            sound
-            and progress
-            and catching_up.is_current(progress, self.ledger, head, {*self.kinds, "forget"})
-        ):
+        elif not (sound and progress and self._is_current(progress, head)):
             db = self._advance(head)
         self._db, self._seen = db, head
         return db
+
+    def _is_current(self, progress: catching_up.Progress, head: Head) -> bool:
+        return catching_up.is_current(progress, self.ledger, head, {*self.kinds, "forget"})
 
     def _advance(self, head: Head) -> sqlite3.Connection:
         self._database.lock(self._patience())
@@ -140,7 +157,7 @@ class Lane:
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute("PRAGMA journal_mode = TRUNCATE")
             db.execute("PRAGMA secure_delete = ON")
-            self._db, self._catching_up = db, True
+            self._db, self._seen, self._catching_up = db, None, True
             catching_up.Run(db, head, self.project).finish(self.ledger, self.kinds, self.deadline)
             return db
         finally:

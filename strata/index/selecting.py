@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from strata.index.lane import Lane
-from strata.index.tables import EVERY, storable
+from strata.index.tables import EVERY, LAST, storable
 
 _FIRST_PAGE, _LARGEST_PAGE = 32, 2048
 
@@ -23,7 +23,7 @@ class Selection:
     ) -> None:
         self.lane, self.kind = lane, kind
         self._handles = sorted(tallies, key=tallies.__getitem__)  # start from the rarest
-        self._span = since or 0, 2**62 if until is None else until
+        self._span = since or 0, LAST if until is None else until
         whole = len(tallies) == 1 and since is None and until is None
         self._known_count = tallies[self._handles[0]] if whole else None
 
@@ -36,7 +36,7 @@ class Selection:
     def places(self, oldest_first: bool) -> Iterator[Place]:
         order, beyond = ("ASC", ">") if oldest_first else ("DESC", "<")
         since, until = self._span
-        last = (-1, -1) if oldest_first else (2**62, 0)
+        last = (-1, -1) if oldest_first else (LAST, 0)
         page = _FIRST_PAGE
         while True:
             where, values = self._where(since, until)

@@ -1,13 +1,14 @@
 """What the index keeps of every frame, whatever its kind."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 
 from strata.record import Entry
 from strata.times import DAY
 
 VERSION = 2  # a file of any other version is rebuilt
+LAST = 2**62  # past any time or sequence number
 EVERY = ""  # the handle that every readable frame has
 NAME = "substr(label, instr(label, ':') + 1) COLLATE NOCASE"  # a label without its type
 
@@ -108,6 +109,11 @@ def scrub(db: Connection) -> None:
     db.execute("INSERT INTO words (words) VALUES ('rebuild')")
     db.execute("VACUUM")
     db.execute("UPDATE progress SET scrub_owed = 0")
+
+
+def marks(values: Collection[object]) -> str:
+    """Return a placeholder for each value."""
+    return ",".join("?" * len(values))
 
 
 def storable(text: str) -> str:

@@ -8,6 +8,7 @@ from strata.memory.state import FOREVER, undone_by
 from strata.record import Entry, Json, Link, Record
 
 ALIAS = " is:alias"
+_ENDS = "SELECT DISTINCT target FROM links WHERE target >= ' alias:' AND target < ' alias;'"
 
 
 def alias_record(name: str, handle: str, author: Json) -> Record:
@@ -40,6 +41,8 @@ def every_alias(index: Index) -> list[Entry]:
 def same_as(index: Index, key: str, as_of: int = FOREVER) -> list[str]:
     """Return the key, and every key that aliases join to it."""
     keys = [key]
+    if not index.memory.lasting_rows(f"{_ENDS} LIMIT 1"):
+        return keys
     for each in keys:
         for alias in standing(index, index.memory.linking_to(end(each), "joins"), as_of):
             keys += [other for other in keys_of(alias) if other not in keys]
@@ -48,5 +51,4 @@ def same_as(index: Index, key: str, as_of: int = FOREVER) -> list[str]:
 
 def alias_keys(index: Index) -> list[str]:
     """Return every key that an alias names or once named, without reading their frames."""
-    query = "SELECT DISTINCT target FROM links WHERE target >= ' alias:' AND target < ' alias;'"
-    return [target.removeprefix(end("")) for (target,) in index.memory.rows(query)]
+    return [target.removeprefix(end("")) for (target,) in index.memory.rows(_ENDS)]

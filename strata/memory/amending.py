@@ -29,8 +29,7 @@ def each(context: Context, action: str, ids: Sequence[str], step: Step) -> Json:
 
 def pin(commit: Commit, state: State) -> None:
     must_stand(state)
-    if not state.pinned or (commit.context.author.is_owner and not state.owners_pin):
-        commit.amend(state, "pin")
+    saving.pin(commit, state)
 
 
 def unpin(commit: Commit, state: State) -> None:

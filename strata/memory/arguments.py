@@ -12,6 +12,7 @@ from strata.times import parse_time
 MAX_TEXT = 20_000
 MAX_ITEMS = 100  # handles or links of one sort, on one memory
 MAX_PAGE = 1000
+MAX_PATH = 5000
 
 
 def wrong(name: str, wanted: str, value: object) -> StrataError:
@@ -53,7 +54,9 @@ def to_keep(name: str, value: object, limit: int = MAX_HANDLE) -> str:
 
 def strings(name: str, values: object, limit: int = MAX_ITEMS) -> list[str]:
     """Return a list without repeats. A lone string is a list of one."""
-    items = [values] if isinstance(values, str) else () if values is None else values
+    if values is None:
+        return []
+    items = [values] if isinstance(values, str) else values
     if not isinstance(items, list | tuple | set | frozenset):
         raise wrong(name, "a list of strings", values)
     if len(items) > limit:
@@ -97,5 +100,5 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
 def moment(name: str, value: Any, *, future: bool = False) -> int | None:
     if value is None:
         return None
-    spelled = value.isoformat() if isinstance(value, date) else string(name, value)
+    spelled = value.isoformat() if isinstance(value, date) else to_keep(name, value)
     return parse_time(spelled, future=future)

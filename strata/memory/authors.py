@@ -1,10 +1,21 @@
 """Who is writing."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
 from strata.errors import StrataError
 from strata.memory.handles import fold
 from strata.record import Json
+
+_OWNER, _SCRIPT = "owner", "cli"
+
+
+class Standing(IntEnum):
+    """A pin is taken out of force only by someone who stands as high as its keeper."""
+
+    AGENT = 0
+    SCRIPT = 1
+    OWNER = 2
 
 
 class Author(NamedTuple):
@@ -16,17 +27,18 @@ class Author(NamedTuple):
 
     @classmethod
     def owner(cls) -> "Author":
-        return cls("owner", None, is_owner=True)
+        return cls(_OWNER, None, is_owner=True)
 
     @classmethod
     def script(cls) -> "Author":
         """A command with no terminal: perhaps the owner's, perhaps an agent's."""
-        return cls("cli")
+        return cls(_SCRIPT)
 
     def to_json(self) -> Json:
         # A client chooses its own name, and must not pass for the owner by it.
         host = "".join(char for char in self.host[:60] if char.isalnum() or char in "._-")
-        if not self.is_owner and (not host or "owner" in fold(host)):
+        is_reserved = _OWNER in fold(host) or (host == _SCRIPT and self.session is not None)
+        if not self.is_owner and (is_reserved or not host):
             host = "agent"
         session = self.session and self.session[:200].encode(errors="replace").decode()
         return {"host": host, "session": session}
@@ -40,6 +52,8 @@ class Author(NamedTuple):
             )
 
 
-def is_owner(recorded: Json) -> bool:
-    """Say whether the owner may have written it, so that an agent must leave its pin alone."""
-    return recorded["host"] in ("owner", "cli")
+_STANDINGS = {_OWNER: Standing.OWNER, _SCRIPT: Standing.SCRIPT}
+
+
+def standing_of(recorded: Json) -> Standing:
+    return _STANDINGS.get(recorded["host"], Standing.AGENT)

@@ -32,6 +32,13 @@ class Change(NamedTuple):
     reason: str
 
 
+class _Candidate(NamedTuple):
+    state: State
+    move: Callable[[float], float]
+    reason: str
+    entity: str | None = None
+
+
 def raised(salience: float) -> float:
     return min(salience * 1.5, salience + 365)
 
@@ -76,19 +83,24 @@ def plan(index: Index, trigger: State) -> list[Change]:
     if trigger.status(now()) != "live":
         return []
     proposed: dict[str, Change] = {}
-    for state, move, entity, reason in _candidates(index, trigger):
-        is_earlier = (state.time, state.seq) < (trigger.time, trigger.seq)
-        if is_earlier and state.status(now()) == "live":
-            change = Change(
-                state.id, state.salience, move(state.salience), trigger.id, entity, reason
-            )
-            proposed.setdefault(state.id, change)
-    return [
-        change
-        for change in proposed.values()
-        if change.new != change.old
-        and all(e.record.data["trigger"] != trigger.id for e in standing(index, change.memory))
-    ]
+    for state, move, reason, entity in _candidates(index, trigger):
+        if state.id not in proposed and _may_change(index, trigger, state):
+            old = state.salience
+            proposed[state.id] = Change(state.id, old, move(old), trigger.id, entity, reason)
+    return [change for change in proposed.values() if change.new != change.old]
+
+
+def _may_change(index: Index, trigger: State, state: State) -> bool:
+    is_earlier = (state.time, state.seq) < (trigger.time, trigger.seq)
+    if not is_earlier or state.status(now()) != "live":
+        return False
+    return {trigger.id, *trigger.origins}.isdisjoint(triggers_of(index, state))
+
+
+def triggers_of(index: Index, state: State) -> list[str]:
+    """Return the triggers whose changes to a memory stand, here or where it was exported from."""
+    changes = reversed(standing(index, state.id))
+    return [*state.backfilled_by, *(change.record.data["trigger"] for change in changes)]
 
 
 def standing(index: Index, memory: str) -> list[Entry]:
@@ -128,27 +140,27 @@ def closure(starts: Iterable[str], step: Callable[[str], Iterable[State]]) -> li
     return list(reached.values())
 
 
-def _candidates(
-    index: Index, trigger: State
-) -> Iterator[tuple[State, Callable[[float], float], str | None, str]]:
-    """Yield each memory with its move, shared entity and reason. The first for a memory holds."""
+def _candidates(index: Index, trigger: State) -> Iterator[_Candidate]:
+    """Yield the memories that the trigger reaches. The first reason for a memory holds."""
 
     def targets(id_: str, type_: str) -> Iterator[State]:
         state = load(index.memory, id_)
         return filter(None, (load(index.memory, t) for t in (state.linked(type_) if state else ())))
 
     for state in targets(trigger.id, "contradicts"):
-        yield state, lowered, None, "the trigger contradicts it"
+        yield _Candidate(state, lowered, "the trigger contradicts it")
     doubted = trigger.linked("contradicts", "supersedes")
     for state in closure(doubted, lambda id_: derived_from(index, id_)):
-        yield state, lowered, None, "it was derived from what the trigger contradicts or supersedes"
+        reason = "it was derived from what the trigger contradicts or supersedes"
+        yield _Candidate(state, lowered, reason)
     scopes = None if trigger.scope == USER else {trigger.scope, USER}
     for key in trigger.entities:
         for state in lookup.memories(index, lookup.Query([[key]], scopes, now())):
             if key in state.entities:
-                yield state, raised, state.entities[key], "it shares an entity with the trigger"
+                reason = "it shares an entity with the trigger"
+                yield _Candidate(state, raised, reason, state.entities[key])
     for state in closure([trigger.id], lambda id_: targets(id_, "caused_by")):
-        yield state, raised, None, "the trigger's recorded causes lead back to it"
+        yield _Candidate(state, raised, "the trigger's recorded causes lead back to it")
 
 
 def _latest(index: Index) -> object:
@@ -163,7 +175,7 @@ def _why_not(trigger: State) -> str:
         return f"The trigger is {status}."
     if not trigger.entities and not trigger.links:
         return "The trigger has no entity or link by which to reach an earlier memory."
-    return "No earlier live memory shares its entities or links, but for any it already changed."
+    return "It reaches no earlier live memory that it has not changed already."
 
 
 def _nothing(why: str) -> Json:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from strata.ledger import Transaction
+from strata.memory.authors import standing_of
 from strata.memory.context import Context
 from strata.memory.state import FOREVER, State, apply, first_state, handles_in, load
 from strata.record import Entry, Link, Record
@@ -27,6 +28,7 @@ class Commit:
     def __init__(self, context: Context, transaction: Transaction) -> None:
         self.context, self.transaction = context, transaction
         self.author = context.author.to_json()
+        self.standing = standing_of(self.author)
         self.receipt: str | None = None
         self.entries: dict[str, Entry] = {}  # once it is written
         self._pending: dict[str, State] = {}
@@ -71,7 +73,8 @@ class Commit:
 
     def guard(self, before: State, after: State) -> None:
         ends_sooner = not after.retired and after.live_until < before.live_until
-        if before.is_owners_rule and (ends_sooner or not after.is_owners_rule):
+        is_weakened = ends_sooner or after.pin_needs < before.pin_needs
+        if is_weakened and self.standing < before.pin_needs:
             self.context.author.must_be_owner(
                 f"unpin, retract or supersede {before.id}, which the owner pinned or saved"
             )

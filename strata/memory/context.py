@@ -48,12 +48,12 @@ class Context:
     def read(self, reading: Callable[[], T]) -> T:
         """Run `reading` again if a write got between its queries, or the index was wrong."""
         for _ in range(_ATTEMPTS):
-            head = self.index.ledger.head()
-            try:
-                with self.index.steady():
-                    self.index.catch_up(["memory"])
+            with self.index.steady():
+                self.index.catch_up(["memory"])
+                head = self.index.memory.head
+                try:
                     return reading()
-            except IndexWrong:
-                if self.index.ledger.head() == head:
-                    self.index.memory.discard()
+                except IndexWrong:
+                    if self.index.ledger.head() == head:
+                        self.index.memory.discard()
         raise IndexWrong

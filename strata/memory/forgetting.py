@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from strata.errors import StrataError
-from strata.index import Index
+from strata.index import Index, calls
 from strata.kinds import PERMANENT
 from strata.memory import aliases, lookup
 from strata.memory.backfill import closure, derived_from
@@ -38,7 +38,8 @@ def forget(context: Context, ids: Sequence[str], *, cascade: bool, dry_run: bool
                 receipt = commit.transaction.erase(*plan.frames, note={"author": commit.author})
     if not dry_run:
         # The index drops its copy as it reads the forget frame, even one of an interrupted call.
-        index.catch_up({index.get(id_).record.kind for id_ in whole} | {"memory"})
+        is_all_memory = all(index.memory.find(id_) for id_ in whole)
+        index.catch_up(["memory"] if is_all_memory else None)
     return {
         "receipt": receipt,
         "erased": plan.erased,
@@ -55,18 +56,22 @@ def _plan(index: Index, ids: list[str], cascade: bool) -> _Plan:
         _must_be_erasable(entry)
     reached = closure(ids, lambda id_: derived_from(index, id_))
     derived = [state.id for state in reached if state.id not in ids]
-    targets = [e for e in named + [index.get(id_) for id_ in derived if cascade] if not e.erased]
+    chosen = [*named, *map(index.get, derived)] if cascade else named
+    targets = [entry for entry in chosen if not entry.erased]
     states = [state for entry in targets if (state := load(index.memory, entry.id))]
-    about = [
-        frame
-        for entry in targets
-        for type_ in ("amends", "adjusts")
-        for frame in index.memory.linking_to(entry.id, type_)
-    ]
-    frames = [*targets, *about, *_orphaned_aliases(index, states)]
+    parts = [part for entry in targets for part in _parts_of(index, entry)]
+    frames = [*targets, *parts, *_orphaned_aliases(index, states)]
     deeds = [f"erase {state.id}, which is or was pinned" for state in states if state.ever_pinned]
     deeds += [f"erase the record {e.id}" for e in targets if e.record.kind != "memory"]
     return _Plan([entry.id for entry in targets], derived, frames, next(iter(deeds), None))
+
+
+def _parts_of(index: Index, entry: Entry) -> list[Entry]:
+    """Return the later frames that repeat some of a record's words."""
+    if entry.record.kind in calls.RAN:
+        return calls.outcomes_of(index, entry)
+    lane = index.memory
+    return [*lane.linking_to(entry.id, "amends"), *lane.linking_to(entry.id, "adjusts")]
 
 
 def _must_be_erasable(entry: Entry) -> None:

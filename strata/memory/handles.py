@@ -1,6 +1,7 @@
 """The one spelling rule for handles, applied on every read and write."""
 
 import re
+from functools import lru_cache
 from unicodedata import normalize
 
 MAX_HANDLE = 500
@@ -9,6 +10,7 @@ EXACT_TYPES = frozenset({"file", "path", "dir", "folder", "symbol", "test", "url
 CODE_TYPES = EXACT_TYPES - {"url"}
 
 
+@lru_cache(maxsize=1024)  # the memories of one page share most of their handles
 def key_of(handle: str) -> str:
     """Return the form under which two spellings of a handle are equal."""
     handle = handle.strip()

@@ -48,17 +48,16 @@ def is_counted(label: str) -> bool:
 
 
 def labels_of(state: State) -> set[str]:
-    facts = {
-        of_scope(state.scope): True,
-        of_text(state.text): True,
-        of_session(state.author["session"]): state.author["session"],
-        of_origin(state.origin or ""): state.origin,
-        PINNED: state.pinned,
-        DUE: state.due is not None,
-    }
-    links = (of_link(link.target) for link in state.links)
-    keys = map(of_key, state.having("keys"))
-    return {*state.handles, *links, *keys, *(label for label, holds in facts.items() if holds)}
+    found = {*state.handles, of_scope(state.scope), of_text(state.text)}
+    found.update(of_link(link.target) for link in state.links)
+    found.update(map(of_key, state.having("keys")), map(of_origin, state.origins))
+    if state.author["session"]:
+        found.add(of_session(state.author["session"]))
+    if state.pinned:
+        found.add(PINNED)
+    if state.due is not None:
+        found.add(DUE)
+    return found
 
 
 def project(db: Connection, frames: Frames, entries: Sequence[Entry], stale: Iterable[str]) -> None:

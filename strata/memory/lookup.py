@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from strata.index import Index, IndexWrong
+from strata.index.tables import marks
 from strata.ledger import LedgerDamaged
 from strata.memory import labels
 from strata.memory.state import State, fold, is_memory, load
@@ -65,10 +66,10 @@ def ranked(
             f" CROSS JOIN frames f ON f.seq = l.seq {order}",
             [*values, *(after or ()), page],
         )
-        for row in rows:
-            if row[4:] != after:  # it may have two labels of one group
-                after = row[4:]
-                yield Hit(row[0], row[1], row[2], row[3], row[4:])
+        for id_, segment, offset, is_linked_to, salience, time, seq in rows:
+            if (salience, time, seq) != after:  # it may have two labels of one group
+                after = salience, time, seq
+                yield Hit(id_, segment, offset, is_linked_to, after)
         if len(rows) < page:
             return
         page = _PAGE
@@ -104,10 +105,6 @@ def _read(index: Index, hit: Hit) -> State | None:
 def in_scopes(scopes: Collection[str] | None) -> tuple[str, list[Any]]:
     """Return a condition on a row of `labels`, and its values."""
     return ("1", []) if scopes is None else (f"scope IN ({marks(scopes)})", [*scopes])
-
-
-def marks(values: Collection[object]) -> str:
-    return ",".join("?" * len(values))
 
 
 def _are_disjoint_and_counted(group: Sequence[str]) -> bool:

@@ -167,8 +167,7 @@ class Memory:
 
     def retract(self, *ids: str, reason: str | None = None) -> Json:
         """Retire memories into history. `forget` erases them instead."""
-        why = None if reason is None else arguments.to_keep("reason", reason)
-        return self._amend("retract", ids, partial(amending.retract, reason=why))
+        return self._amend("retract", ids, partial(amending.retract, reason=_reason(reason)))
 
     def tag(self, id: str, *tags: str, entities: Strings = (), attributes: Strings = ()) -> Json:
         """Add handles to a memory."""
@@ -194,12 +193,14 @@ class Memory:
         (handle,) = arguments.handles("handle", [handle])
         return amending.alias(self._context, name, handle)
 
-    def promote(self, *ids: str, reason: str, dry_run: bool = False, force: bool = False) -> Json:
+    def promote(
+        self, *ids: str, reason: str | None = None, dry_run: bool = False, force: bool = False
+    ) -> Json:
         """Make expiring memories lasting, but not fragments, near-duplicates or old notes."""
         return promoting.promote(
             self._context,
             _ids(ids),
-            arguments.to_keep("reason", reason),
+            _reason(reason),
             arguments.flag("dry_run", dry_run),
             arguments.flag("force", force),
         )
@@ -277,6 +278,10 @@ def _ids(ids: Iterable[str]) -> list[str]:
 
 def _optional(name: str, value: object) -> str | None:
     return None if value is None else arguments.string(name, value)
+
+
+def _reason(value: object) -> str | None:
+    return None if value is None else arguments.to_keep("reason", value)
 
 
 def _scope(value: object) -> str | None:

@@ -19,7 +19,10 @@ _ALIKE = 0.8  # the share of words that near-duplicates have in common
 _COMPARED = 20
 
 
-def promote(context: Context, ids: Sequence[str], reason: str, dry_run: bool, force: bool) -> Json:
+def promote(
+    context: Context, ids: Sequence[str], reason: str | None, dry_run: bool, force: bool
+) -> Json:
+    reason = reason or ("It was forced." if force else "It is whole, recent and no duplicate.")
     promoted: list[State] = []
     held = []
     for state in {state.id: state for state in map(context.memory, ids)}.values():

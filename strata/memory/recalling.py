@@ -41,7 +41,8 @@ def recall(context: Context, asked: Asked) -> Json:
     query = Query(groups, scopes, live_at)
     answer = _page(context, asked, query)
     if not answer["total"]:
-        answer["hint"] = miss(context, names, query)
+        hint = miss(context, names, query)
+        answer["hint"] = hint if asked.as_of is None else "No memory matched at that time."
     return answer
 
 
@@ -66,9 +67,9 @@ def offset_in(cursor: str | None) -> int:
 
 
 def _overview(context: Context, asked: Asked, scopes: Collection[str] | None, live_at: int) -> Json:
-    """With no handle, list the handles; and if a scope is named, page through all of it."""
+    """With no handle, list the handles; and for a scope or the past, page through the memories."""
     index = context.index
-    if asked.scope is None:
+    if asked.scope is None and asked.as_of is None and not asked.history:
         page = finding.listing(index, "", scopes, asked.limit, offset_in(asked.cursor))
         return page | {"memories": []}
     handles = [] if asked.cursor else finding.listing(index, "", scopes, asked.limit, 0)["handles"]
@@ -134,7 +135,8 @@ def _page_as_of(context: Context, asked: Asked, query: Query, as_of: int) -> Jso
     states = [state for state in loaded if state and then.admits(state)]
     rest = [state for state in states if after is None or state.rank < after]
     page = sorted(rest, key=lambda state: state.rank, reverse=True)[: asked.limit]
-    return _answer(context, asked, page, len(states), page[-1].rank if rest[len(page) :] else None)
+    last = page[-1].rank if len(rest) > len(page) else None
+    return _answer(context, asked, page, len(states), last)
 
 
 def _answer(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from strata.errors import StrataError
 from strata.memory import backfill, labels, lookup
+from strata.memory.arguments import MAX_ITEMS
 from strata.memory.commit import Commit, committing
 from strata.memory.context import Context
 from strata.memory.drafts import Draft
@@ -59,19 +60,23 @@ def resolved(context: Context, link: Link) -> Link:
 
 def supersede(commit: Commit, old_id: str, new: State) -> None:
     old = commit.memory(old_id)
-    if old.superseded_by:
-        current = old
-        seen = set()
-        while current.superseded_by and current.id not in seen:
-            seen.add(current.id)
-            current = commit.find(current.superseded_by) or current
-        name = current.superseded_by or current.id
+    current = _last_successor(commit, old).id
+    if current != old.id:
         raise StrataError(
             "already_superseded",
-            f"{old.id} is already superseded. The current memory is {name}: supersede that one.",
-            current=name,
+            f"{old.id} is already superseded. The current memory is {current}: supersede that one.",
+            current=current,
         )
     commit.amend(old, "supersede", by=new.id)
+
+
+def _last_successor(commit: Commit, state: State) -> State:
+    """Follow supersessions as far as a memory exists: a successor may have been erased."""
+    seen = {state.id}
+    while state.superseded_by and state.superseded_by not in seen:
+        seen.add(state.superseded_by)
+        state = commit.find(state.superseded_by) or state
+    return state
 
 
 def link(commit: Commit, state: State, new: Link) -> State:
@@ -85,12 +90,22 @@ def link(commit: Commit, state: State, new: Link) -> State:
     return state
 
 
+def pin(commit: Commit, state: State) -> State:
+    is_news = not state.pinned or commit.standing > state.keeper
+    return commit.amend(state, "pin") if is_news else state
+
+
 def add_handles(commit: Commit, state: State, handles: Json) -> State:
     fresh = {
         role: [each for each in spellings if key_of(each) not in state.having(role)]
         for role, spellings in handles.items()
     }
     fresh = {role: spellings for role, spellings in fresh.items() if spellings}
+    for role, spellings in fresh.items():
+        if len(state.having(role)) + len(spellings) > MAX_ITEMS:
+            raise StrataError(
+                "too_large", f"{state.id} may have {MAX_ITEMS} {role}. Untag some of them first."
+            )
     return commit.amend(state, "tag", **fresh) if fresh else state
 
 
@@ -121,8 +136,8 @@ def _merge(commit: Commit, state: State, draft: Draft) -> State:
     state = add_handles(commit, state, dict(draft.handles))
     for each in draft.links:
         state = link(commit, state, each)
-    if draft.pin and not state.pinned:
-        state = commit.amend(state, "pin")
+    if draft.pin:
+        state = pin(commit, state)
     if any(getattr(state, name) != moment for name, moment in draft.dates.items()):
         state = commit.amend(state, "reschedule", (), **draft.dates)
     return state
@@ -131,14 +146,13 @@ def _merge(commit: Commit, state: State, draft: Draft) -> State:
 def _answer(commit: Commit, saved: _Saved) -> Json:
     context, state = commit.context, saved.state
     frame = commit.entries.get(saved.receipt) or context.index.get(saved.receipt)
+    conflicts = context.read(lambda: conflicts_of(context, state)) if state.having("keys") else []
     return {
         "id": state.id,
         "receipt": frame.id,
         "hash": frame.hash,
         "scope": state.scope,
         "repeat": saved.is_repeat,
-        "conflicts": context.read(lambda: conflicts_of(context, state))
-        if state.having("keys")
-        else [],
+        "conflicts": conflicts,
         "backfill": backfill.after_save(context, state, saved.is_changed),
     }

@@ -5,6 +5,7 @@ A scope is named after the repository's folder. The ledger records what identifi
 """
 
 import os
+from collections.abc import Collection
 from itertools import count
 from typing import NamedTuple
 
@@ -58,7 +59,7 @@ def locate(index: Index, cwd: str, *, for_writing: bool = False) -> Here:
         has_first_commit_now = for_writing and not last["first_commit"] and _has_branches(root)
         return Here(last["scope"], root if has_first_commit_now else None)
     known = registered(index, "remote", remote) or _by_history(index, root, last)
-    return Here(known["scope"] if known else _free_name(index, root), root)
+    return Here(known["scope"] if known else free_name(index, _folder_name(root)), root)
 
 
 def registered(index: Index, mark: str, value: str | None) -> Json | None:
@@ -76,16 +77,24 @@ def _by_history(index: Index, root: str, last: Json | None) -> Json | None:
     if last and last["first_commit"] == first:
         return last
     known = registered(index, "first_commit", first)
-    # Two repositories that were started alike in one second have the same first commit.
-    is_twin = known and not _origin(root) and os.path.exists(f"{known['path']}/.git")
-    return None if is_twin else known
+    return None if known and _are_strangers(root, known["path"]) else known
 
 
-def _free_name(index: Index, root: str) -> str:
+def _are_strangers(root: str, other: str) -> bool:
+    """Two repositories that were started alike in one second have the same first commit."""
+    return os.path.exists(f"{other}/.git") and not _origin(root) and not _origin(other)
+
+
+def _folder_name(root: str) -> str:
     folder = os.path.basename(root).removesuffix(".git")
-    name = "".join(char for char in folder[:80] if char.isprintable()).strip().lower() or "repo"
+    return "".join(char for char in folder[:80] if char.isprintable()).strip().lower() or "repo"
+
+
+def free_name(index: Index, name: str, taken: Collection[str] = ()) -> str:
+    """Return `name`, with a number if a repository has it already."""
     names = (name if number == 1 else f"{name}-{number}" for number in count(1))
-    return next(n for n in names if n not in (USER, ALL) and not registered(index, "scope", n))
+    reserved = {USER, ALL, *taken}
+    return next(n for n in names if n not in reserved and not registered(index, "scope", n))
 
 
 def _first_commit(root: str) -> str | None:

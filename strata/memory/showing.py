@@ -26,6 +26,7 @@ def described(state: State, at: int) -> Json:
         "overdue": state.due is not None and state.due <= at < state.live_until,
         "superseded_by": state.superseded_by,
         "promotion": state.promotion,
+        "retraction": state.retraction,
         "imported": state.imported,
         "links": [link._asdict() for link in state.links],
     }
@@ -49,11 +50,12 @@ def shown(context: Context, states: list[State]) -> list[Json]:
     linked = lookup.in_use(context.index, [labels.of_link(state.id) for state in states])
     results = []
     for state in states:
-        around = {
-            "conflicts": conflicts_of(context, state),
-            "linked_from": labels.of_link(state.id) in linked and _linked_from(context, state),
-        }
-        results.append(described(state, moment) | {k: v for k, v in around.items() if v})
+        result = described(state, moment)
+        if conflicts := conflicts_of(context, state):
+            result["conflicts"] = conflicts
+        if labels.of_link(state.id) in linked and (sources := _linked_from(context, state)):
+            result["linked_from"] = sources
+        results.append(result)
     return results
 
 

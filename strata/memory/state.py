@@ -6,7 +6,7 @@ The index only says where those frames are. All that is served comes from the fr
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from strata.memory.authors import is_owner
+from strata.memory.authors import Standing, standing_of
 from strata.memory.handles import key_of
 from strata.record import Entry, Json, Link, Record
 
@@ -39,15 +39,17 @@ class State(NamedTuple):
     links: tuple[Link, ...]
     salience: float
     pinned: bool
-    owners_pin: bool  # the owner saved it, or pinned it
+    keeper: Standing  # of its pin: the higher of who saved it and who pinned it
     ever_pinned: bool
     expires: int | None
     due: int | None
-    origin: str | None  # the note, or the id in an export, that it was imported from
+    origins: Sequence[str]  # the note, and the ids in exports, that it was imported from
+    backfilled_by: Sequence[str]  # the triggers that had changed it before it was exported
     imported: bool
     retired: str | None = None  # done, retracted or superseded
     superseded_by: str | None = None
     promotion: str | None = None  # the reason given
+    retraction: str | None = None  # likewise
     ever_held: frozenset[str] = frozenset()
 
     def status(self, now: int) -> str:
@@ -55,7 +57,9 @@ class State(NamedTuple):
 
     @property
     def live_until(self) -> int:
-        return 0 if self.retired else FOREVER if self.expires is None else self.expires
+        if self.retired:
+            return 0
+        return FOREVER if self.expires is None else self.expires
 
     @property
     def entities(self) -> dict[str, str]:
@@ -66,9 +70,9 @@ class State(NamedTuple):
         return self.salience, self.time, self.seq
 
     @property
-    def is_owners_rule(self) -> bool:
-        """Only the owner may take such a memory out of force."""
-        return self.pinned and self.owners_pin and self.retired in (None, "done")
+    def pin_needs(self) -> Standing:
+        """Say who may take its pin out of force. Anyone may mark a to-do as done."""
+        return self.keeper if self.pinned and self.retired in (None, "done") else Standing.AGENT
 
     def having(self, role: str) -> dict[str, str]:
         return {key: held.spelling for key, held in self.handles.items() if role in held.roles}
@@ -109,14 +113,23 @@ def first_state(id_: str, seq: int, time: int, record: Record) -> State:
         links=tuple(record.links),
         salience=data.get("salience", 1.0),
         pinned=pinned,
-        owners_pin=is_owner(data["author"]),
+        keeper=_first_keeper(data),
         ever_pinned=pinned or data.get("was_pinned", False),
         expires=data.get("expires"),
         due=data.get("due"),
-        origin=data.get("origin"),
+        origins=data.get("origins", ()),
+        backfilled_by=data.get("backfilled_by", ()),
         imported="imported_by" in data,
         promotion=data.get("promotion"),
     )
+
+
+def _first_keeper(data: Mapping[str, Any]) -> Standing:
+    if "keeper" in data:
+        return Standing[data["keeper"].upper()]
+    author = standing_of(data["author"])
+    # A set-up script is how the owner saves rules, and an agent's shell looks no different.
+    return Standing.OWNER if author is Standing.SCRIPT and data.get("pin") else author
 
 
 def handles_in(
@@ -137,6 +150,8 @@ def handles_in(
 def fold(saved: Entry, events: Sequence[Entry]) -> State:
     """Apply to a memory's own frame the amendments that stand, oldest first."""
     state = first_state(saved.id, saved.seq, saved.time, saved.record)
+    if not events:
+        return state
     undone = undone_by(reversed(events))
     if state.id in undone:
         state = state._replace(retired="retracted")
@@ -182,16 +197,16 @@ _EFFECTS: dict[str, Callable[[State, Mapping[str, Any]], Json]] = {
     "pin": lambda state, data: {
         "pinned": True,
         "ever_pinned": True,
-        "owners_pin": state.owners_pin or is_owner(data["author"]),
+        "keeper": max(state.keeper, standing_of(data["author"])),
     },
-    "unpin": lambda *_: {"pinned": False},
+    "unpin": lambda state, _: {"pinned": False, "keeper": standing_of(state.author)},
     "tag": lambda state, data: {"handles": handles_in(data, state.handles)},
     "untag": _untag,
     "link": lambda state, data: {"links": (*state.links, Link(data["type"], data["target"]))},
     "reschedule": lambda _, data: {key: data[key] for key in ("expires", "due") if key in data},
     "promote": lambda _, data: {"expires": None, "promotion": data["reason"]},
     "done": lambda *_: {"retired": "done"},
-    "retract": lambda *_: {"retired": "retracted"},
+    "retract": lambda _, data: {"retired": "retracted", "retraction": data.get("reason")},
     "supersede": lambda _, data: {"retired": "superseded", "superseded_by": data["by"]},
     "undo": lambda *_: {},
 }

@@ -69,11 +69,13 @@ def test_each_amendment_has_a_receipt_to_undo(strata, words):
     }
     before = strata("recall", "old", "--json")
     receipt = strata("amend", *(ids.get(w, w) for w in words.split()), "--json")["receipt"]
-    if words == "pin ID":  # taking a pin back wants the owner
-        assert at_a_terminal("amend", "undo", receipt).returncode == 0
-    else:
-        assert "Recorded: undo" in strata("amend", "undo", receipt[:8])
+    assert "Recorded: undo" in strata("amend", "undo", receipt[:8])
     assert strata("recall", "old", "--json") == before
+
+
+def test_a_dash_reads_the_text_from_stdin(strata, run):
+    saved = json.loads(run("strata", "remember", "-", "--json", stdin="\ufeffa\r\nb\n").stdout)
+    assert strata("recall", saved["id"], "--json")["memories"][0]["text"] == "a\nb"
 
 
 def test_backfill(strata):

@@ -89,7 +89,7 @@ def alias(name: str, handle: str) -> Json:
 
 @command.command()
 @_ids
-@click.option("--reason", required=True, help="Why they are worth keeping.")
+@click.option("--reason", help="Why they are worth keeping.")
 @click.option("--dry-run", is_flag=True, help="Only say what would be promoted.")
 @click.option("--force", is_flag=True, help="Also fragments, near-duplicates and old notes.")
 @json_option

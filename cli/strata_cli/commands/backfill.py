@@ -33,7 +33,8 @@ def command(words: tuple[str, ...], dry_run: bool, limit: int) -> None:
 def _show_receipts(result: Json) -> None:
     for run in result["receipts"]:
         what = f"undoes {run['undoes']}" if run["undoes"] else f"trigger {run['trigger']}"
-        say(f"{run['receipt']}  {run['time'][:19]}Z  {what}{'  undone' * run['undone']}", "bold")
+        status = "  undone" if run["undone"] else ""
+        say(f"{run['receipt']}  {run['time'][:19]}Z  {what}{status}", "bold")
         show_changes(run["changes"])
     if not result["receipts"]:
         say("Backfill has changed nothing yet.")

@@ -1,13 +1,16 @@
 import click
 
+from strata.causes.walk import DEPTH, LIMIT, causal_walk
+from strata.index import Index
+from strata.ledger import Ledger
 from strata_cli.cause_tree import show_walk
 from strata_cli.output import answer, json_option
 
 
 @click.command("causal-walk")
 @click.argument("start", required=False)
-@click.option("--depth", type=int, default=8, show_default=True, help="At most this many steps.")
-@click.option("--limit", type=int, default=20, show_default=True, help="At most this many causes.")
+@click.option("--depth", default=DEPTH, show_default=True, help="At most this many steps.")
+@click.option("--limit", default=LIMIT, show_default=True, help="At most this many causes.")
 @json_option
 def command(start: str | None, depth: int, limit: int) -> None:
     """Walk from a failure back to what may have caused it.
@@ -19,8 +22,4 @@ def command(start: str | None, depth: int, limit: int) -> None:
     Example:
       strata causal-walk tests/test_cart.py::test_total
     """
-    from strata.causes.walk import causal_walk
-    from strata.index import Index
-    from strata.ledger import Ledger
-
     answer(causal_walk(Index(Ledger()), start, depth=depth, limit=limit), show_walk)

@@ -1,5 +1,8 @@
 import click
 
+from strata.causes.gather import gather
+from strata.index import Index
+from strata.ledger import Ledger
 from strata.record import Json
 from strata.text import counted
 from strata_cli.cause_tree import show_missing, show_walk
@@ -25,10 +28,6 @@ def command(
       strata gather --repo .
       strata gather https://github.com/acme/shop/issues/7 --repo . --worked-in v1.4
     """
-    from strata.causes.gather import gather
-    from strata.index import Index
-    from strata.ledger import Ledger
-
     with progress("Recording commits") as report:
         result = gather(
             Index(Ledger()),

@@ -7,6 +7,8 @@ from strata.text import shorten, visible
 from strata_cli.commands._memory import opened, show_handles
 from strata_cli.output import answer, json_option, say
 
+_REMARKS = ("superseded_by", "promotion", "retraction")
+
 
 @click.command("recall")
 @click.argument("handles", metavar="[HANDLE]...", nargs=-1)
@@ -57,6 +59,7 @@ def _show_memory(memory: Json) -> None:
     notes = [
         ", ".join(dict.fromkeys(handle for role in roles for handle in memory.get(role, ()))),
         f"by {memory['author']['host']}, {memory['time'][:19]}Z, in scope {memory['scope']}",
+        *(f"{name}: {memory[name]}" for name in _REMARKS if name in memory),
         *(f"{link['type']} {link['target']}" for link in memory.get("links", ())),
         *(f"{link['id']} {link['type']} this" for link in memory.get("linked_from", ())),
     ]

@@ -1,3 +1,4 @@
+import sys
 from typing import Any
 
 import click
@@ -34,12 +35,14 @@ from strata_cli.output import answer, json_option, say
 )
 @json_option
 def command(text: str, **fields: Any) -> None:
-    """Save a memory, with handles to recall it by.
+    """Save a memory, with handles to recall it by. A TEXT of - is read from stdin.
 
     \b
     Example:
       strata remember "The pool holds 20 connections." --tag db-pool --kind decision
     """
+    if text == "-":
+        text = sys.stdin.buffer.read().decode("utf-8-sig", errors="surrogateescape")
     with opened() as memory:
         answer(memory.remember(text, **fields), _show)
 

@@ -23,9 +23,9 @@ class Handlers:
     def run(self, tool: str, arguments: Json) -> Json:
         handler: Callable[[Json], Json] = getattr(self, f"_{tool}")
         try:
-            return handler(arguments)
+            return handler(dict(arguments))
         except StrataError as error:
-            if next_call := _next_call(tool, error):
+            if next_call := _next_call(tool, arguments, error):
                 error.details["next"] = next_call
             raise
 
@@ -63,7 +63,7 @@ class Handlers:
             ),
             "link": lambda type, target: memory.link(ids[0], type, target),
             "alias": lambda name, target: memory.alias(name, target),
-            "promote": lambda reason, dry_run=False, force=False: memory.promote(
+            "promote": lambda reason=None, dry_run=False, force=False: memory.promote(
                 *ids, reason=reason, dry_run=dry_run, force=force
             ),
         }
@@ -116,8 +116,10 @@ def _apply(tool: str, action: Action, given: Json) -> Json:
     return action(**{name: value for name, value in given.items() if name in takes})
 
 
-def _next_call(tool: str, error: StrataError) -> Json | None:
+def _next_call(tool: str, given: Json, error: StrataError) -> Json | None:
     """Spell out the call that is most likely to follow a refusal."""
+    if scopes := error.details.get("scopes"):
+        return {"tool": "recall", "arguments": given | {"scope": scopes[0]["scope"]}}
     if suggestions := error.details.get("suggestions"):
         return {"tool": "recall", "arguments": {"handle": suggestions[0]["handle"]}}
     if tool == "recall" or (error.code in ("unknown_id", "bad_id") and tool != "causal_walk"):

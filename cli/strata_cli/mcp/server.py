@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 VERSIONS = ("2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25")
 PARSE_ERROR, INVALID_REQUEST, UNKNOWN_METHOD, INVALID_PARAMS = -32700, -32600, -32601, -32602
 
+encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+
 
 class Server:
     def __init__(self) -> None:
@@ -89,8 +91,7 @@ def _tool(name: object) -> Tool:
 
 
 def _result(data: Json, is_error: bool = False) -> Json:
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    content = [{"type": "text", "text": text}]
+    content = [{"type": "text", "text": encode(data)}]
     return {"content": content, "structuredContent": data, "isError": is_error}
 
 

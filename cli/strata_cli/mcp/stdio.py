@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from strata_cli.mcp.server import INVALID_REQUEST, PARSE_ERROR, Server, error_reply
+from strata_cli.mcp.server import INVALID_REQUEST, PARSE_ERROR, Server, encode, error_reply
 
 MAX_LINE = 32 << 20
 
@@ -26,8 +26,7 @@ def serve(server: Server, requests: BinaryIO, replies: BinaryIO) -> None:
     for line in _lines(requests):
         if reply := _reply(server, line):
             # Some clients drop a whole message for a lone surrogate, which a file's name may hold.
-            text = json.dumps(reply, ensure_ascii=False, separators=(",", ":"))
-            replies.write(text.encode(errors="replace") + b"\n")
+            replies.write(encode(reply).encode(errors="replace") + b"\n")
             replies.flush()
 
 

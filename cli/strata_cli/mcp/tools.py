@@ -89,7 +89,7 @@ _ALL = (
         "amend",
         "adds",
         "Change memories, undoably. link: id, type, target. alias: name, target. undo: id is a "
-        "receipt. promote needs a reason.",
+        "receipt. promote: give a reason.",
         {
             "action": _one_of("pin unpin tag untag link alias promote done retract undo"),
             **_each("id type target name reason", _TEXT),

@@ -9,7 +9,7 @@ from blake3 import blake3
 from strata.errors import StrataError
 from strata.files import replace_file
 from strata.ledger import LedgerDamaged
-from strata.memory import aliases, finding, lookup
+from strata.memory import aliases, backfill, finding, lookup
 from strata.memory.context import Context
 from strata.memory.scopes import ALL, registered
 from strata.memory.state import State
@@ -38,7 +38,10 @@ def export(context: Context, folder: str, scope: str | None) -> Json:
         except LedgerDamaged as damage:
             damaged.append(damage.cause)
     names = {state.id: note_name(state) for state in states}
-    notes = {f"{names[state.id]}.md": format_note(state, names) for state in states}
+    notes = {
+        f"{names[state.id]}.md": format_note(state, names, backfill.triggers_of(index, state))
+        for state in states
+    }
     notes["Strata.md"] = _about(context, states, is_whole=scope in (None, ALL))
     target = Path(folder).expanduser().absolute()
     _write(target, {name: text.encode() for name, text in notes.items()}, prune=not damaged)

@@ -8,6 +8,7 @@ import yaml
 from strata.errors import StrataError
 
 _MAX_CHARACTERS = 200_000
+_MAX_EXPORTED = 5_000_000  # an export keeps every alias in one note
 _FRONT = re.compile(r"\A\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
 
 
@@ -21,7 +22,7 @@ def split_note(text: str) -> tuple[dict[str, Any], str]:
     match = _FRONT.match(text)
     if not match:
         return {}, text
-    if len(match[1]) > _MAX_CHARACTERS:
+    if len(match[1]) > (_MAX_EXPORTED if match[1].startswith("strata_") else _MAX_CHARACTERS):
         raise StrataError("too_large", "Its front matter is too long. Trim it.")
     try:
         front = yaml.load(match[1], yaml.BaseLoader) or {}

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from strata.errors import StrataError
 from strata.memory import labels, lookup, saving
+from strata.memory.authors import standing_of
 from strata.memory.commit import Commit, committing
 from strata.memory.context import Context
 from strata.memory.drafts import Draft, draft_of
-from strata.memory.handles import fold
-from strata.memory.scopes import locate
+from strata.memory.handles import fold, looks_like_id
+from strata.memory.scopes import Here, locate
 from strata.memory.state import State, handles_in, load
 from strata.memory.transfer import naming
 from strata.memory.transfer.items import Names, Note, Skipped
@@ -33,6 +34,12 @@ class _Ready(NamedTuple):
     def origin(self) -> str | None:
         return self.restored.id if self.restored else self.note.origin
 
+    @property
+    def origins(self) -> list[str]:
+        """Return every name that it has gone by, here or in other stores."""
+        earlier = self.restored.origins if self.restored else []
+        return [self.origin, *earlier] if self.origin else []
+
 
 def import_files(
     context: Context, paths: Sequence[str], scope: str | None, dry_run: bool, show: Progress | None
@@ -45,7 +52,7 @@ def import_files(
     job.ready.sort(key=lambda each: each.restored.data.get("time", 0) if each.restored else 0)
     for names in job.names:
         with job.skipping(names.where):
-            naming.save(context, names, dry_run=dry_run)
+            job.scope_names |= naming.save(context, names, dry_run=dry_run)
     batches = [job.ready[start : start + _BATCH] for start in range(0, len(job.ready), _BATCH)]
     for number, batch in enumerate(batches, 1):
         job.save(batch, dry_run=dry_run)
@@ -63,6 +70,7 @@ class _Import:
         self.context, self.scope = context, scope
         self.ready: list[_Ready] = []
         self.names: list[Names] = []
+        self.scope_names: dict[str, str] = {}  # ours, by an export's
         self.skipped: list[Skipped] = []
         self.imported = 0
         self._taken: set[object] = set()
@@ -96,14 +104,14 @@ class _Import:
             self.context.index.catch_up(["memory"])
             for each in batch:
                 with self.skipping(each.note.where):
-                    self._admit(each, each.draft.scope_from(here.scope))
+                    self._admit(each, self._scope_of(each, here))
             return
         with committing(self.context) as commit:
-            if any(each.draft.scope_from(here.scope) == here.scope for each in batch):
+            if any(self._scope_of(each, here) == here.scope for each in batch):
                 here = saving.register(commit, here)
             for each in batch:
                 with self.skipping(each.note.where):
-                    self._save(commit, each, each.draft.scope_from(here.scope))
+                    self._save(commit, each, self._scope_of(each, here))
 
     def join(self, batch: Sequence[_Ready]) -> None:
         """Add the links, now that every note has an id."""
@@ -114,13 +122,16 @@ class _Import:
             for id_, links in wanted:
                 state = commit.find(id_) if id_ and links else None
                 # A memory that was not imported came from this very store, and has its links.
-                for link in links if state and state.imported else ():
-                    commit.start_act()
-                    state = _join(commit, state, link) if state else None
+                if state and state.imported:
+                    _join(commit, state, links)
+
+    def _scope_of(self, each: _Ready, here: Here) -> str:
+        scope = each.draft.scope_from(here.scope)
+        return self.scope_names.get(scope, scope) if each.restored and not self.scope else scope
 
     def _save(self, commit: Commit, each: _Ready, scope: str) -> None:
         earlier = self._admit(each, scope)
-        more = {"imported_by": commit.author, "origin": each.origin}
+        more = {"imported_by": commit.author, "origins": each.origins}
         more |= each.restored.data if each.restored else {}
         links = (Link("supersedes", earlier.id),) if earlier else ()
         commit.start_act()
@@ -128,22 +139,21 @@ class _Import:
         self._note_id(each, state.id)
         if earlier:
             saving.supersede(commit, earlier.id, state)
-        if each.restored and each.restored.retirement:
+        restored = each.restored
+        if restored and restored.retirement:
             # It was retired before it came, so the guard on the owner's pins does not apply.
             arrived = state._replace(pinned=False)
-            commit.amend(arrived, each.restored.retirement, by=each.restored.superseded_by)
+            details = {"by": restored.superseded_by, "reason": restored.retraction}
+            commit.amend(arrived, restored.retirement, (), **details)
 
     def _admit(self, each: _Ready, scope: str) -> State | None:
         """Refuse what the store has already. Return the live version that this one replaces."""
-        draft, index = each.draft, self.context.index
+        draft = each.draft
         keys = frozenset(handles_in(draft.handles))
-        versions = self._having(labels.of_origin(each.origin), None) if each.origin else []
         if each.restored:
-            if (own := index.memory.find(each.restored.id)) and own.erased:
-                raise StrataError("erased", "It was erased from this store.")
-            twins = [*filter(None, [load(index.memory, each.restored.id)]), *versions]
-            earlier = None
+            twins, earlier = self._copies_of(each), None
         else:
+            versions = self._having(labels.of_origin(each.origin), None) if each.origin else []
             earlier = next((s for s in versions if s.scope == scope and not s.retired), None)
             twins = [
                 state
@@ -157,11 +167,21 @@ class _Import:
         identity = each.restored.id if each.restored else (draft.text, scope, keys)
         if identity in self._taken:
             raise StrataError("repeat", "It repeats an earlier item.")
-        if earlier and earlier.is_owners_rule:
+        if earlier and standing_of(self.context.author.to_json()) < earlier.pin_needs:
             self.context.author.must_be_owner(f"supersede {earlier.id}, which is pinned")
         self._taken.add(identity)
         self.imported += 1
         return earlier
+
+    def _copies_of(self, each: _Ready) -> list[State]:
+        """Return the memories here that an exported one came from, or was imported as."""
+        lane, copies = self.context.index.memory, []
+        for id_ in filter(looks_like_id, each.origins):
+            own = lane.find(id_)
+            if own and own.erased:
+                raise StrataError("erased", "It was erased from this store.")
+            copies += [load(lane, id_), *self._having(labels.of_origin(id_), None)]
+        return [copy for copy in copies if copy]
 
     def _having(self, label: str, scopes: set[str] | None) -> list[State]:
         return list(
@@ -182,11 +202,12 @@ class _Import:
         return [Link("related", target) for target in targets if target]
 
 
-def _join(commit: Commit, state: State, link: Link) -> State:
-    """Record a link as it was. It retires nothing: each note says for itself whether it is live."""
-    if link.type == "superseded_by":
-        is_stale = state.superseded_by not in (None, link.target)
-        return commit.amend(state, "supersede", by=link.target) if is_stale else state
-    if link in state.links or link.target == state.id:
-        return state
-    return commit.amend(state, "link", type=link.type, target=link.target)
+def _join(commit: Commit, state: State, links: Sequence[Link]) -> None:
+    """Record links as they were. They retire nothing: each note says whether it is live."""
+    for link in links:
+        commit.start_act()
+        if link.type == "superseded_by":
+            if state.superseded_by not in (None, link.target):
+                state = commit.amend(state, "supersede", by=link.target)
+        elif link not in state.links and link.target != state.id:
+            state = commit.amend(state, "link", type=link.type, target=link.target)

@@ -1,30 +1,47 @@
 """Import aliases, and what identifies the repository of each scope."""
 
 from strata.errors import StrataError
+from strata.index import Index
 from strata.memory import amending, arguments
 from strata.memory.commit import committing
 from strata.memory.context import Context
 from strata.memory.drafts import scope_to_save_in
-from strata.memory.scopes import registered, scope_record
+from strata.memory.scopes import free_name, registered, scope_record
 from strata.memory.transfer.items import Names
 from strata.record import Json
 
-_MARKS = ("path", "remote", "first_commit")
+_MARKS = ("remote", "path", "first_commit")
 
 
-def save(context: Context, names: Names, *, dry_run: bool) -> None:
+def save(context: Context, names: Names, *, dry_run: bool) -> dict[str, str]:
+    """Return this store's name for each scope. It may know the repository by another."""
     pairs = [arguments.handles("aliases", pair) for pair in _listed(names.aliases)]
-    scopes = [_scope(each) for each in _listed(names.scopes)]
+    scopes = {scope["scope"]: scope for scope in map(_scope, _listed(names.scopes))}
+    index, new = context.index, []
+    ours: dict[str, str] = {}
+    for name, scope in scopes.items():
+        known = _known_as(index, scope)
+        ours[name] = known or free_name(index, name, {*scopes, *ours.values()} - {name})
+        if not known:
+            new.append(scope_record(scope | {"scope": ours[name]}))
     if dry_run:
-        return
+        return ours
     for pair in pairs:
         if len(pair) == 2:
             amending.alias(context, *pair)
-    for scope in scopes:
+    if new:
         with committing(context) as commit:
-            # This store's own record of a repository stands.
-            if not any(registered(context.index, mark, scope[mark]) for mark in scope):
-                commit.add(scope_record(scope))
+            for record in new:
+                commit.transaction.add(record)
+    return ours
+
+
+def _known_as(index: Index, scope: Json) -> str | None:
+    namesake = registered(index, "scope", scope["scope"])
+    if namesake and any(scope[mark] and scope[mark] == namesake[mark] for mark in _MARKS):
+        return str(scope["scope"])
+    found = (registered(index, mark, scope[mark]) for mark in _MARKS)
+    return next((known["scope"] for known in found if known), None)
 
 
 def _listed(value: object) -> list[object]:
@@ -36,5 +53,5 @@ def _listed(value: object) -> list[object]:
 def _scope(given: object) -> Json:
     if not isinstance(given, dict):
         raise arguments.wrong("strata_scopes", "a list of scopes", given)
-    marks = {m: arguments.to_keep(m, given[m], 5000) if m in given else None for m in _MARKS}
-    return {"scope": scope_to_save_in(given.get("scope")), **marks}
+    marks = {m: arguments.to_keep(m, given[m], arguments.MAX_PATH) for m in _MARKS if m in given}
+    return {"scope": scope_to_save_in(given.get("scope")), **dict.fromkeys(_MARKS), **marks}

@@ -1,6 +1,6 @@
 import pytest
 
-from strata.memory import promoting
+from strata.memory import Author, Memory, promoting
 from strata.times import DAY, now
 
 ACTS = {
@@ -118,3 +118,41 @@ def test_lint_names_each_problem_until_it_is_mended(memory):
     memory.alias("migrations", "migration")
     memory.done(todo)
     assert memory.lint() == []
+
+
+def test_a_script_takes_back_its_own_pinning_but_no_rule_saved_as_pinned(memory, home, refused):
+    script = Memory(cwd=home, author=Author.script())
+    namesake = Memory(cwd=home, author=Author("cli", "mcp-1"))
+    note = script.remember("Deploys are frozen.")["id"]
+    script.undo(script.pin(note)["receipt"])
+    script.pin(note)
+    refused("owner_only", namesake.unpin, note)
+    assert script.unpin(note)["changed"] == [note]
+
+    refused("owner_only", script.unpin, script.remember("Never force.", pin=True)["id"])
+    owners = memory.remember("Ask first.")["id"]
+    script.pin(owners)
+    refused("owner_only", script.unpin, owners)
+
+
+def test_the_owner_adopts_an_agents_pin_by_repeating_it_until_they_unpin(memory, agent, refused):
+    id_ = agent.remember("Ask first.", pin=True)["id"]
+    memory.remember("Ask first.", pin=True)
+    refused("owner_only", agent.unpin, id_)
+    memory.unpin(id_)
+    agent.pin(id_)
+    assert agent.unpin(id_)["changed"] == [id_]
+
+
+def test_reasons_are_shown_and_a_promotion_always_has_one(memory):
+    id_ = memory.remember("CI caches by lock file.", expires="1d")["id"]
+    memory.promote(id_)
+    memory.retract(id_, reason="Not any more.")
+    (shown,) = memory.recall(history=True)["memories"]
+    assert (shown["retraction"], "recent" in shown["promotion"]) == ("Not any more.", True)
+
+
+def test_no_amendment_passes_the_limit_of_a_save(memory, refused):
+    id_ = memory.remember("Full.", tags=[f"t{n}" for n in range(100)])["id"]
+    refused("too_large", memory.tag, id_, "more")
+    refused("too_large", memory.remember, "Full.", tags="more")

@@ -6,6 +6,8 @@ import pytest
 from strata.memory import Memory
 from strata.memory.sessions import Session
 from strata.record import Record
+from tests.support.agent import make_project
+from tests.support.coder import Coder
 
 WORDS = ["quokka", "zanzibar", "xylophone", "wombat", "narwhal", "pangolin", "axolotl", "tapir"]
 
@@ -83,3 +85,22 @@ def test_an_erasure_that_stopped_before_the_index_is_finished_by_the_next_read(
         memory.forget(id_)
     assert Memory(cwd=home).recall()["total"] == 0
     assert traces(memory) == []
+
+
+def test_a_receipt_is_erased_with_its_outcomes(memory, home):
+    coder = Coder(make_project(home))
+    coder.report("./check.sh wombat", "", 1)
+    coder.report("./deploy.sh quokka", "", 1)
+    memory.index.catch_up()
+    assert memory.forget(coder.receipt)["erased"] == [coder.receipt]
+    assert traces(memory) == ["wombat"]
+
+
+def test_a_memory_whose_successor_was_erased_can_be_superseded_again(memory, refused):
+    first = memory.remember("first")["id"]
+    second = memory.remember("second", supersedes=first)["id"]
+    memory.forget(memory.remember("third", supersedes=second)["id"])
+    refusal = refused("already_superseded", memory.remember, "fourth", supersedes=first)
+    assert refusal.details["current"] == second
+    fourth = memory.remember("fourth", supersedes=second)["id"]
+    assert memory.recall(second)["memories"][0]["superseded_by"] == fourth

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from strata.errors import StrataError
 from strata.memory import Memory
 from strata.memory.handles import key_of
 
@@ -151,3 +152,17 @@ def test_an_altered_index_cannot_file_a_memory_under_another_handle(memory, text
         "UPDATE labels SET label = 'al' WHERE label = 'bo'"
     )
     assert texts(memory.recall("al")) == ["About Al."]
+
+
+def test_find_looks_inside_a_script_without_spaces(memory):
+    memory.remember("数据库连接池大小是二十", tags="pool")
+    assert memory.find("连接池")["handles"] == [{"handle": "pool", "count": 1}]
+    assert memory.find("缓存")["handles"] == []
+
+
+@pytest.mark.parametrize("field", ["caused_by", "expires"])
+def test_a_secret_in_the_wrong_field_is_not_echoed(memory, field):
+    token = "ghp_" + "a1B2" * 9
+    with pytest.raises(StrataError) as refusal:
+        memory.remember("x", **{field: token})
+    assert token[:12] not in refusal.value.message

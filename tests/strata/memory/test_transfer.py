@@ -1,9 +1,13 @@
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 import yaml
+from hypothesis import given, reject
+from hypothesis import strategies as st
 
+from strata.errors import StrataError
 from strata.memory import Memory
 
 NOTE = """---
@@ -168,3 +172,57 @@ def test_export_touches_only_files_that_it_wrote(memory, tmp_path, refused):
     note.write_text("Edited.")
     refused("file_exists", memory.export, tmp_path)
     assert note.read_text() == "Edited."
+
+
+def through_export(source, tmp_path, name, cwd):
+    source.export(tmp_path / f"{name}-vault")
+    copy = Memory(tmp_path / name, cwd=cwd)
+    copy.import_files(tmp_path / f"{name}-vault")
+    return copy
+
+
+def test_a_copy_of_a_copy_behaves_like_the_original(memory, agent, tmp_path, home, refused):
+    memory.import_files(write(tmp_path / "notes", {"Maya.md": "A friend."}))
+    memory.pin(agent.remember("Ask first.", tags="rule")["id"])
+    memory.retract(memory.remember("Wrong.")["id"], reason="It moved.")
+    memory.remember("Ill.", entities="person:P")
+    memory.remember("Allergy.", entities="person:P", attributes="a:b")
+    copy = through_export(through_export(memory, tmp_path, "b", home), tmp_path, "c", home)
+    assert everything(copy) == everything(memory)
+
+    assert memory.import_files(tmp_path / "c-vault")["imported"] == 0
+    assert copy.backfill(copy.recall("a:b")["memories"][0]["id"])["changes"] == []
+    copy.import_files(write(tmp_path / "notes", {"Maya.md": "A close friend."}))
+    assert copy.recall("note:Maya")["total"] == 1
+    copy.author = agent.author
+    refused("owner_only", copy.unpin, copy.recall("rule")["memories"][0]["id"])
+
+
+def test_an_export_follows_its_repository_and_not_the_folders_name(
+    repository, git, tmp_path, texts
+):
+    api, stranger = repository("one/api"), repository("two/api", commits=0)
+    git(tmp_path, "clone", api, "clone")
+    source = Memory(cwd=api)
+    source.remember("Port 80.", tags="port")
+    for folder, seen in ((tmp_path / "clone", ["Here.", "Port 80."]), (stranger, ["Here."])):
+        name = f"store-{folder.name}"
+        Memory(tmp_path / name, cwd=folder).remember("Here.", tags="port")
+        copy = through_export(source, tmp_path, name, folder)
+        assert texts(copy.recall("port")) == seen
+        assert Memory(tmp_path / name, cwd=api).recall("port")["total"] == len(seen)
+
+
+NAMES = st.lists(st.text(min_size=1, max_size=8), max_size=3)
+SCOPES = st.sampled_from(["user", "no", "1.10", "../a b", "é: #"])
+
+
+@given(text=st.text(min_size=1), tags=NAMES, entities=NAMES, scope=SCOPES)
+def test_whatever_can_be_saved_comes_back(text, tags, entities, scope):
+    with TemporaryDirectory() as folder, Memory(f"{folder}/a", cwd=folder) as source:
+        try:
+            source.remember(text, tags=tags, entities=entities, scope=scope)
+        except StrataError:
+            reject()
+        with through_export(source, Path(folder), "b", folder) as copy:
+            assert everything(copy) == everything(source)

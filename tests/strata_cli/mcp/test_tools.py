@@ -138,6 +138,9 @@ def test_a_wrong_call_is_told_the_right_one_and_changes_nothing(agent, home):
     following = agent.refused("recall", handle="Maya")["next"]
     assert texts(agent.call(following["tool"], **following["arguments"])) == ["Maya likes tea"]
     assert Memory().ledger.head() == head
+    agent.call("remember", text="Port 80", tags=["port"], scope="api")
+    following = agent.refused("recall", handle="port")["next"]
+    assert texts(agent.call(following["tool"], **following["arguments"])) == ["Port 80"]
 
 
 @pytest.mark.parametrize("each", [5, pytest.param(250, marks=pytest.mark.slow)])

@@ -3,8 +3,7 @@
 A host that gives no call id may give two calls one handle, so they are joined by order too.
 """
 
-from strata.causes.nodes import Node
-from strata.index import Index
+from strata.index.index import Index
 from strata.record import Entry
 
 RAN = ("pass", "flag", "permitted")
@@ -20,13 +19,6 @@ def outcomes_of(index: Index, receipt: Entry) -> list[Entry]:
         ("outcome",), _call(receipt), since=receipt.time, limit=_MAX_OUTCOMES, oldest_first=True
     )
     return [outcome for outcome in later if receipt_of(index, outcome) == receipt]
-
-
-def receipts_of(index: Index, node: Node) -> list[str]:
-    """Return the ids of the frames that show this node happened."""
-    entry = node.entry
-    call = receipt_of(index, entry) if entry and entry.record.kind == "outcome" else None
-    return [*(each.id for each in (entry, call) if each), *node.receipts]
 
 
 def _call(entry: Entry) -> list[str]:
