@@ -30,6 +30,8 @@ class Shared(NamedTuple):
 
 def storable(text: str) -> str:
     """Spell out NUL and lone surrogates, which PostgreSQL's text cannot hold."""
+    if text.isascii() and "\0" not in text:
+        return text
     return text.replace("\0", "\\x00").encode("utf-8", "backslashreplace").decode()
 
 
