@@ -8,6 +8,8 @@ from strata.record import Json
 from strata.secrets import mask
 from strata.text import shorten
 
+_MAX_PROGRAMS = 5  # of one call, that count as checks which passed
+
 
 def judge_checks(deeds: Deeds, command: str, output: str, exit_ok: bool | None) -> Json | None:
     """Return the `passed` checks, or the `failure`. None means that nothing shows which."""
@@ -21,14 +23,14 @@ def judge_checks(deeds: Deeds, command: str, output: str, exit_ok: bool | None) 
     if signature.says_failed or (exit_ok is False and not signature.says_passed):
         failure = {
             "check": deeds.main_check,
-            "tests": [shorten(mask(test), 200) for test in signature.tests],
+            "tests": [shorten(mask(_from_root(test, deeds)), 200) for test in signature.tests],
             "frames": [[mask(path), line] for path, line in signature.frames],
             "packages": [mask(package) for package in signature.packages],
         }
         return {"failure": failure}
     if signature.says_passed:
         return {"passed": [deeds.main_check]}
-    return {"passed": deeds.programs[-5:]} if trusted else None
+    return {"passed": deeds.programs[-_MAX_PROGRAMS:]} if trusted else None
 
 
 def _hides_exit_code(command: str, deeds: Deeds) -> bool:
@@ -38,6 +40,14 @@ def _hides_exit_code(command: str, deeds: Deeds) -> bool:
     for harmless in ("&&", ">&", "&>"):
         rest = rest.replace(harmless, "")
     return any(mark in rest.strip() for mark in "|;&\n")
+
+
+def _from_root(test: str, deeds: Deeds) -> str:
+    """Give a test one id, from whichever folder it was run."""
+    path, colons, name = test.partition("::")
+    file = os.path.join(deeds.check_folder, path)
+    inside = _inside(file, deeds.root) if colons and os.path.isfile(file) else None
+    return f"{inside}::{name}" if inside else test
 
 
 def _locate(printed: str, deeds: Deeds) -> str | None:

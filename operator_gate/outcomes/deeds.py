@@ -66,7 +66,8 @@ class _Sorter:
         folder, name = os.path.split(path.rstrip("/"))
         real = os.path.join(os.path.realpath(folder), name)
         if deeds := self.deeds_at(real):
-            deeds.changed_after_check |= bool(deeds.checks) and not deeds.files
+            if deeds.checks and not deeds.files:
+                deeds.changed_after_check = True
             deeds.files.append(os.path.relpath(real, deeds.root))
 
     def add_run(self, run: Run, step: Step) -> None:

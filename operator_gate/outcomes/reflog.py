@@ -3,22 +3,10 @@
 import os
 
 _TAIL = 32_768
-# What each subcommand writes at the start of its reflog lines.
-_VERBS = {"switch": "checkout"} | {
-    verb: verb
-    for verb in (
-        "am",
-        "checkout",
-        "cherry-pick",
-        "commit",
-        "merge",
-        "pull",
-        "rebase",
-        "reset",
-        "revert",
-    )
-}
 COMMITTING = ("am", "cherry-pick", "commit", "revert")
+_MOVING = ("checkout", "merge", "pull", "rebase", "reset")
+# What each subcommand writes at the start of its reflog lines.
+_VERBS = {verb: verb for verb in (*COMMITTING, *_MOVING)} | {"switch": "checkout"}
 
 
 class HeadMove:
@@ -41,7 +29,8 @@ def _lines(root: str) -> list[str]:
             return []
         with open(path, "rb") as log:
             start = log.seek(max(0, size - _TAIL))
-            return log.read(_TAIL).decode(errors="replace").split("\n")[bool(start) : -1]
+            lines = log.read(_TAIL).decode(errors="replace").split("\n")[:-1]
+            return lines[1:] if start else lines  # the first may have been cut
     except (OSError, ValueError):
         return []
 
@@ -56,7 +45,8 @@ def _parse(line: str) -> HeadMove | None:
 
 
 def head(root: str) -> str | None:
-    move = _parse(lines[-1]) if (lines := _lines(root)) else None
+    lines = _lines(root)
+    move = _parse(lines[-1]) if lines else None
     return move.new if move else None
 
 

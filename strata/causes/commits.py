@@ -127,6 +127,7 @@ def _record(ids: list[str], author: str, message: str, files: list[str], scope: 
 
 
 def _stated(message: str) -> list[Link]:
+    """Each pattern is tried only on a message that holds its needle, which few do."""
     links = []
     if "This reverts" in message:
         links += [Link("reverts", handles.commit(sha)) for sha in _REVERTS.findall(message)]

@@ -15,6 +15,7 @@ from strata.repository import GitError
 from strata.text import counted
 
 MAX_CHANGES = 500  # and as many runs are looked at, in search of one of the same check
+_BEYOND = 3  # the window's two ends, and one to show that it holds more
 
 
 def failure_edges(search: Search, failed: Entry) -> list[Edge]:
@@ -69,7 +70,7 @@ def _outcomes(
         handles=[handle],
         since=after.time if after else None,
         until=before.time if before else None,
-        limit=MAX_CHANGES + 3,
+        limit=MAX_CHANGES + _BEYOND,
         oldest_first=oldest_first,
     )
     # The records of one commit may share a time.
@@ -137,7 +138,8 @@ def _first_seen(index: Index, failed: Entry, passed: Entry | None) -> tuple[int,
             continue
         if not named_paths(failure) or named_paths(other) != named_paths(failure):
             break
-        first = earlier if other["tests"] == failure["tests"] else first
+        if other["tests"] == failure["tests"]:
+            first = earlier
     return first.time, first.seq
 
 

@@ -1,6 +1,11 @@
 """The exact handles by which outcomes, commits and issues are written and found again."""
 
+import re
+
 from strata.record import Json
+
+_TEST_SEPARATOR = "/(?=.*::)|::| > | \u203a "
+_MAX_ENDINGS = 5
 
 
 def changed(root: str) -> str:
@@ -28,6 +33,11 @@ def test(name: str) -> str:
     return f"test:{name}"
 
 
+def test_ending(name: str) -> str:
+    """A test's id, cut short. Several tests may share it."""
+    return f"test-ending:{name}"
+
+
 def commit(sha: str) -> str:
     return f"commit:{sha}"
 
@@ -47,13 +57,16 @@ def of_outcome(data: Json) -> list[str]:
         found += [changed(root), *map(file, data["files"])]
     if failure := data.get("failure"):
         found += [failed(root), *(frame(*place) for place in failure["frames"])]
-        found += [test(name) for full in failure["tests"] for name in _test_names(full)]
+        found += [handle for name in failure["tests"] for handle in _of_test(name)]
     return list(dict.fromkeys(found))
 
 
-def _test_names(full: str) -> tuple[str, ...]:
-    """A test also answers to its id without parameters, and to its own last name."""
-    plain = last = full.partition("[")[0] if "::" in full else full
-    for separator in ("::", " > ", " \u203a "):
-        last = last.rpartition(separator)[2]
-    return full, plain, last
+def _of_test(full: str) -> list[str]:
+    """A test also answers to its id without parameters, and without its first folders or groups."""
+    plain = without_parameters(full)
+    starts = [match.end() for match in re.finditer(_TEST_SEPARATOR, plain)][-_MAX_ENDINGS:]
+    return [test(full), test(plain), *(test_ending(plain[start:]) for start in starts)]
+
+
+def without_parameters(test_id: str) -> str:
+    return test_id.partition("[")[0] if "::" in test_id else test_id

@@ -19,10 +19,10 @@ def weigh(
     places = _places(list(touches), list(dict.fromkeys(paths)))
     edges = []
     for change in changes:
-        named = min(((places[at], at) for at in change.files if at in places), default=None)
-        if named:
-            tier, nearness, rarity = Tier.NAMED, named[0], touches[named[1]]
-            why = f"changed {named[1]}, which the failure names, {when}"
+        if named := [at for at in change.files if at in places]:
+            nearness, nearest = min((places[at], at) for at in named)
+            tier, rarity = Tier.NAMED, touches[nearest]
+            why = f"changed {nearest}, which the failure names, {when}"
         elif package := _named_package(change, packages):
             tier, nearness, rarity = Tier.NAMED, 0, 1
             why = f"installed {package}, in which the failure ends, {when}"

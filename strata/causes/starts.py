@@ -77,8 +77,16 @@ def _record(search: Search, text: str) -> Node | None:
 
 def _test(search: Search, text: str) -> Node | None:
     names = [text.removeprefix("test:"), *Signature(text).tests]
-    failures = (_newest_failure(search, handles.test(name)) for name in names)
+    wanted = [handles.test(whole) for name in names for whole in _test_spellings(search, name)]
+    wanted += [handles.test_ending(handles.without_parameters(name)) for name in names]
+    failures = (_newest_failure(search, handle) for handle in wanted)
     return next((node_of(failure) for failure in failures if failure), None)
+
+
+def _test_spellings(search: Search, name: str) -> list[str]:
+    path, colons, rest = name.partition("::")
+    is_in_file = colons and len(path) <= _MAX_NAME
+    return [name, *(f"{at}::{rest}" for at in _spellings(search, path))] if is_in_file else [name]
 
 
 def _range(search: Search, text: str) -> Node | None:

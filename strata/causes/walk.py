@@ -99,7 +99,8 @@ def _needs_report(search: Search) -> Json:
 
 def _explore(search: Search, origin: Node, depth: int, limit: int) -> tuple[list[_Path], bool]:
     """Return the best path to each cause, and whether the depth or the limit hid others."""
-    seen, found, cut = {origin.id}, list[_Path](), False
+    found: list[_Path] = []
+    seen, cut = {origin.id}, False
     waiting = sorted(_extensions(search, origin, ()))
     while waiting:
         path = heapq.heappop(waiting)

@@ -16,7 +16,8 @@ _MAX_WORDS = 30
 _SHORTEST_PART = 3  # of a word, for it to match
 _BEST_TEXTS = 200
 _NEIGHBOURS = 2000  # handles to compare with a misspelt one
-_SUGGESTED = 8
+SUGGESTED = 8
+_ALIKE = 0.75  # difflib's ratio
 _HANDLES = "label >= '!'"  # facts start with a space
 
 
@@ -63,15 +64,15 @@ def suggestions(index: Index, handle: str, scopes: Scopes) -> list[Json]:
     name = name_of(key_of(handle))
     query = f"SELECT DISTINCT {NAME} FROM holders WHERE {NAME} BETWEEN ? AND ? LIMIT {_NEIGHBOURS}"
     neighbours = [row[0] for row in index.memory.rows(query, [name[:1], name[:1] + "\U0010ffff"])]
-    names = [name, name_of(handle), *get_close_matches(name, neighbours, _SUGGESTED, 0.75)]
-    near = _counted(index, f"{NAME} IN ({marks(names)})", names, scopes, _SUGGESTED)
+    names = [name, name_of(handle), *get_close_matches(name, neighbours, SUGGESTED, _ALIKE)]
+    near = _counted(index, f"{NAME} IN ({marks(names)})", names, scopes, SUGGESTED)
     near.sort(key=lambda row: name_of(row.key) != name)
     found = _shown(near) + _aliases_named(index, name, scopes)
-    found += find(index, name_of(handle), scopes, _SUGGESTED)
+    found += find(index, name_of(handle), scopes, SUGGESTED)
     unique: dict[str, Json] = {}
     for each in found:
         unique.setdefault(key_of(each["handle"]), each)
-    return list(unique.values())[:_SUGGESTED]
+    return list(unique.values())[:SUGGESTED]
 
 
 def _aliases_named(index: Index, name: str, scopes: Scopes) -> list[Json]:

@@ -53,8 +53,10 @@ def _near_duplicates(index: Index) -> Iterator[tuple[str, str]]:
         if type_of(key) in EXACT_TYPES:
             continue
         like = {first_with.setdefault(form, key) for form in _forms(key)} - {key}
-        for other in sorted(like.difference(aliases.same_as(index, key)) if like else ())[:1]:
-            pair = spellings[key], spellings[other]
+        if like:
+            like.difference_update(aliases.same_as(index, key))
+        if like:
+            pair = spellings[key], spellings[min(like)]
             yield (
                 f"The handles {pair[0]} and {pair[1]} may mean the same.",
                 f"If so, run `strata amend alias {join(pair)}`.",

@@ -12,7 +12,7 @@ from strata.record import Json
 from strata.secrets import mask
 from strata.text import shorten
 
-_SUGGESTED = 8
+_MOST_MISSES = 2  # more unknown handles than this are a sentence without its quotes
 
 
 def miss(context: Context, names: Sequence[str], query: Query) -> str:
@@ -33,15 +33,14 @@ def miss(context: Context, names: Sequence[str], query: Query) -> str:
     elsewhere = finding.scopes_holding(index, [*group])
     near = finding.suggestions(index, name, query.scopes)
     is_a_name = any(name_of(key_of(each["handle"])) == key_of(name) for each in near)
-    if not elsewhere and (len(unknown) > 2 or (_is_prose(name) and not is_a_name)):
-        found = (
-            finding.find(index, " ".join(names), query.scopes, _SUGGESTED) if names[1:] else near
-        )
+    if not elsewhere and (len(unknown) > _MOST_MISSES or (_is_prose(name) and not is_a_name)):
+        if len(names) > 1:
+            near = finding.find(index, " ".join(names), query.scopes, finding.SUGGESTED)
         raise StrataError(
             "similarity_disabled",
             "Recall is exact: it takes handles, such as a tag or person:Maya, and not free text. "
-            + _next_step(found),
-            suggestions=found,
+            + _next_step(near),
+            suggestions=near,
         )
     advice = _next_step(near)
     if elsewhere:

@@ -14,7 +14,7 @@ _MOST_READ = 1000  # far more than fit; the rest are only counted
 _MOST_FOR_A_PROMPT = 10
 _WITH_NO_MATCH = 3
 _MOST_KEYS = 200
-_FIRST = ("correction", "decision")
+_PLACES = {"correction": 0, "decision": 1}  # the other kinds follow
 
 
 def pinned(index: Index, scopes: Collection[str]) -> tuple[list[State], int]:
@@ -22,7 +22,7 @@ def pinned(index: Index, scopes: Collection[str]) -> tuple[list[State], int]:
     query = Query([[labels.PINNED]], scopes, now())
     states = list(islice(lookup.memories(index, query), _MOST_READ))
     unread = lookup.count(index, query) - _MOST_READ if len(states) == _MOST_READ else 0
-    states.sort(key=lambda state: [state.kind != kind for kind in _FIRST])
+    states.sort(key=lambda state: _PLACES.get(state.kind, len(_PLACES)))
     return states, unread
 
 

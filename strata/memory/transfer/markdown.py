@@ -41,7 +41,7 @@ def read_markdown(path: str, text: str) -> Iterator[Item]:
         first_line = text.count("\n") - body.count("\n")
         for block in _blocks(body):
             piece, where = "\n".join(block.lines), f"{path}:{first_line + block.line}"
-            yield Note(where, _fields(front, name, piece, block.heading), None, None, _links(piece))
+            yield Note(where, _fields(front, name, piece, block.heading), mentions=_links(piece))
     else:
         fields = _fields(front, name, body, "")
         yield Note(path, fields, name, os.path.realpath(path), _links(body))
@@ -110,11 +110,14 @@ def _blocks(body: str) -> list[_Block]:
             gap = True
             continue
         elif title or _RULE.fullmatch(line):
-            heading, is_open = title[1].strip("# \t") if title else heading, False
+            heading = title[1].strip("# \t") if title else heading
+            is_open = False
         elif is_open and (is_fence or line[0].isspace() or (is_announced if bullet else not gap)):
-            blocks[-1].lines.extend([""] * gap + [line.rstrip()])
+            blocks[-1].lines.extend(["", line.rstrip()] if gap else [line.rstrip()])
         else:
             blocks.append(_Block(number, heading, [line[bullet.end() if bullet else 0 :].rstrip()]))
             is_open, is_announced = True, not bullet and line.rstrip().endswith(":")
-        in_code, gap = in_code != is_fence, False
+        if is_fence:
+            in_code = not in_code
+        gap = False
     return blocks

@@ -194,3 +194,20 @@ def test_with_no_pass_on_record_it_says_so_and_writes_nothing(shop, home, index,
     assert ids(result["causes"]) == [edit.id]
     assert "No earlier pass" in result["missing"][0]
     assert index.ledger.head() == head and b"boom" not in stored_bytes(home)
+
+
+@pytest.mark.parametrize("typed", [TEST, f"./{TEST}", "test_cart.py::test_total", "test_total"])
+def test_a_test_is_the_same_from_whichever_folder_it_ran(coder, walk, typed):
+    coder.report("pytest", failure(), 1)
+    mend = coder.write("cart.py", "Y = 2\n")
+    coder.report("pytest", PASSED)
+    edit = coder.write("cart.py", "Y = 3\n")
+    coder.report("cd tests && pytest", failure(test="test_cart.py::test_total"), 1)
+    found = walk(typed)
+    assert (ids(found["causes"]), ids(found["earlierFixes"])) == ([edit.id], [mend.id])
+
+
+def test_a_whole_id_is_not_taken_for_the_end_of_another(coder, walk):
+    meant = coder.report("pytest", failure(), 1)
+    coder.report("pytest", failure(test=f"api/{TEST}"), 1)
+    assert walk(TEST)["start"]["id"] == meant.id
