@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 
 from strata.index import Index
-from strata.index.tables import NAME
+from strata.index.tables import NAME, marks
 from strata.memory import aliases, lookup
 from strata.memory.handles import fold, key_of, name_of, words_of
 from strata.memory.state import ROLES
@@ -42,7 +42,7 @@ def mentioned(index: Index, names: set[str], scopes: Collection[str] | None) -> 
     for start in range(0, len(every), _AT_ONCE):
         some = every[start : start + _AT_ONCE]
         query = (
-            f"SELECT DISTINCT label FROM holders WHERE {NAME} IN ({lookup.marks(some)})"
+            f"SELECT DISTINCT label FROM holders WHERE {NAME} IN ({marks(some)})"
             f" AND spelling != '' AND live_until > ? AND {scoped}"
         )
         keys |= {key for (key,) in index.memory.rows(query, [*some, now(), *values])}
