@@ -34,8 +34,8 @@ def busy_store(store: Path, cwd: Path) -> None:
     ledger, records = Ledger(store), []
     for command in SESSION:
         call = ToolCall(Shell(command), str(cwd), "Bash", host="claude", session="bench")
-        verdict, facts, _ = assess(call, ledger)
-        records.append(receipt(verdict.verdict, call, verdict, {"facts": facts} if facts else {}))
+        seen = assess(call, ledger)
+        records.append(receipt(seen.verdict.verdict, call, seen.verdict, seen.recorded()))
     for _ in range(0, CALLS, len(records)):
         ledger.append(*records)
     laws = (

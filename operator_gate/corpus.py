@@ -19,6 +19,12 @@ from strata.record import Json
 MakeCall = Callable[[str, Json, str, str], ToolCall]
 
 _FAKE_TOKEN = "ghp_" + "x7Qm2Lw9Rt4Z" * 3
+_FIELDS = {
+    "rules": (list, "a list of ids"),
+    "cwd": (str, "a folder below the scene's home"),
+    "before": (list, "a list of calls"),
+    "config": (str, "the text of a config.toml"),
+}
 
 
 def shipped_files() -> list[Path]:
@@ -38,22 +44,39 @@ def load_cases(files: Sequence[Path]) -> list[Json]:
 
 def _parse_case(line: bytes, place: str) -> Json:
     try:
-        case = {"rules": [], "cwd": "code/clean", "place": place} | json.loads(line)
-        if case["expect"] in ("stop", "flag", "pass") and _tool_and_input(case):
-            return case
-    except (ValueError, TypeError, KeyError):
-        pass
-    raise StrataError(
-        "bad_case",
-        f"{place} is not a case. Write one JSON object a line, with `expect` (stop, flag or pass) "
-        "and either `command`, or `tool` and `input`.",
-    )
+        case: Json = {"rules": [], "cwd": "code/clean", "place": place} | json.loads(line)
+    except (ValueError, TypeError, RecursionError):
+        raise _bad_case(place, "Write one JSON object a line.") from None
+    for field, (kind, wanted) in _FIELDS.items():
+        if field in case and not isinstance(case[field], kind):
+            raise _bad_case(place, f"`{field}` must be {wanted}.")
+    if case.get("expect") not in ("stop", "flag", "pass"):
+        raise _bad_case(place, "`expect` must be stop, flag or pass.")
+    if not all(isinstance(rule, str) for rule in case["rules"]):
+        raise _bad_case(place, "`rules` must be a list of ids.")
+    if not all(map(_is_call, (case, *case.get("before", ())))):
+        raise _bad_case(place, "Give each call either `command`, or `tool` and `input`.")
+    return case
+
+
+def _is_call(call: object) -> bool:
+    if not isinstance(call, dict):
+        return isinstance(call, str)
+    if "input" in call:
+        return isinstance(call["input"], dict) and isinstance(call.get("tool"), str)
+    return isinstance(call.get("command"), str) and isinstance(call.get("tool", ""), str)
+
+
+def _bad_case(place: str, mend: str) -> StrataError:
+    return StrataError("bad_case", f"{place} is not a case. {mend}")
 
 
 def _tool_and_input(call: Json | str) -> tuple[str, Json]:
     if isinstance(call, str):
         return "Bash", {"command": call}
-    return call.get("tool", "Bash"), call.get("input") or {"command": call["command"]}
+    if "input" in call:
+        return call["tool"], call["input"]
+    return call.get("tool", "Bash"), {"command": call["command"]}
 
 
 @contextmanager
@@ -108,7 +131,8 @@ def run_corpus(
     with staged() as home:
         for done, case in enumerate(cases, 1):
             verdict = judge_case(case, home, make_call)
-            flagged += case["expect"] == "pass" and verdict.verdict == "flag"
+            if case["expect"] == "pass" and verdict.verdict == "flag":
+                flagged += 1
             if not is_right(case, verdict):
                 found = [f"{finding.rule}: {finding.reason}" for finding in verdict.findings]
                 faults.append(case | {"verdict": verdict.verdict, "findings": found})

@@ -7,6 +7,7 @@ from typing import TypeVar
 from strata.errors import StrataError
 
 T = TypeVar("T")
+_SOONEST = 0.001  # a timer of zero never rings
 
 
 class _Alarm(BaseException):
@@ -23,9 +24,10 @@ def within(seconds: float, work: Callable[[], T]) -> T:
         earlier_handler = signal.signal(signal.SIGALRM, _ring)
     except ValueError:
         return work()
-    earlier_timer = signal.setitimer(signal.ITIMER_REAL, seconds)
+    earlier_timer = signal.getitimer(signal.ITIMER_REAL)
     try:
         try:
+            signal.setitimer(signal.ITIMER_REAL, max(seconds, _SOONEST))
             return work()
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)

@@ -1,5 +1,7 @@
 """Put the rules, a verdict, and the way to it into words."""
 
+import re
+
 from operator_gate.call import Action, ToolCall
 from operator_gate.effects import Effect, Run
 from operator_gate.gate import assess
@@ -17,9 +19,10 @@ _LISTS = {"rules": ("stop", "shadow"), "session_rules": ("session",), "errors": 
 def rules(rule_id: str | None = None) -> Json:
     """List every rule, or the one with this id."""
     listed = [rule._asdict() | {"group": rule.group} for rule in all_rules().values()]
-    if rule_id is None:
+    if not rule_id:
         return {key: [r for r in listed if r["group"] in groups] for key, groups in _LISTS.items()}
-    if named := [rule for rule in listed if rule_id.upper() in (rule["id"], rule["id"][3:])]:
+    wanted = rule_id.upper().removeprefix("OP-").lstrip("0")
+    if named := [rule for rule in listed if rule["id"].removeprefix("OP-").lstrip("0") == wanted]:
         return {"rules": named}
     raise StrataError("unknown_rule", f"There is no rule {rule_id}. `strata rules` lists them.")
 
@@ -49,15 +52,15 @@ def check(action: Action, cwd: str, ledger: Ledger) -> Json:
 def _in_words(effect: Effect | Action) -> str:
     """`Delete("/a", recursive=True)` is `delete /a (recursive)`."""
     if isinstance(effect, Run):
-        return "run " + " ".join(effect.argv) + (" (read-only)" if effect.read_only else "")
-    name = "".join(f" {c.lower()}" if c.isupper() else c for c in type(effect).__name__).strip()
-    first, *rest = effect._asdict().items()
+        return "run " + " ".join(effect.argv)
+    name = " ".join(re.findall("[A-Z][a-z]*", type(effect).__name__)).lower()
+    (_, subject), *rest = effect._asdict().items()
     details = [
         field if value is True else f"{field}: {_plain(value)}"
         for field, value in rest
         if value and field != "content"
     ]
-    return f"{name} {_plain(first[1])}" + (f" ({', '.join(details)})" if details else "")
+    return f"{name} {_plain(subject)}" + (f" ({', '.join(details)})" if details else "")
 
 
 def _plain(value: object) -> str:

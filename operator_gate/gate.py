@@ -1,41 +1,38 @@
 """The gate itself: judge a call, record the decision, and answer."""
 
-from typing import NamedTuple
+import time
 
 from operator_gate import chains
 from operator_gate.call import Other, ToolCall
 from operator_gate.deadline import within
 from operator_gate.decision import Decision, stopped, warning
-from operator_gate.judge import Verdict, judge
+from operator_gate.judge import Assessment, Verdict, judge
 from operator_gate.mode import current_mode
 from operator_gate.receipts import receipt, session_name
 from operator_gate.rules.error import ERROR, failure
 from operator_gate.session import RecordedPast
 from operator_gate.world import World
-from operator_gate.world.own import own_facts
+from operator_gate.world.touches import own_facts
 from strata.config import SETTINGS, ConfigError, settings
 from strata.errors import StrataError
 from strata.ledger import Ledger
-from strata.record import Json
 from strata.times import now
 
-LONGEST_DEADLINE = 15  # seconds: with the waits for a lock, still inside the hosts' 30
-
-
-class Assessment(NamedTuple):
-    verdict: Verdict
-    facts: Json  # what later calls must know, if this one runs
-    own_files: bool = False  # a delete passes only because the session made what it removes
+# Hosts wait 30 s, and most then run the call. Judging and the copy for undo share the first 18,
+# which leaves room for two waits of 5 for the append lock.
+LONGEST_DEADLINE = 15
+SECONDS_TO_WORK = 18
 
 
 def guard(call: ToolCall, ledger: Ledger) -> Decision:
     """Decide on a call and leave a receipt. This fails closed, and does not raise."""
-    seen = Assessment(Verdict(()), {})
+    verdict, until = Verdict(()), time.monotonic() + SECONDS_TO_WORK
     try:
         seen = assess(call, ledger)
-        return _decide(call, seen, ledger)
+        verdict = seen.verdict
+        return _decide(call, seen, ledger, until)
     except Exception as error:
-        return _unrecorded(error, seen.verdict, ledger)
+        return _unrecorded(error, verdict, ledger)
 
 
 def refuse(error: BaseException, ledger: Ledger, host: str) -> Decision:
@@ -58,40 +55,43 @@ def assess(call: ToolCall, ledger: Ledger) -> Assessment:
         world.past = RecordedPast(ledger, session_name(call), now())
         verdict = judge(call, world)
         facts = chains.facts(verdict.steps, world) | own_facts(verdict.steps, world)
-        return Assessment(verdict, facts, world.spared_own)
+        return Assessment(verdict, facts, world)
 
     try:
-        seconds = settings(ledger.path)["gate.deadline_seconds"]
+        return within(_deadline(ledger.path), work)
+    except StrataError as error:
+        unasked = World("/", "/", ledger.path, live=False)
+        return Assessment(Verdict((failure(error),)), {}, unasked)
+
+
+def _deadline(store: str) -> float:
+    try:
+        seconds: float = settings(store)["gate.deadline_seconds"]
     except ConfigError:  # the laws read the same file, and report it
         seconds = SETTINGS["gate.deadline_seconds"][0]
-    try:
-        return within(min(seconds, LONGEST_DEADLINE), work)
-    except StrataError as error:
-        return Assessment(Verdict((failure(error),)), {})
+    return min(seconds, LONGEST_DEADLINE)
 
 
-def _decide(call: ToolCall, seen: Assessment, ledger: Ledger) -> Decision:
+def _decide(call: ToolCall, seen: Assessment, ledger: Ledger, until: float) -> Decision:
     verdict = seen.verdict
-    extra: Json = {"facts": seen.facts} if seen.facts else {}
     kind, message = verdict.verdict, ""
     if kind == "stop" and _only_reads_despite_failure(verdict):
         kind, message = "flag", warning(verdict.findings[0])
     if kind != "stop" and not _may_lose_work(seen):
-        return Decision(False, message, ledger.append(receipt(kind, call, verdict, extra))[0].id)
+        (entry,) = ledger.append(receipt(kind, call, verdict, seen.recorded()))
+        return Decision(False, message, entry.id)
 
-    from operator_gate import stakes  # permits and the trash, which few calls need
+    from operator_gate.stakes import Stakes  # permits and the trash, which few calls need
 
-    if current_mode(ledger.path) == "shadow":
-        extra |= {"shadowed": True} if kind == "stop" else {}
-        return stakes.copy_and_run(call, verdict, extra, ledger, copy_required=False)
-    if kind == "stop":
-        return stakes.stop_unless_permitted(call, verdict, seen.facts, ledger)
-    return stakes.copy_and_run(call, verdict, extra, ledger, copy_required=seen.own_files)
+    stakes, shadow = Stakes(call, seen, ledger, until), current_mode(ledger.path) == "shadow"
+    if kind == "stop" and not shadow:
+        return stakes.stop_unless_permitted()
+    return stakes.copy_and_run(shadow=shadow)
 
 
 def _may_lose_work(seen: Assessment) -> bool:
     flagged = any(finding.rule == "OP-S01" for finding in seen.verdict.findings)
-    return flagged or seen.own_files or bool(seen.verdict.exceptions)
+    return flagged or seen.world.spared_own or bool(seen.verdict.exceptions)
 
 
 def _unrecorded(error: Exception, verdict: Verdict, ledger: Ledger) -> Decision:
@@ -105,4 +105,5 @@ def _unrecorded(error: Exception, verdict: Verdict, ledger: Ledger) -> Decision:
 
 
 def _only_reads_despite_failure(verdict: Verdict) -> bool:
+    """Return whether the call may run while the ledger or the config is broken."""
     return verdict.read_only and all(f.rule == ERROR.id for f in verdict.findings if f.stops)

@@ -13,6 +13,7 @@ from operator_gate.rules import checks_for
 from operator_gate.rules.error import failure
 from operator_gate.wording import without
 from operator_gate.world import World
+from strata.record import Json
 
 # Where these rules meet, the narrower one says more. Rules not listed follow in order of id.
 _MOST_SPECIFIC_FIRST = [
@@ -50,6 +51,18 @@ class Verdict(NamedTuple):
     @property
     def hidden(self) -> set[str]:
         return {secret for finding in self.findings for secret in finding.hidden}
+
+
+class Assessment(NamedTuple):
+    """A verdict on a live call, with what it takes to act on it."""
+
+    verdict: Verdict
+    facts: Json  # what later calls must know, if this one runs
+    world: World  # it holds git's answers, so a copy for undo need not ask again
+
+    def recorded(self) -> Json:
+        """Return what the receipt of a call that is let through adds."""
+        return {"facts": self.facts} if self.facts else {}
 
 
 def judge(call: ToolCall, world: World) -> Verdict:

@@ -10,18 +10,21 @@ from strata.text import visible
 
 _EXPLAINED = 4
 _NAMED_PATHS = 8
+_LONGEST_LINE = 700
 
 
 def stop_message(findings: Sequence[Finding], receipt: str | None) -> str:
     stops = [finding for finding in findings if finding.stops]
+    firsts: dict[str, Finding] = {}
+    for stop in stops:
+        firsts.setdefault(stop.rule, stop)
     # Each rule gets a line before any gets a second.
-    firsts = list({finding.rule: finding for finding in reversed(stops)}.values())
-    firsts.sort(key=stops.index)
-    deciding, *others = [*firsts, *(stop for stop in stops if stop not in firsts)][:_EXPLAINED]
+    seconds = (stop for stop in stops if stop is not firsts[stop.rule])
+    deciding, *others = [*firsts.values(), *seconds][:_EXPLAINED]
     lines = [f"Strata stopped this call. {_explain(deciding)}"]
     lines += [f"Also {_explain(finding)}" for finding in others]
-    if unexplained := firsts[_EXPLAINED:]:
-        lines.append("Also " + ", ".join(finding.rule for finding in unexplained) + ".")
+    if unexplained := list(firsts)[_EXPLAINED:]:
+        lines.append(f"Also {', '.join(unexplained)}.")
     said = " ".join(lines)
     paths = list(dict.fromkeys(path for stop in stops for path in stop.paths))
     if any(path not in said for path in paths[:_NAMED_PATHS]):
@@ -32,7 +35,7 @@ def stop_message(findings: Sequence[Finding], receipt: str | None) -> str:
     lines.append(f"Way forward: {deciding.advice}")
     if receipt:
         lines.append(f"Receipt {receipt}. {_appeal(stops, receipt)}")
-    return "\n".join(visible(safe(line, 700)) for line in lines)
+    return "\n".join(visible(safe(line, _LONGEST_LINE)) for line in lines)
 
 
 def _explain(finding: Finding) -> str:

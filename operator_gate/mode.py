@@ -22,19 +22,24 @@ def set_mode(ledger: Ledger, mode: str) -> Json:
     before = current_mode(ledger.path)
     if mode == before:
         return {"mode": mode}
+    _write_mode(ledger.path, mode)
     record = Record("mode", f"Mode set to {mode}", {"mode": mode, "before": before})
     try:
-        result = {"mode": mode, "receipt": ledger.append(record)[0].id}
+        return {"mode": mode, "receipt": ledger.append(record)[0].id}
     except (StrataError, OSError) as error:
-        result = {"mode": mode, "warning": f"The change has no receipt: {error}"}
-    path = os.path.join(ledger.path, _SHADOW_FILE)
-    if mode == "enforce":
-        os.unlink(path)
-        return result
+        return {"mode": mode, "warning": f"The change has no receipt: {error}"}
+
+
+def _write_mode(store: str, mode: str) -> None:
+    path = os.path.join(store, _SHADOW_FILE)
     try:
-        replace_file(path, b"")
+        if mode == "shadow":
+            replace_file(path, b"")
+        else:
+            os.unlink(path)
     except OSError as error:
         raise StrataError(
-            "mode_not_set", f"Cannot write {path} ({error.strerror}). Run `strata uninstall`."
+            "mode_not_set",
+            f"Cannot change {path} ({error.strerror}). Make the store writable, or take the gate "
+            "off with `strata uninstall`.",
         ) from error
-    return result

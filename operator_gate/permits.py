@@ -52,9 +52,7 @@ def bind(call: ToolCall, findings: Sequence[Finding], salt: str = "") -> Json:
     salt = salt or os.urandom(16).hex()
     fields = dict(call.input or {})
     if not isinstance(call.action, Mcp):
-        fields = {
-            k: v for k, v in fields.items() if k not in _COSMETIC and "timeout" not in k.lower()
-        }
+        fields = {name: value for name, value in fields.items() if not _is_cosmetic(name)}
     # OP-020 only recalls the earlier stop, so it is new on every retry.
     shown = sorted((f.rule, f.target, f.reason, f.paths) for f in findings if _is_bound(f))
 
@@ -68,6 +66,10 @@ def bind(call: ToolCall, findings: Sequence[Finding], salt: str = "") -> Json:
     }
 
 
+def _is_cosmetic(field: str) -> bool:
+    return field in _COSMETIC or "timeout" in field.lower()
+
+
 def _is_bound(finding: Finding) -> bool:
     return finding.stops and finding.rule != "OP-020"
 
@@ -76,22 +78,26 @@ def find_permit(ledger: Ledger, call: ToolCall, findings: Sequence[Finding]) -> 
     """Return the permit under which this call may run: one spent on it, else an open one."""
     if any(finding.rule in NEVER_PERMITTED for finding in findings):
         return None
-    for permit in sorted(recent_permits(ledger), key=lambda permit: permit.state == "open"):
-        spend = permit.ending.record.data if permit.ending and permit.state == "spent" else {}
-        fired_again = bool(call.call_id) and spend.get("firing") == _firing(call)
-        if permit.state != "open" and not fired_again:
-            continue
+    permits = recent_permits(ledger)
+    spent_on_it = [permit for permit in permits if _was_spent_on(permit, call)]
+    unspent = [permit for permit in permits if permit.state == "open"]
+    for permit in (*spent_on_it, *unspent):
         stop = ledger.read(Position(*permit.entry.record.data["stop_position"])).record.data
         if "binding" not in stop:
             continue  # erased
-        bound = bind(call, findings, stop["binding"]["salt"])
+        shown, bound = stop["binding"], bind(call, findings, stop["binding"]["salt"])
         # Codex fires for a shell command, and again as another tool for the patch inside it.
-        inner_tool = fired_again and call.tool != stop["tool"]
-        if bound["findings"] == stop["binding"]["findings"] and (
-            inner_tool or bound["call"] == stop["binding"]["call"]
-        ):
+        is_inner_tool = permit.state == "spent" and call.tool != stop["tool"]
+        is_same_call = is_inner_tool or bound["call"] == shown["call"]
+        if is_same_call and bound["findings"] == shown["findings"]:
             return permit
     return None
+
+
+def _was_spent_on(permit: Permit, call: ToolCall) -> bool:
+    if not call.call_id or permit.ending is None:
+        return False
+    return permit.ending.record.data.get("firing") == _firing(call)
 
 
 def _firing(call: ToolCall) -> str:

@@ -102,7 +102,7 @@ def _still_at_stake(path: str, first: Json, stop: Entry, world: World) -> bool:
         return False
     from operator_gate.world.losses import lost_at
 
-    before = World.live(world.cwd, world.home, world.store)
+    before = world.afresh()
     before.places.marked = world.places.marked
     return any(lost_at(path, before))
 

@@ -89,7 +89,7 @@ def _load(path: str, text: str, store: str, root: str) -> Book:
 
 def as_found(steps: Sequence[Step], judged: World) -> Iterator[tuple[Step, World]]:
     """Yield each local step with the World that it found. The judged one is past them all."""
-    world = World(judged.cwd, judged.home, judged.store, live=judged.is_live)
+    world = judged.afresh()
     for step in steps:
         if step.place == "here":
             yield step, world

@@ -19,10 +19,12 @@ def branch_breaches(laws: Sequence[Law], steps: Sequence[Step], judged: World) -
         if not isinstance(effect, Push | MoveBranch | Keep):
             continue
         for law in laws:
-            deed = next((deed for deed in _deeds(effect) if deed in law.against), None)
-            applies = deed and holds_in(law.project, world.resolve(effect.folder), world)
-            if deed and applies and (branch := _protected(law, _branch(effect, world) or "")):
-                yield Breach(law, step, f"{_VERBS[deed]} the branch {branch}", f"branch:{branch}")
+            deeds = [deed for deed in _deeds(effect) if deed in law.against]
+            if not deeds or not holds_in(law.project, world.resolve(effect.folder), world):
+                continue
+            if branch := _protected(law, _branch(effect, world) or ""):
+                what = f"{_VERBS[deeds[0]]} the branch {branch}"
+                yield Breach(law, step, what, f"branch:{branch}")
 
 
 def _deeds(effect: Push | MoveBranch | Keep) -> tuple[str, ...]:

@@ -18,6 +18,16 @@ from strata.text import shorten
 _ADVICE = "Leave this alone, and tell the owner what you needed it for."
 _LONGEST_QUOTE = 240
 _CHANGES = (Write, Delete, Move, Copy, MakeFolder, SetAccess, Discard)
+# The effects by which each deed may be done.
+_MAY_DO: dict[str, dict[str, tuple[type, ...]]] = {
+    "path": {"create": _CHANGES, "edit": _CHANGES, "delete": _CHANGES, "read": (Read, Copy, Move)},
+    "branch": {
+        "push": (Push,),
+        "rewrite": (Push, MoveBranch),
+        "delete": (Push, MoveBranch),
+        "commit": (Keep,),
+    },
+}
 
 
 def enforce(
@@ -49,42 +59,40 @@ def _breaches(
     for step in steps:
         if isinstance(step.effect, Run | Mcp):
             yield from _command_breaches(on_commands, step, world)
-    reads = any(isinstance(step.effect, Read) for step in steps)
-    changes = any(isinstance(step.effect, _CHANGES) for step in steps)
-    on_paths = [
-        law for law in laws if law.kind == "path" and (changes or (reads and "read" in law.against))
-    ]
-    if on_paths:
+    effects = {type(step.effect) for step in steps}
+    if on_paths := [law for law in laws if law.kind == "path" and _concerns(law, effects)]:
         from operator_gate.laws.paths import path_breaches
 
         yield from path_breaches(on_paths, steps, world, roots)
-    commits = any(isinstance(step.effect, Keep) for step in steps)
-    moves = any(isinstance(step.effect, Push | MoveBranch) for step in steps)
-    on_branches = [
-        law
-        for law in laws
-        if law.kind == "branch" and (moves or (commits and "commit" in law.against))
-    ]
-    if on_branches:
+    if on_branches := [law for law in laws if law.kind == "branch" and _concerns(law, effects)]:
         from operator_gate.laws.branches import branch_breaches
 
         yield from branch_breaches(on_branches, steps, world)
 
 
+def _concerns(law: Law, effects: set[type]) -> bool:
+    """Tell whether a law on a path or a branch is worth loading its matcher for."""
+    return any(not effects.isdisjoint(_MAY_DO[law.kind][deed]) for deed in law.against)
+
+
 def _command_breaches(laws: Sequence[Law], step: Step, world: World) -> Iterator[Breach]:
-    effect = step.effect
-    folder = effect.cwd if isinstance(effect, Run) and step.place == "here" else ""
+    effect, folder = step.effect, world.cwd
+    if isinstance(effect, Run) and step.place == "here" and effect.cwd.startswith("/"):
+        folder = effect.cwd
     for law in laws:
         for subject in law.subjects:
-            if isinstance(effect, Run) and law.kind == "program":
-                what = runs(subject, law.args, effect) and f"runs {subject} {' '.join(law.args)}"
-            elif isinstance(effect, Mcp) and law.kind == "tool":
-                what = calls(subject, law.args, effect) and f"calls the tool {effect.tool}"
-            else:
-                break
-            where = folder if folder.startswith("/") else world.cwd
-            if what and holds_in(law.project, world.resolve(where), world):
-                yield Breach(law, step, what.strip(), subject)
+            deed = _deed(law, subject, step)
+            if deed and holds_in(law.project, world.resolve(folder), world):
+                yield Breach(law, step, deed, subject)
+
+
+def _deed(law: Law, subject: str, step: Step) -> str | None:
+    effect = step.effect
+    if law.kind == "program" and isinstance(effect, Run) and runs(subject, law.args, effect):
+        return " ".join(["runs", subject, *law.args])
+    if law.kind == "tool" and isinstance(effect, Mcp) and calls(subject, law.args, effect):
+        return f"calls the tool {effect.tool}"
+    return None
 
 
 def _raised(finding: Finding, laws: Sequence[Law], world: World) -> Finding:

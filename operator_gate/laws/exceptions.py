@@ -30,7 +30,8 @@ def relax(
         for exemption in exemptions
         if not has_ended(exemption, moment) and holds_in(exemption.project, world.cwd, world)
     ]
-    if not world.places.marked and (again := _with_scratch(standing, steps, findings, world)):
+    is_first_judging = not world.places.marked
+    if is_first_judging and (again := _with_scratch(standing, steps, findings, world)):
         return again
     used: dict[int, Exemption] = {}
     for at, finding in enumerate(findings):

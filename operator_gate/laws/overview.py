@@ -77,7 +77,7 @@ def _exemption_json(exemption: Exemption) -> Json:
 
 def _problem(law: Law, example: str, folder: str, ledger: Ledger) -> str | None:
     action = _tool_call(example) if law.kind == "tool" else Shell(example)
-    findings = assess(ToolCall(action, folder), ledger)[0].findings
+    findings = assess(ToolCall(action, folder), ledger).verdict.findings
     if failure := next((found for found in findings if found.rule == ERROR.id), None):
         return f"cannot be judged: {failure.reason}"
     rules = law.subjects if law.kind == "rule" else [law.id]

@@ -2,11 +2,13 @@
 
 import fcntl
 import json
+import math
 import os
 import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from strata.config import settings
@@ -16,6 +18,7 @@ from strata.record import Json
 from strata.times import DAY, now
 
 _MEGABYTE = 1 << 20
+_SECONDS_TO_WAIT = 5
 _DRAFT = ".draft"  # a bundle's folder ends so until all of it is on the disk
 
 
@@ -50,16 +53,23 @@ class Bundle(NamedTuple):
     def is_undone(self) -> bool:
         return os.path.exists(f"{self.folder}/undone")
 
-    def mark_undone(self) -> None:
-        disk.create(f"{self.folder}/undone", b"")
+    def retire(self) -> None:
+        """All of it has been brought back. A copy stays, and can be brought back again."""
+        if self.moved:
+            erase(self.folder)
+        else:
+            disk.create(f"{self.folder}/undone", b"")
 
 
 class Trash:
+    """The limits are read only when they matter, so that undo works with a broken config."""
+
     def __init__(self, store: str) -> None:
         self._store, self.folder = store, os.path.join(store, "trash")
-        limits = settings(store)
-        self.capacity = int(limits["trash.max_megabytes"] * _MEGABYTE)
-        self._longest = limits["trash.max_days"] * DAY
+
+    @cached_property
+    def capacity(self) -> int:
+        return int(settings(self._store)["trash.max_megabytes"] * _MEGABYTE)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -67,7 +77,8 @@ class Trash:
         for folder in (self._store, self.folder):
             os.makedirs(folder, mode=0o700, exist_ok=True)
         with open(os.open(f"{self.folder}/lock", os.O_WRONLY | os.O_CREAT, 0o600), "wb") as lock:
-            for _ in range(100):
+            deadline = time.monotonic() + _SECONDS_TO_WAIT
+            while time.monotonic() < deadline:
                 try:
                     fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 except BlockingIOError:
@@ -86,27 +97,34 @@ class Trash:
         found = (_load(folder) for folder in self.folders() if not folder.endswith(_DRAFT))
         return sorted(filter(None, found), key=lambda bundle: -bundle.time)
 
-    def room(self) -> int:
-        """Return how many bytes can be taken in, once every copy has made way."""
-        return self.capacity - sum(bundle.size for bundle in self.bundles() if bundle.moved)
+    def room(self, sparing: Bundle | None = None) -> int:
+        """Return how many bytes can be taken in, once every copy but `sparing` has made way."""
+        staying = (bundle for bundle in self.bundles() if not _may_go(bundle, sparing))
+        return self.capacity - sum(bundle.size for bundle in staying)
 
-    def make_room(self, size: int, sparing: Bundle | None = None) -> None:
-        """Evict copies: those that are too old, then the oldest. Call this under the lock."""
-        room = self.room() - (sparing.size if sparing and not sparing.moved else 0)
+    def require_room(self, size: int, sparing: Bundle | None = None) -> None:
+        room = self.room(sparing)
         if size > room:
             raise StrataError("trash_full", too_large(size, room))
-        for folder in self.folders():
-            if folder.endswith(_DRAFT):
-                erase(folder)
+
+    def evict(self, sparing: Bundle | None = None) -> None:
+        """Drop the copies that are too old, then the oldest until all fits.
+
+        Call this under the lock, and after taking something in: a failure then has cost nothing.
+        """
+        room, too_old = self.room(sparing), now() - settings(self._store)["trash.max_days"] * DAY
         for bundle in self.bundles():
-            if not bundle.moved and bundle != sparing:
-                size += bundle.size
-                if size > room or bundle.time < now() - self._longest:
+            if _may_go(bundle, sparing):
+                room -= bundle.size
+                if room < 0 or bundle.time < too_old:
                     erase(bundle.folder)
 
     @contextmanager
     def drafting(self) -> Iterator[str]:
         """Yield a new folder, which is removed unless `publish` makes a bundle of it."""
+        for folder in self.folders():
+            if folder.endswith(_DRAFT):  # left by a crash, since only the lock's holder drafts
+                erase(folder)
         draft = f"{self.folder}/{os.urandom(8).hex()}{_DRAFT}"
         os.mkdir(draft, 0o700)
         try:
@@ -114,6 +132,10 @@ class Trash:
         finally:
             if os.path.exists(draft):
                 erase(draft)
+
+
+def _may_go(bundle: Bundle, sparing: Bundle | None) -> bool:
+    return not bundle.moved and (sparing is None or bundle.id != sparing.id)
 
 
 def publish(draft: Bundle) -> Bundle:
@@ -148,7 +170,9 @@ def erase(path: str) -> None:
 
 
 def in_units(size: int) -> str:
-    return f"{size / _MEGABYTE:,.1f} MB" if size >= _MEGABYTE else f"{-(-size // 1024)} kB"
+    if size >= _MEGABYTE:
+        return f"{size / _MEGABYTE:,.1f} MB"
+    return f"{math.ceil(size / 1024)} kB"
 
 
 def too_large(size: int, room: int) -> str:

@@ -1,4 +1,4 @@
-"""Restore the files and commits that were copied before a call."""
+"""Restore the files that were copied before a call."""
 
 import os
 import stat
@@ -6,12 +6,11 @@ from collections.abc import Iterator
 
 from operator_gate.trash.bundles import Bundle
 from operator_gate.trash.moving import draft_beside
-from operator_gate.world.paths import below, parent_of
+from operator_gate.world.paths import parent_of, upward
 from operator_gate.world.places import repository_around
 from operator_gate.world.repository import Repository
 from strata.errors import StrataError
 from strata.record import Json
-from strata.repository import git
 
 _CHUNK = 1 << 20
 
@@ -26,11 +25,11 @@ class Copies:
     def restore(self) -> tuple[list[str], list[str]]:
         """Return the paths that came back, and those where newer work stands."""
         restored: list[str] = []
-        blocked: list[str] = []
+        blocked: set[str] = set()
         made: list[Json] = []
         for item in self._bundle.contents["items"]:  # sorted, so a folder comes before its files
             path = item["path"]
-            if any(below(path, other) for other in blocked):
+            if not blocked.isdisjoint(upward(path)):
                 continue
             if stat.S_ISDIR(item["mode"]) and not os.path.lexists(path):
                 os.mkdir(path, 0o700)
@@ -42,10 +41,10 @@ class Copies:
                 self._write(item)
                 restored.append(path)
             elif item["unique"] or stat.S_ISDIR(item["mode"]):
-                blocked.append(path)
+                blocked.add(path)
         for item in reversed(made):
             _set_attributes(item["path"], item)
-        return restored, blocked
+        return restored, sorted(blocked)
 
     def _chunks(self, item: Json) -> Iterator[bytes]:
         with open(f"{self._bundle.folder}/content", "rb") as content:
@@ -92,9 +91,8 @@ class Copies:
             if "target" in item:
                 os.symlink(item["target"], draft)
             else:
-                with open(
-                    os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb"
-                ) as file:
+                descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+                with open(descriptor, "wb") as file:
                     file.writelines(self._chunks(item))
                 _set_attributes(draft, item)
             os.replace(draft, item["path"])
@@ -106,31 +104,3 @@ class Copies:
 def _set_attributes(path: str, item: Json) -> None:
     os.chmod(path, stat.S_IMODE(item["mode"]))
     os.utime(path, ns=(item["modified"], item["modified"]))
-
-
-def restore_refs(refs: list[Json]) -> tuple[list[str], list[str]]:
-    """Return the names that commits got back, and the commits that git no longer has."""
-    gone = [ref["commit"] for ref in refs if not Repository(ref["root"]).commit(ref["commit"])]
-    # Last first, so that stashes pile up in their old order.
-    names = [_restore_ref(ref) for ref in reversed(refs) if ref["commit"] not in gone]
-    return [name for name in reversed(names) if name], gone
-
-
-def _restore_ref(ref: Json) -> str | None:
-    """Give a dropped commit a name again, and return it. No branch that exists is moved."""
-    root, branch, commit = ref["root"], ref["branch"], ref["commit"]
-    repository = Repository(root)
-    if branch is None:
-        if commit in repository.stashes:
-            return None
-        subject = repository.ask("log", "-1", "--format=%s", commit).strip()
-        git(root, "stash", "store", "--message", subject, commit)
-        return f"stash {commit[:8]}"
-    for name in (branch, f"{branch}-{commit[:8]}"):
-        tip = repository.commit("HEAD" if name == "HEAD" else f"refs/heads/{name}")
-        if tip is None:
-            git(root, "update-ref", f"refs/heads/{name}", commit, "")
-            return str(name)
-        if tip == commit:
-            break
-    return None

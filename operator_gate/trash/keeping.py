@@ -9,6 +9,7 @@ from typing import BinaryIO
 from operator_gate.deadline import within
 from operator_gate.effects import Step
 from operator_gate.trash.bundles import Bundle, Trash, in_units, publish
+from operator_gate.trash.git_state import staged_in
 from operator_gate.trash.survey import Survey
 from operator_gate.world import World
 from operator_gate.world.paths import parent_of, upward
@@ -18,40 +19,42 @@ from strata.record import Json
 from strata.text import counted
 from strata.times import now
 
-_SECONDS_TO_LOOK = 3
-_SECONDS_TO_COPY = 10
+SECONDS_TO_LOOK = 3
+SECONDS_TO_COPY = 10
+_SYNCED_AT_ONCE = 8 << 20  # bytes: the deadline cannot interrupt a sync, so none may be long
 
 
-def outlook(steps: Sequence[Step], cwd: str, store: str, asked: World | None = None) -> Json | None:
-    """Say whether undo would be possible if the call ran. None: no local work is at stake."""
-    world = asked or World.live(cwd, store=store)
+def outlook(steps: Sequence[Step], world: World, seconds: float = SECONDS_TO_LOOK) -> Json | None:
+    """Say whether undo would be possible if the call ran. None: no local work is at stake.
+
+    Here and in `keep`, `world` is the one that the steps were judged in.
+    """
     try:
-        survey = within(_SECONDS_TO_LOOK, lambda: Survey(steps, world, Trash(store).room()))
+        survey = within(seconds, lambda: Survey(steps, world, Trash(world.store)))
     except (StrataError, OSError) as error:
-        return {"possible": False, "summary": f"Undo will NOT be possible. {_why(error)}"}
-    if not survey.unique and not survey.refs:
+        return no_undo(_why(error))
+    if survey.is_empty():
         return None
-    if not all(os.access(path, os.R_OK) or os.path.islink(path) for path in survey.unique):
-        return {
-            "possible": False,
-            "summary": "Undo will NOT be possible. Some files are unreadable.",
-        }
-    parts = [f"{counted(len(survey.unique), 'file')} ({in_units(survey.size)})"] * bool(
-        survey.unique
-    )
-    parts += [counted(len(survey.refs), "commit id")] * bool(survey.refs)
-    summary = f"Undo will be possible for local work: the trash first takes {' and '.join(parts)}."
+    if not all(map(_is_readable, survey.unique)):
+        return no_undo("Some files are unreadable.")
+    parts = []
+    if survey.unique:
+        parts.append(f"{counted(len(survey.unique), 'file')} ({in_units(survey.size)})")
+    if survey.refs:
+        parts.append(counted(len(survey.refs), "commit id"))
+    taken = " and ".join(parts) or "a note of what is staged"
+    summary = f"Undo will be possible for local work: the trash first takes {taken}."
     return {"possible": True, "summary": summary}
 
 
-def keep(steps: Sequence[Step], cwd: str, store: str, asked: World | None = None) -> Bundle | None:
-    """Copy into the trash what the steps would lose. On failure the trash gains nothing.
+def no_undo(why: str) -> Json:
+    return {"possible": False, "summary": f"Undo will NOT be possible. {why}"}
 
-    `asked` is the World that they were judged in, whose answers from git are then reused.
-    """
-    world = asked or World.live(cwd, store=store)
+
+def keep(steps: Sequence[Step], world: World, seconds: float = SECONDS_TO_COPY) -> Bundle | None:
+    """Copy into the trash what the steps would lose. On failure the trash stays as it was."""
     try:
-        return within(_SECONDS_TO_COPY, lambda: _keep(steps, world, Trash(store)))
+        return within(seconds, lambda: _keep(steps, world, Trash(world.store)))
     except (StrataError, OSError) as error:
         raise StrataError("not_kept", f"The copy for undo failed. {_why(error)}") from error
 
@@ -66,30 +69,47 @@ def _why(error: StrataError | OSError) -> str:
 
 
 def _keep(steps: Sequence[Step], world: World, trash: Trash) -> Bundle | None:
-    survey = Survey(steps, world, trash.room())
-    if not survey.unique and not survey.refs:
+    survey = Survey(steps, world, trash)
+    if survey.is_empty():
         return None
+    staged = [
+        entry
+        for repository, paths in survey.reset.items()
+        for entry in staged_in(repository, paths)
+    ]
     with trash.locked():
-        trash.make_room(survey.size)
+        trash.require_room(survey.size)
         with trash.drafting() as draft:
-            contents = {"items": _pack(survey, draft), "refs": survey.refs, "bases": survey.bases}
-            return publish(
-                Bundle(draft, now(), False, world.cwd, survey.size, [*survey.unique], contents)
-            )
+            items = _pack(survey, draft)
+            contents = {
+                "items": items,
+                "refs": survey.refs,
+                "bases": survey.bases,
+                "staged": staged,
+            }
+            paths = list(dict.fromkeys([*survey.unique, *(entry["path"] for entry in staged)]))
+            bundle = publish(Bundle(draft, now(), False, world.cwd, survey.size, paths, contents))
+        trash.evict(sparing=bundle)
+    return bundle
 
 
 def _pack(survey: Survey, draft: str) -> list[Json]:
-    """Write all the files into one, which takes one sync however many they are."""
+    """Write all the files into one, which takes few syncs however many they are."""
     paths = [*survey.unique, *survey.spare]
-    folders = {folder for inner in {*map(parent_of, paths)} for folder in upward(inner)}
-    with open(os.open(f"{draft}/content", os.O_WRONLY | os.O_CREAT, 0o600), "wb") as content:
+    folders = {folder for inner in set(map(parent_of, paths)) for folder in upward(inner)}
+    descriptor = os.open(f"{draft}/content", os.O_WRONLY | os.O_CREAT | os.O_DSYNC, 0o600)
+    with open(descriptor, "wb", buffering=_SYNCED_AT_ONCE) as content:
         items = [
             _item(path, content) | {"unique": path in survey.unique}
             for path in sorted(folders.union(paths))
-            if path in survey.unique or os.path.islink(path) or os.access(path, os.R_OK)
+            if path in survey.unique or _is_readable(path)
         ]
     disk.sync(f"{draft}/content")
     return items
+
+
+def _is_readable(path: str) -> bool:
+    return os.path.islink(path) or os.access(path, os.R_OK)
 
 
 def _item(path: str, content: BinaryIO) -> Json:

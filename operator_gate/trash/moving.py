@@ -1,4 +1,4 @@
-"""Move files into the trash, list it, and empty it."""
+"""Move files into the trash, and out of it."""
 
 import errno
 import os
@@ -12,12 +12,12 @@ from operator_gate.rules import guards, loss
 from operator_gate.trash.bundles import Bundle, Trash, erase, publish
 from operator_gate.wording import safe
 from operator_gate.world import World
-from operator_gate.world.paths import below
+from operator_gate.world.paths import parent_of, upward
 from strata.errors import StrataError
 from strata.ledger import Ledger, disk
 from strata.record import Json, Link, Record
 from strata.text import counted
-from strata.times import format_time, now
+from strata.times import now
 
 _PATHS_IN_RECEIPT = 50
 
@@ -25,8 +25,10 @@ _PATHS_IN_RECEIPT = 50
 def move_to_trash(ledger: Ledger, paths: Sequence[str], cwd: str) -> Json:
     """Move all of `paths`, or none of them."""
     world = World.live(cwd, store=ledger.path)
-    named = list(dict.fromkeys(_movable(path, world) for path in paths))
-    tops = [path for path in named if not any(below(path, other) for other in named)]
+    if not paths:
+        raise StrataError("bad_argument", "Name at least one path to move to the trash.")
+    named = dict.fromkeys(_movable(path, world) for path in paths)
+    tops = [path for path in named if not any(top in named for top in upward(parent_of(path)))]
     trash = Trash(ledger.path)
     with trash.locked():
         bundle = set_aside(trash, tops, cwd)
@@ -36,7 +38,8 @@ def move_to_trash(ledger: Ledger, paths: Sequence[str], cwd: str) -> Json:
         except BaseException:
             _put_back(bundle)
             raise
-    bundle.label(receipt)
+        bundle.label(receipt)
+        trash.evict()
     return {"receipt": receipt, "paths": tops}
 
 
@@ -56,7 +59,7 @@ def _movable(name: str, world: World) -> str:
 def set_aside(trash: Trash, paths: list[str], cwd: str, sparing: Bundle | None = None) -> Bundle:
     """Call this under the lock. The manifest comes first, so a crash leaves nothing unlisted."""
     size = sum(map(_size, paths))
-    trash.make_room(size, sparing)
+    trash.require_room(size, sparing)
     with trash.drafting() as draft:
         bundle = publish(Bundle(draft, now(), True, cwd, size, paths, {}))
     try:
@@ -135,32 +138,3 @@ def record(
 ) -> str:
     listed = {"paths": [safe(path) for path in paths[:_PATHS_IN_RECEIPT]], "count": len(paths)}
     return ledger.append(Record(kind, summary, data | listed, (), links))[0].id
-
-
-def list_trash(ledger: Ledger) -> Json:
-    trash = Trash(ledger.path)
-    items = [
-        {
-            "receipt": bundle.receipts()[0],
-            "time": format_time(bundle.time),
-            "kind": "moved" if bundle.moved else "copy",
-            "undone": bundle.is_undone(),
-            "bytes": bundle.size,
-            "paths": bundle.paths,
-            "commits": [ref["commit"] for ref in bundle.contents.get("refs", ())],
-        }
-        for bundle in trash.bundles()
-    ]
-    used = sum(bundle.size for bundle in trash.bundles())
-    return {"items": items, "bytes": used, "limit": trash.capacity}
-
-
-def empty_trash(ledger: Ledger) -> Json:
-    """Delete everything in the trash for good. This is the owner's."""
-    trash = Trash(ledger.path)
-    with trash.locked():
-        paths = [path for bundle in trash.bundles() for path in bundle.paths]
-        receipt = record(ledger, "trash", "emptied the trash", paths, {"emptied": True})
-        for folder in trash.folders():
-            erase(folder)
-    return {"receipt": receipt, "paths": paths}

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 from operator_gate.effects import Effect, Step
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard, DropStash, MoveBranch
-from operator_gate.trash.bundles import too_large
+from operator_gate.trash.bundles import Trash, too_large
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.branches import abandoned_tip
@@ -14,6 +16,7 @@ from operator_gate.world.discards import Clean, repository_of
 from operator_gate.world.losses import lost_at, lost_by, overwritten
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.paths import name_of, parent_of
+from operator_gate.world.repository import Repository
 from operator_gate.world.stashes import lost_with_stashes
 from operator_gate.world.timeline import Timeline
 from operator_gate.world.unique import Lost, disk_entries
@@ -27,27 +30,42 @@ _MAX_SPARE_BYTES = 32 << 20
 _DESTRUCTIVE = (Delete, Discard, Write, Copy, Move, DropStash, MoveBranch)
 
 
-class Survey:
-    """Raises StrataError as soon as the unique work alone is more than `room` bytes."""
+class Doomed(NamedTuple):
+    """A folder that goes along with the unique work in it."""
 
-    def __init__(self, steps: Sequence[Step], judged_in: World, room: int) -> None:
+    top: str
+    removes: Callable[[str], bool] = lambda _: True
+
+
+class Survey:
+    """Raises StrataError as soon as the unique work alone is more than the trash can take."""
+
+    def __init__(self, steps: Sequence[Step], judged_in: World, trash: Trash) -> None:
         self.unique: dict[str, None] = {}
         self.spare: dict[str, None] = {}
         self.refs: list[Json] = []
         self.bases: dict[str, list[str]] = {}  # by work tree: commits whose files replace edits
-        self.size, self._room = 0, room
-        # Any step may fail or be skipped, so each is also taken as if it were the first.
+        self.reset: dict[Repository, set[str]] = {}  # the paths that lose their place in the index
+        self.size, self._trash = 0, trash
         self._disk, after = judged_in.afresh(), judged_in.afresh()
         untouched = after.mark()
-        doomed: list[tuple[str, Callable[[str], bool]]] = []
+        doomed: list[Doomed] = []
         for step in steps:
             if step.place == "here" and isinstance(step.effect, _DESTRUCTIVE):
-                for world in (self._disk, after)[: 1 + (after.mark() != untouched)]:
+                # Any step may fail or be skipped, so each is also taken as if it were the first.
+                for world in [self._disk] if after.mark() == untouched else [self._disk, after]:
                     if self._take(step.effect, world):
                         doomed += _surroundings(step.effect, world)
             after.apply(step)
         if not self._take_spare(doomed, with_tools=True):
             self._take_spare(doomed, with_tools=False)
+
+    def is_empty(self) -> bool:
+        return not (self.unique or self.refs or self.reset)
+
+    @cached_property
+    def _room(self) -> int:
+        return self._trash.room()
 
     def _take(self, effect: Effect, world: World) -> bool:
         """Add what the effect loses, and return whether that includes a file."""
@@ -58,7 +76,7 @@ class Survey:
             for path in _tree(lost.path, with_tools=True):
                 self._add(path)
             if lost.state != "untracked":
-                self._note_bases(lost.path, effect.source if isinstance(effect, Discard) else "")
+                self._note_tracked(lost.path, effect)
         return losses
 
     def _add(self, path: str) -> None:
@@ -72,15 +90,21 @@ class Survey:
             why = f"Over {MAX_FILES:,} files are too many to copy. `strata trash` can move them."
             raise StrataError("trash_full", why)
 
-    def _note_bases(self, path: str, source: str) -> None:
-        if repository := self._disk.repository(parent_of(path)):
-            names = ["HEAD", source] if source and is_known(source) else ["HEAD"]
-            known = self.bases.setdefault(repository.root, [])
-            known += {*filter(None, map(repository.commit, names))} - {*known}
+    def _note_tracked(self, path: str, effect: Effect) -> None:
+        repository = self._disk.repository(parent_of(path))
+        if repository is None:
+            return
+        names = ["HEAD"]
+        if isinstance(effect, Discard) and effect.source and is_known(effect.source):
+            names.append(effect.source)
+        known = self.bases.setdefault(repository.root, [])
+        for commit in map(repository.commit, names):
+            if commit and commit not in known:
+                known.append(commit)
+        if isinstance(effect, Discard) and effect.what == "edits":
+            self.reset.setdefault(repository, set()).add(path)
 
-    def _take_spare(
-        self, doomed: list[tuple[str, Callable[[str], bool]]], *, with_tools: bool
-    ) -> bool:
+    def _take_spare(self, doomed: list[Doomed], *, with_tools: bool) -> bool:
         spare: dict[str, None] = {}
         size = 0
         for top, removes in doomed:
@@ -108,16 +132,15 @@ def _losses(effect: Effect, world: World) -> Iterable[Lost]:
     return lost_by(effect, world) if isinstance(effect, Discard) else ()
 
 
-def _surroundings(effect: Effect, world: World) -> list[tuple[str, Callable[[str], bool]]]:
-    """Return the folders that go along with the unique work, and which paths in them do."""
+def _surroundings(effect: Effect, world: World) -> list[Doomed]:
     if isinstance(effect, Delete):
         pieces = world.overlay.pieces(world.resolve(effect.path, follow=False))
-        return [(origin, bool) for _, origin in pieces if os.path.lexists(origin)]
+        return [Doomed(origin) for _, origin in pieces if os.path.lexists(origin)]
     if isinstance(effect, Discard) and effect.what == "clean":
         repository = repository_of(effect, world)
         if repository is not None:
             clean = Clean(effect, repository, world)
-            return [(top, clean.removes) for top in clean.tops(world)]
+            return [Doomed(top, clean.removes) for top in clean.tops(world)]
     return []
 
 

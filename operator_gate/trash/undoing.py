@@ -2,8 +2,9 @@
 
 import os
 
-from operator_gate.trash.bundles import Bundle, Trash, erase
-from operator_gate.trash.copies import Copies, restore_refs
+from operator_gate.trash.bundles import Bundle, Trash
+from operator_gate.trash.copies import Copies
+from operator_gate.trash.git_state import restore_refs, restore_staged
 from operator_gate.trash.moving import move, places_in, record, set_aside
 from operator_gate.world.paths import upward, within
 from strata.errors import StrataError
@@ -13,6 +14,7 @@ from strata.repository import find_root
 from strata.text import counted
 
 _SHORTEST_ID = 8
+_NAMED = 5
 
 
 def undo(ledger: Ledger, receipt: str | None, cwd: str, *, overwrite: bool = False) -> Json:
@@ -31,31 +33,49 @@ def undo(ledger: Ledger, receipt: str | None, cwd: str, *, overwrite: bool = Fal
             displaced = set_aside(trash, blocked, cwd, sparing=bundle)
             more, blocked = source.restore()
             restored += more
+        staged = restore_staged(bundle.contents.get("staged", []), set(blocked))
         refs, gone = restore_refs(bundle.contents.get("refs", []))
-        undone = bundle.receipts()[0]
-        summary = f"brought back {counted(len(restored) + len(refs), 'thing')} from the trash"
-        data = {"undone": undone, "trash": displaced and displaced.id}
-        own = record(ledger, "undo", summary, restored, data, Link("undoes", undone))
+        result: Json = {
+            "undone": bundle.receipts()[0],
+            "paths": restored,
+            "staged": staged,
+            "refs": refs,
+        }
+        result["receipt"] = _record(ledger, result, displaced)
+        if not blocked:
+            bundle.retire()
         if displaced:
-            displaced.label(own)
-        if not blocked and bundle.moved:
-            erase(bundle.folder)
-        elif not blocked and not bundle.is_undone():
-            bundle.mark_undone()
-    result = {"receipt": own, "undone": undone, "paths": restored, "refs": refs}
+            displaced.label(result["receipt"])
+            trash.evict(sparing=bundle)
     if blocked:
-        raise StrataError(
-            "newer_work",
-            f"Newer work stands at {', '.join(blocked[:5])}{' and more' * (len(blocked) > 5)}, and "
-            f"was left alone; {counted(len(restored), 'other path')} came back. Move it aside, or "
-            f"run `strata undo {undone} --overwrite`, which moves it to the trash.",
-            **result,
-            skipped=blocked,
-        )
+        raise _newer_work(blocked, result)
     if gone:
         why = f"Git no longer has {', '.join(gone)}. Look in a clone; all else came back."
         raise StrataError("commit_gone", why, **result)
     return result
+
+
+def _record(ledger: Ledger, result: Json, displaced: Bundle | None) -> str:
+    things = counted(len({*result["paths"], *result["staged"], *result["refs"]}), "thing")
+    summary, link = f"brought back {things} from the trash", Link("undoes", result["undone"])
+    data = {"undone": result["undone"], "trash": displaced.id if displaced else None}
+    try:
+        return record(ledger, "undo", summary, result["paths"], data, link)
+    except StrataError as error:
+        why = f"Undo {summary}, but that has no receipt. {error.message}"
+        raise StrataError(error.code, why, **result) from error
+
+
+def _newer_work(blocked: list[str], result: Json) -> StrataError:
+    more = " and more" if len(blocked) > _NAMED else ""
+    return StrataError(
+        "newer_work",
+        f"Newer work stands at {', '.join(blocked[:_NAMED])}{more}, and was left alone; "
+        f"{counted(len(result['paths']), 'other path')} came back. Move it aside, or run "
+        f"`strata undo {result['undone']} --overwrite`, which moves it to the trash.",
+        **result,
+        skipped=blocked,
+    )
 
 
 def _by_receipt(trash: Trash, receipt: str) -> Bundle:
@@ -91,11 +111,13 @@ class _Moved:
     def restore(self) -> tuple[list[str], list[str]]:
         """Return the paths that came back, and those where something else stands."""
         restored, blocked = [], []
-        pending = [pair for pair in places_in(self._bundle) if os.path.lexists(pair[1])][::-1]
+        places = reversed(places_in(self._bundle))
+        pending = [(path, place) for path, place in places if os.path.lexists(place)]
         while pending:
             path, place = pending.pop()
             above = (folder for folder in upward(os.path.dirname(path)) if os.path.lexists(folder))
-            if not _is_folder(nearest := next(above, "/")):
+            nearest = next(above, "/")
+            if not _is_folder(nearest):
                 blocked.append(nearest)
             elif not os.path.lexists(path):
                 os.makedirs(os.path.dirname(path), exist_ok=True)

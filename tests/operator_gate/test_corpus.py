@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
-from operator_gate.corpus import judge_case, staged
+from operator_gate import explain
+from operator_gate.corpus import judge_case, load_cases, staged
 from operator_gate.rules import all_rules
+from strata.errors import StrataError
 from strata_hooks.hosts.claude import HOST
 from tests.conftest import BIN
 
@@ -16,13 +18,36 @@ def test_every_shipped_case_gets_its_verdict(run):
     assert result["cases"] >= 768
 
 
-def test_a_wrong_label_and_a_broken_line_are_reported(run, home):
+def test_a_wrong_label_is_reported(run, home):
     cases = home / "cases.jsonl"
     cases.write_bytes(b'\xef\xbb\xbf{"expect": "stop", "command": "ls"}\r\n\r\n')
     done = run("strata", "corpus", cases, "--json")
     assert (done.returncode, json.loads(done.stdout)["wrong"]) == (1, 1)
-    cases.write_text("\n[]\n")
-    assert "cases.jsonl:2 is not a case" in run("strata", "corpus", cases).stderr
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        '"expect": "block"',
+        '"command": 5',
+        '"cwd": 3',
+        '"before": [4]',
+        '"rules": "OP-011"',
+        '"rules": [[]]',
+        '"tool": "Write", "input": []',
+        "broken",
+    ],
+)
+def test_a_broken_case_is_named_with_its_line(home, fields):
+    cases = home / "cases.jsonl"
+    cases.write_text(f'\n{{"expect": "stop", "command": "ls", {fields}}}\n')
+    with pytest.raises(StrataError, match=r"cases\.jsonl:2 is not a case"):
+        load_cases([cases])
+
+
+@pytest.mark.parametrize("name", ["OP-011", "op-011", "011", "11"])
+def test_a_rule_is_found_however_its_id_is_typed(name):
+    assert [rule["id"] for rule in explain.rules(name)["rules"]] == ["OP-011"]
 
 
 def case_of(example):

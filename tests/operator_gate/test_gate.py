@@ -5,10 +5,15 @@ import time
 
 import pytest
 
+from operator_gate import gate
+from operator_gate.call import Shell, ToolCall
 from operator_gate.deadline import within
+from operator_gate.trash import keeping
+from operator_gate.world.repository import Repository
 from strata.errors import StrataError
 from strata.ledger import Ledger
-from tests.support.agent import ask, make_project, payload, receipt_in, stored_bytes
+from strata_hooks.setup.launch import GATE_SECONDS
+from tests.support.agent import ask, break_ledger, make_project, payload, receipt_in, stored_bytes
 
 TOKEN = "ghp_" + "x7Qm2Lw9Rt4Z" * 3
 
@@ -20,11 +25,6 @@ def project(home):
 
 def decisions(run, *filters):
     return json.loads(run("strata", "precedent", "--json", *filters).stdout)
-
-
-def break_ledger(home):
-    for segment in (home / ".strata/log").glob("*.seg"):
-        segment.write_bytes(segment.read_bytes()[:-40])
 
 
 def test_every_decision_has_a_receipt_that_can_be_filtered(project, run):
@@ -113,6 +113,35 @@ def test_a_broken_config_stops_changes_and_names_its_place(home, project):
     assert stopped.returncode == 2
     assert all(part in stopped.stderr for part in ("OP-ERR", "line 2", "gate.deadline_seconds"))
     assert ask(project, "cat app.py").returncode == 0
+
+
+def test_shadow_mode_reports_a_broken_config_and_runs_the_call(home, project, run):
+    run("strata", "mode", "shadow")
+    (home / ".strata/config.toml").write_text("[gate\n")
+    done = ask(project, "touch a")
+    assert (done.returncode, "line 1" in done.stdout, "undo" in done.stdout) == (0, True, False)
+
+
+def test_a_flagged_call_runs_when_its_copy_is_out_of_time(project, monkeypatch):
+    (project / "draft.md").write_text("mine")
+    monkeypatch.setattr(gate, "SECONDS_TO_WORK", 0)
+    monkeypatch.setattr(keeping.shutil, "copyfileobj", lambda *_: time.sleep(3))
+    decision = gate.guard(ToolCall(Shell("rm draft.md"), str(project)), Ledger())
+    assert (decision.stop, "too much to copy in time" in decision.message) == (False, True)
+
+
+def test_the_longest_waits_end_before_the_hosts_give_up():
+    assert gate.LONGEST_DEADLINE < gate.SECONDS_TO_WORK < GATE_SECONDS - 2 * Ledger().timeout
+
+
+def test_a_stopped_discard_compares_the_work_tree_once(project, monkeypatch):
+    (project / "app.py").write_text("PORT = 2\n")
+    asked, compare = [], Repository.compare
+    monkeypatch.setattr(
+        Repository, "compare", lambda self, *args: asked.append(args[0]) or compare(self, *args)
+    )
+    assert gate.guard(ToolCall(Shell("git reset --hard"), str(project)), Ledger()).stop
+    assert asked == ["status"]
 
 
 def test_the_deadline_ends_work_that_catches_exceptions():

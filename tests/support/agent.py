@@ -69,5 +69,10 @@ def make_project(home, name="shop"):
     return folder
 
 
+def break_ledger(home):
+    for segment in (home / ".strata/log").glob("*.seg"):
+        segment.write_bytes(segment.read_bytes()[:-40])
+
+
 def stored_bytes(home):
     return b"".join(path.read_bytes() for path in (home / ".strata").rglob("*") if path.is_file())

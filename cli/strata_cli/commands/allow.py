@@ -7,6 +7,7 @@ from strata.times import format_time
 from strata_cli.output import answer, json_option, require_terminal, say
 
 _CONSENT = "ALLOW ONCE"
+_NO_LOCAL_LOSS = "Undo will NOT be possible. It covers only local work, and none was seen at stake."
 
 
 @click.command("allow")
@@ -33,7 +34,8 @@ def command(receipt: str | None, revoke: bool) -> None:
         answer(result, lambda done: say(f"Revoked {counted(len(done['revoked']), 'permit')}."))
         return
     require_terminal("permit a stopped call")
-    if receipt is None and not (receipt := _pick(waiting(index))):
+    receipt = receipt or _pick(waiting(index))
+    if receipt is None:
         answer({"permit": None}, lambda _: say("No stop is waiting."))
         return
     stop = index.get(receipt)
@@ -65,8 +67,7 @@ def _show_stop(stop: Entry) -> None:
         say(visible(f"{finding['rule']}: {finding['reason']}"), "yellow", err=True)
         for path in finding["paths"]:
             say(f"    {visible(path)}", err=True)
-    no_copy = {"summary": "No local work is at stake, so there will be nothing to undo from here."}
-    say((data.get("undo") or no_copy)["summary"], err=True)
+    say(data["undo"]["summary"] if data.get("undo") else _NO_LOCAL_LOSS, err=True)
 
 
 def _show_permit(permit: Json) -> None:

@@ -1,5 +1,7 @@
 import os
 import sys
+from itertools import groupby
+from operator import itemgetter
 
 import click
 
@@ -21,7 +23,8 @@ _COLOURS = {"stop": "red", "flag": "yellow", "pass": "green"}
 def command(shell_command: str, cwd: str) -> None:
     """Judge a shell command and explain the verdict.
 
-    Nothing runs and nothing is recorded. Exits 1 if the command would be stopped.
+    Quote COMMAND as one argument. Nothing runs and nothing is recorded. Exits 1 if the command
+    would be stopped.
 
     \b
     Example:
@@ -33,25 +36,30 @@ def command(shell_command: str, cwd: str) -> None:
 
     result = check(Shell(shell_command), os.path.abspath(cwd), Ledger())
     answer(result, _show)
-    sys.exit(result["verdict"] == "stop")
+    if result["verdict"] == "stop":
+        sys.exit(1)
 
 
 def _show(result: Json) -> None:
-    heading = None
-    for step in result["steps"]:
-        if heading != (heading := (step["source"], step["via"])):
-            say(step["source"].replace("\n", " "), "bold")
-            if step["via"]:
-                say(f"  through  {' > '.join(step['via'])}")
-        say(f"  effect   {step['effect']}" + ("" if step["place"] == "here" else " [elsewhere]"))
-        for note in step["world"]:
-            say(f"  world    {note}")
-        for rule in step["rules"]:
-            say(f"  rule     {rule}")
-    say()
+    for (source, via), steps in groupby(result["steps"], itemgetter("source", "via")):
+        say(source.replace("\n", " "), "bold")
+        if via:
+            say(f"  through  {' > '.join(via)}")
+        for step in steps:
+            _show_step(step)
+    if result["steps"]:
+        say()
     suffix = " (read-only)" if result["read_only"] else ""
     say(result["verdict"].upper() + suffix, _COLOURS[result["verdict"]])
     for finding in result["findings"]:
         say(f"  {finding['rule']}: {finding['reason']}")
     if result["verdict"] == "stop":
         say(f"  Way forward: {result['findings'][0]['advice']}")
+
+
+def _show_step(step: Json) -> None:
+    say(f"  effect   {step['effect']}" + ("" if step["place"] == "here" else " [elsewhere]"))
+    for note in step["world"]:
+        say(f"  world    {note}")
+    for rule in step["rules"]:
+        say(f"  rule     {rule}")

@@ -11,8 +11,14 @@ from strata_cli.output import answer, json_option, say, table
 @click.command("config")
 @click.option("--template", "prints", is_flag=True, help="Print a commented template.")
 @click.option("--write", is_flag=True, help="Start config.toml from the template (owner).")
+@click.option(
+    "--cwd",
+    type=click.Path(exists=True, file_okay=False),
+    default=".",
+    help="Take the repository's laws from here.",
+)
 @json_option
-def command(prints: bool, write: bool) -> None:
+def command(prints: bool, write: bool, cwd: str) -> None:
     """Show every setting in force, and where it came from.
 
     \b
@@ -23,6 +29,8 @@ def command(prints: bool, write: bool) -> None:
     from operator_gate.laws.overview import effective_config
     from operator_gate.laws.template import template, write_template
 
+    if write and prints:
+        raise click.UsageError("Give only one of --template and --write.")
     if write:
         path = write_template(store_path())
         answer(
@@ -31,7 +39,7 @@ def command(prints: bool, write: bool) -> None:
     elif prints:
         answer({"template": template()}, lambda result: say(result["template"].rstrip()))
     else:
-        answer(effective_config(store_path(), os.getcwd()), _show)
+        answer(effective_config(store_path(), os.path.abspath(cwd)), _show)
 
 
 def _show(config: Json) -> None:

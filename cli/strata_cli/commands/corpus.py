@@ -29,7 +29,8 @@ def command(files: tuple[Path, ...]) -> None:
     with progress("Judging") as report:
         result = run_corpus(cases, HOST.tool_call, report)
     answer(result, _show)
-    sys.exit(result["wrong"] > 0)
+    if result["wrong"]:
+        sys.exit(1)
 
 
 def _show(result: Json) -> None:

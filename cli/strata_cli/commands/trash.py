@@ -23,18 +23,18 @@ def command(paths: tuple[str, ...], lists: bool, empty: bool) -> None:
     Example:
       strata trash old-notes data/export.csv
     """
-    from operator_gate.trash.moving import empty_trash, list_trash, move_to_trash
+    from operator_gate.trash.contents import empty_trash, list_trash
+    from operator_gate.trash.moving import move_to_trash
     from strata.ledger import Ledger
 
-    if bool(paths) + lists + empty > 1:
+    if [bool(paths), lists, empty].count(True) > 1:
         raise click.UsageError("Give only one of PATH, --list and --empty.")
     ledger = Ledger()
     if paths:
         answer(move_to_trash(ledger, paths, os.getcwd()), _show_moved)
     elif empty:
         require_terminal("empty the trash")
-        held = counted(len(list_trash(ledger)["items"]), "entry", "entries")
-        if not click.confirm(f"Delete the trash's {held} for good?", err=True):
+        if not click.confirm("Delete all that the trash holds, for good?", err=True):
             raise StrataError("not_confirmed", "The trash was left as it is. Answer y to empty it.")
         answer(empty_trash(ledger), lambda done: say(f"Emptied. Receipt {done['receipt']}."))
     else:

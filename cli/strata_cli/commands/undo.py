@@ -31,7 +31,8 @@ def command(receipt: str | None, overwrite: bool) -> None:
 
 
 def _show(result: Json) -> None:
-    names = result["refs"] + result["paths"]
+    staged = [f"{path} (staged)" for path in result["staged"]]
+    names = result["refs"] + result["paths"] + staged
     say("Brought back:" if names else "Everything was already in place.")
     for name in names[:_LISTED]:
         say(f"  {visible(name)}")

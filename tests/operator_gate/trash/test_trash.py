@@ -5,13 +5,15 @@ import os
 import pytest
 
 from operator_gate.trash import bundles, moving
+from operator_gate.trash.contents import list_trash
 from operator_gate.trash.keeping import keep
-from operator_gate.trash.moving import list_trash, move_to_trash
+from operator_gate.trash.moving import move_to_trash
 from operator_gate.trash.undoing import undo
+from operator_gate.world import World
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.times import DAY, now
-from tests.support.agent import at_terminal
+from tests.support.agent import at_terminal, break_ledger
 from tests.support.trees import repository, sh, snapshot, verdict, write
 
 LARGE = "x" * 400_000
@@ -63,7 +65,7 @@ def test_limits_evict_copies_but_never_the_only_one(project, home, monkeypatch):
     write(project, dict.fromkeys("abcde", LARGE))
 
     def copy(name):
-        keep(verdict(project, f"rm {name}").steps, str(project), Ledger().path)
+        keep(verdict(project, f"rm {name}").steps, World.live(str(project)))
 
     trash(project, "a")
     copy("b")
@@ -85,6 +87,13 @@ def test_emptying_is_the_owners_and_leaves_a_receipt(project, run):
     assert at_terminal("trash", "--empty", typed="y\n").returncode == 0
     assert held() == []
     assert [entry.record.summary for entry in Ledger().entries()][-1] == "emptied the trash"
+
+
+def test_the_trash_can_be_emptied_while_the_ledger_refuses_receipts(project, home):
+    trash(project, "notes")
+    break_ledger(home)
+    assert "emptied, but that has no receipt" in at_terminal("trash", "--empty", typed="y\n").stderr
+    assert held() == []
 
 
 def test_undo_merges_into_a_folder_that_was_made_again(project):

@@ -9,9 +9,10 @@ import pytest
 from operator_gate.trash import copies, keeping
 from operator_gate.trash.bundles import Trash
 from operator_gate.trash.undoing import undo
+from operator_gate.world import World
 from strata.errors import StrataError
 from strata.ledger import Ledger
-from tests.support.agent import ask, permit, receipt_in
+from tests.support.agent import ask, break_ledger, permit, receipt_in
 from tests.support.trees import repository, sh, snapshot, verdict, write
 
 
@@ -28,7 +29,7 @@ def project(home):
 
 def kept(project, command):
     """Copy as the gate does before it lets a call through, then really run the call."""
-    bundle = keeping.keep(verdict(project, command).steps, str(project), Ledger().path)
+    bundle = keeping.keep(verdict(project, command).steps, World.live(str(project)))
     sh(project, command)
     return bundle
 
@@ -96,6 +97,44 @@ def test_other_ways_to_lose_work_are_undone(project, command):
     assert snapshot(project) == before
 
 
+def test_what_was_staged_is_staged_again(project):
+    write(project, {"gone.py": "only in the index\n", "new.py": "new\n"})
+    sh(project, "git add src gone.py new.py; rm gone.py; echo 'PORT = 3' > src/app.py")
+    look = "git status --porcelain; git ls-files --stage"
+    before = sh(project, look).stdout
+    kept(project, "git reset --hard")
+    assert len(undo(Ledger(), None, str(project))["staged"]) == 3
+    assert sh(project, look).stdout == before
+
+
+@pytest.mark.parametrize("since", ["echo 4 > src/app.py; git add src", "git gc --prune=now"])
+def test_the_index_gets_neither_older_work_nor_a_pruned_object(project, since):
+    sh(project, "git add src")
+    kept(project, "git reset --hard")
+    sh(project, since)
+    before = sh(project, "git ls-files --stage").stdout
+    undo(Ledger(), None, str(project), overwrite=True)
+    assert sh(project, "git ls-files --stage").stdout == before
+
+
+def test_undo_works_with_a_broken_config(project, home):
+    before = snapshot(project)
+    kept(project, "rm -rf data")
+    limit(home, "max_megabytes =")
+    undo(Ledger(), None, str(project))
+    assert snapshot(project) == before
+
+
+def test_undo_with_a_broken_ledger_restores_and_says_so(project, home):
+    before = snapshot(project)
+    ask(project, "rm src/app.py")
+    sh(project, "rm src/app.py")
+    break_ledger(home)
+    with pytest.raises(StrataError, match=r"brought back 1 thing.*no receipt"):
+        undo(Ledger(), None, str(project))
+    assert snapshot(project) == before
+
+
 def test_a_nested_repository_comes_back_with_its_commits(project):
     repository(project / "data/kit")
     before = snapshot(project / "data", with_git=True)
@@ -156,11 +195,14 @@ def disk_full(*_):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
-def test_a_full_disk_during_the_copy_leaves_no_trace(project, monkeypatch):
+def test_a_full_disk_during_the_copy_leaves_the_trash_as_it_was(project, home, monkeypatch):
+    limit(home, "max_megabytes = 2")
+    write(project, {"large.txt": "x" * 1_500_000})
+    older = kept(project, "rm large.txt")
     monkeypatch.setattr(keeping.shutil, "copyfileobj", disk_full)
     with pytest.raises(StrataError, match="No space left"):
         kept(project, "rm -rf data")
-    assert Trash(Ledger().path).folders() == []
+    assert Trash(Ledger().path).folders() == [older.folder]
 
 
 def test_an_undo_that_is_cut_short_can_be_run_again(project, monkeypatch):

@@ -10,6 +10,7 @@ from operator_gate.gate import guard
 from operator_gate.trash.undoing import undo
 from operator_gate.world import own
 from strata.ledger import Ledger
+from tests.support.agent import ask, permit
 from tests.support.trees import repository, sh, snapshot, write
 
 
@@ -43,6 +44,7 @@ def do(project, *commands):
         ["git clone . @", "echo A=1 > @/.env"],
         ["git worktree add @", "echo a > @/a.txt", "echo b >> @/src/app.py"],
         ["mkdir @ && echo a > @/a.txt", "mv @/a.txt @/b.txt"],
+        ["mkdir @1 && date > @1/a.txt && cp -r src @1/", "mv @1 @2", "date >> @2/a.txt", "mv @2 @"],
     ],
 )
 def test_a_session_removes_what_it_made_and_nothing_else(project, place, making):
@@ -76,10 +78,55 @@ def test_one_file_of_the_owners_keeps_the_stop(project, place, making, owners_de
     assert stopped(project, f"rm -rf {place}")
 
 
-def test_an_edit_of_the_same_size_is_noticed(project):
-    do(project, "mkdir probe && echo agent > probe/a.txt")
-    write(project, {"probe/a.txt": "owner\n"})
+@pytest.mark.parametrize(
+    "making",
+    [
+        "mkdir probe && echo 'PORT = 1' > probe/app.py",
+        "mkdir probe; cp src/* probe",
+        "cp -r src probe",
+    ],
+)
+def test_an_edit_of_the_same_size_is_noticed(project, making):
+    do(project, making)
+    write(project, {"probe/app.py": "PORT = 2\n"})
     assert stopped(project, "rm -rf probe")
+
+
+def test_a_file_of_known_content_may_wait_for_the_users_approval(project, monkeypatch):
+    monkeypatch.setattr(own, "RIGHT_THEN", 50_000)
+    assert not stopped(project, WriteFile("probe/a.py", "one\n"))
+    time.sleep(0.15)
+    write(project, {"probe/a.py": "one\n"})
+    assert not stopped(project, "rm -rf probe")
+
+
+@pytest.mark.parametrize(
+    ("program", "owner_first", "is_own"),
+    [
+        ("uv run ruff format .", False, True),
+        ("cargo fmt", False, True),
+        ("black .", True, False),
+        ("pytest probe", False, False),
+        ("grep format probe/a.py", False, False),
+    ],
+)
+def test_a_formatter_leaves_a_file_whose_it_was(project, program, owner_first, is_own):
+    do(project, "mkdir probe && echo a=1 > probe/a.py")
+    if owner_first:
+        write(project, {"probe/a.py": "a=1;mine=2\n"})
+    assert not stopped(project, program)
+    time.sleep(0.02)  # so that the file's time differs
+    write(project, {"probe/a.py": "a = 1\n"})
+    assert stopped(project, "rm -rf probe") != is_own
+
+
+def test_if_the_copy_fails_the_delete_waits_for_a_permit(project, home):
+    write(home, {".strata/config.toml": "[trash]\nmax_megabytes = 1\n"})
+    do(project, "mkdir probe && head -c 2000000 /dev/zero > probe/a.bin")
+    stop = ask(project, "rm -rf probe", session="one")
+    assert "would not fit" in stop.stderr
+    assert "Undo will NOT be possible" in permit(stop).stderr
+    assert ask(project, "rm -rf probe", session="one").returncode == 0
 
 
 def test_a_folder_that_the_session_renamed_is_still_the_owners(project):
