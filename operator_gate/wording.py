@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from operator_gate.call import Fetch, Mcp, Shell, ToolCall
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Write
+from operator_gate.memory_use import uses_memory
 from operator_gate.values import shown
 from strata.secrets import mask
 from strata.text import counted, shorten
@@ -18,10 +19,8 @@ _MEMORY_WORDS = (
     "recall",
     "find",
     "amend",
-    "causal-walk",
     "causal_walk",
 )
-_MEMORY_MODULES = ("strata", "strata_cli", "strata_cli.main")
 _WITHHELD = "[withheld]"
 _LONGEST_SECRET = 4000
 
@@ -93,16 +92,8 @@ def _without_contents(command: str, steps: Sequence[Step]) -> str:
 
 def _without_memories(command: str, steps: Sequence[Step]) -> str:
     """Where memory is used, list the programs that run: any part of the text may feed it."""
-    if "strata" not in command and not any(_uses_memory(step) for step in steps):
-        return command
-    by_api = "import" in command and re.search(r"\.(remember|recall|find)\w*\(", command)
-    if not by_api and not any(_uses_memory(step) for step in steps):
+    if not uses_memory(command, steps):
         return command
     runs = [step.effect.argv for step in steps if isinstance(step.effect, Run)]
     names = (" ".join(argv[: 2 if argv[0] == "strata" else 1]) for argv in runs if argv)
-    return "; ".join(f"{name} {_WITHHELD}" for name in names)
-
-
-def _uses_memory(step: Step) -> bool:
-    argv = step.effect.argv if isinstance(step.effect, Run) else ()
-    return len(argv) > 1 and argv[0] in _MEMORY_MODULES and argv[1] in _MEMORY_WORDS
+    return "; ".join(f"{name} {_WITHHELD}" for name in names) or _WITHHELD
