@@ -66,5 +66,9 @@ def report_memory(what: str, megabytes: float, at_most: float) -> None:
     _row(what, f"{megabytes:.0f} MB", f"{at_most:g} MB", megabytes <= at_most)
 
 
+def report_count(what: str, count: int, total: int) -> None:
+    print(f"| {what} | {count:,} of {total:,} | | |", flush=True)
+
+
 def _row(what: str, figure: str, target: str, met: bool) -> None:
     print(f"| {what} | {figure} | {target} | {'met' if met else 'missed'} |", flush=True)

@@ -71,12 +71,16 @@ def _bad_case(place: str, mend: str) -> StrataError:
     return StrataError("bad_case", f"{place} is not a case. {mend}")
 
 
-def _tool_and_input(call: Json | str) -> tuple[str, Json]:
-    if isinstance(call, str):
-        return "Bash", {"command": call}
-    if "input" in call:
-        return call["tool"], call["input"]
-    return call.get("tool", "Bash"), {"command": call["command"]}
+def tool_and_input(call: Json | str, home: Path, cwd: Path) -> tuple[str, Json]:
+    fields = {"command": call} if isinstance(call, str) else call
+    arguments = fields["input"] if "input" in fields else {"command": fields["command"]}
+    return fields.get("tool", "Bash"), json.loads(_filled(json.dumps(arguments), home, cwd))
+
+
+def _filled(text: str, home: Path, cwd: Path) -> str:
+    for name, value in {"<home>": home, "<cwd>": cwd, "<token>": _FAKE_TOKEN}.items():
+        text = text.replace(name, str(value))
+    return text
 
 
 @contextmanager
@@ -96,20 +100,13 @@ def staged() -> Iterator[Path]:
 
 def judge_case(case: Json, home: Path, make_call: MakeCall) -> Verdict:
     cwd, session = home / case["cwd"], os.urandom(8).hex()
-    names = {"<home>": str(home), "<cwd>": str(cwd), "<token>": _FAKE_TOKEN}
-
-    def filled(text: str) -> str:
-        for name, value in names.items():
-            text = text.replace(name, value)
-        return text
 
     def call(spelled: Json | str) -> ToolCall:
-        tool, arguments = _tool_and_input(spelled)
-        return make_call(tool, json.loads(filled(json.dumps(arguments))), str(cwd), session)
+        return make_call(*tool_and_input(spelled, home, cwd), str(cwd), session)
 
     config = home / ".strata" / "config.toml"
     config.parent.mkdir(mode=0o700, exist_ok=True)
-    config.write_text(filled(case.get("config", "")), encoding="utf-8")
+    config.write_text(_filled(case.get("config", ""), home, cwd), encoding="utf-8")
     ledger = Ledger(str(config.parent))
     for earlier in case.get("before", ()):
         guard(call(earlier), ledger)
