@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from blake3 import blake3
 
+from operator_gate.binding_key import find_binding_key
 from operator_gate.call import Mcp, ToolCall
 from operator_gate.rule import Finding
 from strata.errors import StrataError
@@ -47,7 +48,7 @@ def recent_permits(ledger: Ledger) -> list[Permit]:
     return [permit_from(entry, later, moment) for entry in issued]
 
 
-def bind(call: ToolCall, findings: Sequence[Finding], salt: str = "") -> Json:
+def bind(call: ToolCall, findings: Sequence[Finding], key: bytes, salt: str = "") -> Json:
     """Commit to the call and its findings. It is kept in the stop, and so is erased with it."""
     salt = salt or os.urandom(16).hex()
     fields = dict(call.input or {})
@@ -57,7 +58,8 @@ def bind(call: ToolCall, findings: Sequence[Finding], salt: str = "") -> Json:
     shown = sorted((f.rule, f.target, f.reason, f.paths) for f in findings if _is_bound(f))
 
     def digest(*parts: object) -> str:
-        return blake3(json.dumps([salt, *parts], sort_keys=True, default=str).encode()).hexdigest()
+        text = json.dumps([salt, *parts], sort_keys=True, default=str)
+        return blake3(text.encode(), key=key).hexdigest()
 
     return {
         "salt": salt,
@@ -76,7 +78,8 @@ def _is_bound(finding: Finding) -> bool:
 
 def find_permit(ledger: Ledger, call: ToolCall, findings: Sequence[Finding]) -> Permit | None:
     """Return the permit under which this call may run: one spent on it, else an open one."""
-    if any(finding.rule in NEVER_PERMITTED for finding in findings):
+    key = find_binding_key(ledger)
+    if key is None or any(finding.rule in NEVER_PERMITTED for finding in findings):
         return None
     permits = recent_permits(ledger)
     spent_on_it = [permit for permit in permits if _was_spent_on(permit, call)]
@@ -85,7 +88,7 @@ def find_permit(ledger: Ledger, call: ToolCall, findings: Sequence[Finding]) -> 
         stop = ledger.read(Position(*permit.entry.record.data["stop_position"])).record.data
         if "binding" not in stop:
             continue  # erased
-        shown, bound = stop["binding"], bind(call, findings, stop["binding"]["salt"])
+        shown, bound = stop["binding"], bind(call, findings, key, stop["binding"]["salt"])
         # Codex fires for a shell command, and again as another tool for the patch inside it.
         is_inner_tool = permit.state == "spent" and call.tool != stop["tool"]
         is_same_call = is_inner_tool or bound["call"] == shown["call"]

@@ -5,6 +5,7 @@ Copies are made outside the append lock, since every other agent on the machine 
 
 import time
 
+from operator_gate.binding_key import binding_key
 from operator_gate.call import ToolCall
 from operator_gate.decision import Decision, stopped, warning
 from operator_gate.judge import Assessment, Verdict
@@ -54,7 +55,8 @@ class Stakes:
         permit = find_permit(self._ledger, self._call, verdict.findings)
         if permit and (decision := self._run_permitted(verdict, permit)):
             return decision
-        extra: Json = {"binding": bind(self._call, verdict.findings), "facts": {"stopped": True}}
+        binding = bind(self._call, verdict.findings, binding_key(self._ledger))
+        extra: Json = {"binding": binding, "facts": {"stopped": True}}
         if copy_error:
             extra["undo"] = no_undo(copy_error.message)
         elif not any(finding.rule in NEVER_PERMITTED for finding in verdict.findings):

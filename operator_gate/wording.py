@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from operator_gate.call import Fetch, Mcp, Shell, ToolCall
 from operator_gate.effects import Run, Step
@@ -13,14 +14,9 @@ from strata.secrets import mask
 from strata.text import counted, shorten
 
 # A forgotten memory must leave no trace, so receipts hold neither its text nor its handles.
-_MEMORY_WORDS = (
-    "remember",
-    "smart_ingest",
-    "recall",
-    "find",
-    "amend",
-    "causal_walk",
-)
+_MEMORY_TOOLS = ("remember", "smart_ingest", "recall", "find", "amend", "causal_walk")
+_CONTENT_ARGUMENTS = ("content", "contents", "edits", "files")
+_HEREDOC = r"(?<!<)<<-? *['\"\\]?([\w.-]+)"
 _WITHHELD = "[withheld]"
 _LONGEST_SECRET = 4000
 
@@ -54,14 +50,13 @@ def _contents(steps: Sequence[Step]) -> list[str]:
 
 
 def _arguments(action: Mcp, steps: Sequence[Step]) -> str:
-    if action.tool.endswith(_MEMORY_WORDS) and "strata" in action.server + action.tool:
+    if action.tool.endswith(_MEMORY_TOOLS) and "strata" in action.server + action.tool:
         return _WITHHELD
-    hidden = ("content", "contents", "edits", "files") if action.tool not in _MEMORY_WORDS else None
-    contents = _contents(steps)
-    kept = {
-        name: _WITHHELD if hidden is None or name in hidden or value in contents else value
-        for name, value in action.arguments.items()
-    }
+    may_be_ours = action.tool in _MEMORY_TOOLS  # the owner may have given the server any name
+    contents, kept = _contents(steps), {}
+    for name, value in action.arguments.items():
+        is_private = may_be_ours or name in _CONTENT_ARGUMENTS or value in contents
+        kept[name] = _WITHHELD if is_private else value
     return json.dumps(kept, ensure_ascii=False, default=str)
 
 
@@ -72,22 +67,22 @@ def _without_contents(command: str, steps: Sequence[Step]) -> str:
         return command
     written = {line.strip() for text in _contents(steps) for line in text.splitlines()} - {""}
     # These put their input in the file, whether or not the reader could work out its text.
-    copiers = [source for source in writers if {"cat", "tee"} & {*source.split()[:2]}]
+    copiers = [source for source in writers if {"cat", "tee"}.intersection(source.split()[:2])]
     kept, lines = [], iter(command.split("\n"))
     for line in lines:
         kept.append(line)
-        if opened := re.search(r"(?<!<)<<-? *['\"\\]?([\w.-]+)", line):
-            body = []
-            for inner in lines:
-                if inner.strip() == opened[1]:
-                    break
-                body.append(inner)
-            is_content = any(copier in line for copier in copiers) or any(
-                inner.strip() in written for inner in body
-            )
-            kept += [f"[{counted(len(body), 'line')} of content]"] if is_content else body
-            kept.append(opened[1])
+        if opened := re.search(_HEREDOC, line):
+            body = _body(lines, opened[1])
+            is_copied = any(copier in line for copier in copiers)
+            if is_copied or not written.isdisjoint(map(str.strip, body)):
+                body = [f"[{counted(len(body), 'line')} of content]"]
+            kept += [*body, opened[1]]
     return "\n".join(kept)
+
+
+def _body(lines: Iterator[str], delimiter: str) -> list[str]:
+    """Take a heredoc's lines, and its delimiter after them."""
+    return list(takewhile(lambda line: line.strip() != delimiter, lines))
 
 
 def _without_memories(command: str, steps: Sequence[Step]) -> str:

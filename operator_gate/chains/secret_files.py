@@ -11,9 +11,9 @@ _NAMES = words("""
 """)
 _ENDINGS = (".env", ".p8", ".p12", ".pfx", ".jks", ".keystore", ".kdbx", ".ppk")
 _IN_HOME = (
-    *(".ssh", ".gnupg", ".aws", ".azure", ".kube", ".password-store", ".config/gcloud"),
-    *(".config/gh", ".docker/config.json"),
-)
+    ".ssh", ".gnupg", ".aws", ".azure", ".kube", ".password-store", ".config/gcloud", ".config/gh",
+    ".docker/config.json",
+)  # fmt: skip
 _PUBLIC = (
     ".pub",
     "/known_hosts",

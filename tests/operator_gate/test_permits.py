@@ -3,7 +3,11 @@ import subprocess
 
 import pytest
 
-from operator_gate.permits import LIFETIME, permit_from
+from operator_gate.binding_key import binding_key
+from operator_gate.call import Shell, ToolCall
+from operator_gate.gate import guard
+from operator_gate.permits import LIFETIME, bind, permit_from
+from strata.ledger import Ledger
 from strata.record import Entry, Link, Position, Record
 from tests.support.agent import HOOK, ask, at_terminal, make_project, payload, permit, receipt_in
 
@@ -84,6 +88,15 @@ def test_the_gate_and_its_store_have_no_permit(project, command):
     assert "strata allow" not in stopped.stderr
     refused = at_terminal("allow", receipt_in(stopped), typed="ALLOW ONCE\n")
     assert (refused.returncode, "has no permit" in refused.stderr) == (1, True)
+
+
+def test_a_stop_confirms_a_guess_at_its_call_only_with_the_stores_key(project):
+    call, ledger = ToolCall(Shell("PGPASSWORD=swordfish dropdb shop"), str(project)), Ledger()
+    guard(call, ledger)
+    (stop,) = ledger.entries(["stop"])
+    kept = stop.record.data["binding"]
+    assert bind(call, (), binding_key(ledger), kept["salt"])["call"] == kept["call"]
+    assert bind(call, (), bytes(32), kept["salt"])["call"] != kept["call"]
 
 
 def entry(seq, kind, about=None):
