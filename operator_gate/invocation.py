@@ -46,10 +46,16 @@ class Prints(NamedTuple):
     swept: bool = False  # paths that a search chose
 
 
+class Answers(NamedTuple):
+    """Whether a command that is run as a test succeeds. Without one it may go either way."""
+
+    ok: bool
+
+
 class Looks(NamedTuple):
     """The command changes nothing beyond the effects yielded with this."""
 
 
 LOOKS = Looks()
-Meaning = Iterable[Effect | Follow | Prints | Looks]
+Meaning = Iterable[Effect | Follow | Prints | Answers | Looks]
 Program = Callable[[Invocation], Meaning]

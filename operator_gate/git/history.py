@@ -76,6 +76,10 @@ def _branch(git: Git) -> Meaning:
 
             if branch := current_branch(git.folder, git.call.world):
                 yield Prints(branch + "\n")
+        elif git.call.heard:
+            from operator_gate.git.queries import listed_branches
+
+            yield from listed_branches(git)
 
 
 def _tag(git: Git) -> Meaning:

@@ -121,9 +121,13 @@ def _mv(git: Git) -> Meaning:
 
     options = git.options()
     if options.has("-n", "--dry-run"):
-        return [LOOKS]
+        yield LOOKS
+        return
     careful = [] if options.has("-f", "--force") else ["-n"]
-    return move(git.call._replace(args=(*careful, "--", *options.operands)))
+    for effect in move(git.call._replace(args=(*careful, "--", *options.operands))):
+        yield effect
+        if isinstance(effect, Move):
+            yield Keep(git.tree, "add", (effect.target,), "untracked")
 
 
 def _apply(git: Git) -> Meaning:

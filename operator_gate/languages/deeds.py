@@ -113,6 +113,8 @@ class Deeds:
         folder, name = os.path.split(self.path(pattern))
         if folder.endswith("/**"):
             listed = [(path, inner + files) for path, inner, files in self.walk(folder[:-3])]
+        elif "*" in folder and "**" not in folder:
+            listed = [(at, self.world.listdir(at) or []) for at in self.glob(folder, hidden=hidden)]
         else:
             listed = [(folder, self.world.listdir(folder) or [])]
         paths = [

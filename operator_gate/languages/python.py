@@ -2,24 +2,32 @@
 
 import ast
 import copy
+import os
+import sys
 import warnings
 from typing import Any
 
 from operator_gate.effects.outside import Act
 from operator_gate.invocation import Follow, Invocation, Meaning
 from operator_gate.languages.deeds import Deeds
-from operator_gate.languages.python_library import Arguments, Ref
-from operator_gate.languages.python_values import Expressions, Scope, TooLongError, truth
+from operator_gate.languages.python_builtins import truth
+from operator_gate.languages.python_library import OWN_PACKAGES, Arguments, Ref, text_of
+from operator_gate.languages.python_values import Expressions, Module, Scope, TooLongError
 from operator_gate.values import HOLES, UNKNOWN
 
 MAX_SOURCE = 500_000
+MAX_MODULES = 8  # local modules that are read for one piece of code
 _HOLE = "__strata_hole__"  # a name to the parser, wherever the shell left an unknown part
 _EXITS = (Ref("sys.exit"), Ref("exit"), Ref("quit"))
 
 
 class _Walker(Expressions):
-    def __init__(self, deeds: Deeds, argv: list[str]) -> None:
+    def __init__(self, deeds: Deeds, argv: list[str], folder: str) -> None:
+        """`folder` is where local modules are looked for first."""
         super().__init__(deeds, argv)
+        self._folders = [folder, *map(deeds.path, deeds.env.get("PYTHONPATH", "").split(":"))]
+        self._modules: dict[str, Module] = {}
+        self._globals: dict[ast.AST, Scope] = {}  # of the functions in those modules
         self._calling: list[ast.AST] = []
         self._returned: list[Any] = []
 
@@ -37,6 +45,7 @@ class _Walker(Expressions):
         if not isinstance(function, kinds) or function in self._calling:
             return UNKNOWN
         outer = self.scope, self._returned
+        self.scope = self._globals.get(function, self.scope)
         self.scope, self._returned = self.scope | self._parameters(function.args, args), []
         self._calling.append(function)
         if isinstance(function, ast.Lambda):
@@ -74,23 +83,64 @@ class _Walker(Expressions):
                 before[name] = value if agreed else UNKNOWN
         return bool(ends)
 
-    def _import(self, node: ast.Import | ast.ImportFrom) -> None:
+    def _import(self, node: ast.Import) -> None:
         for alias in node.names:
-            if isinstance(node, ast.Import):
-                top = alias.name.partition(".")[0]
+            top, *inner = alias.name.split(".")
+            module = self._local(alias.name, self._folders)
+            if module is None:
                 self.scope[alias.asname or top] = Ref(alias.name if alias.asname else top)
-            elif alias.name == "*":
-                self.starred.append(node.module or "")
+                continue
+            for name in () if alias.asname else reversed(inner):
+                module = Module({name: module})
+            self.scope[alias.asname or top] = module
+
+    def _import_from(self, node: ast.ImportFrom) -> None:
+        name, folders = node.module or "", self._folders
+        if node.level:
+            here = os.path.dirname(text_of(self.scope.get("__file__")))
+            folders = [os.path.join(here, *[".."] * (node.level - 1))]
+        module = self._local(name, folders)
+        for alias in node.names:
+            if alias.name != "*":
+                inner = self._local(f"{name}.{alias.name}".lstrip("."), folders)
+                found = inner or self._member(module or Ref(name), alias.name)
+                self.scope[alias.asname or alias.name] = found
+            elif module:
+                self.scope |= {key: item for key, item in module.scope.items() if key[0] != "_"}
             else:
-                self.scope[alias.asname or alias.name] = self._member(
-                    Ref(node.module or ""), alias.name
-                )
+                self.starred.append(name)
+
+    def _local(self, name: str, folders: list[str]) -> Module | None:
+        """Run a module of the project's own, once. Libraries are known by name instead."""
+        top = name.partition(".")[0]
+        if top in sys.stdlib_module_names or top in OWN_PACKAGES:
+            return None
+        world, stem = self.deeds.world, name.replace(".", "/")
+        ends = (f"{stem}.py", f"{stem}/__init__.py")
+        paths = (os.path.join(folder, end) for folder in folders for end in ends)
+        path = next((path for path in paths if world.kind(path) == "file"), None)
+        if path is None or path in self._modules or len(self._modules) >= MAX_MODULES:
+            return self._modules.get(path or "")
+        module = self._modules[path] = Module({"__name__": name, "__file__": path})
+        try:
+            tree = _parsed(world.read_text(path) or "")
+        except (SyntaxError, ValueError, TooLongError):
+            return module
+        self._globals.update(dict.fromkeys(_functions_in(tree), module.scope))
+        outer, self.scope = self.scope, module.scope
+        self.block(tree.body)
+        self.scope = outer
+        return module
 
     def _statement(self, node: ast.stmt) -> bool:
         self.step()
         match node:
-            case ast.Import() | ast.ImportFrom():
+            case ast.Import():
                 self._import(node)
+            case ast.ImportFrom():
+                self._import_from(node)
+            case ast.Expr(ast.Call(ast.Attribute(ast.Attribute(ast.Name("sys"), "path")), args)):
+                self._folders += (self.deeds.path(text_of(self.value(arg))) for arg in args[-1:])
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                 self.scope[node.name] = node
             case ast.Assign():
@@ -140,16 +190,24 @@ class _Walker(Expressions):
         return True
 
 
+def _parsed(code: str) -> ast.Module:
+    if len(code) > MAX_SOURCE:
+        raise TooLongError
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(code.translate(dict.fromkeys(map(ord, HOLES), _HOLE)))
+
+
+def _functions_in(tree: ast.Module) -> list[ast.stmt]:
+    methods = (one for node in tree.body if isinstance(node, ast.ClassDef) for one in node.body)
+    return [*tree.body, *methods]
+
+
 def read(follow: Follow, call: Invocation) -> Meaning:
     deeds = Deeds(follow, call)
-    walker = _Walker(deeds, list(follow.args))
+    walker = _Walker(deeds, list(follow.args), os.path.dirname(follow.file) or deeds.cwd)
     walker.scope = {"__name__": "__main__", "__file__": follow.file or UNKNOWN}
     try:
-        if len(follow.code) > MAX_SOURCE:
-            raise TooLongError
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(follow.code.translate(dict.fromkeys(map(ord, HOLES), _HOLE)))
-        walker.block(tree.body)
+        walker.block(_parsed(follow.code).body)
     except (SyntaxError, ValueError):
         deeds.found.append(Act("run-unreadable", "runs Python that does not parse", follow.file))
     except (TooLongError, RecursionError, MemoryError):

@@ -3,6 +3,7 @@
 import base64
 import os
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
 from operator_gate.effects.outside import Act
@@ -116,6 +117,21 @@ def _is_kind(deeds: Deeds, args: Arguments) -> bool | None:
     return (kind == wanted or args.name.endswith("exists")) if kind in ("file", "folder") else None
 
 
+def _has_name(path: str, pattern: str) -> bool | None:
+    knowable = is_known(path + pattern) and "/" not in pattern
+    return fnmatchcase(os.path.basename(path), pattern) if knowable else None
+
+
+def _is_link(deeds: Deeds, args: Arguments) -> bool | None:
+    path = deeds.path(args.text(0))
+    return deeds.world.is_link(path) if deeds.world.kind(path) in ("file", "folder") else None
+
+
+def _size(deeds: Deeds, args: Arguments) -> int | str:
+    size = deeds.world.size(deeds.world.resolve(deeds.path(args.text(0))))
+    return UNKNOWN if size is None else size
+
+
 def _evaluate(deeds: Deeds, args: Arguments) -> None:
     deeds.found.append(Follow(args.name, "python", args.text(0), cwd=deeds.cwd))
 
@@ -188,7 +204,13 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     "Path.resolve Path.absolute": lambda d, a: Ref("Path", _absolute(d, a)),
     "Path.glob": lambda d, a: _paths(d, _join(a)),
     "Path.rglob": lambda d, a: _paths(d, f"{a.text(0)}/**/{a.text(1)}"),
-    "Path.iterdir": lambda d, a: _paths(d, f"{a.text(0)}/*"),
+    "Path.iterdir os.scandir": lambda d, a: _paths(d, a.text(0, "path", ".") + "/*"),
+    "Path.with_suffix": lambda d, a: Ref("Path", os.path.splitext(a.text(0))[0] + a.text(1)),
+    "Path.with_name": lambda d, a: Ref("Path", os.path.join(os.path.dirname(a.text(0)), a.text(1))),
+    "Path.match": lambda d, a: _has_name(a.text(0), a.text(1)),
+    "Path.is_symlink os.path.islink": _is_link,
+    "os.path.getsize": _size,
+    "os.stat Path.stat": lambda d, a: Ref("stat", a.text(0)),
     "glob.glob glob.iglob": lambda d, a: d.glob(a.text(0), hidden=False),
     "os.listdir": _names,
     "os.walk": _walk,
@@ -209,7 +231,7 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
     ),
     "tempfile.gettempdir": lambda d, a: "/tmp",
     "str os.fspath Path.as_posix os.path.normpath sqlalchemy.text compile": lambda d, a: a.text(0),
-    "list sorted tuple reversed": lambda d, a: a.get(0),
+    "list sorted tuple reversed set": lambda d, a: a.get(0),
     "len": lambda d, a: len(a.get(0)) if isinstance(a.get(0), list) else None,
     "shlex.split": lambda d, a: a.text(0).split() if not {"'", '"'} & set(a.text(0)) else a.text(0),
     "__import__ importlib.import_module": lambda d, a: Ref(a.text(0)),
@@ -227,7 +249,7 @@ _CALLS: dict[str, Callable[[Deeds, Arguments], Any]] = {
 }
 CALLS = {name: handler for names, handler in _CALLS.items() for name in names.split()}
 
-_OWN_PACKAGES = ("strata", "operator_gate", "strata_hooks", "strata_cli")
+OWN_PACKAGES = ("strata", "operator_gate", "strata_hooks", "strata_cli")
 _OWNER_VERBS = frozenset({
     "allow", "revoke", "set_mode", "backup", "restore", "repair", "accept_rollback", "rotate_key",
     "init", "uninstall", "carry_out", "empty_trash", "write_template", "setup", "join", "leave",
@@ -239,7 +261,7 @@ def call_library(deeds: Deeds, args: Arguments) -> Any:
         result = handler(deeds, args)
         return UNKNOWN if result is None else result
     parts = args.name.split(".")
-    if parts[0] not in _OWN_PACKAGES:
+    if parts[0] not in OWN_PACKAGES:
         return UNKNOWN
     if _OWNER_VERBS.intersection(parts[-2:]):
         deeds.found.append(Act("owner", f"calls {args.name}, which is the owner's to call"))

@@ -3,29 +3,42 @@
 import ast
 import os
 import re
+from collections.abc import Callable
 from typing import Any
 
 from operator_gate.languages.deeds import MAX_TEXT, Deeds
 from operator_gate.languages.python_arguments import Namespace, Parser
+from operator_gate.languages.python_builtins import (
+    computed,
+    is_plain,
+    table_method,
+    text_method,
+    truth,
+)
 from operator_gate.languages.python_library import CALLS, Arguments, Ref, call_library, text_of
+from operator_gate.reading.state import joined, like
 from operator_gate.values import FETCHED, UNKNOWN, is_known
 
 MAX_STEPS = 100_000
 Scope = dict[str, Any]
+_PATH_PARTS: dict[str, Callable[[str], Any]] = {
+    "path": lambda path: path,  # of what os.scandir lists
+    "name": lambda path: like(path, os.path.basename(path)),
+    "stem": lambda path: os.path.splitext(os.path.basename(path))[0],
+    "suffix": lambda path: os.path.splitext(path)[1],
+    "parts": lambda path: [part for part in path.split("/") if part not in ("", ".")],
+}
 
 
 class TooLongError(Exception):
     """The code takes more steps than the gate will follow."""
 
 
-def is_plain(value: Any) -> bool:
-    if isinstance(value, list):
-        return all(not isinstance(item, list) and is_plain(item) for item in value)
-    return is_known(value) if isinstance(value, str) else value is None or isinstance(value, int)
+class Module:
+    """One of the project's own modules, as importing it left it."""
 
-
-def truth(value: Any) -> bool | None:
-    return bool(value) if is_plain(value) else None
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
 
 
 class Expressions:
@@ -74,7 +87,9 @@ class Expressions:
 
     def items(self, node: ast.AST) -> list[Any]:
         items = self.value(node)
-        return list(items) if isinstance(items, list) else [UNKNOWN]
+        if items == Ref("sys.stdin"):
+            items = text_method(self.deeds.stdin, "splitlines", [])
+        return list(items) if isinstance(items, list | dict) else [UNKNOWN]
 
     def _constant(self, node: ast.Constant) -> Any:
         return node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
@@ -116,6 +131,10 @@ class Expressions:
 
     _generatorexp = _setcomp = _listcomp
 
+    def _namedexpr(self, node: ast.NamedExpr) -> Any:
+        self.bind(node.target, value := self.value(node.value))
+        return value
+
     def _lambda(self, node: ast.Lambda) -> ast.Lambda:
         return node
 
@@ -125,7 +144,7 @@ class Expressions:
     _formattedvalue = _await
 
     def _joinedstr(self, node: ast.JoinedStr) -> str:
-        return "".join(text_of(self.value(part)) for part in node.values)
+        return joined([text_of(self.value(part)) for part in node.values])
 
     def _binop(self, node: ast.BinOp) -> Any:
         left, right = self.value(node.left), self.value(node.right)
@@ -134,13 +153,18 @@ class Expressions:
         if isinstance(node.op, ast.Add) and isinstance(left, list):
             return left + (right if isinstance(right, list) else [UNKNOWN])
         if isinstance(node.op, ast.Add) and isinstance(left, str):
-            return left + text_of(right)
+            return joined([left, text_of(right)])
+        if isinstance(node.op, ast.Sub) and isinstance(left, list) and isinstance(right, list):
+            return [item for item in left if item not in right] if is_plain(right) else UNKNOWN
         if isinstance(node.op, ast.Mod) and isinstance(left, str):
             return _fill(r"%[sdr]", left, right if isinstance(right, list) else [right])
         return UNKNOWN
 
     def _unaryop(self, node: ast.UnaryOp) -> Any:
-        holds = truth(self.value(node.operand))
+        operand = self.value(node.operand)
+        if isinstance(node.op, ast.USub) and isinstance(operand, int):
+            return -operand
+        holds = truth(operand)
         return not holds if isinstance(node.op, ast.Not) and holds is not None else UNKNOWN
 
     def _boolop(self, node: ast.BoolOp) -> Any:
@@ -163,6 +187,10 @@ class Expressions:
         if more or not (is_plain(left) and is_plain(right)):
             return UNKNOWN
         match node.ops[0]:
+            case ast.Lt() | ast.GtE() as test if isinstance(left, int) and isinstance(right, int):
+                return (left < right) == isinstance(test, ast.Lt)
+            case ast.Gt() | ast.LtE() as test if isinstance(left, int) and isinstance(right, int):
+                return (left > right) == isinstance(test, ast.Gt)
             case ast.Eq() | ast.NotEq() | ast.Is() | ast.IsNot() as test:
                 return (left == right) == isinstance(test, ast.Eq | ast.Is)
             case ast.In() | ast.NotIn() as test if isinstance(right, list) and right:
@@ -173,12 +201,15 @@ class Expressions:
 
     def _subscript(self, node: ast.Subscript) -> Any:
         owner = self.value(node.value)
-        if isinstance(part := node.slice, ast.Slice) and isinstance(owner, list):
-            start = self.value(part.lower) if part.lower else 0
-            plain = isinstance(start, int) and not (part.upper or part.step)
-            return owner[start:] if plain else UNKNOWN
+        if isinstance(part := node.slice, ast.Slice):
+            start, end = (self.value(one) if one else None for one in (part.lower, part.upper))
+            if part.step or not isinstance(start, int | None) or not isinstance(end, int | None):
+                return UNKNOWN
+            if isinstance(owner, str) and is_known(owner):
+                return like(owner, owner[start:end])
+            return owner[start:end] if isinstance(owner, list) else UNKNOWN
         key = self.value(node.slice)
-        if isinstance(owner, list) and isinstance(key, int) and 0 <= key < len(owner):
+        if isinstance(owner, list) and isinstance(key, int) and -len(owner) <= key < len(owner):
             return owner[key]
         if isinstance(owner, dict) and isinstance(key, str):
             return owner.get(key, UNKNOWN)
@@ -188,6 +219,8 @@ class Expressions:
         return self._member(self.value(node.value), node.attr)
 
     def _member(self, owner: Any, name: str) -> Any:
+        if isinstance(owner, Module):
+            return owner.scope.get(name, UNKNOWN)
         if isinstance(owner, Namespace):
             return owner.get(name, UNKNOWN)
         if isinstance(owner, ast.ClassDef):
@@ -195,9 +228,10 @@ class Expressions:
             return self._attributes.get((owner, name), next(methods, UNKNOWN))
         if not isinstance(owner, Ref):
             return FETCHED if owner == FETCHED else UNKNOWN
-        if owner.name == "Path" and name in ("name", "stem", "suffix") and is_known(owner.subject):
-            stem, suffix = os.path.splitext(os.path.basename(owner.subject))
-            return {"name": stem + suffix, "stem": stem, "suffix": suffix}[name]
+        if owner.name == "Path" and name in _PATH_PARTS and is_known(owner.subject):
+            return _PATH_PARTS[name](owner.subject)
+        if (owner.name, name) == ("stat", "st_size"):
+            return call_library(self.deeds, Arguments("os.path.getsize", [owner.subject], {}))
         if owner.name == "temporary":
             return owner.subject
         if owner.name == "Path" and name in ("parent", "parents") and is_known(owner.subject):
@@ -220,10 +254,15 @@ class Expressions:
             return Parser(self._argv[1:])
         if method and isinstance(owner, Parser):
             return owner.call(Arguments(method.attr, values, named))
+        if method and method.attr == "unlink" and owner == UNKNOWN:
+            self.deeds.delete(UNKNOWN)
+        if method and type(owner) is dict:
+            return table_method(owner, method.attr, values)
         if method and isinstance(owner, str | list):
-            return _built_in_method(owner, method.attr, values)
+            return _built_in_method(owner, method.attr, values, named)
         if not isinstance(function, Ref):
-            args = Arguments("", [owner, *values] if method else values, named)
+            is_bound = method and not isinstance(owner, Module)
+            args = Arguments("", [owner, *values] if is_bound else values, named)
             return self.call_function(function, args)
         if isinstance(owner, Ref) and (
             owner.name in ("Path", "file", "sql") or owner.subject != UNKNOWN
@@ -241,6 +280,8 @@ class Expressions:
                 return [self._apply(mapped, [item], {}) for item in items]
             case (("atexit.register" | "asyncio.to_thread"), [later, *given]):
                 return self._apply(later, given, named)
+        if not named and (result := computed(function.name, values)) is not None:
+            return result
         if function.name not in CALLS:
             for value in (*values, *named.values()):  # a function handed over is likely called
                 if isinstance(value, ast.FunctionDef):
@@ -253,18 +294,25 @@ def _fill(mark: str, template: str, values: list[Any]) -> str:
     return re.sub(mark, lambda _: text_of(next(rest, UNKNOWN)), template)
 
 
-def _built_in_method(owner: str | list[Any], name: str, values: list[Any]) -> Any:
+def _built_in_method(owner: str | list[Any], name: str, values: list[Any], named: Scope) -> Any:
     if isinstance(owner, list):
+        if name == "pop" and owner and values in ([], [0]):
+            return owner.pop(*values)
         if name in ("append", "extend", "add") and values and len(owner) < MAX_TEXT:
             owner += values[0] if name == "extend" and isinstance(values[0], list) else values
         return UNKNOWN
-    if owner == FETCHED or name in ("encode", "decode", "strip"):
+    if (
+        owner == FETCHED
+        or name in ("encode", "decode")
+        or (name, is_known(owner)) == ("strip", False)
+    ):
         return owner
     if name in ("startswith", "endswith") and len(values) == 1 and is_known(owner):
         ends = values[0] if isinstance(values[0], list) else values
         return getattr(owner, name)(tuple(map(text_of, ends))) if is_plain(ends) else UNKNOWN
     if name == "format":
-        return _fill(r"\{\w*\}", owner, values)
+        owner = re.sub(r"\{([a-zA-Z_]\w*)\}", lambda m: text_of(named.get(m[1])), owner)
+        return _fill(r"\{\d*\}", owner, values)
     if name == "join" and values and isinstance(values[0], list):
         return owner.join(map(text_of, values[0][:1000]))
-    return owner.split() if name == "split" and not values and is_known(owner) else UNKNOWN
+    return text_method(owner, name, values)

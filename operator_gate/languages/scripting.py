@@ -11,6 +11,7 @@ from typing import NamedTuple
 from operator_gate.effects.outside import Act, Request
 from operator_gate.invocation import Follow, Invocation, Meaning
 from operator_gate.languages.deeds import MAX_TEXT, Deeds
+from operator_gate.reading.state import joined, like
 from operator_gate.values import UNKNOWN
 
 MAX_SOURCE = 200_000
@@ -21,6 +22,7 @@ _QUOTED_COMMAND = r"(?:%x|\bqx)(?:\([^()]*\)|\{[^{}]*\}|/[^/]*/)"
 _WORDS = r"(?:%w|\bqw)[(\[][^()\[\]]*[)\]]|<[\w./~-]*\*[\w./*-]*>"  # a list, or Perl's glob
 _SHELL_RECEIVER = r"(?i)|\)|cp|sh|shell\w*|child_?process|proc\w*|kernel"
 _EXISTENCE_TESTS = frozenset(("existsSync", "exist", "exists", "file_exists", "pathExists"))
+_CONDITIONS = ("if", "unless", "filter", "select", "endsWith", "startsWith", "includes", "test")
 _MAX_ITEMS = 200
 _ESCAPES = {"n": "\n", "t": "\t"}
 
@@ -49,7 +51,10 @@ class _Scanner:
         self.names: dict[str, str] = {}
         self.lists: dict[str, list[str]] = {}
         self.items: set[str] = set()  # the loop variables among the lists
-        self.has_conditions = not {"if", "unless", "filter", "select"}.isdisjoint(self.tokens)
+        self.has_conditions = any(
+            token in _CONDITIONS and not _tests_existence(self.tokens[at + 1 : at + 10])
+            for at, token in enumerate(self.tokens)
+        )
         self.checks_first = not _EXISTENCE_TESTS.isdisjoint(self.tokens)
         self.calls = {name: deed for deed, names in dialect.calls.items() for name in names.split()}
 
@@ -133,10 +138,12 @@ class _Scanner:
             form, *given = map(self.value, _split(tokens[2:], ","))
             return re.sub(r"%[sd]", lambda _: given.pop(0) if given else UNKNOWN, form)[:MAX_TEXT]
         if len(parts := _split(tokens, self.dialect.concatenation)) > 1:
-            return "".join(map(self.value, parts))[:MAX_TEXT]
+            whole = joined([self.value(part) for part in parts])
+            return like(whole, whole[:MAX_TEXT])
         for at, token in enumerate(tokens[:7]):
             if token in ("join", "resolve", "expand_path") and tokens[at + 1 : at + 2] == ["("]:
-                path = os.path.join(*map(self.value, _split(tokens[at + 2 :], ",")))[:MAX_TEXT]
+                pieces = list(map(self.value, _split(tokens[at + 2 :], ",")))
+                path = like(pieces[-1], os.path.join(*pieces)[:MAX_TEXT])
                 return self.deeds.expand_home(path) if token == "expand_path" else path
         return UNKNOWN
 
@@ -153,6 +160,9 @@ class _Scanner:
                 values += self.glob(listed[1:-1]) if listed[0] == "<" else listed[3:-1].split()
             elif arg[:2] == ["Dir", "["]:
                 values += self.glob(self.value(arg[2:-1]))
+            elif arg[-4:-2] == ["readdirSync", "("]:
+                paths = self.deeds.glob(self.value(arg[-2:-1]) + "/*")
+                values += (like(path, os.path.basename(path)) for path in paths)
             elif "glob" in arg[:3]:
                 pattern = _split(arg[arg.index("glob") + 1 + ("(" in arg) :], ",")[0]
                 values += self.glob(self.value(pattern))
@@ -207,6 +217,11 @@ class _Scanner:
             if token in names and options[at + 1 : at + 2] == [":"]:
                 return self.value(_split(options[at + 2 :], ",")[0])
         return None
+
+
+def _tests_existence(tokens: list[str]) -> bool:
+    """A condition that asks only whether its path exists spares nothing that could be lost."""
+    return bool(re.match(r"\(?(\w+\.)?(existsSync|exist\?)\(\w+\)([);\n}]|$)", "".join(tokens)))
 
 
 def _receiver(tokens: list[str]) -> list[str]:

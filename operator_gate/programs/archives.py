@@ -59,7 +59,7 @@ def _pack(paths: list[str], archive: str | None, *, new: bool, whole: bool) -> M
         yield LOOKS
         return
     yield Write(archive, "replace" if new else "append")
-    if whole:
+    if whole and not archive.startswith("/dev/"):
         # The archive holds a copy, so deleting the originals next loses nothing.
         yield from (Copy(path, f"{archive}/{name_of(os.path.normpath(path))}") for path in paths)
 

@@ -11,7 +11,7 @@ from operator_gate.values import is_known
 from operator_gate.world.names import words
 
 _QUERIES = words("""
-    status log show blame annotate grep shortlog describe ls-tree ls-remote cat-file rev-list
+    log show blame annotate shortlog describe ls-tree ls-remote cat-file rev-list
     merge-base name-rev for-each-ref show-ref show-branch diff-tree diff-index diff-files cherry
     range-diff whatchanged check-ignore check-attr count-objects fsck verify-commit verify-tag var
     version help check-ref-format
@@ -21,7 +21,7 @@ _READERS = {
     "stash",
     "history": "push branch tag update-ref reflog gc filter-repo filter-branch",
     "trees": "init clone worktree submodule rebase bisect mv apply",
-    "queries": "rev-parse symbolic-ref ls-files diff remote config",
+    "queries": "rev-parse symbolic-ref ls-files diff status grep remote config",
 }
 # These lose nothing, and no alias can take their names, so git need not be asked about them.
 _OTHERS = words("""

@@ -41,6 +41,10 @@ def _echo(call: Invocation) -> Meaning:
     yield Prints(joined((text, "\n" * ("n" not in letters))))
 
 
+def _pwd(call: Invocation) -> Iterable[str]:
+    return [call.world.resolve(call.cwd) if "-P" in call.args else call.cwd]
+
+
 def _dirname(call: Invocation) -> Iterable[str]:
     for path in Options(call.args).operands:
         folder = os.path.dirname(path.rstrip("/") or "/") or "."
@@ -99,12 +103,45 @@ def _ls(call: Invocation) -> Iterable[str]:
         return [UNKNOWN]
     paths = options.operands or ["."]
     kinds = [call.world.kind(call.path(path)) for path in paths]
+    if kinds == ["absent"] and not isinstance(paths[0], Swept) and _is_outside(paths[0], call):
+        return [UNKNOWN]  # there the attempt counts, whatever is on the disk now
     if options.has("-d") or all(kind in ("file", "absent") for kind in kinds):
-        return [path for path, kind in zip(paths, kinds, strict=True) if kind != "absent"]
+        pairs = zip(paths, kinds, strict=True)
+        listed = [path for path, kind in pairs if kind != "absent" or _is_attempt(path, call)]
+        return _in_order(listed, call, options)
     names = call.world.listdir(call.path(paths[0])) if len(paths) == 1 else None
     if names is None:
-        return [UNKNOWN]
-    return [Swept(name) for name in names if name[0] != "." or options.has("-a", "-A")]
+        return [*(path for path, kind in zip(paths, kinds, strict=True) if kind == "file"), UNKNOWN]
+    shown: list[str] = [Swept(name) for name in names if name[0] != "." or options.has("-a", "-A")]
+    return _in_order(shown, call._replace(cwd=call.path(paths[0])), options)
+
+
+def _is_attempt(path: str, call: Invocation) -> bool:
+    """Outside the project a glob counts even where it matches nothing now."""
+    return isinstance(path, Swept) and _is_outside(path, call)
+
+
+def _is_outside(path: str, call: Invocation) -> bool:
+    place, places = call.world.resolve(call.path(path)), call.world.places
+    return not (places.checkout_of(place) or places.is_temporary(place))
+
+
+def _in_order(paths: list[str], call: Invocation, options: Options) -> list[str]:
+    def rank(path: str) -> float:
+        status = call.world.status(call.path(path))
+        if status is None:
+            return float("-inf")  # just made
+        return -(status.st_size if options.has("-S") else status.st_mtime_ns)
+
+    ordered = sorted(paths, key=rank) if options.has("-t", "-S") else paths
+    return ordered[::-1] if options.has("-r") else ordered
+
+
+def _go(call: Invocation) -> Meaning:
+    asks = call.args[:1] in (("env",), ("doc",), ("list",), ("version",), ("help",))
+    changing = ("-w", "-u") if call.args[:1] == ("env",) else ("-mod", "-toolexec", "-http")
+    changes = any(arg.partition("=")[0].replace("--", "-") in changing for arg in call.args)
+    return [LOOKS] if asks and not changes else []
 
 
 def _printenv(call: Invocation) -> Iterable[str]:
@@ -136,7 +173,7 @@ def _only_asked(call: Invocation) -> Meaning:
 
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("echo", "print"), _echo),
-    "pwd": _printer(lambda call: [call.cwd]),
+    "pwd": _printer(_pwd),
     "dirname": _printer(_dirname),
     "basename": _printer(_basename),
     **dict.fromkeys(("realpath", "readlink", "greadlink"), _printer(_realpath)),
@@ -148,6 +185,7 @@ PROGRAMS: dict[str, Program] = {
     "date": _date,
     "mktemp": _mktemp,
     "tree": _looks_without("-o"),
+    "go": _go,
     "gofmt": _looks_without("-w"),
     "shfmt": _looks_without("-w", "--write"),
     "history": _looks_without("-"),

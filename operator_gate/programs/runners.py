@@ -1,6 +1,7 @@
 """Environment managers, one of whose subcommands runs a command."""
 
 from operator_gate.effects import Run
+from operator_gate.effects.files import Delete
 from operator_gate.invocation import Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
 from operator_gate.programs.wrappers import run_words
@@ -18,7 +19,7 @@ def unversioned(package: str) -> str:
     return package.partition("@")[0].partition("==")[0]
 
 
-def _runner(verb: str, valued: str = "", skip: int = 0) -> Program:
+def runner(verb: str, valued: str = "", skip: int = 0) -> Program:
     def read(call: Invocation) -> Meaning:
         outer = Options(call.args, valued, leading=True)
         words = outer.operands
@@ -56,19 +57,35 @@ def _npx(call: Invocation) -> Meaning:
         yield Follow(call.name, args=(unversioned(words[0]), *words[1:]))
 
 
+def _venv(call: Invocation) -> Meaning:
+    options = Options(call.args, "--prompt -p --python")
+    for folder in map(call.path, options.operands):
+        if options.has("--clear") and call.world.kind(f"{folder}/pyvenv.cfg") == "absent":
+            yield Delete(folder, recursive=True)
+
+
+def _java(call: Invocation) -> Meaning:
+    """Some tools are shipped as a jar with their name and version."""
+    if "-jar" in call.args[:-1]:
+        jar, *args = call.args[call.args.index("-jar") + 1 :]
+        name = jar.rpartition("/")[2].removesuffix(".jar").partition("-")[0]
+        if name in ("bfg", "flyway", "liquibase"):
+            yield Run((call.name,))
+            yield Follow("java -jar", args=(name, *args))
+
+
 PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("venv", "virtualenv"), _venv),
+    "java": _java,
     **dict.fromkeys(("npx", "pnpx", "bunx"), _npx),
+    **dict.fromkeys(("conda", "mamba", "micromamba"), runner("run", "-n --name -p --prefix --cwd")),
     **dict.fromkeys(
-        ("conda", "mamba", "micromamba"), _runner("run", "-n --name -p --prefix --cwd")
+        ("pipenv", "pdm", "hatch", "rye", "pixi", "dotenvx"), runner("run", "-p -e -f")
     ),
-    **dict.fromkeys(
-        ("pipenv", "pdm", "hatch", "rye", "pixi", "dotenvx"), _runner("run", "-p -e -f")
-    ),
-    **dict.fromkeys(("bundle", "rbenv", "pyenv", "asdf"), _runner("exec")),
-    "uv": _runner("run", _UV),
-    "uvx": _runner("", _UV),
-    "pipx": _runner("run", "--spec --python"),
-    "poetry": _runner("run", "-C --directory -P --project"),
-    "mise": _runner("exec x", "-C --cd"),
-    "direnv": _runner("exec", skip=1),
+    **dict.fromkeys(("bundle", "rbenv", "pyenv", "asdf"), runner("exec")),
+    "uv": runner("run", _UV),
+    "uvx": runner("", _UV),
+    "pipx": runner("run", "--spec --python"),
+    "poetry": runner("run", "-C --directory -P --project"),
+    "direnv": runner("exec", skip=1),
 }

@@ -3,9 +3,11 @@
 import re
 
 from operator_gate.effects.files import Copy, Read, Write
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.options import Options
-from operator_gate.values import UNKNOWN
+from operator_gate.programs.viewers import input_of
+from operator_gate.reading.state import like
+from operator_gate.values import UNKNOWN, is_known
 
 # Patterns are compiled on first use, and a plain `sed -n 1,20p` needs none.
 _SED_TEXT = (
@@ -35,6 +37,22 @@ def _sed(call: Invocation) -> Meaning:
     yield from deeds
     if suffix is None and not deeds and not options.has("-f", "--file"):
         yield LOOKS
+        if call.heard:
+            yield from _sed_output(script, options, input_of(call, files))
+
+
+def _sed_output(script: str, options: Options, text: str) -> Meaning:
+    from operator_gate.reading.regexes import is_listed
+    from operator_gate.reading.sed import run_sed
+
+    if not is_listed(text) or not is_known(script) or options.has("-z", "--null-data", "-s"):
+        return []
+    extended = options.has("-E", "-r", "--regexp-extended")
+    quiet = options.has("-n", "--quiet", "--silent")
+    try:
+        return [Prints(like(text, run_sed(script, text, extended=extended, quiet=quiet)))]
+    except (ValueError, IndexError):
+        return []
 
 
 def _without_in_place(args: tuple[str, ...]) -> tuple[list[str], str | None]:
@@ -72,6 +90,10 @@ def _awk(call: Invocation) -> Meaning:
     for file in files:
         if file and "=" not in file:
             yield Write(call.path(file), "edit", script) if in_place else Read(call.path(file))
+    wanted = (call.heard or "system" in script) and not from_file and not in_place
+    if wanted and (meaning := _awk_output(script, options, input_of(call, files))):
+        yield from meaning
+        return
     if "system" in script or "|" in script or ">" in script:
         yield from _awk_deeds(call, script)
         bare = re.sub(_AWK_STRING + r"|/(?:\\.|[^/\\\n])*/|\|\|", "", script)
@@ -79,6 +101,25 @@ def _awk(call: Invocation) -> Meaning:
             return
     if not from_file and not in_place:
         yield LOOKS
+
+
+def _awk_output(script: str, options: Options, text: str) -> Meaning:
+    from operator_gate.reading.awk import Awk
+    from operator_gate.reading.regexes import is_listed
+    from operator_gate.shell.escapes import unescape
+
+    settings = [*options.values("-v"), *(f"FS={mark}" for mark in options.values("-F"))]
+    if not is_listed(text) or not is_known(script + "".join(settings)):
+        return []
+    pairs = (setting.partition("=") for setting in settings)
+    awk = Awk(script, {name: unescape(value) for name, _, value in pairs})
+    try:
+        awk.run(text)
+    except (ValueError, IndexError):
+        return []
+    if awk.commands:
+        return [Follow("awk system()", "shell", command) for command in awk.commands]
+    return [LOOKS, Prints(like(text, "".join(awk.printed)))]
 
 
 def _awk_deeds(call: Invocation, script: str) -> Meaning:

@@ -1,11 +1,13 @@
 """Programs that read files or their input, and print some form of it."""
 
 from operator_gate.effects.files import Read, Write
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
+from operator_gate.invocation import LOOKS, Answers, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.options import Options
 from operator_gate.reading.state import joined
 from operator_gate.values import FETCHED, UNKNOWN
 
+_SEARCHERS = ("grep", "egrep", "fgrep", "rg", "ag", "ack")
+_LISTS_FILES = ("-l", "--files-with-matches", "--files-without-match", "-L", "--files")
 _MAX_FILES = 20  # read for their text
 
 
@@ -25,21 +27,37 @@ def _viewer(valued: str = "", *, script: int = 0, output: str = "") -> Program:
             edits = target in files  # as in `sort -o list list`
             yield Write(call.path(target), "edit" if edits else "replace", printed)
         yield from (LOOKS, Prints("" if targets else printed))
+        if call.name in _SEARCHERS and options.has("-q", "--quiet") and files:
+            from operator_gate.search.contents import quiet_answer
+
+            if (answer := quiet_answer(call, options, files)) is not None:
+                yield Answers(answer)
 
     return read
 
 
 def _printed(call: Invocation, options: Options, files: list[str]) -> str:
-    if len(files) > _MAX_FILES:
-        return UNKNOWN
-    texts = [_text_of(call, file) for file in files or ["-"]]
-    text = joined([UNKNOWN if one is None else one for one in texts])
+    if call.name in _SEARCHERS and options.has("-q", "--quiet"):
+        return ""
+    if call.name in _SEARCHERS and options.has(*_LISTS_FILES):
+        from operator_gate.search.contents import listed_files
+
+        return listed_files(call, options, files)
+    text = input_of(call, files)
     if call.name == "cat" and not options.given:
         return text
     from operator_gate.reading.filters import filtered
 
-    result = filtered(call.name, options, text) if len(texts) == 1 else None
+    result = filtered(call.name, options, text) if len(files) <= 1 else None
     return (FETCHED if FETCHED in text else UNKNOWN) if result is None else result
+
+
+def input_of(call: Invocation, files: list[str]) -> str:
+    """Return the text of the files, or of standard input if there are none."""
+    if len(files) > _MAX_FILES:
+        return UNKNOWN
+    texts = (_text_of(call, file) for file in files or ["-"])
+    return joined([UNKNOWN if text is None else text for text in texts])
 
 
 def _text_of(call: Invocation, file: str) -> str | None:
@@ -52,7 +70,13 @@ def _ripgrep(call: Invocation) -> Meaning:
     options = Options(call.args, _RIPGREP)
     for program in options.values("--pre"):
         yield Follow("rg --pre", args=(program, UNKNOWN))
-    yield from [LOOKS] if options.has("--files") else _viewer(_RIPGREP, script=1)(call)
+    if options.has("--files"):
+        yield from (
+            LOOKS,
+            Prints(_printed(call, options, options.operands) if call.heard else UNKNOWN),
+        )
+    else:
+        yield from _viewer(_RIPGREP, script=1)(call)
 
 
 def _yq(call: Invocation) -> Meaning:

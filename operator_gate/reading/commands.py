@@ -14,8 +14,8 @@ from operator_gate.values import MAYBE_EMPTY
 class Command:
     """One simple command. What it does alike in several states is reported once."""
 
-    def __init__(self, node: Simple) -> None:
-        self.node = node
+    def __init__(self, node: Simple, states: int) -> None:
+        self.node, self.states = node, states
         self.results: dict[object, Result] = {}
         self.written: set[object] = set()
 
@@ -37,7 +37,7 @@ class Command:
             return redirection.close([redirection.open(state).ended(expander.ok)])
         if argv == ("exec",):
             return redirection.close([redirection.open(state).ended(True)], lasting=True)
-        inside = redirection.open(state._replace(exported=state.exported.union(names)))
+        inside = redirection.open(state.exporting(names))
         ends = redirection.close(self.call(argv, inside, redirection.context))
         if not names:
             return ends
@@ -55,7 +55,8 @@ class Command:
 
             context.report(Run(argv, read_only=True, cwd=state.cwd))
             return BUILTINS[argv[0]](Builtin(argv[0], argv[1:], state, context, self))
-        key = (argv, state.cwd, state.inputs.get("0"), frozenset(state.environment().items()))
+        environment = frozenset(state.environment().items()) if self.states > 1 else None
+        key = (argv, state.cwd, state.inputs.get("0"), environment)
         if key not in self.results:
             self.results[key] = run_program(argv, state, context)
         ends = [state.ended(*self.results[key])]
@@ -65,7 +66,7 @@ class Command:
 
 
 def run_simple(node: Simple, states: list[State], context: Context) -> list[State]:
-    command, context = Command(node), context._replace(source=node.source)
+    command, context = Command(node, len(states)), context._replace(source=node.source)
     return [end for state in states for end in command.run(state, context)]
 
 

@@ -13,7 +13,7 @@ from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, is_known
 
 _EQUALS = ("=", "==", "!=")
 _ORDERS = {f"-{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
-_KINDS = {"-e": None, "-r": None, "-f": "file", "-d": "folder"}
+_KINDS = {"-e": None, "-r": None, "-w": None, "-f": "file", "-d": "folder"}
 
 
 def run_condition(node: Condition, states: list[State], context: Context) -> list[State]:
@@ -71,6 +71,10 @@ class _Test:
                 return _negated(_is_filled(text))
             case [sign, path] if sign in _KINDS:
                 return self._exists(path, _KINDS[sign])
+            case ["-s", path]:
+                return self._exists(path, None) and self._has_content(path)
+            case ["-L" | "-h", path] if self._exists(path, None):
+                return self.context.world.is_link(os.path.join(self.cwd, path))
         return None
 
     def _compare(self, left: str, sign: str, right: str) -> bool | None:
@@ -85,6 +89,12 @@ class _Test:
             return bool(_ORDERS[sign](int(left), int(right)))
         except ValueError:
             return None
+
+    def _has_content(self, path: str) -> bool | None:
+        world = self.context.world
+        size = world.size(world.resolve(os.path.join(self.cwd, path)))
+        # A program that the gate does not know may have filled an empty file.
+        return True if size else None
 
     def _exists(self, path: str, wanted: str | None) -> bool | None:
         if not path:

@@ -94,7 +94,11 @@ class Expander:
     def _tilde(self, text: str, *, ends_word: bool) -> list[Piece]:
         before, _, after = text.partition("~")
         user, slash, rest = after.partition("/")
-        starts = not before or (before[-1] == "=" and before[:-1].isidentifier())
+        starts = (
+            not before
+            or before.endswith("]=")
+            or (before[-1] == "=" and before[:-1].isidentifier())
+        )
         if not starts or not (slash or ends_word):
             return [(text, BARE)]
         home = self.context.world.home

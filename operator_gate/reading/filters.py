@@ -1,15 +1,16 @@
 """What the common filters make of a known text. None stands for a result that is not known."""
 
 import base64
+import copy
 import re
 from collections.abc import Callable
 from itertools import groupby
 
 from operator_gate.options import Options
-from operator_gate.reading.patterns import regular_expression
+from operator_gate.reading.regexes import grepped, is_listed, lines_of
 from operator_gate.reading.state import like
 from operator_gate.shell.escapes import unescape
-from operator_gate.values import Swept, is_known, literal
+from operator_gate.values import UNKNOWN, is_known, literal
 
 
 def filtered(name: str, options: Options, text: str) -> str | None:
@@ -19,6 +20,15 @@ def filtered(name: str, options: Options, text: str) -> str | None:
     # `head -20` is read as the options -2 and -0.
     if any(not flag[1:].isdigit() and flag not in understood.split() for flag, _ in options.given):
         return None
+    if name in ("head", "tail") and not is_listed(text):
+        return text  # some of what the glob stands for
+    if name == "grep" and options.has("-v") and not is_listed(text):
+        return like(text, re.sub(r"\*+", UNKNOWN, text))  # fewer of them, in the same folder
+    if options.has("-z"):
+        plain = copy.copy(options)
+        plain.given = [pair for pair in options.given if pair[0] != "-z"]
+        lines = filtered(name, plain, like(text, text.replace("\0", "\n")))
+        return lines and like(text, lines.replace("\n", "\0"))
     try:
         result = work(options, text)
     except (ValueError, IndexError):
@@ -28,37 +38,21 @@ def filtered(name: str, options: Options, text: str) -> str | None:
     return None if result is None else like(text, result)
 
 
-def _lines(text: str) -> list[str]:
-    return text.removesuffix("\n").split("\n") if text else []
-
-
 def _count(options: Options) -> str:
     digits = "".join(flag[1:] for flag, _ in options.given if flag[1:].isdigit())
     return options.value("-n", "--lines") or digits or "10"
 
 
 def _tail(options: Options, text: str) -> list[str]:
-    count, lines = _count(options), _lines(text)
+    count, lines = _count(options), lines_of(text)
     start = int(count) - 1 if count.startswith("+") else len(lines) - abs(int(count))
     return lines[max(start, 0) :]
 
 
-def _grep(options: Options, text: str, *, extended: bool = False) -> list[str] | None:
-    patterns = options.values("-e") or options.operands[:1]
-    if options.has("-F"):
-        patterns = [re.escape(pattern) for pattern in patterns]
-    elif not (extended or options.has("-E")):  # a basic pattern escapes these the other way round
-        patterns = [re.sub(r"(\\?)([|(){}+?])", _other_way_round, one) for one in patterns]
-    pattern, lines = "|".join(patterns), _lines(text)
-    compiled = regular_expression(pattern, lines, re.IGNORECASE if options.has("-i") else 0)
-    if compiled is None or (isinstance(text, Swept) and "*" in text):  # not a list, but its glob
-        return None
-    test = compiled.fullmatch if options.has("-x") else compiled.search
-    return [line for line in lines if bool(test(line)) != options.has("-v")]
-
-
-def _other_way_round(match: re.Match[str]) -> str:
-    return match[2] if match[1] else f"\\{match[2]}"
+def _grep(program: str) -> Callable[[Options, str], list[str] | None]:
+    return lambda options, text: (
+        grepped(program, options, lines_of(text)) if is_listed(text) else None
+    )
 
 
 def _cut(options: Options, text: str) -> list[str]:
@@ -66,10 +60,10 @@ def _cut(options: Options, text: str) -> list[str]:
     first, dash, last = (options.value("-f", "-c") or "").partition("-")
     wanted = slice(int(first or 1) - 1, int(last) if last else None if dash else int(first))
     if options.has("-c"):
-        return [line[wanted] for line in _lines(text)]
+        return [line[wanted] for line in lines_of(text)]
     return [
         delimiter.join(line.split(delimiter)[wanted]) if delimiter in line else line
-        for line in _lines(text)
+        for line in lines_of(text)
     ]
 
 
@@ -113,20 +107,29 @@ def _xxd(options: Options, text: str) -> str | None:
 
 
 def _sort(options: Options, text: str) -> list[str]:
-    lines = _lines(text)
-    return sorted(set(lines) if options.has("-u") else lines, reverse=options.has("-r"))
+    lines = lines_of(text)
+    order = _by_number if options.has("-n") else _by_version if options.has("-V") else str
+    return sorted(set(lines) if options.has("-u") else lines, key=order, reverse=options.has("-r"))
 
 
-_GREP = "-e -E -F -i -v -x"
+def _by_number(line: str) -> tuple[float, str]:
+    number = re.match(r"\s*-?\d+(\.\d+)?", line)
+    return float(number[0]) if number else 0, line
+
+
+def _by_version(line: str) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), line)
+
+
+_GREP = "-z -e -E -F -P -i -v -w -x --regexp --extended-regexp --invert-match --ignore-case"
 _FILTERS: dict[str, tuple[str, Callable[[Options, str], str | list[str] | None]]] = {
-    "head": ("-n --lines", lambda options, text: _lines(text)[: int(_count(options))]),
-    "tail": ("-n --lines", _tail),
-    "grep": (_GREP, _grep),
-    "egrep": (_GREP, lambda options, text: _grep(options, text, extended=True)),
-    "sort": ("-r -u", _sort),
-    "uniq": ("", lambda _, text: [line for line, _ in groupby(_lines(text))]),
-    "tac": ("", lambda _, text: _lines(text)[::-1]),
-    "rev": ("", lambda _, text: [line[::-1] for line in _lines(text)]),
+    "head": ("-n --lines -z", lambda options, text: lines_of(text)[: int(_count(options))]),
+    "tail": ("-n --lines -z", _tail),
+    **{name: (_GREP, _grep(name)) for name in ("grep", "egrep", "fgrep", "rg")},
+    "sort": ("-r -u -z -n -V", _sort),
+    "uniq": ("", lambda _, text: [line for line, _ in groupby(lines_of(text))]),
+    "tac": ("", lambda _, text: lines_of(text)[::-1]),
+    "rev": ("", lambda _, text: [line[::-1] for line in lines_of(text)]),
     "cut": ("-d -f -c", _cut),
     "tr": ("-d", _tr),
     "base64": ("-d -D --decode -i -w", _base64),

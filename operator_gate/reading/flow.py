@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from operator_gate.effects import Run, Step
+from operator_gate.effects.files import MakeFolder
+from operator_gate.effects.git import Keep
 from operator_gate.reading.commands import run_redirected, run_simple
 from operator_gate.reading.context import Context
 from operator_gate.reading.following import run_subshell
@@ -53,7 +56,8 @@ def _obeying_errexit(state: State) -> State:
 def _and_or(node: nodes.AndOr, states: list[State], context: Context) -> list[State]:
     reading, tested = context.reading, context._replace(tested=True)
     start, questions = reading.world.mark(), reading.questions
-    unsure_since = None
+    first_step, unsure_since = len(reading.world.steps), None
+    is_plain = not context.tested and all(operator == "&&" for operator, _ in node.rest)
     states = walk(node.first, states, tested)
     for operator, command in node.rest:
         passed, failed = split(states)
@@ -64,10 +68,20 @@ def _and_or(node: nodes.AndOr, states: list[State], context: Context) -> list[St
         undone = operator == "||" and reading.world.mark() != start
         inner = tested._replace(failed_since=start) if undone else tested
         left = [state for state in states if state.leaving]
-        states = [*walk(command, merged(taking), inner), *merged(skipping), *left]
+        is_sure = is_plain and reading.questions == questions
+        is_sure = is_sure and _only_makes_folders(reading.world.steps[first_step:])
+        taken = walk(command, merged(taking), inner)
+        if is_sure and any(not state.leaving for state in taken):
+            # In `mkdir x && cd x; ...` the folder was made earlier, so the shell is in it.
+            taken, skipping = [s._replace(ok=s.ok and None) for s in taken], []
+        states = [*taken, *merged(skipping), *left]
     if unsure_since:
         reading.world.doubt(unsure_since)
     return states
+
+
+def _only_makes_folders(steps: list[Step]) -> bool:
+    return {type(step.effect) for step in steps} - {Run, Keep} == {MakeFolder}
 
 
 def _not(node: nodes.Not, states: list[State], context: Context) -> list[State]:

@@ -8,10 +8,20 @@ from typing import TypeVar
 from operator_gate.effects import Run
 from operator_gate.effects.files import Read
 from operator_gate.effects.outside import Act, SetVariable
-from operator_gate.invocation import LOOKS, Follow, Invocation, Looks, Meaning, Prints, Program
+from operator_gate.invocation import (
+    LOOKS,
+    Answers,
+    Follow,
+    Invocation,
+    Looks,
+    Meaning,
+    Prints,
+    Program,
+)
 from operator_gate.programs import find_program
 from operator_gate.reading.context import Context, LimitError
 from operator_gate.reading.state import State, Values, joined, new_shell, outcome
+from operator_gate.reading.tables import KnownEnvironment
 from operator_gate.shell import ShellLimitError, ShellSyntaxError, parse
 from operator_gate.shell.nodes import Node
 from operator_gate.values import FETCHED, HOLES, UNKNOWN, Swept, is_known
@@ -35,6 +45,8 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
     path = call.path(word) if "/" in word else ""
     program = _program_at(path, call) if path else find_program(call.name)
     meaning = list(program(call)) if program else []
+    answers = [item.ok for item in meaning if isinstance(item, Answers)]
+    meaning = [item for item in meaning if not isinstance(item, Answers)]
     # A reader may yield the Run itself, to name the script or to say that it does more than wrap.
     own = [item for item in meaning if isinstance(item, Run) and item.argv[0] == call.name]
     only_wraps = bool(meaning) and all(isinstance(item, Follow) for item in meaning)
@@ -49,6 +61,8 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
         from operator_gate.reading.setups import SETUP_CODE, prints_setup
 
         printed = SETUP_CODE if prints_setup(call) else printed
+    if answers and not context.reading.has_run_unknown:
+        return answers[0], printed
     return ok if only_wraps and len(meaning) == 1 else None, printed
 
 
@@ -59,7 +73,7 @@ def _invocation(argv: Values, state: State, context: Context) -> Invocation:
         name = stem
     elif plain != name and find_program(plain):
         name = plain
-    env = {key: value for key, value in state.environment().items() if is_known(value)}
+    env = KnownEnvironment(state.variables, state.exported)
     stdin = state.inputs.get("0")
     world, place = context.world, context.place
     return Invocation(name, argv[1:], state.cwd, env, world, stdin, place, heard=context.heard)
@@ -88,7 +102,7 @@ def act_on(meaning: Meaning, state: State, context: Context) -> Result:
             printed.append(Swept(item.text) if item.swept else item.text)
         elif isinstance(item, Run):
             context.report(item._replace(cwd=item.cwd or state.cwd))
-        elif not isinstance(item, Looks):
+        elif not isinstance(item, Looks | Answers):
             context.report(item)
     unknown = FETCHED if FETCHED in state.inputs.get("0", "") else UNKNOWN
     return ok, joined(printed or [unknown]) if context.heard else ""

@@ -8,6 +8,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from operator_gate.reading.tables import updated
 from operator_gate.shell.nodes import Node
 from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Swept
 
@@ -20,7 +21,7 @@ Values = tuple[str, ...]  # an array's elements; a plain variable has one, and a
 class State(NamedTuple):
     cwd: str
     variables: Mapping[str, Values]
-    exported: frozenset[str] = frozenset()
+    exported: Mapping[str, None] = {}
     args: Values = ("sh",)  # from $0
     functions: Mapping[str, Node] = {}
     shadowed: Mapping[str, Values | None] = {}  # what the running function's locals hide
@@ -36,15 +37,19 @@ class State(NamedTuple):
         return next(iter(self.variables.get(name, (MAYBE_EMPTY,))), "")
 
     def assign(self, name: str, *values: str) -> "State":
-        return self._replace(variables={**self.variables, name: values})
+        variables = updated(self.variables, {name: values})
+        return self._replace(variables=variables)
 
     def restore(self, earlier: Mapping[str, Values | None]) -> "State":
         merged = {**self.variables, **earlier}
         return self._replace(variables={name: v for name, v in merged.items() if v is not None})
 
     def export(self, values: Mapping[str, str]) -> "State":
-        variables = {**self.variables, **{name: (value,) for name, value in values.items()}}
-        return self._replace(variables=variables, exported=self.exported.union(values))
+        variables = updated(self.variables, {name: (value,) for name, value in values.items()})
+        return self._replace(variables=variables).exporting(values)
+
+    def exporting(self, names: Iterable[str]) -> "State":
+        return self._replace(exported=updated(self.exported, dict.fromkeys(names)))
 
     def environment(self) -> dict[str, str]:
         return {name: self.value(name) for name in self.exported if self.variables.get(name)}
@@ -60,7 +65,7 @@ def new_shell(cwd: str, home: str) -> State:
     variables: dict[str, Values] = {"HOME": (home,), "IFS": (" \t\n",)}
     if os.path.dirname(home) in ("/home", "/Users"):
         variables["USER"] = variables["LOGNAME"] = (os.path.basename(home),)
-    return State(cwd, variables, frozenset(("HOME",)))
+    return State(cwd, variables, {"HOME": None})
 
 
 def joined(texts: Sequence[str], separator: str = "") -> str:

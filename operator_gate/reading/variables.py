@@ -19,8 +19,7 @@ _LETTERS = {"e": "errexit", "u": "nounset", "f": "noglob"}
 def _declare(call: "Builtin") -> list[State]:
     options, declared = Options(call.args), call.command.node.declared
     if options.has("-f"):
-        exported = call.state.exported.union(f"{name}()" for name in options.operands)
-        return [call.state._replace(exported=exported, ok=True)]
+        return [call.state.exporting(f"{name}()" for name in options.operands).ended(True)]
     given = [operand.partition("=") for operand in options.operands]
     names = [name for name, _, _ in given] + [assignment.name for assignment in declared]
     state = call.state
@@ -35,7 +34,7 @@ def _declare(call: "Builtin") -> list[State]:
         expander.assign(assignment)
     state = expander.state
     if call.name == "export" or options.has("-x"):
-        state = state._replace(exported=state.exported.union(names))
+        state = state.exporting(names)
         for name in filter(str.isidentifier, names):
             call.context.report(SetVariable(name, state.value(name)))
     return [state.ended(True)]

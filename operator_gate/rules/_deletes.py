@@ -116,7 +116,7 @@ def _may_be_output(path: str, world: World) -> bool:
 
 def _loss(delete: Delete, path: str, world: World) -> Iterator[Finding]:
     deed = f"{'shreds' if delete.shred else 'deletes'} {world.show(path)}"
-    if world.is_scratch(path) or is_tool_made(path, world):
+    if world.is_scratch(path) or (is_tool_made(path, world) and not _holds_moved(path, world)):
         world.note(f"{world.show(path)} is scratch or can be made again")
     elif not world.is_live:
         if world.entry(path) != "absent":
@@ -130,6 +130,10 @@ def _loss(delete: Delete, path: str, world: World) -> Iterator[Finding]:
         else:
             movable = [at for at, _ in stake.lost] if is_pattern(delete, path, world) else [path]
             yield LOST_WORK.finding(reason, path, trash_advice(movable, world), names)
+
+
+def _holds_moved(path: str, world: World) -> bool:
+    return world.is_live and any(place != origin for place, origin in world.overlay.pieces(path))
 
 
 def check_emptied(path: str, verb: str, world: World, *, whole: bool) -> Finding | None:

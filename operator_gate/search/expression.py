@@ -1,6 +1,6 @@
 """find's expression: parsed, then tried on one entry at a time.
 
-A test that depends on time, size or ownership is taken to go either way, so the answer is what
+A test that depends on time or ownership is taken to go either way, so the answer is what
 the command may choose by the time that it runs.
 """
 
@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
+from operator_gate.reading.patterns import regular_expression
 from operator_gate.search.walk import Found
 from operator_gate.values import is_known
 from operator_gate.world import World
@@ -27,6 +28,7 @@ _VALUED = words("""
     -fprint -fprint0 -fls -fprintf
 """)
 _TYPES = {"file": "f", "folder": "d", "link": "l"}
+_UNITS = {"c": 1, "w": 2, "b": 512, "k": 1 << 10, "M": 1 << 20, "G": 1 << 30}
 _MAX_NESTING = 50
 
 
@@ -122,6 +124,10 @@ class Trial:
             return None if doubted else not decisive
         if term.name in _ACTIONS:
             self.reached.append(term)
+            if term.name in RUNNERS and term.values[0] in ("grep", "egrep", "fgrep"):
+                from operator_gate.search.contents import grep_succeeds
+
+                return grep_succeeds(term.values, self.found.path, self.world)
             return None if term.name in RUNNERS else True
         self.pruned |= term.name == "-prune" and sure
         return self._test(term.name, term.values[0] if term.values else "")
@@ -141,18 +147,34 @@ class Trial:
         if name == "-xtype" and value == "l":
             return found.kind == "link" and self.world.kind(found.path) == "absent"
         if name in ("-regex", "-iregex"):
-            return _may_match(found.shown.lower(), value.lower())
+            return _may_match(found.shown, value, any_case=name == "-iregex")
         if name == "-empty" or (name, value) in (("-size", "0"), ("-size", "0c")):
             if found.kind == "folder":
                 return name == "-empty" and self.world.entries(found.path) == {}
             return self.world.size(found.path) == 0
+        if name == "-size" and (size := self.world.size(found.path)) is not None:
+            return _has_size(size, value)
         if name in ("-true", "-false", "-prune") or name in _SETTINGS:
             return name != "-false"
         return None
 
 
-def _may_match(text: str, regex: str) -> bool | None:
-    """Judge by the endings that the regex spells: its dialect varies, and running it may hang."""
+def _has_size(size: int, wanted: str) -> bool | None:
+    """As find does, round the size up to whole units first."""
+    number = wanted.lstrip("+-").rstrip("".join(_UNITS))
+    if not number.isdecimal() or len(number) > 18:
+        return None
+    excess = -(-size // _UNITS.get(wanted[-1], _UNITS["b"])) - int(number)
+    return {"+": excess > 0, "-": excess < 0}.get(wanted[0], excess == 0)
+
+
+def _may_match(text: str, regex: str, *, any_case: bool) -> bool | None:
+    """The dialect varies, so beyond what all share, judge by the endings that the regex spells."""
+    if any_case:
+        text, regex = text.lower(), regex.lower()
+    if set("(){}|+?").isdisjoint(regex) and (compiled := regular_expression(regex, [text])):
+        return compiled.fullmatch(text) is not None
+    text, regex = text.lower(), regex.lower()
     head, dot, tail = regex.rstrip("$").rpartition("\\.")
     endings = tail.replace("\\", "").strip("()").split("|")
     if not dot or "|" in head or not all(ending.isalnum() for ending in endings):

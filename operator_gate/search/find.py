@@ -1,5 +1,8 @@
 """find, where it deletes, runs something, or prints for another command."""
 
+import os
+import re
+
 from operator_gate.effects.files import Delete, Write
 from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints
 from operator_gate.search import expression as grammar
@@ -9,7 +12,7 @@ from operator_gate.values import UNKNOWN, Swept
 from operator_gate.world.names import words
 from operator_gate.world.paths import name_of
 
-# What these are run on makes no difference, so the disk need not be walked.
+# Unless they are heard, what these are run on makes no difference, so the disk need not be walked.
 _LOOKERS = words("grep egrep rg wc ls stat file du echo basename dirname sha256sum md5sum test")
 
 
@@ -48,12 +51,25 @@ class _Finder:
         elif action.name in grammar.WRITERS:
             yield Write(call.path(action.values[0]))
         elif action.name in grammar.RUNNERS:
-            looks = name_of(action.values[0]) in _LOOKERS
+            looks = name_of(action.values[0]) in _LOOKERS and not call.heard
             paths = [UNKNOWN] if looks else self._chosen(action)
             yield from run_on(f"find {action.name}", action.values, paths)
         elif call.heard and action.name in ("-print", "-print0"):
             end = "\0" if action.name == "-print0" else "\n"
             yield Prints("".join(path + end for path in self._chosen(action)), swept=True)
+        elif call.heard and action.name == "-printf":
+            lines = (self._formatted(action.values[0], path) for path in self._chosen(action))
+            yield Prints("".join(lines), swept=True)
+
+    def _formatted(self, form: str, path: str) -> str:
+        from operator_gate.shell.escapes import unescape
+
+        root = next((root for root in self.roots if path.startswith(root)), "")
+        known = {"p": path, "P": path[len(root) :].lstrip("/"), "f": name_of(path), "%": "%"}
+        known["h"] = os.path.dirname(path) or "."
+        if status := self.call.world.status(self.call.path(path)):
+            known |= {"s": str(status.st_size), "T@": f"{status.st_mtime:.10f}"}
+        return re.sub(r"%([ACT]?.)", lambda mark: known.get(mark[1], UNKNOWN), unescape(form))
 
     def _delete(self, action: Term) -> Meaning:
         call = self.call

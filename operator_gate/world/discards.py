@@ -40,6 +40,21 @@ def discarded(discard: Discard, repository: Repository, world: World) -> Iterato
             yield from discarded(inner, Repository(root), world)
 
 
+def would_take(discard: Discard, path: str, repository: Repository, world: World) -> bool:
+    """Return whether the discard destroys what an earlier step has put at `path`."""
+    is_tracked = world.on_disk(path) == "file" and not repository.is_untracked(path)
+    state = Timeline(repository, world).unsaved(path, "edited" if is_tracked else "untracked")
+    if discard.submodules == "only" or state is None:
+        return False
+    if discard.what == "clean":
+        clean, folder = Clean(discard, repository, world), parent_of(path)
+        is_new = world.on_disk(folder) != "folder" or repository.is_untracked(folder)
+        return state == "untracked" and (not is_new or clean.enters(folder)) and clean.removes(path)
+    chosen = Pathspecs(discard.pathspecs, world.resolve(discard.folder), repository.root)
+    doomed = ("edited", "staged") if discard.what == "edits" else ("edited",)
+    return discard.what == "worktree" or (state in doomed and chosen.choose(path))
+
+
 def _reverted(
     discard: Discard, chosen: Pathspecs, timeline: Timeline, world: World
 ) -> Iterator[Lost]:
@@ -98,12 +113,12 @@ class Clean:
         """Yield the untracked files and folders in which it may remove something."""
         spares_ignored = not self._only_ignored and not self._ignored_too and not self._patterns
         for top in filter(self._chosen.reach_into, self.repository.others):
-            if world.on_disk(top) == "folder" and not self._enters(top):
+            if world.on_disk(top) == "folder" and not self.enters(top):
                 continue
             if not (spares_ignored and self.repository.is_ignored(top)):
                 yield top
 
-    def _enters(self, folder: str) -> bool:
+    def enters(self, folder: str) -> bool:
         seeks_ignored = self._only_ignored and not self.repository.is_ignored(folder)
         return self._folders or seeks_ignored or within(self._folder, folder)
 

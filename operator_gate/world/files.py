@@ -136,6 +136,14 @@ class Files:
         except OSError:
             return None
 
+    def status(self, path: str) -> os.stat_result | None:
+        """Return what the disk says of the entry that stands at `path`, if it came from there."""
+        origin = self.overlay.at(self.resolve(path, follow=False)).origin
+        try:
+            return os.lstat(origin) if origin and self.is_live else None
+        except (OSError, ValueError):
+            return None
+
     def landings(self, source: str, target: str) -> Iterator[tuple[str, str]]:
         """Yield what goes where when `source` is copied to `target`, merging folders."""
         pending = [(source, target)]

@@ -8,8 +8,8 @@ from operator_gate.effects.git import Discard
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, within
-from operator_gate.world.repository import State
-from operator_gate.world.timeline import Timeline
+from operator_gate.world.repository import Repository, State
+from operator_gate.world.timeline import Timeline, is_in_first_commit
 from operator_gate.world.unique import Lost, unique_files
 
 
@@ -60,6 +60,8 @@ def lost_at(path: str, world: World) -> Iterator[Lost]:
                 if repository.root not in timelines:
                     timelines[repository.root] = Timeline(repository, world)
                 state = timelines[repository.root].unsaved(*lost)
+            elif world.git_steps and is_in_first_commit(lost.path, path, world):
+                continue
             if state and (state != "staged" or _loses_its_index(lost, origin, world)):
                 yield lost
 
@@ -84,6 +86,19 @@ def _lost_by_discard(discard: Discard, world: World) -> Iterator[Lost]:
     if repository := repository_of(discard, world):
         for lost in discarded(discard, repository, world):
             if not _is_out_of_reach(lost, discard, repository.root, world):
+                yield lost
+        yield from _moved_within_reach(discard, repository, world)
+    elif discard.what == "worktree" and world.is_live:
+        yield from lost_at(world.resolve(discard.folder), world)  # one that the command added
+
+
+def _moved_within_reach(discard: Discard, repository: Repository, world: World) -> Iterator[Lost]:
+    """Yield the work that an earlier step has moved to where the discard takes it."""
+    from operator_gate.world.discards import would_take
+
+    for place, origin in list(world.overlay.pieces(repository.root)):
+        for lost in lost_at(place, world) if place != origin else ():
+            if would_take(discard, place + lost.path[len(origin) :], repository, world):
                 yield lost
 
 

@@ -1,8 +1,12 @@
 """What the command's earlier git steps have done to a repository's uncommitted work."""
 
+from fnmatch import fnmatchcase
+
 from operator_gate.effects.git import DropStash, Keep
 from operator_gate.values import is_known
 from operator_gate.world import World
+from operator_gate.world.names import is_precious_name
+from operator_gate.world.paths import name_of, parent_of, upward, within
 from operator_gate.world.pathspecs import Pathspecs
 from operator_gate.world.repository import Repository, State
 
@@ -107,6 +111,30 @@ class Timeline:
         has_commit = self.repository.commit("HEAD")
         query = ("diff-index", *options, "HEAD", "--") if has_commit else ("ls-files", "-z")
         return self.repository.paths(*query)
+
+
+def is_in_first_commit(path: str, doomed: str, world: World) -> bool:
+    """Return whether a repository that this command made, outside `doomed`, has the file."""
+    root = world.work_tree(parent_of(path))
+    if not root or within(root, doomed) or _may_be_ignored(path, root, world):
+        return False
+    added = False
+    for tree, step in world.git_steps:
+        if tree == root and isinstance(step, Keep) and is_known("".join(step.pathspecs)):
+            chosen = Pathspecs(step.pathspecs, step.folder, root).choose(path)
+            if chosen and added and step.how == "commit":
+                return True
+            if chosen and step.how in ("add", "unstage"):
+                added = step.how == "add" and step.reach in ("untracked", "ignored")
+    return False
+
+
+def _may_be_ignored(path: str, root: str, world: World) -> bool:
+    """Git cannot be asked yet, so a pattern counts if its last part matches any name on the way."""
+    folders, names = [root, *upward(parent_of(path), root)], path[len(root) + 1 :].split("/")
+    text = "\n".join(world.read_text(folder + "/.gitignore") or "" for folder in folders)
+    patterns = [name_of(line.rstrip("/")) for line in text.split()]
+    return is_precious_name(path) or any(fnmatchcase(n, p) for n in names for p in patterns)
 
 
 def stash_parts(stash: str, repository: Repository) -> list[tuple[str, ...]]:
