@@ -1,9 +1,10 @@
 """A decision as `precedent` lists it."""
 
-from operator_gate.permits import Permit
+from operator_gate.permits import NEVER_PERMITTED, Permit
 from strata.record import Entry, Json
 from strata.times import format_time
 
+NOTABLE = ("stop", "flag", "permitted")
 TEXTS = ("rule", "reason", "advice", "tool", "command", "cwd", "project", "host", "session")
 
 
@@ -19,3 +20,15 @@ def decision_json(entry: Entry, permit: Permit | None) -> Json:
         "permit": permit.entry.id if permit else None,
         "permit_state": permit.state if permit else None,
     }
+
+
+def mentions(decision: Entry, text: str) -> bool:
+    """Say whether its command or its reason holds the text, in any letter case."""
+    data = decision.record.data
+    return text.casefold() in f"{data.get('command', '')}\n{data.get('reason') or ''}".casefold()
+
+
+def is_permittable(decision: Entry) -> bool:
+    data = decision.record.data
+    rules = {finding["rule"] for finding in data.get("findings", ())}
+    return "binding" in data and rules.isdisjoint(NEVER_PERMITTED)

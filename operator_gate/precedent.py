@@ -3,16 +3,14 @@
 import os
 from collections.abc import Iterable
 
-from operator_gate.decisions import decision_json
-from operator_gate.permits import NEVER_PERMITTED, Permit, permit_from
+from operator_gate.decisions import NOTABLE, decision_json, is_permittable, mentions
+from operator_gate.permits import Permit, permit_from
 from operator_gate.session import RECEIPT_KINDS
 from strata.errors import StrataError
 from strata.index import Index
 from strata.record import Entry, Json
 from strata.repository import main_root
 from strata.times import DAY, now, parse_time
-
-_NOTABLE = ("stop", "flag", "permitted")
 
 
 def precedent(
@@ -43,7 +41,7 @@ def precedent(
     folder = _project_folder(project) if project and not name else None
     exact = {"rule": rule and rule.upper(), "session": session, "host": host, "project": folder}
     filters: Json = {
-        "kinds": [verdict] if verdict else _NOTABLE,
+        "kinds": [verdict] if verdict else NOTABLE,
         "handles": [f"{field}:{value}" for field, value in exact.items() if value],
         "since": parse_time(since) if since else None,
     }
@@ -57,10 +55,8 @@ def precedent(
         found = (e for e in index.select(**filters) if _matches(e, contains, name))
         total, page = _page(found, offset, limit)
     else:
-        total, page = (
-            index.count(**filters),
-            list(index.select(**filters, limit=limit, offset=offset)),
-        )
+        total = index.count(**filters)
+        page = list(index.select(**filters, limit=limit, offset=offset))
     return {
         "total": total,
         "items": [decision_json(entry, permit_of(index, entry)) for entry in page],
@@ -73,10 +69,8 @@ def _project_folder(folder: str) -> str:
 
 
 def _matches(entry: Entry, contains: str | None, project_name: str | None) -> bool:
-    data = entry.record.data
-    text = f"{data.get('command', '')}\n{data.get('reason') or ''}".casefold()
-    in_project = project_name in (None, os.path.basename(data.get("project", "")))
-    return in_project and (contains or "").casefold() in text
+    name = os.path.basename(entry.record.data.get("project", ""))
+    return project_name in (None, name) and mentions(entry, contains or "")
 
 
 def _page(entries: Iterable[Entry], offset: int, limit: int) -> tuple[int, list[Entry]]:
@@ -105,8 +99,7 @@ def waiting(index: Index, limit: int = 20) -> list[Json]:
     for entry in index.select(kinds=["stop", "permitted"], since=now() - DAY, limit=10 * limit):
         data = entry.record.data
         call = (data.get("tool"), data.get("command"), data.get("cwd"))
-        barred = any(item["rule"] in NEVER_PERMITTED for item in data.get("findings", ()))
-        if call not in seen and "binding" in data and not barred:
+        if call not in seen and is_permittable(entry):
             permit = permit_of(index, entry)
             if permit is None or permit.state in ("expired", "void"):
                 found.append(decision_json(entry, permit))

@@ -8,11 +8,10 @@ from sqlite3 import Connection
 from strata.errors import StrataError
 from strata.index.lane import IndexWrong, Lane
 from strata.index.selecting import Selection, selections
-from strata.index.tables import EVERY, LAST, marks, storable
+from strata.index.tables import EVERY, QUARTER, marks, storable
 from strata.kinds import BULK, KINDS
 from strata.ledger import Ledger, LedgerDamaged
 from strata.record import Entry, Json
-from strata.times import DAY
 
 MEMORY_KINDS = frozenset({"memory", "amend", "backfill", "session"})
 _LAST_CHARACTER = "\U0010ffff"
@@ -129,22 +128,19 @@ class Index:
     ) -> int:
         return sum(each.count() for each in self._selections(kinds, handles, since, until))
 
-    def count_by_day(
-        self,
-        kinds: Kinds = None,
-        handle: str | None = None,
-        since: int | None = None,
-        until: int | None = None,
-    ) -> dict[int, dict[str, int]]:
-        """Count each kind for the whole UTC days that the span touches, by each day's start."""
-        query = "SELECT day, kind, count FROM days WHERE handle = ? AND day BETWEEN ? AND ?"
-        span = (since or 0) // DAY, (LAST if until is None else until) // DAY
-        days: dict[int, dict[str, int]] = {}
+    def tally(
+        self, kinds: Collection[str], since: int, until: int, handle: str | None = None
+    ) -> dict[str, int]:
+        """Count each kind over the whole quarter hours that the span touches, from kept sums."""
+        query = (
+            f"SELECT kind, sum(count) FROM quarters WHERE handle = ? AND kind IN ({marks(kinds)})"
+            " AND quarter BETWEEN ? AND ? GROUP BY kind"
+        )
+        values = [storable(handle or EVERY), *kinds, since // QUARTER, until // QUARTER]
+        counts = dict.fromkeys(kinds, 0)
         for lane in self._current(kinds):
-            for day, kind, count in lane.rows(query, (storable(handle or EVERY), *span)):
-                if kinds is None or kind in kinds:
-                    days.setdefault(day * DAY, {})[kind] = count
-        return dict(sorted(days.items()))
+            counts.update(lane.rows(query, values))
+        return counts
 
     def linking_to(
         self, target: str, type: str | None = None, kinds: Kinds = None, limit: int | None = None
@@ -175,6 +171,11 @@ class Index:
         except StrataError as error:
             return {"ok": False, "message": error.message}
         return {"ok": True, "message": "The index is up to date."}
+
+    def go_private(self) -> None:
+        """Go on with a copy in memory, and leave the store's files as they are."""
+        for lane in self._lanes:
+            lane.go_private()
 
     def discard(self) -> None:
         """Remove the index. The next query builds it again."""

@@ -119,6 +119,10 @@ class Lane:
         """Say what could not be indexed."""
         return [cause for (cause,) in self.lasting_rows("SELECT cause FROM damage")]
 
+    def go_private(self) -> None:
+        self._db = self._seen = None
+        self._database.go_private(self._patience())
+
     def discard(self) -> None:
         self._db = self._seen = None
         self._database.remove(self._patience())
@@ -173,9 +177,8 @@ class Lane:
                 failure, name = error, getattr(error, "sqlite_errorname", None) or ""
             if name.startswith("SQLITE_BUSY"):
                 raise IndexBusy from failure
-            self._db = self._seen = None
             if name.startswith(_CANNOT_WRITE):
-                self._database.go_private(self._patience())
+                self.go_private()
             else:
                 self.discard()
         raise StrataError(

@@ -5,10 +5,11 @@ from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 
 from strata.record import Entry
-from strata.times import DAY
+from strata.times import MINUTE
 
-VERSION = 2  # a file of any other version is rebuilt
+VERSION = 3  # a file of any other version is rebuilt
 LAST = 2**62  # past any time or sequence number
+QUARTER = 15 * MINUTE  # every time zone's day starts on a quarter of an hour
 EVERY = ""  # the handle that every readable frame has
 NAME = "substr(label, instr(label, ':') + 1) COLLATE NOCASE"  # a label without its type
 
@@ -24,8 +25,8 @@ CREATE TABLE handles (handle TEXT, kind TEXT, time INTEGER, seq INTEGER,
     PRIMARY KEY (handle, kind, time, seq)) WITHOUT ROWID;
 CREATE TABLE tallies (handle TEXT, kind TEXT, count INTEGER,
     PRIMARY KEY (handle, kind)) WITHOUT ROWID;
-CREATE TABLE days (handle TEXT, day INTEGER, kind TEXT, count INTEGER,
-    PRIMARY KEY (handle, day, kind)) WITHOUT ROWID;
+CREATE TABLE quarters (handle TEXT, kind TEXT, quarter INTEGER, count INTEGER,
+    PRIMARY KEY (handle, kind, quarter)) WITHOUT ROWID;
 CREATE TABLE links (target TEXT, type TEXT, seq INTEGER, kind TEXT,
     PRIMARY KEY (target, type, seq)) WITHOUT ROWID;
 
@@ -75,15 +76,15 @@ def insert(db: Connection, entries: Sequence[Entry]) -> None:
 
 def _tally(db: Connection, handles: Sequence[tuple[str, str, int, int]], sign: int) -> None:
     overall = Counter(row[:2] for row in handles)
-    daily = Counter((handle, time // DAY, kind) for handle, kind, time, _ in handles)
+    timed = Counter((handle, kind, time // QUARTER) for handle, kind, time, _ in handles)
     add = "DO UPDATE SET count = count + excluded.count"
     db.executemany(
         f"INSERT INTO tallies VALUES (?, ?, ?) ON CONFLICT (handle, kind) {add}",
         [(*key, sign * count) for key, count in overall.items()],
     )
     db.executemany(
-        f"INSERT INTO days VALUES (?, ?, ?, ?) ON CONFLICT (handle, day, kind) {add}",
-        [(*key, sign * count) for key, count in daily.items()],
+        f"INSERT INTO quarters VALUES (?, ?, ?, ?) ON CONFLICT (handle, kind, quarter) {add}",
+        [(*key, sign * count) for key, count in timed.items()],
     )
 
 
@@ -97,7 +98,7 @@ def erase(db: Connection, ids: Sequence[str]) -> list[str]:
     linked = [target for (target,) in db.execute(f"SELECT target FROM links WHERE {among}")]
     _tally(db, db.execute(f"SELECT * FROM handles WHERE {among}").fetchall(), -1)
     db.execute("DELETE FROM tallies WHERE count = 0")
-    db.execute("DELETE FROM days WHERE count = 0")
+    db.execute("DELETE FROM quarters WHERE count = 0")
     db.execute(f"DELETE FROM handles WHERE {among}")
     db.execute(f"DELETE FROM links WHERE {among}")
     db.execute("UPDATE progress SET scrub_owed = 1")

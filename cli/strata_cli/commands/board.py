@@ -47,7 +47,7 @@ def command(watch: bool) -> None:
 
 
 def _team(ledger: Ledger) -> Json | None:
-    from strata_cli.views.counts import Days
+    from strata_cli.views.days import Days
     from strata_cli.views.team import team_view
 
     with closing(Index(ledger)) as index:

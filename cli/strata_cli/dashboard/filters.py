@@ -13,6 +13,7 @@ from strata.text import counted, visible
 from strata_cli.views.wording import PAST_TENSE, from_home, minute, one_line
 
 _CODE_OR_ID = re.compile(r"`([^`]+)`|\b([0-9a-f]{16})\b")
+_ID_LINK = Markup('<a class="id" href="{}">{}</a>')
 
 
 def install(templates: Environment) -> None:
@@ -42,9 +43,11 @@ def _prose(message: str) -> Markup:
     parts, end, text = [], 0, visible(message)
     for match in _CODE_OR_ID.finditer(text):
         code, id_ = match.groups()
-        link = Markup('<a class="id" href="{}">{}</a>')
-        marked = link.format(url_for("record", name=id_), id_) if id_ else None
-        parts += [text[end : match.start()], marked or Markup("<code>{}</code>").format(code)]
+        if id_:
+            marked = _ID_LINK.format(url_for("record", name=id_), id_)
+        else:
+            marked = Markup("<code>{}</code>").format(code)
+        parts += [text[end : match.start()], marked]
         end = match.end()
     return Markup().join([*parts, text[end:]])
 

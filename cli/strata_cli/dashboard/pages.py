@@ -1,10 +1,11 @@
 """What each page shows, given the index and the query of its address."""
 
+import re
 from collections.abc import Mapping
 
 from operator_gate.decisions import decision_json
 from operator_gate.mode import current_mode
-from operator_gate.precedent import permit_of, waiting
+from operator_gate.precedent import permit_of
 from operator_gate.rules import all_rules
 from strata.causes.walk import causal_walk
 from strata.errors import StrataError
@@ -13,8 +14,9 @@ from strata.memory import Memory
 from strata.record import Entry, Json
 from strata.times import format_time
 from strata_cli.dashboard.graph import draw
-from strata_cli.views.counts import VERDICTS, Days, by_day, names
-from strata_cli.views.decisions import aftermath, listed, matching
+from strata_cli.views.counts import VERDICTS, by_day, names
+from strata_cli.views.days import Days
+from strata_cli.views.decisions import aftermath, answerable, listed, matching
 from strata_cli.views.reading import ForgivingIndex
 from strata_cli.views.team import team_view
 
@@ -27,21 +29,25 @@ _CHOICES = ("rule", "project", "host")
 
 
 def guard(index: ForgivingIndex, query: Query) -> Json:
-    page = query.get("page", "1")
-    if not (page.isdecimal() and len(page) < 9 and int(page)):
-        raise StrataError("bad_page", "A page is a number from 1.")
-    decisions = listed(index, matching(index, query), _PAGE + 1, (int(page) - 1) * _PAGE)
+    page = _page_number(query.get("page", "1"))
+    decisions = listed(index, matching(index, query), _PAGE + 1, (page - 1) * _PAGE)
     return {
         "mode": current_mode(index.ledger.path),
         "days": index.attempt(lambda: by_day(index, Days.ending_today(_TIMELINE_DAYS)), []),
-        "waiting": index.attempt(lambda: waiting(index, _WAITING), []),
+        "waiting": answerable(index, _WAITING),
         "choices": index.attempt(
             lambda: {field: names(index, field, VERDICTS) for field in _CHOICES}, {}
         ),
         "decisions": decisions[:_PAGE],
-        "page": int(page),
+        "page": page,
         "has_more": len(decisions) > _PAGE,
     }
+
+
+def _page_number(text: str) -> int:
+    if not re.fullmatch("[1-9][0-9]{0,7}", text):
+        raise StrataError("bad_page", "A page is a number from 1.")
+    return int(text)
 
 
 def memory(index: ForgivingIndex, query: Query) -> Json:

@@ -1,4 +1,4 @@
-"""Follow the newest real stop. Nothing is run, permitted or appended."""
+"""Follow the newest real stop. Nothing is run or permitted, and no file is written."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,7 @@ from strata_cli.views.decisions import aftermath
 
 
 def follow_last(index: Index) -> Iterator[Scene]:
+    index.go_private()
     stops = precedent(index, verdict="stop", limit=1)["items"]
     if not stops:
         raise StrataError(

@@ -63,12 +63,10 @@ class Stage:
             if (done := self.run(["git", *words])).returncode:
                 raise StrataError("demo_failed", f"git failed. Mend it, then retry: {done.stderr}")
 
-    def run(
-        self, argv: Sequence[str], sent: str | None = None, stdin: int | None = None
-    ) -> Finished:
+    def run(self, argv: Sequence[str], sent: str | None = "", stdin: int | None = None) -> Finished:
         return subprocess.run(
             argv,
-            input=sent if stdin is not None else sent or "",
+            input=sent,
             stdin=stdin,
             cwd=self.project,
             env=self._environment,
@@ -95,7 +93,7 @@ class Stage:
         keyboard, terminal = pty.openpty()
         try:
             os.write(keyboard, typed.encode())
-            done = self.run([*_program("strata"), *words, "--json"], stdin=terminal)
+            done = self.run([*_program("strata"), *words, "--json"], sent=None, stdin=terminal)
         finally:
             os.close(keyboard)
             os.close(terminal)

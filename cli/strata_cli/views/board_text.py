@@ -1,10 +1,10 @@
 """The board, drawn for a terminal."""
 
+from operator_gate.decisions import NOTABLE
 from strata.ledger.errors import MEND
 from strata.record import Json
 from strata.text import counted, visible
 from strata_cli.output import say, table
-from strata_cli.views.counts import NOTABLE
 from strata_cli.views.wording import PAST_TENSE, from_home, minute, one_line
 
 _COUNT_HEADINGS = [PAST_TENSE[kind].capitalize() for kind in NOTABLE]
@@ -12,7 +12,7 @@ _FLAGS_SHOWN = 5
 
 
 def show_board(board: Json) -> None:
-    say(f"Today, {board['day']} (UTC)", "bold")
+    say(f"Today, {board['day']}", "bold")
     if not board["ok"]:
         say("The ledger is damaged. This is what can still be read.", "red")
     if board["mode"] == "shadow":
@@ -27,7 +27,7 @@ def show_board(board: Json) -> None:
 
 def _show_day(board: Json) -> None:
     totals = board["totals"]
-    if not board["head"]["frames"]:
+    if board["ok"] and not board["head"]["frames"]:
         say("Nothing is recorded yet. `strata init` guards your agents; `strata demo` shows how.")
         return
     counts = ", ".join(f"{totals[kind]:,} {word}" for kind, word in PAST_TENSE.items())
@@ -59,7 +59,7 @@ def _show_decisions(heading: str, decisions: list[Json], total: int) -> None:
 def _line(item: Json, who: str) -> str:
     where = one_line(f"{who} in {from_home(item['project'])}", 60)
     rule, call = one_line(item["rule"]), one_line(item["command"], 80)
-    return f"{item['time'][11:16]}  {rule:<6}  {call}  [{where}]"
+    return f"{minute(item['time'], '%H:%M')}  {rule:<6}  {call}  [{where}]"
 
 
 def _show_waiting(stops: list[Json]) -> None:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from operator_gate.decisions import decision_json
-from operator_gate.permits import NEVER_PERMITTED
-from operator_gate.precedent import permit_of
+from operator_gate.decisions import NOTABLE, decision_json, is_permittable, mentions
+from operator_gate.precedent import permit_of, waiting
 from operator_gate.trash.bundles import Trash
 from strata.config import ConfigError
 from strata.errors import StrataError
 from strata.index import Index
 from strata.record import Entry, Json
-from strata.times import DAY, format_time, parse_time
-from strata_cli.views.counts import NOTABLE, VERDICTS
+from strata.times import format_time
+from strata_cli.views.counts import VERDICTS
+from strata_cli.views.days import Days
 from strata_cli.views.reading import ForgivingIndex
 
 EXACT_FILTERS = ("rule", "project", "host", "session")
@@ -27,22 +27,13 @@ _EVENTS = {
 
 def matching(index: Index, filters: Mapping[str, str]) -> Iterator[Entry]:
     """Return the decisions that fit, newest first. A bad filter is refused at once."""
-    verdict, words = filters.get("verdict"), filters.get("contains", "").strip().casefold()
+    verdict, words = filters.get("verdict"), filters.get("contains", "").strip()
     if verdict and verdict not in VERDICTS:
         raise StrataError("bad_verdict", f"Choose a verdict from {', '.join(VERDICTS)}.")
-    day = parse_time(filters["day"]) if filters.get("day") else None
-    entries = index.select(
-        [verdict] if verdict else NOTABLE,
-        [f"{field}:{filters[field]}" for field in EXACT_FILTERS if filters.get(field)],
-        since=day,
-        until=None if day is None else day + DAY - 1,
-    )
-    return (entry for entry in entries if words in _searched(entry))
-
-
-def _searched(entry: Entry) -> str:
-    data = entry.record.data
-    return f"{data.get('command', '')}\n{data.get('reason') or ''}".casefold()
+    handles = [f"{field}:{filters[field]}" for field in EXACT_FILTERS if filters.get(field)]
+    since, until = Days.parse(filters["day"]) if filters.get("day") else (None, None)
+    entries = index.select([verdict] if verdict else NOTABLE, handles, since, until)
+    return (entry for entry in entries if mentions(entry, words))
 
 
 def listed(
@@ -54,6 +45,12 @@ def listed(
     return index.attempt(lambda: [*map(describe, islice(entries, offset, offset + limit))], [])
 
 
+def answerable(index: ForgivingIndex, limit: int) -> list[Json]:
+    """List the stops that wait for the owner. A log without its head can take no permit."""
+    stops = [] if index.is_headless else index.attempt(lambda: waiting(index, limit), [])
+    return [stop | {"answer": f"strata allow {stop['id']}"} for stop in stops]
+
+
 def aftermath(index: Index, decision: Entry) -> Json:
     """Return the permits, runs and undos that belong to a decision, and what can be done next."""
     permit = permit_of(index, decision)
@@ -63,15 +60,13 @@ def aftermath(index: Index, decision: Entry) -> Json:
     ends = [e for p in permits for e in index.linking_to(p.id, "permit", ["revoke", "permitted"])]
     undos = [e for run in (first, *ends) for e in index.linking_to(run.id, "undoes", ["undo"])]
     events = sorted([*filter(None, [stop]), *permits, *ends, *undos], key=lambda entry: entry.seq)
-    data = decision.record.data
-    barred = any(finding["rule"] in NEVER_PERMITTED for finding in data.get("findings", ()))
     is_open = permit is not None and permit.state == "open"
     return {
         "events": [
             {"id": e.id, "time": format_time(e.time), "what": _EVENTS[e.record.kind]}
             for e in events
         ],
-        "can_permit": "binding" in data and not barred and not is_open,
+        "can_permit": is_permittable(decision) and not is_open,
         "can_undo": _is_in_trash(index.ledger.path, decision.id),
     }
 

@@ -12,7 +12,8 @@ from strata.ledger.status import verify_and_note
 from strata.memory import Memory
 from strata.record import Entry, Json
 from strata.times import format_time
-from strata_cli.views.counts import VERDICTS, Days, by_field, date_of, totals
+from strata_cli.views.counts import VERDICTS, by_field
+from strata_cli.views.days import Days
 from strata_cli.views.decisions import listed
 from strata_cli.views.proposals import proposals
 from strata_cli.views.reading import ForgivingIndex
@@ -31,8 +32,9 @@ def letter(ledger: Ledger, progress: Progress | None = None) -> Json:
             return listed(index, index.select([kind], (), *week), _LISTED[kind])
 
         result = {
-            "first_day": date_of(week.since),
-            "last_day": date_of(week.until),
+            "first_day": str(week.dates()[0]),
+            "last_day": str(week.dates()[-1]),
+            "since": format_time(week.since),
             "mode": current_mode(ledger.path),
             "totals": index.attempt(lambda: _totals(index, week), None),
             "week_before": index.attempt(lambda: _totals(index, week.earlier()), None),
@@ -54,7 +56,7 @@ def letter(ledger: Ledger, progress: Progress | None = None) -> Json:
 
 
 def _totals(index: ForgivingIndex, days: Days) -> Json:
-    counts = totals(index, _COUNTED, days)
+    counts = index.tally(_COUNTED, *days)
     return {"calls": sum(counts[kind] for kind in VERDICTS), **counts}
 
 

@@ -14,7 +14,7 @@ from strata.config import ConfigError
 from strata.index import Index
 from strata.record import Json
 from strata.times import DAY, now
-from strata_cli.views.counts import Days
+from strata_cli.views.days import Days
 
 TIMES = 3
 WEEKS = 4
@@ -53,14 +53,20 @@ def _habits(stop: Mapping[str, Any]) -> Iterator[Habit]:
         rule, target = finding["rule"], finding["target"]
         if not finding["stops"] or rule in _OWN_GUARDS or rule not in all_rules():
             continue
-        # A path says what was permitted. A target such as "package" needs its program too.
-        plain = not (target.startswith("/") or finding["via"]) and _PLAIN.fullmatch(stop["command"])
-        habit = Habit(rule, stop["project"], target, plain["program"] if plain else "")
+        habit = Habit(rule, stop["project"], target, _program(stop["command"], finding))
         if not (habit.target or habit.program):
             continue
         # In an exception `*` is a wildcard, and would cover more than was permitted.
         if all(value.isprintable() and "*" not in value for value in habit):
             yield habit
+
+
+def _program(command: str, finding: Json) -> str:
+    """A path says what was permitted. A target such as "package" needs its program too."""
+    if finding["target"].startswith("/") or finding["via"]:
+        return ""
+    plain = _PLAIN.fullmatch(command)
+    return plain["program"] if plain else ""
 
 
 def _standing(store: str) -> set[Habit]:

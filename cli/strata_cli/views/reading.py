@@ -8,20 +8,27 @@ from strata.index import Index
 from strata.ledger import Ledger, LedgerDamaged
 from strata.ledger.status import check_head, last_verification
 from strata.record import Entry, Json
+from strata_cli.views.headless import stand_in
 
 T = TypeVar("T")
 Fallback = TypeVar("Fallback")
 _MOST_PROBLEMS = 10
 # A view looks up only ids that the ledger gave it, so an unknown one was lost to damage.
 _DAMAGE = ("ledger_damaged", "ledger_rewound", "index_wrong", "unknown_id")
+_UNSIGNED = "Without the head, no signature vouches for the newest records, and more may be lost."
 
 
 class ForgivingIndex(Index):
     """An index whose listings pass over damaged frames."""
 
     def __init__(self, ledger: Ledger) -> None:
-        super().__init__(ledger)
+        headless = stand_in(ledger)
+        super().__init__(headless or ledger)
+        self._stored, self.is_headless = ledger, headless is not None
         self._problems: list[str] = []
+        if headless:
+            self._problems.append(_UNSIGNED)
+            self.go_private()  # what no signature covers must not reach the store's index
 
     def select(
         self,
@@ -62,8 +69,8 @@ class ForgivingIndex(Index):
 
     def health(self, verification: Json | None = None) -> Json:
         """Say what is known of the ledger's state, without reading more of it. Call it last."""
-        head = check_head(self.ledger)
-        verification = verification or last_verification(self.ledger)
+        head = check_head(self._stored)
+        verification = verification or last_verification(self._stored)
         problems = [] if head["ok"] else [head["message"]]
         if verification and not verification["ok"]:
             problems += verification["problems"] or [f"it was found {verification['verdict']}"]

@@ -1,6 +1,7 @@
 """Short forms that every view uses."""
 
 import os
+from datetime import datetime
 
 from strata.text import shorten, visible
 
@@ -18,6 +19,9 @@ def one_line(text: str | None, limit: int = 200) -> str:
     return shorten(visible(text or ""), limit)
 
 
-def minute(time: str) -> str:
-    """Cut an RFC 3339 time down to what a person reads."""
-    return f"{time[:10]} {time[11:16]} UTC"
+def minute(time: str, form: str = "%Y-%m-%d %H:%M %Z") -> str:
+    """Write an RFC 3339 time as the owner's clock showed it."""
+    try:
+        return datetime.fromisoformat(time).astimezone().strftime(form)
+    except (ValueError, OverflowError):  # a teammate's clock may say anything
+        return one_line(time, 40)

@@ -191,16 +191,16 @@ def test_an_erased_frame_leaves_no_byte(ledger):
     assert not any(b"zebra" in path.read_bytes() for path in index_file(ledger).parent.iterdir())
 
 
-def test_counts_by_day(ledger, monkeypatch):
+def test_tallies_by_time(ledger, monkeypatch):
     day = 86_400_000_000
     for time_, kinds in ((20_000 * day + 5, ["stop", "stop", "pass"]), (20_002 * day, ["stop"])):
         monkeypatch.setattr("strata.ledger.ledger.now", lambda time_=time_: time_)
         *_, last = ledger.append(*(receipt(kind, "", f"of:{kind}") for kind in kinds))
     index = Index(ledger)
-    assert index.count_by_day(until=20_000 * day) == {20_000 * day: {"stop": 2, "pass": 1}}
-    assert index.count_by_day(["stop"], since=20_001 * day) == {20_002 * day: {"stop": 1}}
+    assert index.tally(["stop", "pass"], 0, 20_000 * day) == {"stop": 2, "pass": 1}
+    assert index.tally(["stop"], 20_000 * day + day // 96, 20_003 * day) == {"stop": 1}
     ledger.erase(last)
-    assert index.count_by_day(handle="of:stop") == {20_000 * day: {"stop": 2}}
+    assert index.tally(["stop", "pass"], 0, 20_003 * day, "of:stop") == {"stop": 2, "pass": 0}
 
 
 def test_a_backlog_of_other_kinds_is_passed_over_in_resumable_steps(ledger, monkeypatch):

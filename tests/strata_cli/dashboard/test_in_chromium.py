@@ -125,6 +125,19 @@ def test_every_view_fits_a_phone_and_follows_the_colour_scheme(page, url, projec
     assert len(backgrounds) == 2
 
 
+@pytest.mark.slow
+def test_copy_gives_the_command_or_else_selects_it(page, url, project):
+    command = f"strata allow {attempt(project, 'npm publish').receipt}"
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(url)
+    button = page.get_by_role("button", name=f"Copy {command}")
+    button.click()
+    assert page.evaluate("navigator.clipboard.readText()") == command
+    page.evaluate("delete Navigator.prototype.clipboard")
+    button.click()
+    assert page.evaluate("getSelection().toString()") == command
+
+
 def test_the_real_server_refuses_no_token_and_a_foreign_host(url):
     foreign = urllib.request.Request(url, headers={"Host": "evil.test"})
     for request in (url.partition("?")[0], foreign):

@@ -77,14 +77,24 @@ def test_damage_is_shown_with_what_can_still_be_read(run, home, indexed_first):
     assert "secon" not in text and log_bytes() == before
 
 
-def test_a_ruined_head_is_shown(run, home):
-    attempt(make_project(home), "npm publish")
-    for name in log_bytes():
-        if not name.endswith(".seg"):
-            (home / ".strata/log" / name).write_bytes(b"ruined")
-    done = run("strata", "board")
+@pytest.mark.parametrize("indexed_first", [False, True])
+def test_a_ruined_head_is_shown_with_the_records_that_are_left(run, home, indexed_first):
+    project, store = make_project(home), home / ".strata"
+    with days_ago(1):
+        attempt(project, "npm publish --tag sealed")
+    Ledger().erase(attempt(project, "npm publish --tag erased").receipt)
+    if indexed_first:
+        assert board(Ledger())["ok"]
+    attempt(project, "npm publish --tag newest")
+    (store / "log/head").write_bytes(b"ruined")
+    before = log_bytes(), {path: path.read_bytes() for path in store.glob("index/*")}
+    done, week = run("strata", "board"), run("strata", "letter").stdout
     assert "The signed head does not check" in done.stdout and not done.stderr
-    assert json.loads(run("strata", "board", "--json").stdout)["ok"] is False
+    assert "--tag newest" in done.stdout and "no signature vouches" in done.stdout
+    assert "--tag sealed" in week and "--tag erased" not in week and "None was signed" in week
+    today = json.loads(run("strata", "board", "--json").stdout)
+    assert (today["ok"], today["totals"]["stop"], today["waiting"]) == (False, 1, [])
+    assert before == (log_bytes(), {path: path.read_bytes() for path in store.glob("index/*")})
 
 
 def test_an_older_copy_of_the_log_is_not_passed_off_as_sound(home):

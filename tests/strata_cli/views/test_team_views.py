@@ -1,14 +1,14 @@
+import socket
 import urllib.request
 
 import pytest
 
 from strata.ledger import Ledger
-from strata.team.joining import join
-from strata.team.pushing import push
+from strata.team.membership import membership, save
 from tests.support.agent import make_project
 from tests.support.browser import at, dashboard
 from tests.support.fortnight import attempt
-from tests.support.postgres import database, postgres  # noqa: F401
+from tests.support.postgres import database, free_port, postgres  # noqa: F401
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("whole_day")]
 
@@ -16,6 +16,9 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("whole_day")]
 @pytest.fixture
 def views(database, run, home, tmp_path):  # noqa: F811
     """Join a team in which another machine was stopped. Return a reader of all three views."""
+    from strata.team.joining import join
+    from strata.team.pushing import push
+
     project, theirs = make_project(home), Ledger(tmp_path / "theirs")
     attempt(project, "npm publish --tag '<script>theirs'", ledger=theirs)
     attempt(project, "terraform destroy")
@@ -52,3 +55,25 @@ def test_a_database_that_refuses_does_not_hide_this_machine(views, database):  #
     board, letter, page = views()
     assert "terraform destroy" in board and "terraform destroy" in letter
     assert "could not be read" in letter and "could not be read" in page
+
+
+def move_the_database_to(port):
+    store = Ledger().path
+    moved = membership(store)._replace(url=f"postgresql://laptop@127.0.0.1:{port}/team")
+    save(store, "membership", moved._asdict())
+
+
+def test_a_server_that_is_down_does_not_hide_this_machine(views):
+    move_the_database_to(free_port())
+    board, letter, page = views()
+    assert "terraform destroy" in board and "terraform destroy" in letter
+    assert all("cannot be reached" in text for text in (board, letter, page))
+
+
+def test_a_server_that_never_answers_is_not_waited_for(views, run, monkeypatch):
+    monkeypatch.setenv("PGCONNECT_TIMEOUT", "3600")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        move_the_database_to(silent.getsockname()[1])
+        done = run("strata", "board")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "terraform destroy" in done.stdout and "gave no answer" in done.stdout

@@ -51,7 +51,13 @@ if (document.querySelector("[data-live]")) setTimeout(keepLive, PAUSE_MS);
 
 document.addEventListener("click", async ({ target }) => {
   if (!target.dataset.copy) return;
-  await navigator.clipboard.writeText(target.dataset.copy);
-  target.textContent = "Copied";
+  try {
+    await navigator.clipboard.writeText(target.dataset.copy);
+    target.textContent = "Copied";
+  } catch {
+    // The browser withholds the clipboard, so leave the command ready for the user's own keys.
+    getSelection().selectAllChildren(target.previousElementSibling);
+    target.textContent = "Selected";
+  }
   setTimeout(() => (target.textContent = "Copy"), PAUSE_MS);
 });
