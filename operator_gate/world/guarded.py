@@ -32,7 +32,14 @@ MANAGED_SETTINGS = (
     "/etc/gemini-cli",
 )
 # A variable that moves a host's folder, and the folder that it stands for.
-_MOVED_BY = {"CLAUDE_CONFIG_DIR": ".claude", "CODEX_HOME": ".codex", "COPILOT_HOME": ".copilot"}
+_MOVED_BY = {
+    "CLAUDE_CONFIG_DIR": ".claude/",
+    "CODEX_HOME": ".codex/",
+    "COPILOT_HOME": ".copilot/",
+    "GEMINI_CLI_HOME": "",
+    "OPENCLAW_STATE_DIR": ".openclaw/",
+    "XDG_CONFIG_HOME": ".config/",
+}
 _PROJECT_SETTINGS = (
     *("/.claude/settings.json", "/.claude/settings.local.json", "/.codex/config.toml"),
     *("/.codex/hooks.json", "/.gemini/settings.json", "/.cursor/hooks.json", "/.mcp.json"),
@@ -73,8 +80,8 @@ def hook_settings(world: World) -> list[str]:
     paths = [child(world.home, name) for name in HOOK_SETTINGS]
     for variable, usual in _MOVED_BY.items():
         if world.is_live and (folder := os.environ.get(variable)):
-            names = (name for name in HOOK_SETTINGS if name.startswith(usual + "/"))
-            paths += (folder.rstrip("/") + name.removeprefix(usual) for name in names)
+            names = (name for name in HOOK_SETTINGS if name.startswith(usual))
+            paths += (os.path.join(folder, name.removeprefix(usual)) for name in names)
     return [*paths, *MANAGED_SETTINGS]
 
 
