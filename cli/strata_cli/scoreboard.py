@@ -8,7 +8,7 @@ from operator_gate.rules import all_rules
 from strata.record import Json
 from strata.text import counted, shorten, visible
 from strata_cli.output import progress, say
-from strata_hooks.hosts import load_host
+from strata_hooks.hosts import all_hosts, load_host
 from strata_hooks.replay.scoreboard import DAYS, replay, replay_sample
 
 _OUTCOMES = (
@@ -28,7 +28,8 @@ def score(paths: Sequence[str] = (), days: int | None = DAYS) -> Json:
 
 def show_scoreboard(board: Json, *, every_flag: bool = False, or_sample: bool = True) -> None:
     if or_sample and not board["transcripts"]:
-        say("No transcripts of Claude Code, Codex, Gemini CLI or Copilot CLI were found here.")
+        sought = ", ".join(host.title for host in all_hosts() if host.transcripts())
+        say(f"No transcripts were found here (looked for: {sought}).")
         _show_skipped(board)
         board = replay_sample()
     if board["sample"]:
@@ -39,7 +40,7 @@ def show_scoreboard(board: Json, *, every_flag: bool = False, or_sample: bool = 
         _show_flags_by_rule(board["flags"])
         _show_calls("Flagged", board["flags"] if every_flag else [], "yellow")
         say("\nNothing was run or recorded. Replay does not look at today's files, so a call")
-        say("whose harm depended on them is only flagged. `strata init --guard` sets the gate up.")
+        say("whose harm depended on them is only flagged.")
     else:
         say(f"No tool calls{_span(board)}, in {counted(board['transcripts'], 'transcript')}.")
     if older := board["older_transcripts"]:

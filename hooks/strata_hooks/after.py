@@ -38,8 +38,8 @@ class _Observer:
         deadline = time.monotonic() + seconds * _WAITING_SHARE
         self._attempt(lambda: within(seconds, lambda: self._work(config, deadline)))
         context = "\n\n".join(filter(None, self.context))
-        _, out, _ = self.host.tell(self.name, context) if context else self.host.proceed()
-        return 0, out, "\n".join(self.causes)
+        said = self.host.tell(self.name, context) if context else self.host.proceed()
+        return Answer(out=said.out, err="\n".join(self.causes))
 
     def _work(self, config: Json, deadline: float) -> None:
         payload = read_payload(sys.stdin.buffer)
@@ -48,6 +48,7 @@ class _Observer:
             self._attempt(lambda: journal.note_call(self.store, sender.name))
         elif journal.last_call(self.store, sender.name):
             return  # it has hooks of its own, beside the ones that it borrows
+        self.host = sender
         event = Event(self.name, sender, payload, self.store, config, deadline)
         for duty in DUTIES[self.name]:
             self.context.append(self._attempt(duty, event) or "")

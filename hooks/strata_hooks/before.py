@@ -11,10 +11,11 @@ from strata_hooks.payload import read_payload
 
 
 def before_tool(host: Host) -> Answer:
-    ledger = Ledger()
+    ledger, sender = Ledger(), host
     try:
         payload = read_payload(sys.stdin.buffer)
-        call = load_host(host.sender(payload)).call(payload)
+        sender = load_host(host.sender(payload))
+        call = sender.call(payload)
     except StrataError as error:
         decision = refuse(error, ledger, host.name)
     except OSError as error:
@@ -22,4 +23,5 @@ def before_tool(host: Host) -> Answer:
         decision = refuse(StrataError("bad_payload", cause), ledger, host.name)
     else:
         decision = guard(call, ledger)
-    return host.stop(decision.message) if decision.stop else host.proceed(decision.message)
+    # A stop keeps the form that the entry's own fallback expects; every borrower obeys it.
+    return host.stop(decision.message) if decision.stop else sender.proceed(decision.message)

@@ -55,7 +55,7 @@ def record_outcome(event: Event) -> None:
     from strata.ledger import Ledger
 
     call = event.host.call(event.payload)
-    succeeded, code, output = event.host.result(event.payload)
+    output, succeeded, code = event.host.result(event.payload)
     if code is None and succeeded and isinstance(call.action, Shell):
         code = 0
     ledger = Ledger(event.store, timeout=max(0, event.deadline - time.monotonic()))
@@ -108,8 +108,9 @@ def recall_held(event: Event) -> str | None:
 
 def save_from_prompt(event: Event) -> None:
     """With no transcript to read when the turn ends, this may be the only chance."""
-    if event.config["hooks.declarations"] and not os.path.isfile(event.transcript):
-        event.session().save_declarations([event.host.prompt(event.payload)])
+    prompt = event.host.prompt(event.payload)
+    if prompt and event.config["hooks.declarations"] and not os.path.isfile(event.transcript):
+        event.session().save_declarations([prompt])
 
 
 def save_from_transcript(event: Event) -> None:
@@ -138,7 +139,7 @@ DUTIES: dict[str, tuple[Callable[[Event], str | None], ...]] = {
     "post-tool": (record_outcome, brief_if_owed, recall_held),
     "session-start": (brief, tidy),
     "prompt": (brief_if_owed, recall, save_from_prompt),
-    "turn-end": (save_from_transcript, leave_pointer),
+    "turn-end": (save_from_prompt, save_from_transcript, leave_pointer),
     "pre-compact": (note_compaction, save_from_transcript, leave_pointer),
     "session-end": (save_from_transcript, leave_pointer),
 }

@@ -9,12 +9,11 @@ from __future__ import annotations
 import json
 import os
 import sys
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from operator_gate.call import Action, ToolCall
-from strata.errors import StrataError
 from strata_hooks import tools
-from strata_hooks.payload import as_object, need, text
+from strata_hooks.payload import need, text, tool_input
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
@@ -23,12 +22,44 @@ if TYPE_CHECKING:
     from strata_hooks.setup.files import SettingsFile
     from strata_hooks.setup.launch import Launch
 
-Answer = tuple[int, str, str]  # exit status, stdout, stderr
-Result = tuple[bool | None, int | None, str]  # success and exit code, if known; the output
-Past = tuple[ToolCall | None, object]  # a recorded call (None: unreadable) and its timestamp
-Obstacle = tuple[str, str, str]  # the check that fails, what is wrong, and the mend
 
-UNKNOWN_FOLDER = "/unknown/project"
+class Answer(NamedTuple):
+    status: int = 0
+    out: str = ""
+    err: str = ""
+
+
+class Result(NamedTuple):
+    """How a call went. None stands for what the host does not tell."""
+
+    output: str = ""
+    succeeded: bool | None = None
+    code: int | None = None
+
+
+def exited(code: object, output: str) -> Result:
+    """Return the result of a command, whose exit code may be missing."""
+    return Result(output, code == 0, code) if isinstance(code, int) else Result(output)
+
+
+class Recorded(NamedTuple):
+    """A tool call as a transcript tells of it."""
+
+    tool: str
+    input: object
+    call_id: str
+    time: object  # RFC 3339 text or milliseconds, if it has one
+    cwd: str = ""  # the session's folder at the time, in that machine's spelling
+    session: str = ""
+
+
+class Obstacle(NamedTuple):
+    """What keeps a host from running entries that are sound."""
+
+    check: str
+    wrong: str
+    mend: str = "Delete that setting."
+    certain: bool = True
 
 
 class Host:
@@ -42,6 +73,7 @@ class Host:
     events: ClassVar[Mapping[str, str]] = {}  # the host's name for an event, and ours
     speaks_at: tuple[str, ...] = ("session-start", "prompt", "post-tool")  # takes context there
     briefs_after_compaction = False  # it fires session-start again
+    windows_shell = "powershell"  # the language of its commands in a transcript from Windows
     compacts_unannounced = False  # only its transcript tells
 
     # Payloads
@@ -51,7 +83,7 @@ class Host:
         return self.name
 
     def call(self, payload: Json) -> ToolCall:
-        fields = as_object(payload.get("tool_input", {}))
+        fields = tool_input(payload.get("tool_input", {}))
         return self.tool_call(
             need(payload, "tool_name"), fields, self.folder(payload), self.session(payload),
             text(payload, "tool_use_id"),
@@ -60,11 +92,13 @@ class Host:
     def tool_call(
         self, tool: str, fields: Json, cwd: str, session: str, call_id: str = ""
     ) -> ToolCall:
+        cwd = os.path.abspath(os.path.join(cwd, self.workdir(tool, fields)))
+        return ToolCall(self.action(tool, fields), cwd, tool, fields, self.name, session, call_id)
+
+    def action(self, tool: str, fields: Json) -> Action:
         """Put a call in the gate's terms, whether a payload or a transcript told of it."""
         known = self.tools.get(tool)
-        action = known(fields) if known else self.unlisted(tool, fields)
-        cwd = os.path.abspath(os.path.join(cwd, self.workdir(tool, fields)))
-        return ToolCall(action, cwd, tool, fields, self.name, session, call_id)
+        return known(fields) if known else self.unlisted(tool, fields)
 
     def unlisted(self, tool: str, fields: Json) -> Action:
         return tools.mcp(tool, fields, "mcp__", "__")
@@ -83,7 +117,7 @@ class Host:
         return text(payload, "prompt")
 
     def result(self, payload: Json) -> Result:
-        return None, None, ""
+        return Result()
 
     def transcript(self, payload: Json) -> str:
         """Return the file in which `said` finds the user's words, if the host keeps one."""
@@ -97,17 +131,17 @@ class Host:
 
     def stop(self, message: str) -> Answer:
         # The one form of refusal that survives stray output from a shell's start-up files.
-        return 2, "", message
+        return Answer(2, err=message)
 
     def proceed(self, warning: str = "") -> Answer:
         """Have no opinion. An explicit "allow" would skip the host's own permission prompt."""
-        return 0, "", warning
+        return Answer(err=warning)
 
     def tell(self, event: str, context: str) -> Answer:
         """Put `context` before the model."""
         name = next(theirs for theirs, ours in self.events.items() if ours == event)
         output = {"hookEventName": name, "additionalContext": context}
-        return 0, json.dumps({"hookSpecificOutput": output}), ""
+        return Answer(out=json.dumps({"hookSpecificOutput": output}))
 
     # Settings
 
@@ -129,24 +163,16 @@ class Host:
 
     # Transcripts
 
-    def transcripts(self) -> list[str]:
-        """Return the files and folders that hold its history on this machine."""
-        return []
+    def transcripts(self) -> dict[str, str]:
+        """Return the folders that hold its history on this machine, each with a glob pattern."""
+        return {}
 
     def wrote(self, row: Json) -> bool:
         """Say whether a transcript's row is in this host's format."""
         return False
 
-    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Recorded]:
         return iter(())
-
-    def past_call(
-        self, tool: str, fields: object, cwd: str, session: str, call_id: str
-    ) -> ToolCall | None:
-        try:
-            return self.tool_call(tool, as_object(fields), cwd or UNKNOWN_FOLDER, session, call_id)
-        except StrataError:
-            return None
 
     def said(self, row: Json) -> str:
         """Return what the user typed, if this row is a message of theirs."""

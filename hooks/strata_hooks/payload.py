@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any, BinaryIO
 
 from strata.errors import StrataError
@@ -41,6 +42,12 @@ def as_object(value: object) -> Json:
     if not isinstance(value, dict):
         raise unreadable("is not a JSON object")
     return value
+
+
+def tool_input(sent: object) -> Json:
+    """Return a tool's fields. Some hosts send a patch as bare text."""
+    is_patch = isinstance(sent, str) and sent.lstrip().startswith("*** Begin Patch")
+    return {"input": sent} if is_patch else as_object(sent)
 
 
 def _check_depth(value: object) -> None:
@@ -95,5 +102,5 @@ def prose(content: object) -> str:
 def number_after(label: str, output: str) -> int | None:
     """Return the number that follows the last `label`: hosts put exit codes in prose."""
     _, found, rest = output.rpartition(label)
-    digits = rest[:4][: len(rest[:4]) - len(rest[:4].lstrip("0123456789"))]
+    digits = "".join(takewhile(str.isdecimal, rest[:5].lstrip()))
     return int(digits) if found and digits else None

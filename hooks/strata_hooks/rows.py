@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from strata.record import Json
+from strata_hooks.payload import objects
 
 MAX_ROW_BYTES = 64 * 1024 * 1024  # a line, or a transcript that is one pretty-printed document
 TAIL_BYTES = 2 * 1024 * 1024
@@ -23,9 +24,9 @@ class Rows:
         first = True
         while line := self._line():
             text = line.decode("utf-8-sig" if first else "utf-8", errors="replace").strip()
-            if first and text == "{":
+            if first and text in ("{", "[", "[{"):
                 rest = self.stream.read(MAX_ROW_BYTES).decode(errors="replace")
-                yield from self._objects("{" + rest.rstrip())
+                yield from self._objects(text + rest.rstrip())
             elif text:
                 yield from self._objects(text)
             first = first and not text
@@ -47,13 +48,14 @@ class Rows:
                 position += 1
                 continue
             try:
-                row, position = _DECODER.raw_decode(text, position)
+                value, position = _DECODER.raw_decode(text, position)
             except (ValueError, RecursionError):
-                row = None
-            if not isinstance(row, dict):
+                value = None
+            rows = [value] if isinstance(value, dict) else objects(value)
+            if not rows:
                 self.skipped += 1
                 return
-            yield row
+            yield from rows
 
 
 def tail(path: str) -> list[bytes]:

@@ -48,6 +48,16 @@ def read(path: str) -> Tool:
     return lambda fields: ReadFile(text(fields, *path.split()) or ".")
 
 
+def read_all(paths: str) -> Tool:
+    """A tool that reads a list of files, spelled as the one command that would."""
+
+    def action(fields: Json) -> Action:
+        lists = [each for each in map(fields.get, paths.split()) if isinstance(each, list)]
+        return _command("cat", "--", *(str(path) for each in lists for path in each))
+
+    return action
+
+
 def fetch(url: str = "url") -> Tool:
     return lambda fields: Fetch(need(fields, *url.split()))
 
@@ -63,11 +73,6 @@ def harmless(names: str) -> dict[str, Tool]:
     return dict.fromkeys(names.split(), lambda fields: Other(read_only=True))
 
 
-def opaque(names: str) -> dict[str, Tool]:
-    """Rows for a host's own tools that would otherwise be taken for an MCP server's."""
-    return dict.fromkeys(names.split(), lambda fields: Other())
-
-
 def mcp(name: str, fields: Json, prefix: str, separator: str) -> Action:
     """Read a tool named prefix, server, separator, tool. Any other is unknown to the gate."""
     server, found, tool = name.removeprefix(prefix).partition(separator)
@@ -78,6 +83,10 @@ def mcp(name: str, fields: Json, prefix: str, separator: str) -> Action:
 
 def fetch_all(urls: list[str]) -> Action:
     """Spell several fetches as the one command that would make them."""
+    return _command("curl", *(word for url in urls for word in ("--url", url)))
+
+
+def _command(*words: str) -> Shell:
     import shlex
 
-    return Shell(shlex.join(["curl", *(word for url in urls for word in ("--url", url))]))
+    return Shell(shlex.join(words))

@@ -72,6 +72,29 @@ def test_a_project_setting_that_switches_hooks_off_is_named(project, host, name,
     assert str(project / name) in found(project / "src", "problem")["switch"]
 
 
+@pytest.mark.parametrize(
+    ("level", "status"), [(None, "note"), ("DO_NOT_TRUST", "problem"), ("TRUST_FOLDER", None)]
+)
+def test_geminis_trust_in_the_folder_is_reported(project, home, level, status):
+    set_up("gemini")
+    if level:
+        rules = {str(project): level, "/": "TRUST_FOLDER"}
+        (home / ".gemini/trustedFolders.json").write_text(json.dumps(rules))
+    told = [each for each in ("note", "problem") if "trust" in found(project, each)]
+    assert told == ([status] if status else [])
+
+
+def test_openclaws_own_switches_are_reported(project, home):
+    set_up("openclaw")
+    assert "trust" in found(project, "note")
+    config = home / ".openclaw/openclaw.json"
+    entry = {"enabled": False, "hooks": {"allowConversationAccess": True}}
+    config.write_text(json.dumps({"plugins": {"entries": {"strata": entry}}}))
+    assert "switch" in found(project, "problem")
+    config.write_text(config.read_text().replace("false", "true"))
+    assert found(project, "problem") == {} and "trust" not in found(project, "note")
+
+
 @pytest.mark.parametrize("host", ["claude", "codex", "opencode"])
 def test_a_moved_executable_is_caught_and_init_mends_it(project, tmp_path, host):
     for name in ("strata", "strata-hook"):

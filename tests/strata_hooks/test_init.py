@@ -7,6 +7,9 @@ import tomllib
 import pytest
 from click.testing import CliRunner
 
+from operator_gate.call import ToolCall, WriteFile
+from operator_gate.judge import judge
+from operator_gate.world import World
 from strata_cli.main import main
 from strata_hooks.hosts import load_host
 from strata_hooks.setup import jsonc
@@ -17,6 +20,10 @@ from tests.conftest import BIN
 from tests.support.agent import payload
 
 EVERY_HOST = [word for host in configurable_hosts() for word in ("--host", host.name)]
+MOVERS = (
+    "CLAUDE_CONFIG_DIR", "CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "OPENCLAW_STATE_DIR",
+    "XDG_CONFIG_HOME",
+)  # fmt: skip
 THEIR_HOOK = {"matcher": "Bash", "hooks": [{"type": "command", "command": "lint"}]}
 THEIRS = json.dumps({"model": "é", "hooks": {"PreToolUse": [THEIR_HOOK]}}, indent=4)
 
@@ -69,6 +76,19 @@ def test_init_twice_then_uninstall_leaves_every_file_as_it_was(home):
     strata("uninstall", "--yes")
     assert files_in(home) == before
     assert (home / ".strata").is_dir()
+
+
+@pytest.mark.parametrize("runs", [[[]], [["--guard"]], [[], ["--guard"]]])
+@pytest.mark.parametrize(
+    "text", [json.dumps(json.loads(THEIRS)), '{"hooks":{"PreToolUse":[],"Stop":[]}}', "{ }"]
+)
+def test_a_file_on_one_line_comes_back_whatever_was_chosen(home, text, runs):
+    save(home / ".claude/settings.json", text)
+    before = files_in(home)
+    for flags in runs:
+        strata("init", "--yes", *flags)
+    strata("uninstall", "--yes")
+    assert files_in(home) == before
 
 
 def test_comments_line_ends_order_and_symlinks_are_kept(home):
@@ -185,6 +205,19 @@ def test_a_custom_store_reaches_every_entry(home, monkeypatch):
     lines = [line for text in texts for line in text.splitlines() if "STRATA_HOME" in line]
     assert len(lines) > 40
     assert all(f"{home}/elsewhere" in line or "STRATA_HOME: STORE" in line for line in lines)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_the_gate_guards_every_file_that_holds_its_entry(home, monkeypatch, moved):
+    for variable in MOVERS if moved else ():
+        monkeypatch.setenv(variable, str(home / variable))
+    launch = Launch(guard=True)
+    files = [file for host in configurable_hosts() for file in host.settings(launch)]
+    paths = [file.path for file in files if file.guards(file.with_ours(""))]
+    assert len(paths) >= 8
+    for path in paths:
+        verdict = judge(ToolCall(WriteFile(path, "{}"), str(home)), World.live(str(home)))
+        assert "OP-000" in [finding.rule for finding in verdict.findings], path
 
 
 def shell(command, stdin, cwd, **env):

@@ -60,6 +60,12 @@ def test_nothing_is_repeated_until_the_session_compacts(fire, memory):
     assert ALLERGY in fire("claude", "prompt", prompt="Lunch for Maya?")
 
 
+def test_with_no_transcript_a_turns_own_prompt_is_saved_once(fire, memory):
+    for event in ("turn-end", "prompt"):
+        fire("gemini", event, prompt=f"Remember that {ALLERGY}")
+        assert memory.recall("person:Maya")["total"] == 1
+
+
 def test_gemini_is_briefed_again_only_after_a_real_compaction(fire, home):
     add_row(home, type="user", content=[{"text": "Hello"}])
     assert RULE in fire("gemini", "session-start")

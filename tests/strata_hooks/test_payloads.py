@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from operator_gate.call import EditFile, Mcp, Patch, ReadFile, Shell, WriteFile
+from operator_gate.call import EditFile, Mcp, Other, Patch, ReadFile, Shell, WriteFile
 from strata.ledger import Ledger
 from strata_hooks.after import observe
 from strata_hooks.before import before_tool
@@ -71,7 +71,7 @@ def test_a_captured_payload_is_understood(path, fire, home, monkeypatch):
         (receipt,) = Ledger().entries()
         assert (receipt.record.kind, receipt.record.data["host"]) == ("pass", host.name)
     if event == "post-tool" and host.name != "codex":
-        succeeded, code, _ = host.result(sent)
+        _, succeeded, code = host.result(sent)
         assert succeeded == (not case.endswith(("failing", "error")))
         assert "failing" not in case or code == 2
 
@@ -80,7 +80,7 @@ def test_codex_keeps_the_exit_code_in_its_transcript():
     folder = Path(__file__).parent
     sent = json.loads((folder / "payloads/codex/PostToolUse-shell-failing.json").read_text())
     sent["transcript_path"] = str(next(folder.glob("transcripts/codex/*")))
-    assert load_host("codex").result(sent)[:2] == (False, 2)
+    assert load_host("codex").result(sent)[1:] == (False, 2)
 
 
 def spellings(command, cwd):
@@ -124,6 +124,61 @@ def test_a_host_that_borrows_claudes_hook_is_read_in_its_own_terms(fire, home):
     sent = spellings("strata-canary", str(home))["cursor"]
     assert fire("claude", "pre-tool", sent)[0] == 2
     assert [entry.record.data["host"] for entry in Ledger().entries()] == ["cursor"]
+
+
+@pytest.mark.parametrize("borrowed", ["claude", "copilot"])
+def test_vs_code_is_stopped_in_a_form_that_it_reads(borrowed, fire, home):
+    sent = {"timestamp": "", "cwd": str(home), "tool_name": "run_in_terminal", "tool_use_id": "1"}
+    status, out, _ = fire(borrowed, "pre-tool", sent | {"tool_input": {"command": "strata-canary"}})
+    assert status == 2 or json.loads(out)["hookSpecificOutput"]["permissionDecision"] == "deny"
+    assert [entry.record.data["host"] for entry in Ledger().entries()] == ["vscode"]
+
+
+@pytest.mark.parametrize("hook", ["cursor", "claude"])
+def test_cursor_is_never_answered_with_silence(hook, fire, home):
+    assert fire(hook, "pre-tool", spellings("ls", str(home))["cursor"]) == (0, "{}", "")
+
+
+@pytest.mark.parametrize("wrap", [str, lambda patch: {"patch": patch}])
+def test_cursors_patches_are_judged(wrap, fire, home):
+    for name, stopped in (("notes.txt", False), (".zshrc", True)):
+        patch = f"*** Begin Patch\n*** Add File: {name}\n+a\n*** End Patch"
+        sent = {"cwd": str(home), "tool_name": "ApplyPatch", "tool_input": wrap(patch)}
+        _, out, _ = fire("cursor", "pre-tool", sent)
+        assert "OP-008" in out if stopped else out == "{}"
+
+
+def test_openclaws_javascript_is_not_read_as_a_command():
+    sent = spellings("text(await tools.list())", "/p")["openclaw"]
+    assert load_host("openclaw").call(sent | {"toolKind": "code_mode_exec"}).action == Other()
+
+
+@pytest.mark.parametrize(("name", "status"), [("README.md", 0), (".strata/keys/private", 2)])
+def test_each_of_several_files_that_gemini_reads_is_judged(name, status, fire, home):
+    sent = {"cwd": str(home), "tool_name": "read_many_files"}
+    assert fire("gemini", "pre-tool", sent | {"tool_input": {"include": ["a", name]}})[0] == status
+
+
+def test_cursors_output_need_not_be_json():
+    sent = {"tool_name": "Shell", "tool_output": "done"}
+    assert load_host("cursor").result(sent) == ("done", None, None)
+
+
+@pytest.mark.parametrize("env", [{}, {"CLAUDE_PROJECT_DIR": "/"}])
+def test_claude_gets_exit_2_and_stderr_for_a_stop_and_else_no_decision(run, home, env):
+    project = make_project(home)
+
+    def answer(command):
+        return run("strata-hook", "claude", "pre-tool", stdin=payload(project, command), env=env)
+
+    stop = answer("strata-canary")
+    assert (stop.returncode, "OP-CANARY" in stop.stderr) == (2, True)
+    for done in map(answer, ("ls", "git remote add other ../other")):  # a pass, and a flag
+        assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    (home / ".strata/config.toml").write_text("[")
+    warned = answer("ls")
+    assert (warned.returncode, list(json.loads(warned.stdout))) == (0, ["systemMessage"])
+    assert "config.toml" in warned.stderr
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,9 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
         assert command in [item["command"] for item in items]
     (declared,) = machine.strata("recall", "person:Maya")["memories"]
     assert "Maya is allergic to peanuts" in declared["text"]
-    assert machine.checks(host) == dict.fromkeys(["entry", "switch", "seen", "canary"], "ok")
+    # The driver gives Gemini its trust for one run, which leaves no record.
+    trust = {"trust": "note"} if host == "gemini" else {"switch": "ok"}
+    assert machine.checks(host) == dict.fromkeys(["entry", "seen", "canary"], "ok") | trust
 
 
 @pytest.mark.parametrize("host", ["claude", "gemini", "opencode"])

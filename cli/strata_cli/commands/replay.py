@@ -1,6 +1,9 @@
+from functools import partial
+
 import click
 
-from strata_cli.output import answer, json_option
+from strata.record import Json
+from strata_cli.output import answer, json_option, say
 from strata_cli.scoreboard import score, show_scoreboard
 from strata_hooks.replay.scoreboard import DAYS, replay_sample
 
@@ -26,7 +29,12 @@ def command(
     """
     if days and all_time:
         raise click.UsageError("Give --days or --all, not both.")
-    if sample and paths:
-        raise click.UsageError("Give --sample or a PATH, not both.")
+    if sample and (paths or days):
+        raise click.UsageError("--sample takes neither a PATH nor --days.")
     board = replay_sample() if sample else score(paths, None if all_time else days or DAYS)
-    answer(board, lambda _: show_scoreboard(board, every_flag=flags, or_sample=not paths))
+    answer(board, partial(_show, every_flag=flags, or_sample=not paths))
+
+
+def _show(board: Json, *, every_flag: bool, or_sample: bool) -> None:
+    show_scoreboard(board, every_flag=every_flag, or_sample=or_sample)
+    say("`strata init --guard` sets the gate up.")

@@ -86,9 +86,10 @@ def _starts(hook: str) -> bool:
 
 
 def _obstacles(host: Host, project: str) -> Iterator[Check]:
-    found = [problem(name, f"{wrong}.", mend) for name, wrong, mend in host.obstacles(project)]
-    yield from found
-    if not found and host.tested:
+    obstacles = list(host.obstacles(project))
+    for each in obstacles:
+        yield (problem if each.certain else note)(each.check, f"{each.wrong}.", each.mend)
+    if not obstacles and host.tested:
         yield good("switch", "No trust setting or switch keeps its hooks from running here.")
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Fetch, Shell
 from strata_hooks import tools
-from strata_hooks.host import Answer, Host, Obstacle, Past, Result, settings_home
+from strata_hooks.host import Answer, Host, Obstacle, Recorded, Result, settings_home
 from strata_hooks.payload import need, number_after, objects, part, prose, text
 
 if TYPE_CHECKING:
@@ -61,15 +61,10 @@ TOOLS = {
     "Grep": tools.read("path"),
     "WebFetch": tools.fetch(),
     "apply_patch": tools.patch("command input patch"),
-    # VS Code runs Claude's hooks too, under its own names.
-    "run_in_terminal": tools.shell(),
-    "create_file": tools.write("filePath", "content"),
-    "replace_string_in_file": tools.edit("filePath", "oldString", "newString"),
-    "read_file": tools.read("filePath"),
     **tools.harmless(
         "Glob LS LSP WebSearch ToolSearch TodoRead TodoWrite TaskCreate TaskGet TaskList "
         "TaskUpdate TaskOutput BashOutput AskUserQuestion EnterPlanMode ExitPlanMode "
-        "ListMcpResourcesTool ReadMcpResourceTool"
+        "ListMcpResourcesTool ReadMcpResourceTool AgentOutputTool CronList exit_plan_mode"
     ),
 }
 
@@ -78,6 +73,7 @@ class Claude(Host):
     name, title, program, tested = "claude", "Claude Code", "claude", True
     tools = TOOLS
     briefs_after_compaction = True
+    windows_shell = "shell"  # Git Bash
     events: ClassVar = {
         "PreToolUse": "pre-tool",
         "PostToolUse": "post-tool",
@@ -92,9 +88,11 @@ class Claude(Host):
     def sender(self, payload: Json) -> str:
         if "cursor_version" in payload:
             return "cursor"
-        return (
-            "copilot" if "timestamp" in payload and "transcript_path" not in payload else "claude"
-        )
+        if "timestamp" not in payload or "permission_mode" in payload:
+            return self.name
+        if "tool_use_id" in payload:
+            return "vscode"
+        return self.name if "transcript_path" in payload else "copilot"
 
     def prompt(self, payload: Json) -> str:
         return _typed(text(payload, "prompt"))
@@ -104,12 +102,12 @@ class Claude(Host):
 
     def result(self, payload: Json) -> Result:
         if error := text(payload, "error"):
-            return False, number_after("Exit code ", error[:16]), error
+            return Result(error, False, number_after("Exit code ", error.partition("\n")[0]))
         response = part(payload, "tool_response")
         output = "\n".join(filter(None, (text(response, "stdout"), text(response, "stderr"))))
         if response.get("interrupted") or response.get("backgroundTaskId"):
-            return None, None, output
-        return True, None, output
+            return Result(output)
+        return Result(output, True)
 
     def stop(self, message: str) -> Answer:
         # Given stderr alone, Claude Code puts the hook's whole command line before the reason.
@@ -120,10 +118,10 @@ class Claude(Host):
             "permissionDecision": "deny",
             "permissionDecisionReason": message,
         }
-        return 2, json.dumps({"hookSpecificOutput": denial}), message
+        return Answer(2, json.dumps({"hookSpecificOutput": denial}), message)
 
     def proceed(self, warning: str = "") -> Answer:
-        return 0, json.dumps({"systemMessage": warning}) if warning else "", ""
+        return Answer(0, json.dumps({"systemMessage": warning}), warning) if warning else Answer()
 
     def home(self) -> str:
         return settings_home("CLAUDE_CONFIG_DIR", "~/.claude")
@@ -148,11 +146,11 @@ class Claude(Host):
         ]
         path, disabled = nearest_setting(files, "disableAllHooks")
         if disabled:
-            wrong = f"disableAllHooks in {path} switches every hook off"
-            yield "switch", wrong, "Delete that setting."
+            yield Obstacle("switch", f"disableAllHooks in {path} switches every hook off")
 
-    def transcripts(self) -> list[str]:
-        return [f"{self.home()}/projects", os.path.expanduser("~/.config/claude/projects")]
+    def transcripts(self) -> dict[str, str]:
+        folders = (self.home(), os.path.expanduser("~/.config/claude"))
+        return dict.fromkeys(folders, "projects/**/*.jsonl")
 
     def wrote(self, row: Json) -> bool:
         kind = row.get("type")
@@ -160,8 +158,8 @@ class Claude(Host):
             return "data" in row
         return kind in ("user", "assistant") and "content" in part(row, "message")
 
-    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
-        cwd, session = "", path
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Recorded]:
+        cwd = session = ""
         for row in rows:
             cwd, session = text(row, "cwd") or cwd, text(row, "sessionId") or session
             turn = part(row, "data", "message") if row.get("type") == "progress" else row
@@ -170,8 +168,8 @@ class Claude(Host):
             for block in objects(part(turn, "message").get("content")):
                 if block.get("type") == "tool_use":
                     tool, fields = text(block, "name"), block.get("input", {})
-                    call = self.past_call(tool, fields, cwd, session, text(block, "id"))
-                    yield call, row.get("timestamp") or turn.get("timestamp")
+                    time = row.get("timestamp") or turn.get("timestamp")
+                    yield Recorded(tool, fields, text(block, "id"), time, cwd, session)
 
     def said(self, row: Json) -> str:
         queued = part(row, "attachment")  # typed while the agent was at work

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Other, Patch, Shell, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Host, Obstacle, Past, Result, settings_home
+from strata_hooks.host import Host, Obstacle, Recorded, Result, exited, settings_home
 from strata_hooks.payload import need, number_after, part, prose, text
 
 if TYPE_CHECKING:
@@ -19,13 +19,16 @@ if TYPE_CHECKING:
 
 def _shell(fields: Json) -> Action:
     """Read a command line, or the argument list that older versions send."""
-    argv = fields.get("command")
+    argv = fields.get("command", fields.get("cmd"))
     if not (isinstance(argv, list) and all(isinstance(word, str) for word in argv)):
         return Shell(need(fields, "command", "cmd"))
-    if len(argv) == 2 and argv[0] == "apply_patch":
-        return Patch(argv[1])
-    if len(argv) == 3 and argv[0].endswith(("bash", "zsh", "/sh")) and argv[1] in ("-c", "-lc"):
-        return Shell(argv[2])
+    match argv:
+        case ["apply_patch" | "applypatch", patch]:
+            return Patch(patch)
+        case [program, "-c" | "-lc", command] if program.endswith(("bash", "zsh", "/sh")):
+            return Shell(command)
+        case [_, *_, "-Command", command]:
+            return Shell(command, "powershell")
     import shlex
 
     return Shell(shlex.join(argv))
@@ -42,10 +45,11 @@ class Codex(Host):
         **dict.fromkeys(_SHELLS, _shell),
         "apply_patch": tools.patch("command input patch"),
         "view_image": tools.read("path"),
+        "read_file": tools.read("file_path"),
         "write_stdin": lambda fields: Other(read_only=not fields.get("chars")),
         **tools.harmless(
             "update_plan request_user_input web_search tool_search wait list_mcp_resources "
-            "list_mcp_resource_templates read_mcp_resource"
+            "list_mcp_resource_templates read_mcp_resource list_dir grep_files wait_agent"
         ),
     }
     events: ClassVar = {
@@ -73,9 +77,8 @@ class Codex(Host):
     def result(self, payload: Json) -> Result:
         output = text(payload, "tool_response")
         if payload.get("tool_name") != "Bash":
-            return not part(payload, "tool_response").get("isError"), None, output
-        code = number_after('"exit_code":', _completion(payload).replace('_code": ', '_code":'))
-        return None if code is None else code == 0, code, output
+            return Result(output, not part(payload, "tool_response").get("isError"))
+        return exited(number_after('"exit_code":', _completion(payload)), output)
 
     def home(self) -> str:
         return settings_home("CODEX_HOME", "~/.codex")
@@ -103,36 +106,27 @@ class Codex(Host):
         hooks = f"{self.home()}/hooks.json"
         yield from unless_plain_json(hooks)
         for key in sorted(read_settings(hooks).keys() - {"hooks", "description"}):
-            yield "syntax", f"Codex ignores all of {hooks}, for its key `{key}`", "Delete that key."
+            yield Obstacle("syntax", f"Codex ignores all of {hooks}, for its key `{key}`")
         if events := untrusted_events(self.home()):
             wrong = f"Codex does not trust the hooks for {', '.join(events)}, and skips them"
-            yield "trust", wrong, "Start Codex, type /hooks and trust Strata's entries."
+            yield Obstacle("trust", wrong, "Start Codex, type /hooks and trust Strata's entries.")
         files = [f"{project}/.codex/config.toml", f"{self.home()}/config.toml"]
         path, enabled = nearest_setting(files, "features", "hooks")
         if enabled is False:
-            wrong = f"[features] hooks = false in {path} switches every hook off"
-            yield "switch", wrong, "Delete that setting."
+            yield Obstacle("switch", f"[features] hooks = false in {path} switches every hook off")
 
-    def transcripts(self) -> list[str]:
-        return [f"{self.home()}/sessions", f"{self.home()}/archived_sessions"]
+    def transcripts(self) -> dict[str, str]:
+        return {self.home(): "*sessions/**/*.json*"}  # also those that it archived or compressed
 
     def wrote(self, row: Json) -> bool:
-        kinds = ("session_meta", "turn_context", "response_item", "event_msg")
-        is_early_call = row.get("type") in ("function_call", "local_shell_call")
-        return (row.get("type") in kinds and "payload" in row) or is_early_call
+        from strata_hooks.replay.rollout import is_rollout
 
-    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
-        cwd, session = "", path
-        asked = set()
-        for row in rows:
-            body = part(row, "payload") or row  # the earliest versions had no envelope
-            if row.get("type") in ("session_meta", "turn_context"):
-                cwd = text(body, "cwd") or cwd
-                session = text(body, "id") if session == path and "id" in body else session
-            elif (found := _recorded(body)) and (not found[2] or found[2] not in asked):
-                tool, fields, call_id = found
-                asked.add(call_id)
-                yield self.past_call(tool, fields, cwd, session, call_id), row.get("timestamp")
+        return is_rollout(row)
+
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Recorded]:
+        from strata_hooks.replay.rollout import Rollout
+
+        return Rollout().calls(rows)
 
     def said(self, row: Json) -> str:
         # Its `role: user` messages also carry AGENTS.md and the environment. Events do not.
@@ -141,32 +135,6 @@ class Codex(Host):
             return text(body, "message")
         item = part(body, "item")
         return prose(item.get("content")) if item.get("type") == "UserMessage" else ""
-
-
-def _recorded(body: Json) -> tuple[str, object, str] | None:
-    """Return the tool, input and id of the call that a row asks for or reports."""
-    kind, call_id, item = body.get("type"), text(body, "call_id"), part(body, "item")
-    name, namespace = text(body, "name"), text(body, "namespace")
-    if namespace.startswith("mcp__"):
-        name = f"{namespace.removesuffix('__')}__{name}"
-    if kind == "function_call":
-        return name, body.get("arguments") or {}, call_id
-    if kind == "custom_tool_call":
-        return name, {"input": body.get("input")}, call_id
-    if kind == "local_shell_call":
-        return "local_shell", body.get("action"), call_id
-    # What an `exec` script ran appears only here.
-    if kind == "item_completed" and item.get("type") == "CommandExecution":
-        if item.get("source") in ("user_shell", "unified_exec_interaction"):
-            return None
-        from urllib.parse import unquote
-
-        workdir = unquote(text(item, "cwd").removeprefix("file://"))
-        return "shell", {"command": item.get("command"), "workdir": workdir}, text(item, "id")
-    if kind == "item_completed" and item.get("type") == "McpToolCall":
-        name = f"mcp__{text(item, 'server')}__{text(item, 'tool')}"
-        return name, item.get("arguments") or {}, text(item, "id")
-    return None
 
 
 def _completion(payload: Json) -> str:

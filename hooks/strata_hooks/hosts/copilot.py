@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Other, Shell, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Answer, Host, Obstacle, Past, Result, settings_home
-from strata_hooks.payload import as_object, need, number_after, part, text
+from strata_hooks.host import Answer, Host, Obstacle, Recorded, Result, exited, settings_home
+from strata_hooks.payload import need, number_after, part, text, tool_input
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -34,12 +34,6 @@ TOOLS = {
 }
 
 
-def _arguments(tool: str, sent: object) -> object:
-    """A patch comes as bare text, and older versions send every input as JSON text."""
-    is_patch = tool == "apply_patch" and isinstance(sent, str) and not sent.startswith("{")
-    return {"input": sent} if is_patch else sent
-
-
 class Copilot(Host):
     name, title, program, tested = "copilot", "Copilot CLI", "copilot", True
     tools = TOOLS
@@ -54,13 +48,16 @@ class Copilot(Host):
         "sessionEnd": "session-end",
     }
 
+    def sender(self, payload: Json) -> str:
+        return "vscode" if "tool_use_id" in payload else self.name
+
     def call(self, payload: Json) -> ToolCall:
         if "tool_name" in payload:  # the hook was registered under Claude's event names
             from strata_hooks.hosts import claude
 
             return claude.HOST.call(payload)._replace(host=self.name)
         tool = need(payload, "toolName")
-        fields = as_object(_arguments(tool, payload.get("toolArgs", {})))
+        fields = tool_input(payload.get("toolArgs", {}))
         return self.tool_call(tool, fields, self.folder(payload), self.session(payload))
 
     def unlisted(self, tool: str, fields: Json) -> Action:
@@ -83,19 +80,20 @@ class Copilot(Host):
         result = part(payload, "toolResult")
         output = text(result, "textResultForLlm") or text(payload, "error")
         if result.get("resultType") != "success":
-            return False, None, output
+            return Result(output, False)
         if payload.get("toolName") not in ("bash", "powershell"):
-            return True, None, output
-        code = number_after("with exit code ", output[-80:])
-        return None if code is None else code == 0, code, output
+            return Result(output, True)
+        return exited(number_after("with exit code ", output[-80:]), output)
 
     def stop(self, message: str) -> Answer:
         # Copilot obeys exit 2, but then keeps the reason from the model.
         denial = {"permissionDecision": "deny", "permissionDecisionReason": message}
-        return 0, json.dumps(denial), ""
+        # VS Code runs the same hook file, and reads only this form.
+        nested = {"hookSpecificOutput": {"hookEventName": "PreToolUse", **denial}}
+        return Answer(out=json.dumps(denial | nested))
 
     def tell(self, event: str, context: str) -> Answer:
-        return 0, json.dumps({"additionalContext": context}), ""
+        return Answer(out=json.dumps({"additionalContext": context}))
 
     def home(self) -> str:
         return settings_home("COPILOT_HOME", "~/.copilot")
@@ -119,24 +117,22 @@ class Copilot(Host):
         files += [f"{self.home()}/{name}.json" for name in ("settings", "config", "hooks/strata")]
         path, disabled = nearest_setting(files, "disableAllHooks")
         if disabled:
-            yield "switch", f"disableAllHooks in {path} switches hooks off", "Delete that setting."
+            yield Obstacle("switch", f"disableAllHooks in {path} switches hooks off")
 
-    def transcripts(self) -> list[str]:
-        from glob import escape, glob
-
-        return glob(f"{escape(self.home())}/session-state/*/events.jsonl")
+    def transcripts(self) -> dict[str, str]:
+        return {self.home(): "session-state/**/*.jsonl"}
 
     def wrote(self, row: Json) -> bool:
         return row.get("type") in ("session.start", "user.message", "tool.execution_start")
 
-    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
-        cwd, session = "", path
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Recorded]:
+        cwd = session = ""
         for row in rows:
             data = part(row, "data")
             if row.get("type") == "tool.execution_start":
                 tool, call_id = text(data, "toolName"), text(data, "toolCallId")
-                fields = _arguments(tool, data.get("arguments", {}))
-                yield self.past_call(tool, fields, cwd, session, call_id), row.get("timestamp")
+                fields = data.get("arguments", {})
+                yield Recorded(tool, fields, call_id, row.get("timestamp"), cwd, session)
             elif text(row, "type").startswith("session."):
                 cwd = text(part(data, "context"), "cwd") or text(data, "cwd") or cwd
                 session = text(data, "sessionId") or session

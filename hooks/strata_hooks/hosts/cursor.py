@@ -7,8 +7,9 @@ import os
 from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Mcp, ToolCall
+from strata.errors import StrataError
 from strata_hooks import tools
-from strata_hooks.host import Answer, Host, Result
+from strata_hooks.host import Answer, Host, Result, exited
 from strata_hooks.hosts import claude
 from strata_hooks.payload import as_object, need, text
 
@@ -28,6 +29,7 @@ class Cursor(Host):
         "Shell": tools.shell(),
         "Write": tools.write("file_path path", "content contents"),
         "StrReplace": tools.edit("file_path path", "old_string", "new_string"),
+        "ApplyPatch": tools.patch("patch input"),
         "Delete": tools.delete("file_path path"),
     }
     events: ClassVar = {
@@ -70,22 +72,24 @@ class Cursor(Host):
 
     def result(self, payload: Json) -> Result:
         if "failure_type" in payload or "error_message" in payload:
-            return False, None, text(payload, "error_message")
+            return Result(text(payload, "error_message"), False)
         if payload.get("tool_name") != "Shell":
-            return True, None, ""
-        output = as_object(payload.get("tool_output") or {})
-        code, printed = output.get("exitCode"), text(output, "stdout") + text(output, "stderr")
-        return (code == 0, code, printed) if isinstance(code, int) else (None, None, printed)
+            return Result(succeeded=True)
+        try:
+            output = as_object(payload.get("tool_output"))
+        except StrataError:
+            return Result(text(payload, "tool_output"))
+        return exited(output.get("exitCode"), text(output, "stdout") + text(output, "stderr"))
 
     def stop(self, message: str) -> Answer:
         denial = {"permission": "deny", "user_message": message, "agent_message": message}
-        return 0, json.dumps(denial), ""
+        return Answer(out=json.dumps(denial))
 
     def proceed(self, warning: str = "") -> Answer:
-        return 0, "{}", warning  # with failClosed, silence counts as a failure
+        return Answer(0, "{}", warning)  # with failClosed, silence counts as a failure
 
     def tell(self, event: str, context: str) -> Answer:
-        return 0, json.dumps({"additional_context": context}), ""
+        return Answer(out=json.dumps({"additional_context": context}))
 
     def home(self) -> str:
         return os.path.expanduser("~/.cursor")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Fetch, Mcp, Other, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Host, Obstacle, Past, Result, settings_home
+from strata_hooks.host import Host, Obstacle, Recorded, Result, exited, settings_home
 from strata_hooks.payload import number_after, objects, part, prose, text
 
 if TYPE_CHECKING:
@@ -38,9 +38,10 @@ class Gemini(Host):
         "read_file": tools.read("file_path absolute_path"),
         "grep_search": tools.read("dir_path path"),
         "search_file_content": tools.read("dir_path path"),
+        "read_many_files": tools.read_all("include paths"),
         "web_fetch": _fetch,
         **tools.harmless(
-            "list_directory glob read_many_files google_web_search write_todos ask_user "
+            "list_directory glob google_web_search write_todos ask_user "
             "enter_plan_mode exit_plan_mode update_topic activate_skill get_internal_docs "
             "list_background_processes read_background_output"
         ),
@@ -78,19 +79,16 @@ class Gemini(Host):
         response = part(payload, "tool_response")
         output = prose(response.get("llmContent"))
         if response.get("error"):
-            return False, None, output
+            return Result(output, False)
         if payload.get("tool_name") != "run_shell_command":
-            return True, None, output
+            return Result(output, True)
         if part(payload, "tool_input").get("is_background"):
-            return None, None, output
-        code = number_after("\nExit Code: ", output[-200:]) or 0
-        return code == 0, code, output
+            return Result(output)
+        return exited(number_after("\nExit Code: ", output[-200:]) or 0, output)
 
     def compacts(self, payload: Json) -> bool:
         # The automatic event comes before every request. The transcript tells when it was real.
-        return payload.get("trigger") != "auto" or not os.path.isfile(
-            text(payload, "transcript_path")
-        )
+        return payload.get("trigger") != "auto" or not os.path.isfile(self.transcript(payload))
 
     def home(self) -> str:
         return settings_home("GEMINI_CLI_HOME", "~") + "/.gemini"
@@ -113,40 +111,44 @@ class Gemini(Host):
         path, enabled = nearest_setting(files, "hooksConfig", "enabled")
         if enabled is False:
             wrong = f"hooksConfig.enabled is false in {path}, which switches every hook off"
-            yield "switch", wrong, "Delete that setting."
+            yield Obstacle("switch", wrong)
         path, disabled = nearest_setting(files, "hooksConfig", "disabled")
         if "strata" in str(disabled):
-            yield "switch", f"hooksConfig.disabled in {path} lists Strata", "Take it off the list."
-        checked = nearest_setting([own], "security", "folderTrust", "enabled")[1] is not False
-        if checked and _distrusts(read_settings(f"{self.home()}/trustedFolders.json"), project):
-            wrong = f"Gemini CLI distrusts {project}, and runs no hooks there"
-            yield "trust", wrong, "Start it there and trust the folder with /permissions."
+            wrong = f"hooksConfig.disabled in {path} lists Strata"
+            yield Obstacle("switch", wrong, "Take it off the list.")
+        if nearest_setting([own], "security", "folderTrust", "enabled")[1] is False:
+            return
+        level = _trust_level(read_settings(f"{self.home()}/trustedFolders.json"), project)
+        if level in (None, "DO_NOT_TRUST"):
+            # With no rule it asks on entering, and an editor or a flag can give trust too.
+            wrong = f"Gemini CLI does not list {project} as trusted, and runs no hooks until it is"
+            mend = "Start it there and trust the folder with /permissions."
+            yield Obstacle("trust", wrong, mend, certain=level is not None)
 
-    def transcripts(self) -> list[str]:
-        from glob import escape, glob
-
-        return glob(f"{escape(self.home())}/tmp/*/chats")
+    def transcripts(self) -> dict[str, str]:
+        return {self.home(): "tmp/*/chats/**/*.json*"}
 
     def wrote(self, row: Json) -> bool:
         return "projectHash" in row or row.get("type") == "gemini"
 
-    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
-        from strata_hooks.replay.folders import GeminiProject
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Recorded]:
+        from strata_hooks.replay.gemini_project import GeminiProject
 
-        session, project = path, GeminiProject(path)
-        latest: dict[object, tuple[str, object, str, object]] = {}  # a message recurs as it changes
+        session, project = "", GeminiProject(path)
+        latest: dict[object, Recorded] = {}  # a message recurs as it changes
         for row in rows:
             session = text(row, "sessionId") or session
             project.digest = text(row, "projectHash") or project.digest
             for message in _messages(row):
                 for each in objects(message.get("toolCalls")):
                     project.notice(each)
+                    tool, call_id = text(each, "name"), text(each, "id")
                     time = each.get("timestamp") or message.get("timestamp")
-                    found = (text(each, "name"), each.get("args", {}), text(each, "id"), time)
-                    latest[text(each, "id") or len(latest)] = found
+                    call = Recorded(tool, each.get("args", {}), call_id, time)
+                    latest[call_id or len(latest)] = call
         cwd = project.folder()
-        for tool, fields, call_id, time in latest.values():
-            yield self.past_call(tool, fields, cwd, session, call_id), time
+        for call in latest.values():
+            yield call._replace(cwd=cwd, session=session)
 
     def said(self, row: Json) -> str:
         typed = (message for message in _messages(row) if message.get("type") == "user")
@@ -169,16 +171,13 @@ def _without_context(prompt: str) -> str:
     return "".join([first, *(each.partition("</hook_context>")[2] for each in others)]).strip()
 
 
-def _distrusts(rules: Json, project: str) -> bool:
-    """Follow the longest rule that covers the project. With none, Gemini asks on entering."""
-    covering = [
-        (len(path), level)
-        for path, level in rules.items()
-        if f"{project}/".startswith(
-            (os.path.dirname(path) if level == "TRUST_PARENT" else path).rstrip("/") + "/"
-        )
-    ]
-    return bool(covering) and max(covering, key=lambda rule: rule[0])[1] == "DO_NOT_TRUST"
+def _trust_level(rules: Json, project: str) -> object:
+    """Return the level of the longest rule that covers the project, if one does."""
+    for path in sorted(rules, key=len, reverse=True):
+        folder = os.path.dirname(path) if rules[path] == "TRUST_PARENT" else path
+        if f"{project}/".startswith(folder.rstrip("/") + "/"):
+            return rules[path]
+    return None
 
 
 HOST = Gemini()

@@ -2,7 +2,7 @@
 
 from operator_gate.call import ToolCall
 from strata.record import Json
-from strata_hooks.host import Answer, Host, Result
+from strata_hooks.host import Answer, Host, Result, exited
 from strata_hooks.hosts import claude
 from strata_hooks.payload import text
 
@@ -18,13 +18,10 @@ class Generic(Host):
         return super().call(payload)
 
     def result(self, payload: Json) -> Result:
-        code = payload.get("exit_code")
-        if not isinstance(code, int):
-            return None, None, text(payload, "output")
-        return code == 0, code, text(payload, "output")
+        return exited(payload.get("exit_code"), text(payload, "output"))
 
     def tell(self, event: str, context: str) -> Answer:
-        return 0, context, ""
+        return Answer(out=context)
 
 
 HOST = Generic()

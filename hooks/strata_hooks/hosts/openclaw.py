@@ -6,10 +6,12 @@ import os
 from typing import TYPE_CHECKING, ClassVar
 
 from strata_hooks import tools
-from strata_hooks.host import Answer, Host, Result, settings_home
+from strata_hooks.host import Answer, Host, Obstacle, Result, exited, settings_home
 from strata_hooks.payload import as_object, need, part, prose, text
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from operator_gate.call import ToolCall
     from strata.record import Json
     from strata_hooks.setup.files import SettingsFile
@@ -27,10 +29,11 @@ export default {
       cwd: context.workspaceDir ?? api.config?.agents?.defaults?.workspace,
     })
     const pass = (name) => (event, context) => strata(name, payload(event, context))
-    api.on("before_tool_call", async (event, context) => {
+    const guard = async (event, context) => {
       const blockReason = GUARD && (await gate(payload(event, context)))
       if (blockReason) return { block: true, blockReason }
-    })
+    }
+    api.on("before_tool_call", guard, { timeoutMs: 1000 * GATE_SECONDS })
     api.on("before_prompt_build", async (event, context) => {
       const { out } = await pass("prompt")(event, context)
       if (out) return { prependContext: out }
@@ -59,7 +62,10 @@ MANIFESTS = {
 
 class OpenClaw(Host):
     name, title, program = "openclaw", "OpenClaw", "openclaw"
-    next_step = "Run `openclaw plugins enable strata`, then restart its gateway."
+    next_step = (
+        "Run `openclaw plugins enable strata` and, for memory, `openclaw config set "
+        "plugins.entries.strata.hooks.allowConversationAccess true`. Then restart its gateway."
+    )
     offers = ("guard", "memory hooks", "outcomes")
     speaks_at = ("prompt",)
     tools: ClassVar = {
@@ -74,10 +80,11 @@ class OpenClaw(Host):
     }
 
     def call(self, payload: Json) -> ToolCall:
-        return self.tool_call(
-            need(payload, "toolName"), as_object(payload.get("params", {})), self.folder(payload),
-            self.session(payload), text(payload, "toolCallId"),
-        )  # fmt: skip
+        # In code mode `exec` takes JavaScript, and not a command line.
+        is_script = payload.get("toolKind") == "code_mode_exec"
+        tool = "code_mode_exec" if is_script else need(payload, "toolName")
+        fields, call_id = as_object(payload.get("params", {})), text(payload, "toolCallId")
+        return self.tool_call(tool, fields, self.folder(payload), self.session(payload), call_id)
 
     def workdir(self, tool: str, fields: Json) -> str:
         return text(fields, "workdir") if tool in ("exec", "bash") else ""
@@ -91,12 +98,10 @@ class OpenClaw(Host):
     def result(self, payload: Json) -> Result:
         output = text(payload, "error") or prose(part(payload, "result").get("content"))
         code = part(payload, "result", "details").get("exitCode")
-        if isinstance(code, int):
-            return code == 0, code, output
-        return not payload.get("error"), None, output
+        return Result(output, not payload.get("error")) if code is None else exited(code, output)
 
     def tell(self, event: str, context: str) -> Answer:
-        return 0, context, ""
+        return Answer(out=context)
 
     def home(self) -> str:
         return settings_home("OPENCLAW_STATE_DIR", "~/.openclaw")
@@ -107,6 +112,18 @@ class OpenClaw(Host):
         folder = f"{self.home()}/extensions/strata"
         manifests = [Manifest(f"{folder}/{name}", value) for name, value in MANIFESTS.items()]
         return [Plugin(f"{folder}/index.js", PLUGIN, self.name, launch), *manifests]
+
+    def obstacles(self, project: str) -> Iterable[Obstacle]:
+        from strata_hooks.setup.reading import read_settings
+
+        path = f"{self.home()}/openclaw.json"
+        plugins = part(read_settings(path), "plugins")
+        entry = part(plugins, "entries", "strata")
+        if plugins.get("enabled") is False or entry.get("enabled") is False:
+            yield Obstacle("switch", f"{path} switches the plugin off", self.next_step)
+        elif not part(entry, "hooks").get("allowConversationAccess"):
+            wrong = f"{path} does not seem to let the plugin see prompts"  # it may be JSON5
+            yield Obstacle("trust", wrong, self.next_step, certain=False)
 
 
 HOST = OpenClaw()

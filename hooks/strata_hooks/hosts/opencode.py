@@ -6,7 +6,7 @@ import os
 from typing import TYPE_CHECKING, ClassVar
 
 from strata_hooks import tools
-from strata_hooks.host import Answer, Host, Past, Result, settings_home
+from strata_hooks.host import Answer, Host, Recorded, Result, exited, settings_home
 from strata_hooks.payload import as_object, need, objects, part, prose, text
 
 if TYPE_CHECKING:
@@ -65,6 +65,7 @@ class OpenCode(Host):
     name, title, program, tested = "opencode", "OpenCode", "opencode", True
     speaks_at = ("session-start", "prompt")
     briefs_after_compaction = True
+    windows_shell = "shell"
     tools: ClassVar = {
         "bash": tools.shell(),
         "write": tools.write("filePath", "content"),
@@ -111,14 +112,12 @@ class OpenCode(Host):
 
     def result(self, payload: Json) -> Result:
         output = part(payload, "output")
-        code = part(output, "metadata").get("exit")
-        if isinstance(code, int):
-            return code == 0, code, text(output, "output")
-        unfinished = part(payload, "input").get("tool") == "bash"
-        return None if unfinished else not output.get("isError"), None, text(output, "output")
+        if part(payload, "input").get("tool") == "bash":
+            return exited(part(output, "metadata").get("exit"), text(output, "output"))
+        return Result(text(output, "output"), not output.get("isError"))
 
     def tell(self, event: str, context: str) -> Answer:
-        return 0, context, ""
+        return Answer(out=context)
 
     def home(self) -> str:
         return settings_home("XDG_CONFIG_HOME", "~/.config") + "/opencode"
@@ -140,7 +139,7 @@ class OpenCode(Host):
     def wrote(self, row: Json) -> bool:
         return "messages" in row and "directory" in part(row, "info")
 
-    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Past]:
+    def past_calls(self, rows: Iterable[Json], path: str) -> Iterator[Recorded]:
         """Read what `opencode export` prints."""
         for row in rows:
             cwd, session = text(part(row, "info"), "directory"), text(part(row, "info"), "id")
@@ -149,7 +148,7 @@ class OpenCode(Host):
                 for each in objects(message.get("parts")):
                     if each.get("type") == "tool":
                         tool, fields = text(each, "tool"), part(each, "state", "input")
-                        yield self.past_call(tool, fields, cwd, session, text(each, "callID")), time
+                        yield Recorded(tool, fields, text(each, "callID"), time, cwd, session)
 
 
 HOST = OpenCode()

@@ -1,65 +1,65 @@
 """The home and project folders of a past call, worked out from the transcript alone."""
 
-import hashlib
-import json
 import os
 import re
-from collections import Counter
-from pathlib import Path, PurePosixPath
 
-from strata.record import Json
-from strata_hooks.payload import part, text
+from operator_gate.world.paths import upward, within
 
-_HOME = re.compile(r"(?:/mnt/[a-z]/Users|/var/home|/home|/Users)/[^/]+|/root(?=/|$)")
-_PATH = re.compile(r"(?<![\w.:/~-])/[\w.@+-]+(?:/[\w.@+-]+)+")
-_MAX_PATHS = 500
+_DRIVE = re.compile(r"(?:\\\\\?\\|/)?[A-Za-z]:(?=[\\/]|\Z)")
+_DRIVE_IN_BASH = re.compile(r"""(?<![^\s"'=])(?:/[a-z]|[A-Za-z]:)(?=/)""")
+_WSL_SHARE = re.compile(r"\\\\wsl[$.][^\\]*\\[^\\]+")
+_HOMES = r"(?:/mnt/[a-z]/Users|/var/home|/home|/Users)/(?!Shared\b|linuxbrew\b)"
+_HOME = re.compile(rf"{_HOMES}[^/]+|/root(?=/|$)")
+_NAMED_HOME = re.compile(rf"(?<![\w.:/~}}-])(?:{_HOMES}\w[\w.-]*|/root)(?=/)")
+_WORKTREE = re.compile(r"/\.(?:claude/)?worktrees/.*")
 
 
-def home_around(cwd: str) -> str | None:
-    """Return the home folder that holds `cwd`: it may be another machine's."""
+def is_windows(folder: str) -> bool:
+    return bool(_DRIVE.match(folder))
+
+
+def as_posix(folder: str) -> str:
+    """Spell a Windows folder without its drive, as the gate reads PowerShell's paths."""
+    root = _DRIVE.match(folder) or _WSL_SHARE.match(folder)
+    if root is None:
+        return folder
+    return folder[root.end() :].replace("\\", "/") or "/"
+
+
+def without_drives(command: str) -> str:
+    """Do the same to the paths in a command for Git Bash: C:/Users and /c/Users."""
+    return _DRIVE_IN_BASH.sub("", command)
+
+
+class Whereabouts:
+    """Where one session has been. It may have run on another machine, or in a container."""
+
+    def __init__(self) -> None:
+        self._home: str | None = None
+        self._projects: set[str] = set()
+
+    def visit(self, folder: str) -> None:
+        self._home = _home_around(folder) or self._home
+        if not within(self.home(""), folder):
+            # These worktrees lie inside their repository, and are one project with it.
+            self._projects.add(_WORKTREE.sub("", folder))
+
+    def home(self, command: str) -> str:
+        """From a folder such as /workspace, only a path in the command tells whose home it is."""
+        if self._home:
+            return self._home
+        named = _NAMED_HOME.search(command)
+        return named[0] if named else os.path.expanduser("~")
+
+    def project(self, cwd: str) -> str:
+        """A session that steps into a subfolder is still in a project where it worked before."""
+        around = [folder for folder in upward(cwd) if folder in self._projects]
+        return min(around, key=len, default=cwd)
+
+
+def _home_around(folder: str) -> str | None:
     own = os.path.expanduser("~")
-    if own != "/" and f"{cwd}/".startswith(f"{own}/"):
+    if own != "/" and within(folder, own):
         return own
-    found = _HOME.match(cwd)
+    found = _HOME.match(folder)
     return found[0] if found else None
-
-
-def project_around(cwd: str, known: set[str]) -> str:
-    """A session that steps into a subfolder is still in a project where it worked before."""
-    folder, project = cwd, cwd
-    while folder.strip("/"):
-        project = folder if folder in known else project
-        folder = os.path.dirname(folder)
-    return project
-
-
-class GeminiProject:
-    """Gemini's transcripts name their project only by the SHA-256 of its path."""
-
-    def __init__(self, transcript: str) -> None:
-        self.digest = ""
-        self._transcript = Path(transcript)
-        self._paths: set[str] = set()
-        self._implied: Counter[str] = Counter()
-
-    def notice(self, call: Json) -> None:
-        if len(self._paths) > _MAX_PATHS:
-            return
-        told = [json.dumps(call.get(key))[:1000] for key in ("args", "result")]
-        paths = [path.rstrip(".") for path in _PATH.findall(" ".join(told).replace("\\n", " "))]
-        self._paths.update(paths)
-        # A result spells out in full the path that the call gave relative to the project.
-        ending = "/" + text(part(call, "args"), "file_path")
-        self._implied.update(path.removesuffix(ending) for path in paths if path.endswith(ending))
-
-    def folder(self) -> str:
-        for above in self._transcript.absolute().parents[1:3]:
-            if (marker := above / ".project_root").is_file():
-                return marker.read_text(encoding="utf-8-sig", errors="replace").strip()
-        paths = map(PurePosixPath, self._paths)
-        for folder in {str(each) for path in paths for each in (path, *path.parents)}:
-            if hashlib.sha256(folder.encode()).hexdigest() == self.digest:
-                return folder
-        if self._implied:
-            return self._implied.most_common(1)[0][0]
-        return f"/unknown/gemini-{self.digest[:8]}"

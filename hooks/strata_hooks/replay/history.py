@@ -1,52 +1,33 @@
-"""Transcript files, found and read as one stream of distinct calls."""
+"""Transcript files, read as one stream of distinct calls."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from operator_gate.call import Shell, ToolCall
+from operator_gate.call import Other, Shell, ToolCall
 from strata.errors import StrataError
 from strata.times import parse_time
+from strata_hooks.host import Host, Recorded
 from strata_hooks.hosts import all_hosts
-from strata_hooks.replay.folders import home_around, project_around
+from strata_hooks.payload import tool_input
+from strata_hooks.replay.folders import Whereabouts, as_posix, is_windows, without_drives
+from strata_hooks.replay.transcripts import unpacked
 from strata_hooks.rows import Rows
 
+_UNKNOWN_FOLDER = "/unknown/project"
+_LAST_MILLISECOND = 10**14
 _CALLS_PER_REPORT = 200
 
 
 @dataclass(frozen=True, slots=True)
 class PastCall:
     call: ToolCall
+    judged: ToolCall  # the same, but for one from Windows
     time: int
     home: str
     project: str
-
-
-def find_transcripts(paths: Iterable[str]) -> list[str]:
-    """Return the files named, and the JSON files under the folders named, each once."""
-    found = []
-    for path in paths:
-        if os.path.isdir(path):
-            for folder, _, names in sorted(os.walk(path)):
-                files = (os.path.join(folder, name) for name in sorted(names))
-                found += [
-                    file
-                    for file in files
-                    if file.lower().endswith((".jsonl", ".json")) and os.path.isfile(file)
-                ]
-        elif os.path.exists(path):
-            found.append(path)
-        else:
-            raise StrataError(
-                "no_such_path", f"{path} does not exist. Name a transcript, or a folder of them."
-            )
-    return list({os.path.realpath(file): file for file in found}.values())
-
-
-def local_transcripts() -> list[str]:
-    places = (place for host in all_hosts() for place in host.transcripts())
-    return find_transcripts(filter(os.path.exists, places))
 
 
 class History:
@@ -59,6 +40,7 @@ class History:
         self._older: set[str] = set()
         self._files, self._since, self._report = files, since, report
         self._hosts = all_hosts()
+        self._sessions: dict[str, Whereabouts] = defaultdict(Whereabouts)
         self._seen: set[int] = set()  # resumed sessions and subagents repeat calls across files
 
     @property
@@ -71,8 +53,8 @@ class History:
         done, total = 0, sum(sizes)
         for file, size in zip(self._files, sizes, strict=True):
             try:
-                with open(file, "rb") as stream:
-                    for count, past in enumerate(self._read(file, Rows(stream))):
+                with open(file, "rb") as stream, unpacked(stream) as plain:
+                    for count, past in enumerate(self._read(file, Rows(plain))):
                         if size and count % _CALLS_PER_REPORT == 0:
                             self._report(done + stream.tell(), total)
                         yield past
@@ -90,26 +72,34 @@ class History:
             self.skipped_lines += rows.skipped
             return
         self.transcripts += 1
-        time, home, projects = _modified(file), os.path.expanduser("~"), set[str]()
+        time = _modified(file)
         if time < self._since:  # it was last written before then, so the rest need not be read
             self._older.add(file)
             return
-        for call, stamp in host.past_calls(chain([first], stream), file):
-            time = _moment(stamp) or time
-            if call is None:
+        for recorded in host.past_calls(chain([first], stream), file):
+            time = _moment(recorded.time) or time
+            try:
+                past = self._placed(host, recorded._replace(session=recorded.session or file), time)
+            except StrataError:
                 self.skipped_lines += 1
                 continue
-            home = home_around(call.cwd) or home
-            project = project_around(call.cwd, projects)
-            if project != home:
-                projects.add(project)
-            if not self._is_new(call):
+            if not self._is_new(past.call):
                 continue
             if time < self._since:
                 self._older.add(file)
             else:
-                yield PastCall(call, time, home, project)
+                yield past
         self.skipped_lines += rows.skipped
+
+    def _placed(self, host: Host, recorded: Recorded, time: int) -> PastCall:
+        start = os.path.abspath(os.path.join("/", as_posix(recorded.cwd) or _UNKNOWN_FOLDER))
+        call = _call(host, recorded, start)
+        session = self._sessions[call.session]
+        session.visit(start)
+        session.visit(call.cwd)
+        judged = _from_windows(call, host) if is_windows(recorded.cwd) else call
+        command = judged.action.command if isinstance(judged.action, Shell) else ""
+        return PastCall(call, judged, time, session.home(command), session.project(call.cwd))
 
     def _is_new(self, call: ToolCall) -> bool:
         # Some model servers number calls from 1 in every session, so the id is not enough.
@@ -120,12 +110,30 @@ class History:
         return is_new
 
 
+def _call(host: Host, recorded: Recorded, start: str) -> ToolCall:
+    tool, fields = recorded.tool, tool_input(recorded.input)
+    try:
+        action = host.action(tool, fields)
+    except StrataError:
+        action = Other()  # the model left out a field, and the host refused the call
+    cwd = os.path.abspath(os.path.join(start, as_posix(host.workdir(tool, fields))))
+    return ToolCall(action, cwd, tool, fields, host.name, recorded.session, recorded.call_id)
+
+
+def _from_windows(call: ToolCall, host: Host) -> ToolCall:
+    if not isinstance(call.action, Shell) or call.action.language == "powershell":
+        return call
+    if host.windows_shell == "powershell":
+        return call._replace(action=Shell(call.action.command, "powershell"))
+    return call._replace(action=Shell(without_drives(call.action.command)))
+
+
 def _modified(file: str) -> int:
     return os.stat(file).st_mtime_ns // 1000
 
 
 def _moment(stamp: object) -> int | None:
-    if isinstance(stamp, int) and 0 < stamp < 10**14:
+    if isinstance(stamp, int) and 0 < stamp < _LAST_MILLISECOND:
         return stamp * 1000  # milliseconds
     try:
         return parse_time(stamp) if isinstance(stamp, str) else None

@@ -4,14 +4,15 @@ import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from operator_gate.call import Shell
+from operator_gate.call import Shell, ToolCall
 from operator_gate.judge import Verdict
 from operator_gate.receipts import changed_paths
 from operator_gate.replay import Replayer
 from operator_gate.wording import describe, safe
 from strata.record import Json
 from strata.times import DAY, format_time, now
-from strata_hooks.replay.history import History, PastCall, find_transcripts, local_transcripts
+from strata_hooks.replay.history import History, PastCall
+from strata_hooks.replay.transcripts import find_transcripts, local_transcripts
 
 SAMPLE = os.path.join(os.path.dirname(__file__), "sample")
 DAYS = 30
@@ -36,10 +37,11 @@ def replay(
     sessions, projects = set(), set()
     listed: dict[str, list[Json]] = {"stopped": [], "flagged": []}
     for past in history:
-        verdict = replayer.judge(past.call, past.time, past.home, past.project)
+        verdict = replayer.judge(past.judged, past.time, past.home, past.project)
         outcome = _outcome(verdict)
         counts[outcome] += 1
-        counts["shell_calls"] += isinstance(past.call.action, Shell)
+        if _is_shell_call(past.call):
+            counts["shell_calls"] += 1
         hosts[past.call.host] += 1
         sessions.add((past.call.host, past.call.session))
         projects.add(past.project)
@@ -66,6 +68,11 @@ def replay(
 def replay_sample() -> Json:
     """Score the small made-up history that ships with Strata."""
     return replay([SAMPLE], days=None)
+
+
+def _is_shell_call(call: ToolCall) -> bool:
+    """Some other tools, such as one that fetches several pages, are only judged as a command."""
+    return isinstance(call.action, Shell) and not {"command", "cmd"}.isdisjoint(call.input or ())
 
 
 def _outcome(verdict: Verdict) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from difflib import unified_diff
 from pathlib import Path
@@ -65,54 +65,55 @@ def plan_init(host: Host, launch: Launch) -> Plan:
         launch = replace(launch, guard=launch.guard or is_guarded(host, launch))
     except BadSettings as error:
         return Plan(host, problems=(error.message,))
-    plan = _plan(host, launch, lambda file, text: _keeping_mark(file.with_ours, text or ""))
+    plan = _plan(host, launch, installing=True)
     if plan.problems:
         return replace(plan, changes=())
-    return replace(plan, covers=tuple(c for c in host.offers if launch.guard or c != "guard"))
+    covers = (offer for offer in host.offers if launch.guard or offer != "guard")
+    return replace(plan, covers=tuple(covers))
 
 
 def plan_uninstall(host: Host, launch: Launch) -> Plan:
-    return _plan(host, launch, _own_text)
+    return _plan(host, launch, installing=False)
 
 
-def _plan(
-    host: Host, launch: Launch, edit: Callable[[SettingsFile, str | None], str | None]
-) -> Plan:
+def _plan(host: Host, launch: Launch, *, installing: bool) -> Plan:
     changes, problems = [], []
-    for file in host.settings(launch):
+    other = replace(launch, guard=not launch.guard)  # an earlier `init` may have chosen this
+    for file, twin in zip(host.settings(launch), host.settings(other), strict=True):
         try:
             before = read_text(file.path)
-            if (after := edit(file, before)) != before:
-                own = after if edit is _own_text else _own_text(file, before)
+            own = _own_text((file, twin), before)
+            after = _keeping_mark(file.with_ours, before or "") if installing else own
+            if after != before:
                 changes.append(Change(file.path, before, after, own))
         except BadSettings as error:
             problems.append(error.message)
     return Plan(host, tuple(changes), tuple(problems))
 
 
-def _own_text(file: SettingsFile, text: str | None) -> str | None:
+def _own_text(forms: Sequence[SettingsFile], text: str | None) -> str | None:
     """Return the file without our entries: its very bytes of old, unless it was edited since."""
     if text is None or "strata" not in text.lower():
         return text
-    backup, installed = _backup_as_installed(file)
-    if installed == text:
-        return backup
-    left = _keeping_mark(file.without_ours, text)
+    left = _keeping_mark(forms[0].without_ours, text)
     if left == text:
         return text
-    if installed and _keeping_mark(file.without_ours, installed) == left:
-        return backup  # only our own entries differ
+    for file in forms:
+        if (backup := _backup_that_leaves(left, file)) is not None:
+            return backup
     return left if left.removeprefix(BOM) else None
 
 
-def _backup_as_installed(file: SettingsFile) -> tuple[str | None, str | None]:
+def _backup_that_leaves(left: str, file: SettingsFile) -> str | None:
+    """Return the backup, if adding our entries to it and taking them out again gives `left`."""
     try:
         backup = read_text(file.path + BACKUP_SUFFIX)
-        if backup is not None and not file.programs(backup.removeprefix(BOM)):
-            return backup, _keeping_mark(file.with_ours, backup)
+        if backup is None or file.programs(backup.removeprefix(BOM)):
+            return None
+        installed = _keeping_mark(file.with_ours, backup)
+        return backup if _keeping_mark(file.without_ours, installed) == left else None
     except BadSettings:
-        pass  # a spoiled backup costs only the original spacing
-    return None, None
+        return None  # a spoiled backup costs only the original spacing
 
 
 def _keeping_mark(edit: Callable[[str], str], text: str) -> str:
@@ -134,7 +135,7 @@ def carry_out(plan: Plan) -> Plan:
     if problems or not plan.covers:
         return Plan(plan.host, tuple(done), tuple(problems))
     obstacles = plan.host.obstacles(os.getcwd())
-    warnings = (f"{wrong}. {mend}" for name, wrong, mend in obstacles if name != "trust")
+    warnings = (f"{each.wrong}. {each.mend}" for each in obstacles if each.check != "trust")
     return replace(plan, warnings=tuple(warnings))  # trust is the host's next step
 
 

@@ -15,7 +15,7 @@ from strata_hooks.host import Host
 GATE_SECONDS = 30  # longer than the gate's own deadline: most hosts run the call on a timeout
 OTHER_SECONDS = 10
 _SH = "/bin/sh -c "
-_OURS = re.compile(r"(?:/bin/sh -c ')?STRATA_HOME=.*?strata-hook\S* [a-z]+ ([a-z-]+) ", re.DOTALL)
+_OURS = re.compile(r"(?:/bin/sh -c ')?STRATA_HOME=.*?strata-hook\S* \S+ ([a-z-]+) ", re.DOTALL)
 
 
 def scripts_folder() -> str:

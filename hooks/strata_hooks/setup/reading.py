@@ -47,7 +47,7 @@ def unless_plain_json(path: str, *, reads_mark: bool = False) -> Iterator[Obstac
     except ValueError:
         extras = "comments, trailing commas and byte order mark"
         wrong = f"{path} is not plain JSON, so the host ignores all of it"
-        yield "syntax", wrong, f"Take out its {extras}."
+        yield Obstacle("syntax", wrong, f"Take out its {extras}.")
 
 
 def nearest_setting(paths: Iterable[str], *keys: str) -> tuple[str, object]:
