@@ -10,7 +10,7 @@ _MAX_COPIED = 200
 T = TypeVar("T")
 
 
-def updated(table: Mapping[str, T], changes: dict[str, T]) -> Mapping[str, T]:
+def updated(table: Mapping[str, T], changes: Mapping[str, T]) -> Mapping[str, T]:
     """Return a changed copy. A large table shares all but its recent changes with the original."""
     if not changes:
         return table
