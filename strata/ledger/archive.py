@@ -1,5 +1,6 @@
 """A backup is a zip file, read in place: no name in it ever becomes a path."""
 
+import os
 import re
 import stat
 import zipfile
@@ -58,6 +59,10 @@ class Archive(LogFiles):
 
 @contextmanager
 def open_archive(path: str) -> Iterator[Archive]:
+    if not os.path.isfile(path):
+        raise StrataError(
+            "bad_path", f"{path} is not a file. Give one zip file that `strata backup` wrote."
+        )
     with open(path, "rb") as file:
         try:
             bundle = zipfile.ZipFile(file)

@@ -81,7 +81,10 @@ def _packed_key(backup: archive.Archive, head: Head) -> PrivateKey | None:
 
 def _newer_key(ledger: Ledger, restored: LogFiles, head: Head) -> PrivateKey | None:
     """Return the key that this log has gone on to since the backup, so no rotation is undone."""
-    former = former_head(ledger.files) or stand_in_head(ledger.files)
+    try:
+        former = former_head(ledger.files) or stand_in_head(ledger.files)
+    except OSError:
+        return None
     if not former or former.log_id != head.log_id:
         return None
     retired = {restored.preamble(number).key for number in restored.segments()} - {head.key}

@@ -83,11 +83,8 @@ class Scan:
     def _weigh(self, run: list[Frame]) -> None:
         last = run[-1]
         anchor = self.anchor
-        if anchor and (last.hash, last.seq + 1, last.end) == (
-            anchor.hash,
-            anchor.frames,
-            anchor.offset,
-        ):
+        # Wherever it ends: bytes lost or added before a run make it no less signed.
+        if anchor and (last.hash, last.seq + 1) == (anchor.hash, anchor.frames):
             self.frames += run
             return
         span = f"frames {run[0].seq} to {last.seq}"

@@ -35,16 +35,14 @@ def command(verify: bool) -> None:
 def _show(result: Json) -> None:
     from rich.filesize import decimal
 
-    backup = result["last_backup"]
     size, growth = decimal(result["bytes"]), decimal(result["bytes_per_day"])
+    log = f"{counted(result['frames'], 'frame')} in {counted(result['segments'], 'segment')}"
     rows = {
         "Store": result["store"],
         "Mode": result["mode"],
-        "Log": f"{counted(result['frames'], 'frame')} in {counted(result['segments'], 'segment')}",
+        "Log": log if result["ok"] or result["key"] else "cannot be read",
         "Size": f"{size}; the log grows {growth} a day",
-        "Last backup": f"{_ago(backup['age_seconds'])}, {backup['path']}"
-        if backup
-        else "none: run `strata backup FOLDER`",
+        "Last backup": _describe_backup(result["last_backup"]),
         "Verifier key": result["key"] or "none",
     }
     for name, value in rows.items():
@@ -53,6 +51,12 @@ def _show(result: Json) -> None:
     for check in result["checks"]:
         mark, colour = ("ok", "green") if check["ok"] else ("FAIL", "red")
         say(f"{mark:<6}{check['name']:<9}{check['message']}", colour)
+
+
+def _describe_backup(backup: Json | None) -> str:
+    if not backup:
+        return "none: run `strata backup FOLDER`"
+    return f"{_ago(backup['age_seconds'])}, {backup['path']}"
 
 
 def _ago(seconds: int) -> str:

@@ -211,3 +211,51 @@ def test_the_next_backup_removes_what_a_killed_one_left(log, tmp_path):
     # The inner backup must spare the file of the outer one, which is still at work.
     backup(log, tmp_path / "b.zip", progress=lambda *_: backup(log, tmp_path / "c.zip"))
     assert sorted(path.name for path in tmp_path.iterdir()) == ["b.zip", "c.zip", "store"]
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+@pytest.mark.parametrize(
+    ("name", "method", "cause"),
+    [("log/head", zipfile.ZIP_STORED, "twice"), ("config.toml", zipfile.ZIP_BZIP2, "a method")],
+)
+def test_an_archive_that_can_be_read_two_ways_or_without_bound_is_refused(
+    saved, name, method, cause
+):
+    with zipfile.ZipFile(saved, "a") as bundle:
+        bundle.writestr(name, bundle.read("log/head"), method)
+    with pytest.raises(StrataError, match=cause):
+        verify(saved)
+
+
+@pytest.mark.parametrize(
+    ("path", "keep", "cause"),
+    [
+        ("store/log/b.zip", None, "inside the store"),
+        ("saved.zip", 2, "not a folder"),
+        ("missing/b.zip", None, "no folder"),
+        ("link.zip", None, "not a backup"),
+        ("folder", 0, "keep none"),
+    ],
+)
+def test_a_backup_goes_nowhere_unsafe(log, saved, tmp_path, path, keep, cause):
+    (tmp_path / "link.zip").symlink_to(saved)
+    with pytest.raises(StrataError, match=cause):
+        backup(log, tmp_path / path, keep)
+
+
+def test_a_restore_keeps_the_config_and_takes_no_other_logs_key(log, tmp_path):
+    Path(log.path, "config.toml").write_text("# old\n")
+    saved, other = backup(log, tmp_path / "b.zip")["path"], small_log(tmp_path / "other")
+    config = Path(other.path, "config.toml")
+    config.write_text("# mine\n")
+    assert restore(other, saved)["key"] == key_of(log) and config.read_text() == "# mine\n"
+    with pytest.raises(StrataError, match="not a file"):
+        restore(log, tmp_path)
+
+
+def test_a_wrong_key_in_an_archive_counts_as_none(log, tmp_path):
+    saved = backup(log, tmp_path / "b.zip", with_key=False)["path"]
+    with zipfile.ZipFile(saved, "a") as bundle:
+        bundle.writestr(archive.KEY, bytes(32))
+    assert restore(new := Ledger(tmp_path / "new"), saved)["takeover"]
+    assert verify(new.path)["ok"]

@@ -12,8 +12,8 @@ from strata.ledger import Ledger, LedgerDamaged, LedgerRewound, headers, merkle
 from strata.ledger.checkpoints import checkpoint
 from strata.ledger.head import SLOT_SIZE, format_slot
 from strata.ledger.ledger import Writing
-from strata.ledger.notes import parse_key, parse_note
-from strata.ledger.proofs import prove, verify_proof
+from strata.ledger.notes import VerifierKey, parse_key, parse_note
+from strata.ledger.proofs import MAX_PROOF, prove, receipt, verify_proof
 from strata.ledger.repair import accept_rollback
 from strata.ledger.rotation import rotate_key
 from strata.ledger.status import list_keys
@@ -122,6 +122,9 @@ def test_a_checkpoint_or_proof_reads_after_mail_and_editors(log, save):
         (lambda text: text.replace("\n6\n", "\n06\n").encode(), "first three lines"),
         (lambda text: text[:-4].encode(), "is cut"),
         (lambda text: text.encode() * 1000, "64 KiB"),
+        (lambda text: (text + "— w AAAAAAAA\n" * 100).encode(), "100 signatures"),
+        (lambda text: ("\x1b" + text).encode(), "first three lines"),
+        (lambda text: text.replace("\n6\n", "\n6\nAAAA").encode(), "first three lines"),
     ],
 )
 def test_a_spoiled_checkpoint_names_the_cause(log, spoil, cause):
@@ -173,6 +176,7 @@ def test_headers_and_bodies_are_checked_with_no_store(log):
     frames = headers.check_chain(raws, 0, start)
     assert frames[-1].hash == head.hash
     assert len(headers.check_chain(raws[:2] + raws[3:], 0, start)) == 2
+    assert len(headers.check_chain([raws[0], raws[1][:-1]], 0, start)) == 1
     assert headers.open_body(frames[1], rows[1][1]) == entries[1].record
     assert headers.open_body(frames[1], rows[2][1]) is None
     assert parse_key(key_of(log)).public == head.key
@@ -205,3 +209,52 @@ def test_a_tree_that_is_handed_frames_agrees_with_one_that_reads_them(log, start
         for size in (frame.seq + 1 for frame in scan.frames[-1:]):
             assert tree.root(size) == merkle.root_of(hashes[:size])
     assert tree.consistency(3, head.frames) == Tree(log, head).consistency(3, head.frames)
+
+
+def test_an_older_head_is_signed_without_forgetting_the_newer_checkpoint(log):
+    older, earlier = copy_of(log), log.head()
+    write(log, "g")
+    checkpoint(log)
+    assert parse_note(checkpoint(log, earlier)).checkpoint.size == 6
+    shutil.copytree(f"{log.path}/cache", f"{older.path}/cache")
+    with pytest.raises(LedgerRewound):
+        checkpoint(older)
+    accept_rollback(older)
+    with pytest.raises(StrataError, match="restored or repaired"):
+        checkpoint(older, earlier)
+
+
+@pytest.mark.parametrize("length", [6, 300])
+def test_each_checkpoint_is_remembered_to_refuse_a_fork_of_it(log, length):
+    checkpoint(log)
+    fork = copy_of(log)
+    for each in (log, fork):
+        each.append(*(note("x") for _ in range(length)))
+    signed = checkpoint(log)
+    shutil.copytree(f"{log.path}/cache", f"{fork.path}/cache", dirs_exist_ok=True)
+    with pytest.raises(LedgerRewound):
+        checkpoint(fork)
+    assert "restored" not in verify(fork.path, against=signed)["problems"][0]
+
+
+def test_a_checkpoint_of_a_later_origin_holds(log):
+    accept_rollback(log)
+    assert verify(log.path, against=checkpoint(log))["ok"]
+
+
+def test_a_verifier_key_has_one_spelling(log):
+    key = parse_key(key_of(log))
+    wrong = [VerifierKey("", key.public), VerifierKey("a\x1b", key.public), VerifierKey("a", b"x")]
+    for text in [*map(str, wrong), str(key).replace(key.id.hex(), "00000000")]:
+        with pytest.raises(StrataError, match="not a verifier key"):
+            parse_key(text)
+
+
+def test_a_proof_past_its_limit_is_refused_unread(log):
+    assert "MiB" in verify_proof(bytes(MAX_PROOF + 1), key_of(log))["problems"][0]
+
+
+def test_a_receipt_is_of_the_frame_that_was_asked_for(log):
+    first, second, *_ = log.entries()
+    with pytest.raises(LedgerDamaged):
+        receipt(log, first._replace(position=second.position))

@@ -73,6 +73,21 @@ def absurd_length(log):
     segment(log, 2).write_bytes(data)
 
 
+def doubled(log):
+    data, end = segment(log, 2).read_bytes(), list(log.entries())[3].position.offset
+    segment(log, 2).write_bytes(data[:end] + data[FIRST:])
+
+
+def taken_out(log):
+    data, end = segment(log, 2).read_bytes(), list(log.entries())[3].position.offset
+    segment(log, 2).write_bytes(data[:FIRST] + data[end:])
+
+
+def spoil_both_slots(log):
+    for slot in (0, head.SLOT_SIZE):
+        flip(head_file(log), slot + 90)
+
+
 def a_pipe(log):
     segment(log, 2).unlink()
     os.mkfifo(segment(log, 2))
@@ -86,6 +101,13 @@ def foreign(number, to=None):
 DAMAGE = {
     "cut open": (lambda log: cut(segment(log, 3), 5), "truncated", "ends before", "abcde"),
     "cut seal": (lambda log: cut(segment(log, 1), 5), "truncated", "within its seal", "abcdef"),
+    "cut preamble": (lambda log: os.truncate(segment(log, 2), 9), "truncated", "preamble", "abef"),
+    "magic": (lambda log: flip(segment(log, 2), 0), "damaged", "does not start", "abcdef"),
+    "log id": (lambda log: flip(segment(log, 2), 10), "damaged", "another log", "abcdef"),
+    "number": (lambda log: flip(segment(log, 2), 29), "damaged", "holds segment 3", "abcdef"),
+    "doubled": (doubled, "damaged", "00000002.seg", "abcdef"),
+    "taken out": (taken_out, "damaged", "00000002.seg", "abdef"),
+    "both slots": (spoil_both_slots, "damaged", "fails its signature", "abcdef"),
     "padded": (lambda log: pad(segment(log, 1)), "damaged", "7 bytes too many", "abcdef"),
     "reordered": (reorder, "damaged", "00000001.seg", "bcdef"),
     "swapped": (lambda log: swap(segment(log, 1), segment(log, 2)), "damaged", "swapped", "abcdef"),
@@ -245,5 +267,39 @@ def test_an_unknown_kind_stops_a_writer_unless_it_is_ignorable(log):
     assert verify(log.path)["ok"] and texts(log) == list("abcdefg")
     add(0)
     assert verify(log.path)["verdict"] == "unsupported"
-    with pytest.raises(StrataError, match="kind 999"):
-        write(log, "h")
+    for refused in (lambda: write(log, "h"), lambda: repair(log)):
+        with pytest.raises(StrataError, match="kind 999"):
+            refused()
+
+
+def test_one_missing_segment_is_the_only_problem_named(log):
+    segment(log, 1).unlink()
+    assert verify(log.path)["problems"] == ["missing: 00000001.seg"]
+
+
+def test_a_repair_warns_only_of_a_handover_that_it_voids(log, tmp_path):
+    DAMAGE["header"][0](log)
+    assert not plan(log)["voids_handover"]
+    rotated = another(log)
+    *_, last = rotated.entries()
+    rotate_key(rotated)
+    flip(segment(rotated, 3), last.position.offset + 15)
+    assert plan(rotated)["voids_handover"]
+
+
+def test_an_interrupted_erasure_holds_for_readers_and_through_a_repair(log):
+    sound = segment(log, 1).read_bytes()
+    log.erase(next(log.entries()))
+    segment(log, 1).write_bytes(sound)
+    assert texts(log) == list("bcdef")
+    DAMAGE["padded"][0](log)
+    repair(log)
+    assert texts(log) == list("bcdef")
+
+
+def test_a_tail_that_is_being_written_is_not_reported(log):
+    with Writing(log):
+        pad(segment(log, 3))
+        assert verify(log.path)["verdict"] == "intact"
+        DAMAGE["stray"][0](log)
+        assert verify(log.path)["verdict"] == "damaged"

@@ -7,6 +7,7 @@ import pytest
 
 from strata.errors import StrataError
 from strata.ledger import Ledger, LedgerDamaged, frames, head, segments
+from strata.ledger.checkpoints import checkpoint
 from strata.ledger.erasure import forget_record
 from strata.ledger.keys import PrivateKey, load_key
 from strata.ledger.ledger import Writing
@@ -68,6 +69,14 @@ def forge_header(log, entry, **changes):
 
 def next_frame(after, text="x", flags=frames.ENDS_COMMIT):
     return format_frames(after, [draft(note(text), now(), flags)])[0]
+
+
+def commit_unwiped(log, record):
+    """Commit a forget frame, as a writer would that died before carrying it out."""
+    end = log.head()
+    data, _, after = format_frames(end, [draft(record, now(), frames.ENDS_COMMIT)])
+    put(segment(log, 3), end.offset, data)
+    sign_head(log, after)
 
 
 def assert_refused(log):
@@ -146,11 +155,7 @@ def test_a_frame_rewritten_without_the_key_is_never_served(log, number):
 
 def test_a_forget_frame_excuses_no_change_to_a_permit(log):
     [permit] = log.append(Record("permit", "once", {}))
-    with Writing(log) as writer:
-        forget = draft(forget_record({permit.id: permit.position}, (0, 0), {}), now())
-        data, _, after = format_frames(writer.head, [forget])
-        put(segment(log, 3), writer.head.offset, data)
-    sign_head(log, after)
+    commit_unwiped(log, forget_record({permit.id: permit.position}, (0, 0), {}))
     with pytest.raises(LedgerDamaged):
         write(log, "x")
     assert log.read(permit.position) == permit
@@ -228,3 +233,70 @@ def test_a_body_that_is_no_record_is_not_served(log):
         writer.commit([forged])
     with pytest.raises(StrataError):
         texts(log)
+
+
+@pytest.mark.parametrize("slip", ["another frame", "no frame", "a loop"])
+def test_a_forget_frame_that_points_wrongly_zeroes_nothing(log, slip):
+    first, second, *_ = log.entries()
+    place = {"another frame": second.position, "no frame": (1, 0), "a loop": first.position}[slip]
+    previous = (3, log.head().offset) if slip == "a loop" else (0, 0)
+    commit_unwiped(log, forget_record({first.id: place}, previous, {}))
+    before = contents(log.files.folder)
+    with pytest.raises(LedgerDamaged):
+        write(log, "x")
+    assert contents(log.files.folder) == before
+
+
+def test_only_a_forget_frame_erases(log):
+    first = next(log.entries())
+    [posing] = log.append(
+        forget_record({first.id: first.position}, (0, 0), {})._replace(kind="mode")
+    )
+    sign_head(log, log.head()._replace(forget_segment=3, forget_offset=posing.position.offset))
+    assert log.read(first.position) == first
+
+
+def test_a_frame_over_the_limit_is_refused(log, monkeypatch):
+    write(log, "x" * 500, "y")
+    monkeypatch.setattr(frames, "MAX_BODY", 400)
+    with pytest.raises(LedgerDamaged):
+        texts(log)
+
+
+def test_a_signed_frame_must_have_the_next_number(log):
+    *_, last = log.entries()
+    sign_head(log, log.head()._replace(hash=forge_header(log, last, seq=9), frames=10))
+    assert_refused(log)
+    with pytest.raises(LedgerDamaged):
+        texts(log)
+
+
+def test_no_checkpoint_is_signed_over_a_broken_chain(log):
+    log.append(*(note("x") for _ in range(250)))
+    checkpoint(log)  # the kept tree now ends at the last frame
+    [last] = write(log, "g")
+    sign_head(log, log.head()._replace(hash=forge_header(log, last, previous=bytes(32))))
+    with pytest.raises(LedgerDamaged):
+        checkpoint(log)
+
+
+def test_a_segment_past_the_head_must_follow_from_the_seal_in_the_tail(log):
+    end = log.head()
+    put(segment(log, 3), end.offset, segments.format_seal(end, own_key(log), end.key))
+    assert verify(log.path)["verdict"] == "torn_tail"
+    segment(log, 4).write_bytes(segment(log, 2).read_bytes())
+    assert_refused(log)
+
+
+def test_two_recovery_frames_in_a_segment_verify(log):
+    log.append(*(Record("recovery", "", {}) for _ in range(2)))
+    assert verify(log.path)["verdict"] == second_verdict(log) == "intact"
+    assert len(verify(log.path)["notes"]) == 2
+
+
+def test_a_kind_counts_once_it_is_not_ignorable(log):
+    with Writing(log) as writer:
+        writer.commit(
+            [draft(Record("team", "", {}), now(), flags) for flags in (frames.IGNORABLE, 0)]
+        )
+    assert verify(log.path)["verdict"] == second_verdict(log) == "intact"

@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 
 from strata.errors import StrataError
-from strata.ledger import Ledger, segments
+from strata.ledger import Ledger, LedgerDamaged, LedgerRewound, segments
+from strata.ledger.keys import key_path
 from strata.ledger.status import list_segments, status
 from strata.ledger.verify import verify
-from strata.record import Link, Record
+from strata.record import Link, Position, Record
 from strata.times import DAY, now
-from tests.support.ledgers import contents, note, small_log, texts, write
+from tests.support.ledgers import contents, flip, note, small_log, texts, write
 
 
 @pytest.fixture
@@ -63,3 +64,61 @@ def test_erasure_leaves_no_byte_and_the_log_verifies(tmp_path):
     assert log.read(secret.position).erased and verify(log.path)["erased"] == 1
     with pytest.raises(StrataError, match="cannot be erased"):
         log.erase(forget)
+
+
+def test_a_commit_is_refused_if_it_is_too_large_or_erases_wrongly(log, monkeypatch):
+    first, second = write(log, "a", "b")
+    with pytest.raises(StrataError, match="written by erase"):
+        log.append(Record("forget", "", {}))
+    with pytest.raises(StrataError, match="No record has the id"):
+        log.erase("0" * 16)
+    with pytest.raises(StrataError, match="erases once"), log.transaction() as transaction:
+        transaction.erase(first)
+        transaction.erase(second)
+    monkeypatch.setattr(segments, "MAX_COMMIT", 200)
+    with pytest.raises(StrataError, match="in parts"):
+        log.append(note("c"), note("d"))
+    assert texts(log) == list("ab")
+
+
+def test_a_reader_sees_each_new_erasure(log):
+    for entry in write(log, "a", "b"):
+        Ledger(log.path).erase(entry)
+        assert log.read(entry.position).erased
+
+
+def test_nothing_is_served_from_past_the_head_or_between_frames(log):
+    [signed] = write(log, "a")
+    head_file = Path(log.files.folder, "head")
+    before = head_file.read_bytes()
+    unsigned, _ = write(log, "b", "c")
+    head_file.write_bytes(before)
+    assert not log.holds(unsigned.position, unsigned.hash)
+    for position in (unsigned.position, Position(1, signed.position.offset + 1)):
+        with pytest.raises(LedgerDamaged):
+            log.read(position)
+
+
+def test_a_reader_cannot_go_on_from_an_entry_of_another_history(log, tmp_path):
+    first, second = write(Ledger(tmp_path / "other"), "a", "b")
+    with pytest.raises(LedgerRewound):
+        next(log.entries(after=first))
+    [own] = write(log, "a")
+    assert not log.holds(first.position, first.hash) and not list(log.entries(after=own))
+    for foreign in (first, second):
+        with pytest.raises(LedgerRewound):
+            next(log.entries(after=foreign))
+
+
+def test_an_altered_key_signs_nothing(log):
+    write(log, "a")
+    flip(Path(key_path(log.path, log.head().key)), 0)
+    with pytest.raises(StrataError, match="missing or altered"):
+        write(log, "b")
+
+
+def test_a_verifier_is_silent_on_plain_seals_and_on_files_that_are_no_segments(tmp_path):
+    log = small_log(tmp_path / "store")
+    for name in ("9.seg", "00000009", "000000009.seg", ".DS_Store"):
+        Path(log.files.folder, name).write_text("stray")
+    assert [verify(log.path)[field] for field in ("verdict", "notes")] == ["intact", []]

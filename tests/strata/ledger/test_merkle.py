@@ -63,3 +63,13 @@ def test_a_note_that_go_accepted():
         "example.com/log\n7\nzt7FZspnZh+GfbW781m4FhYSN4EDz7H7RS0lP5zJcMo=\n\n— example.com/log "
         "1FXFIXJGspuedwtpezSx3J5BRgRQbhGOsU8/XAgtyFF0d5EFkyqC/n0puFVO6W/vjsuviEFkACFW3/sS//VhquNaXwo=\n"
     )
+
+
+def test_a_leaf_is_not_proved_at_an_index_outside_the_tree():
+    leaf = bytes(32)
+    root = merkle.root_of([leaf])
+    assert [merkle.check_inclusion([], leaf, index, 1, root) for index in (-1, 0, 1)] == [
+        False,
+        True,
+        False,
+    ]
