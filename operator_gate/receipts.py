@@ -4,7 +4,7 @@ import json
 
 from blake3 import blake3
 
-from operator_gate.call import ToolCall
+from operator_gate.call import Shell, ToolCall
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.judge import Verdict
 from operator_gate.rule import Finding
@@ -25,7 +25,8 @@ def receipt(
     kind: str, call: ToolCall, verdict: Verdict, extra: Json, links: tuple[Link, ...] = ()
 ) -> Record:
     writes = changed_paths(verdict)
-    described = without(describe(call, verdict.steps, writes), verdict.hidden)
+    at_fault = [finding.step for finding in verdict.findings if finding.step]
+    described = without(describe(call, verdict.steps, writes, at_fault), verdict.hidden)
     command = safe(described, MAX_COMMAND[kind])
     findings = [finding_json(finding) for finding in verdict.findings[:MAX_FINDINGS]]
     deciding = findings[0] if findings else {}
@@ -44,6 +45,8 @@ def receipt(
         **({"exceptions": list(map(safe, verdict.exceptions))} if verdict.exceptions else {}),
         **extra,
     }
+    if kind == "stop" and isinstance(call.action, Shell) and command != call.action.command:
+        data["abridged"] = True  # the owner is told so before permitting it
     rules = [f"rule:{rule}" for rule in dict.fromkeys(found.rule for found in verdict.findings)]
     handles = [f"{field}:{data[field]}" for field in ("session", "host", "project") if data[field]]
     first_line = shorten(command.partition("\n")[0], 120)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from operator_gate.call import Fetch, Mcp, Shell, ToolCall
 from operator_gate.effects import Run, Step
@@ -33,11 +33,13 @@ def without(text: str, secrets: Iterable[str]) -> str:
     return text
 
 
-def describe(call: ToolCall, steps: Sequence[Step], paths: Sequence[str]) -> str:
-    """Return the call as one text. `paths` are those that it changes."""
+def describe(
+    call: ToolCall, steps: Sequence[Step], paths: Sequence[str], at_fault: Sequence[Step] = ()
+) -> str:
+    """Return the call as one text. It changes `paths`, and the steps `at_fault` have findings."""
     action = call.action
     if isinstance(action, Shell):
-        return _without_memories(_without_contents(action.command, steps), steps)
+        return _without_memories(_without_contents(action.command, steps), steps, at_fault)
     if isinstance(action, Mcp):
         return f"{call.tool or action.tool} {_arguments(action, steps)}"
     if isinstance(action, Fetch):
@@ -85,10 +87,25 @@ def _body(lines: Iterator[str], delimiter: str) -> list[str]:
     return list(takewhile(lambda line: line.strip() != delimiter, lines))
 
 
-def _without_memories(command: str, steps: Sequence[Step]) -> str:
-    """Where memory is used, list the programs that run: any part of the text may feed it."""
+def _without_memories(command: str, steps: Sequence[Step], at_fault: Sequence[Step]) -> str:
+    """Where memory is used, list the programs that run: any part of the text may feed it.
+
+    A command with a finding is kept whole, for the owner to judge, unless it uses memory itself.
+    """
     if not uses_memory(command, steps):
         return command
-    runs = [step.effect.argv for step in steps if isinstance(step.effect, Run)]
-    names = (" ".join(argv[: 2 if argv[0] == "strata" else 1]) for argv in runs if argv)
-    return "; ".join(f"{name} {_WITHHELD}" for name in names) or _WITHHELD
+    whole = {step.source for step in at_fault if not _uses_memory_itself(step.source, steps)}
+    parts = []
+    for step in steps:
+        if step.source and step.source in whole:
+            parts.append(_without_contents(step.source, steps))
+        elif isinstance(step.effect, Run):
+            argv = step.effect.argv
+            name = " ".join(argv[:2]) if argv[0] == "strata" else argv[0]
+            parts.append(f"{name} {_WITHHELD}")
+    return "; ".join(part for part, _ in groupby(parts)) or _WITHHELD
+
+
+def _uses_memory_itself(source: str, steps: Sequence[Step]) -> bool:
+    inner = [step for step in steps if step.source in source]
+    return uses_memory(source, inner)

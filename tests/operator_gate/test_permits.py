@@ -71,6 +71,20 @@ def test_only_the_exact_words_at_a_terminal_permit(project, run):
     assert ask(project, PUSH).returncode == 2
 
 
+@pytest.mark.parametrize(
+    "command", [f"strata remember quokka; {PUSH}", f"sh -c 'strata remember quokka; {PUSH}'"]
+)
+def test_the_owner_sees_the_stopped_command_beside_a_withheld_memory(project, command):
+    shown = permit(ask(project, command)).stderr
+    assert f"strata remember [withheld]; {PUSH}" in shown
+    assert ("Part of this call" in shown, "quokka" in shown) == (True, False)
+
+
+def test_a_stopped_command_that_uses_memory_itself_stays_withheld(project):
+    shown = permit(ask(project, 'npm publish --tag "$(strata recall quokka)"')).stderr
+    assert ("npm [withheld]" in shown, "quokka" in shown) == (True, False)
+
+
 def test_the_owner_picks_from_the_waiting_stops_and_can_revoke(project, run):
     older = receipt_in(ask(project, PUSH))
     ask(project, "npm publish")

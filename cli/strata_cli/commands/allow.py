@@ -7,6 +7,7 @@ from strata.times import format_time
 from strata_cli.output import answer, json_option, require_terminal, say
 
 _CONSENT = "ALLOW ONCE"
+_ABRIDGED = "Part of this call is masked, withheld or cut short. The findings cover all of it."
 _NO_LOCAL_LOSS = "Undo will NOT be possible. It covers only local work, and none was seen at stake."
 
 
@@ -63,6 +64,8 @@ def _show_stop(stop: Entry) -> None:
     say(visible(f"{data['host']} was stopped at {when}Z, in {data['cwd']}:"), "bold", err=True)
     for line in data["command"].split("\n"):
         say(f"  | {line}", err=True)
+    if data.get("abridged"):
+        say(_ABRIDGED, "dim", err=True)
     for finding in data["findings"]:
         say(visible(f"{finding['rule']}: {finding['reason']}"), "yellow", err=True)
         for path in finding["paths"]:
