@@ -53,7 +53,7 @@ class GeminiProject:
         return ""
 
     def _hashed(self) -> str:
-        folders = {path[: name.end()] for path in self._mentioned for name in _NAME.finditer(path)}
+        folders = (path[: name.end()] for path in self._mentioned for name in _NAME.finditer(path))
         for folder in folders:
             if hashlib.sha256(folder.encode(errors="replace")).hexdigest() == self.digest:
                 return folder
