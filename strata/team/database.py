@@ -15,7 +15,8 @@ try:
 except ImportError:
     raise StrataError(
         "missing_extra",
-        "Teams need psycopg, which is not installed. Run `pip install 'strata-ledger[team]'`.",
+        "Teams need psycopg, which is not installed. Install `strata-ledger[team]` the way that "
+        "you installed Strata.",
     ) from None
 
 Connection = psycopg.Connection[tuple[Any, ...]]
@@ -27,7 +28,8 @@ _SECRETS = ("password", "secret", "scram_")
 
 # A laptop that drops off the network in mid-push must hold up neither itself nor its next push.
 _PATIENCE = {"keepalives_idle": "20", "keepalives_interval": "5", "tcp_user_timeout": "60000"}
-_LIMITS = "SET LOCAL lock_timeout = '90s'; SET LOCAL idle_in_transaction_session_timeout = '60s'"
+_LOCK_LIMIT = "SET LOCAL lock_timeout = '90s'"
+_LIMITS = f"{_LOCK_LIMIT}; SET LOCAL idle_in_transaction_session_timeout = '60s'"
 
 # By SQLSTATE, or its class: the code, the cause and the next step.
 _FAILURES = {
@@ -107,7 +109,9 @@ def writing(connection: Connection) -> Iterator[None]:
 def snapshot(connection: Connection) -> Iterator[None]:
     """Read one state of the database, whatever is pushed meanwhile."""
     with connection.transaction():
-        connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        connection.execute(
+            f"SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; {_LOCK_LIMIT}"
+        )
         yield
 
 
@@ -124,11 +128,17 @@ def stream_rows(connection: Connection, query: str, given: Json) -> Iterator[Jso
 
 
 def _unreached(error: Exception) -> StrataError:
-    # libpq gives no SQLSTATE for a failed connection, so only the words tell the two apart.
+    # libpq gives no SQLSTATE for a failed connection, so only its words tell the cause.
     cause = _first_line(error).removeprefix("connection failed: ")
     if "password" in cause or "authentication" in cause:
         return StrataError(
             "team_login", f"The team's database refused the login: {cause}. {PASSWORD_ADVICE}."
+        )
+    if "FATAL" in cause and "does not exist" in cause:
+        return StrataError(
+            "team_login",
+            f"The team's server refused the URL: {cause}. Check its user and database, or have "
+            "the administrator create the missing one.",
         )
     return StrataError(
         "team_unreachable",

@@ -61,7 +61,7 @@ class Line:
         statement = roster_statement(self.origin, self.named, self.machine, self.present)
         return self.keyring.signer(statement, self.signature)
 
-    @property
+    @cached_property
     def key(self) -> VerifierKey | None:
         """The key that signed the last checkpoint, or before any push the name."""
         return self.namer if self.note is None else self.signer(self.size, self.root, self.note)

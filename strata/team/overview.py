@@ -6,11 +6,11 @@ from typing import Any
 from strata.ledger import Ledger
 from strata.record import Json
 from strata.team.database import fetch_rows
-from strata.team.lines import Line, load_lines, push_time
+from strata.team.lines import Line, load_lines, push_time, title
 from strata.team.reading import Search, Snapshot, open_team
 from strata.team.records import DECISIONS
 from strata.team.seen import last_verification
-from strata.times import DAY, format_time
+from strata.times import format_time
 
 _LAST_MODES = """
 SELECT r.* FROM strata.lines l, LATERAL (
@@ -25,18 +25,17 @@ def overview(ledger: Ledger, since: int | None = None, until: int | None = None)
     """List the members, and count their decisions in a span. The sums are the database's own."""
     search = Search(DECISIONS, since=since, until=until)
     with open_team(ledger) as team:
-        by_line, by_rule, by_day = (
-            _tally(team, search, key) for key in ("line", "rule", f"micros / {DAY}")
-        )
+        by_line, by_rule = _tally(team, search, "line"), _tally(team, search, "rule")
         members, unverified = _members(team, by_line)
+    namesakes = Counter(member["machine"] for member in members)
+    for member in members:
+        name = member["machine"]
+        member["title"] = title(name, member["log"]) if namesakes[name] > 1 else name
     rules = sorted(by_rule.items(), key=lambda item: (-item[1].total(), item[0] or ""))
     return {
         "members": sorted(members, key=lambda each: (each["machine"].casefold(), each["log"])),
-        "totals": _counts(sum(by_day.values(), Counter())),
+        "totals": _counts(sum(by_line.values(), Counter())),
         "rules": [{"rule": rule, **_counts(counts)} for rule, counts in rules if rule],
-        "days": [
-            {"day": format_time(day * DAY)[:10], **_counts(by_day[day])} for day in sorted(by_day)
-        ],
         "unverified": unverified,
         "last_verification": last_verification(ledger.path),
     }
@@ -65,20 +64,24 @@ def _members(team: Snapshot, by_line: dict[int, Counter[str]]) -> tuple[list[Jso
         (shared.line.name, shared.line.machine): shared.entry.record.data.get("mode")
         for shared in team.checked(fetch_rows(team.connection, _LAST_MODES, {}))
     }
-    members = [
-        {
-            "machine": latest.machine,
-            "log": latest.name,
-            "key": str(key),
-            "this_machine": who == (team.joined.log, team.joined.machine),
-            "left": not latest.present,
-            "joined": format_time(first_named.get(lines[0].number, latest.named)),
-            "last_push": push_time(max(filter(None, (e.pushed for e in lines)), default=None)),
-            "frames": latest.size,
-            "mode": modes.get(who),
-            **_counts(sum((by_line[line.number] for line in lines), Counter())),
-        }
-        for who, lines in machines.items()
-        if team.is_genuine(latest := lines[-1]) and (key := latest.key)
-    ]
+    members = []
+    for who, lines in machines.items():
+        latest = lines[-1]
+        if not (team.is_genuine(latest) and latest.key):
+            continue
+        pushes = [line.pushed for line in lines if line.pushed]
+        members.append(
+            {
+                "machine": latest.machine,
+                "log": latest.name,
+                "key": str(latest.key),
+                "this_machine": who == (team.joined.log, team.joined.machine),
+                "left": not latest.present,
+                "joined": format_time(first_named.get(lines[0].number, latest.named)),
+                "last_push": push_time(max(pushes, default=None)),
+                "frames": latest.size,
+                "mode": modes.get(who),
+                **_counts(sum((by_line[line.number] for line in lines), Counter())),
+            }
+        )
     return members, len(machines) - len(members)

@@ -32,7 +32,7 @@ _CONDITIONS = {
     "ids": "id = ANY(%(ids)s)",
     "logs": "log = ANY(%(logs)s)",
     "since": "micros >= %(since)s",
-    "until": "micros < %(until)s",
+    "until": "micros <= %(until)s",
     "contains": "strpos(folded, %(contains)s) > 0",
     "machine": _OF_MACHINE,
 }

@@ -39,10 +39,14 @@ def label(text: str) -> str:
     return storable(text)[:_MAX_LABEL]
 
 
+def _text(value: object) -> str | None:
+    return storable(value) if isinstance(value, str) else None
+
+
 def derive(frame: Frame, record: Record) -> Json:
     """Return the columns that exist only to be searched."""
     data = record.data
-    texts = {name: storable(v) if isinstance(v := data.get(name), str) else None for name in _TEXTS}
+    texts = {name: _text(data.get(name)) for name in _TEXTS}
     labels = [h for h in record.handles if isinstance(h, str) and h.startswith(_HANDLES)]
     labels += [f"{link.type}:{link.target}" for link in record.links if link.type in _LINKS]
     if texts["project"]:

@@ -28,7 +28,9 @@ def migrate(connection: Connection) -> bool:
                 connection.execute("UPDATE strata.team SET version = %s", [version])
     except NotAllowed:
         raise StrataError(
-            "team_not_set_up", f"This login may not create or upgrade Strata's tables. {_SET_UP}"
+            "team_not_set_up",
+            "This login may not create or upgrade Strata's schema, which takes CREATE on the "
+            f"database. {_SET_UP}",
         ) from None
     return bool(pending)
 

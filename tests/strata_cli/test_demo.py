@@ -11,8 +11,8 @@ from strata.ledger.proofs import receipt
 from strata_cli.demo import scenes, story
 from strata_cli.demo.stage import Stage
 from strata_cli.main import main
-from tests.support.agent import make_project
-from tests.support.fortnight import attempt, log_bytes, permit_and_run, spoil
+from tests.support.agent import make_project, stored_bytes
+from tests.support.fortnight import attempt, permit_and_run, spoil
 
 
 def test_the_story_holds_and_leaves_nothing_behind(run, tmp_path):
@@ -67,17 +67,18 @@ def test_without_git_it_says_so(run, tmp_path):
     assert done.returncode == 1 and "Install git" in done.stderr
 
 
-def test_last_follows_the_newest_real_stop_and_appends_nothing(run, home):
+def test_last_follows_the_newest_real_stop_and_writes_nothing(run, home):
     project = make_project(home)
     attempt(project, "terraform destroy")
     stop = permit_and_run(project, "npm publish --tag '\x1b[2J'")
-    before = log_bytes()
+    attempt(project, "gh issue close 12")  # which the index has not seen
+    before = stored_bytes(home)
     done = run("strata", "demo", "--last")
     assert done.returncode == 0, done.stderr
     told = [stop, "OP-005", "The call ran under the permit", "intact"]
     assert [words for words in told if words not in done.stdout] == []
     assert "\x1b" not in done.stdout and "terraform" not in done.stdout
-    assert log_bytes() == before
+    assert stored_bytes(home) == before
 
 
 @pytest.mark.slow

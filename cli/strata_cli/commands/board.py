@@ -3,7 +3,6 @@ from contextlib import closing, suppress
 
 import click
 
-from strata.index import Index
 from strata.ledger import Ledger
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, wants_json
@@ -48,9 +47,10 @@ def command(watch: bool) -> None:
 
 def _team(ledger: Ledger) -> Json | None:
     from strata_cli.views.days import Days
+    from strata_cli.views.reading import ForgivingIndex
     from strata_cli.views.team import team_view
 
-    with closing(Index(ledger)) as index:
+    with closing(ForgivingIndex(ledger)) as index:
         return team_view(index, Days.ending_today(1), _TEAM_DECISIONS)
 
 

@@ -96,12 +96,11 @@ def push() -> None:
 def _show_push(result: Json) -> None:
     bodies = counted(result["records"], "body", "bodies")
     sent = f"Pushed {counted(result['frames'], 'header')} and {bodies}."
-    erased = f" Erased {counted(result['erased'], 'shared body', 'shared bodies')}."
-    say(
-        (sent if result["frames"] else "Nothing new to push.")
-        + (erased if result["erased"] else "")
-        + f" The team has {counted(result['size'], 'frame')} of this log."
-    )
+    sentences = [sent if result["frames"] else "Nothing new to push."]
+    if result["erased"]:
+        sentences.append(f"Erased {counted(result['erased'], 'shared body', 'shared bodies')}.")
+    sentences.append(f"The team has {counted(result['size'], 'frame')} of this log.")
+    say(" ".join(sentences))
     _warn(result)
 
 
@@ -122,7 +121,7 @@ def verify(machine: str | None) -> None:
     with progress("Verifying") as report:
         result = verifying.verify(Ledger(), report, machine)
     answer(result, _show_verification)
-    sys.exit(not result["ok"])
+    sys.exit(0 if result["ok"] else 1)
 
 
 def _show_verification(result: Json) -> None:

@@ -16,10 +16,14 @@ class Verifier:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
         self._report: Json | None = None
+        self._origin: str | None = None  # of the log that the report is about
         self._verify(asked=False)
 
     def latest(self) -> Json | None:
         """Return the newer of this run's verdict and the one that a command left."""
+        if check_head(self._ledger)["origin"] != self._origin:  # repaired, restored or ruined
+            self._report = None
+            self._verify(asked=False)
         reports = filter(None, (self._report, last_verification(self._ledger)))
         return max(reports, key=lambda report: report["time"], default=None)
 
@@ -32,5 +36,7 @@ class Verifier:
         }
 
     def _verify(self, *, asked: bool) -> None:
-        if asked or check_head(self._ledger)["frames"] <= _VERIFIED_UNASKED:
+        head = check_head(self._ledger)
+        self._origin = head["origin"]
+        if asked or head["frames"] <= _VERIFIED_UNASKED:
             self._report = verify(self._ledger.path, missing_ok=True) | {"time": format_time(now())}

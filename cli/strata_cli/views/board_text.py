@@ -77,7 +77,7 @@ def _show_team(team: Json) -> None:
         return
     say(f"\nTeam of {counted(team['machines'], 'machine')}", "bold")
     rows = (
-        [one_line(m["machine"]), *_counts(m), minute(m["last_push"]) if m["last_push"] else "never"]
+        [one_line(m["title"]), *_counts(m), minute(m["last_push"]) if m["last_push"] else "never"]
         for m in team["members"]
     )
     table(["Machine", *_COUNT_HEADINGS, "Last push"], rows)
@@ -92,6 +92,9 @@ def _show_team(team: Json) -> None:
 def _show_ledger(board: Json) -> None:
     head, last = board["head"], board["last_verification"]
     say("\nLedger", "bold")
+    if board["ok"] and not head["frames"]:
+        say(f"  {head['message']}")
+        return
     if head["ok"]:
         say(f"  The signed head checks: {counted(head['frames'], 'frame')}.", "green")
     else:
@@ -102,6 +105,6 @@ def _show_ledger(board: Json) -> None:
     else:
         say("  Never verified in full. Run `strata status --verify`.")
     for problem in board["problems"]:
-        say(f"  {visible(str(problem))}", "red")
-    if board["problems"] and head["ok"]:
+        say(f"  - {visible(str(problem))}", "red")
+    if board["problems"]:
         say(f"  {MEND}")

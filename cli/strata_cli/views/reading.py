@@ -6,6 +6,7 @@ from typing import TypeVar
 from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger, LedgerDamaged
+from strata.ledger.errors import MEND
 from strata.ledger.status import check_head, last_verification
 from strata.record import Entry, Json
 from strata_cli.views.headless import stand_in
@@ -15,7 +16,7 @@ Fallback = TypeVar("Fallback")
 _MOST_PROBLEMS = 10
 # A view looks up only ids that the ledger gave it, so an unknown one was lost to damage.
 _DAMAGE = ("ledger_damaged", "ledger_rewound", "index_wrong", "unknown_id")
-_UNSIGNED = "Without the head, no signature vouches for the newest records, and more may be lost."
+_UNSIGNED = "without the head, no signature vouches for the newest records, and more may be lost"
 
 
 class ForgivingIndex(Index):
@@ -64,14 +65,14 @@ class ForgivingIndex(Index):
         except StrataError as error:
             if error.code not in _DAMAGE:
                 raise
-            self._problems.append(getattr(error, "cause", error.message))
+            self._problems.append(_cause(error.message))
             return otherwise
 
     def health(self, verification: Json | None = None) -> Json:
         """Say what is known of the ledger's state, without reading more of it. Call it last."""
         head = check_head(self._stored)
         verification = verification or last_verification(self._stored)
-        problems = [] if head["ok"] else [head["message"]]
+        problems = [] if head["ok"] else [_cause(head["message"])]
         if verification and not verification["ok"]:
             problems += verification["problems"] or [f"it was found {verification['verdict']}"]
         for lane in self._lanes:
@@ -83,3 +84,8 @@ class ForgivingIndex(Index):
             "last_verification": verification,
             "problems": problems[:_MOST_PROBLEMS],
         }
+
+
+def _cause(message: str) -> str:
+    """Each view says once that the ledger is damaged, and how to mend it."""
+    return message.removeprefix("The ledger is damaged: ").removesuffix(f". {MEND}")

@@ -115,3 +115,18 @@ def test_machines_that_join_an_empty_database_at_once_migrate_it_once(database, 
 def test_a_database_that_cannot_hold_unicode_is_refused(database):
     with pytest.raises(StrataError, match="UTF8"):
         database.server.database(options="ENCODING 'LATIN1' TEMPLATE template0")
+
+
+def test_a_plain_login_joins_its_own_empty_database_with_no_earlier_step(database, tmp_path):
+    database.login("plain")
+    empty = database.server.database(set_up=False, options="OWNER plain")
+    machine = Machine(tmp_path / "plain", empty.login("plain"))
+    machine.add("stop", "rm notes")
+    assert "owns the tables" in machine.join()["warnings"][-1]
+    assert machine.push()["records"] == 1 and machine.verify()["ok"]
+    assert machine.commands() == ["rm notes"]
+
+
+def test_a_database_that_does_not_exist_is_named(database, tmp_path):
+    with pytest.raises(StrataError, match='"nowhere" does not exist'):
+        Machine(tmp_path / "lost", database.server.url(name="nowhere")).join()

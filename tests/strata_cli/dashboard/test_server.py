@@ -10,6 +10,7 @@ import pytest
 
 from strata import Memory
 from strata.ledger import Ledger
+from strata.ledger.repair import repair
 from strata_cli.dashboard.graph import NODE_HEIGHT, NODE_WIDTH, draw
 from strata_cli.dashboard.server import listen
 from tests.support.agent import make_project
@@ -197,6 +198,17 @@ def test_no_ruined_file_of_the_log_breaks_a_view(home):
             site = Site()
             assert {site.ask(path).status_code for path in VIEWS} <= {200, 400, 409}, name
         file.write_bytes(sound)
+
+
+def test_a_repair_ends_the_warning_without_a_restart(home):
+    project = make_project(home)
+    attempt(project, "npm publish --tag spoiled")
+    attempt(project, "terraform destroy")
+    spoil(b"spoiled")
+    site = Site()
+    assert "The ledger is damaged" in site.text("/")
+    repair(Ledger())
+    assert "The ledger is damaged" not in site.text("/")
 
 
 def test_a_broken_config_is_not_taken_for_damage(home):

@@ -44,6 +44,13 @@ def test_a_teammates_stop_is_in_every_view_and_waits_for_nobody_here(views):
     assert board.count("strata allow") == 1 and "<script>theirs" not in page
 
 
+def test_two_machines_of_one_name_are_told_apart(views, database):  # noqa: F811
+    from strata.team.joining import join
+
+    log = join(Ledger(), database.member("laptop"), "runner")["log"].removeprefix("strata/")
+    assert all(f"runner ({log[:8]})" in text.replace("\\", "") for text in views())
+
+
 def test_an_edited_row_is_left_out_and_reported(views, database):  # noqa: F811
     database.sql("UPDATE strata.records SET command = 'innocent' WHERE rule = 'OP-005'")
     for text in views():
