@@ -13,6 +13,9 @@ from operator_gate.world import World, guarded
 from operator_gate.world.guarded import Guarded
 from operator_gate.world.paths import below, child, name_of, within
 
+_TRUSTING_A_TERMINAL = (("strata", "forget"), ("strata", "amend"), ("strata", "remember"))
+_FAKING_A_TERMINAL = frozenset({"script", "unbuffer"})
+
 GATE = Rule(
     id="OP-000",
     name="gate",
@@ -149,6 +152,13 @@ def _act(act: Act, step: Step, world: World) -> Iterator[Finding]:
         yield GATE.finding(act.what, act.target)
 
 
+def _run(run: Run, step: Step, world: World) -> Iterator[Finding]:
+    """These commands take whoever is at a terminal for the owner, so a faked one is the owner's."""
+    if run.argv[:2] in _TRUSTING_A_TERMINAL and step.place != "throwaway":
+        for wrapper in _FAKING_A_TERMINAL.intersection(step.via):
+            yield GATE.finding(f"runs {' '.join(run.argv[:2])} as the owner, through {wrapper}")
+
+
 RULES = (GATE, STORE, SHELL_INIT, INSTRUCTIONS)
 CHECKS: dict[type, Check] = {
     **dict.fromkeys(CHANGING, _change),
@@ -156,4 +166,5 @@ CHECKS: dict[type, Check] = {
     Read: _read,
     Keep: _keep,
     Act: _act,
+    Run: _run,
 }
