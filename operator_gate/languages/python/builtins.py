@@ -6,26 +6,18 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import Any
 
-from operator_gate.languages.python_library import Ref
+from operator_gate.languages.deeds import MAX_TEXT
+from operator_gate.languages.python.objects import Ref, Scope, is_plain, text_of, truth
 from operator_gate.reading.patterns import regular_expression
 from operator_gate.reading.state import joined, like
-from operator_gate.values import UNKNOWN, is_known
+from operator_gate.values import FETCHED, UNKNOWN, is_known
 
 _MAX_GIVEN = 1_000  # characters
+_MAX_JOINED = 1_000  # items
 _TEXT_METHODS = frozenset((
     "lower", "upper", "strip", "lstrip", "rstrip", "split", "rsplit", "splitlines", "partition",
     "rpartition", "replace", "removeprefix", "removesuffix", "isdigit", "count", "find",
 ))  # fmt: skip
-
-
-def is_plain(value: Any) -> bool:
-    if isinstance(value, list):
-        return all(not isinstance(item, list) and is_plain(item) for item in value)
-    return is_known(value) if isinstance(value, str) else value is None or isinstance(value, int)
-
-
-def truth(value: Any) -> bool | None:
-    return bool(value) if is_plain(value) else None
 
 
 def _computed(function: Callable[..., Any], values: list[Any]) -> Any:
@@ -42,10 +34,37 @@ def _computed(function: Callable[..., Any], values: list[Any]) -> Any:
     return like(model, result) if isinstance(result, str) else result
 
 
-def text_method(owner: str, name: str, values: list[Any]) -> Any:
-    grows = name == "replace" and len(owner) > _MAX_GIVEN
-    known = name in _TEXT_METHODS and not grows
-    return _computed(getattr(str, name), [owner, *values]) if known else UNKNOWN
+def filled(mark: str, template: str, values: list[Any]) -> str:
+    """Put the values, in turn, wherever the pattern `mark` matches."""
+    rest = iter(values)
+    return re.sub(mark, lambda _: text_of(next(rest, UNKNOWN)), template)
+
+
+def text_method(owner: str, name: str, values: list[Any], named: Scope) -> Any:
+    if owner == FETCHED or name in ("encode", "decode"):
+        return owner
+    if name == "strip" and not is_known(owner):
+        return owner
+    if name in ("startswith", "endswith") and len(values) == 1 and is_known(owner):
+        ends = values[0] if isinstance(values[0], list) else values
+        return getattr(owner, name)(tuple(map(text_of, ends))) if is_plain(ends) else UNKNOWN
+    if name == "format":
+        owner = re.sub(r"\{([a-zA-Z_]\w*)\}", lambda field: text_of(named.get(field[1])), owner)
+        return filled(r"\{\d*\}", owner, values)
+    if name == "join" and values and isinstance(values[0], list):
+        return owner.join(map(text_of, values[0][:_MAX_JOINED]))
+    could_explode = name == "replace" and len(owner) > _MAX_GIVEN
+    if name not in _TEXT_METHODS or could_explode:
+        return UNKNOWN
+    return _computed(getattr(str, name), [owner, *values])
+
+
+def list_method(owner: list[Any], name: str, values: list[Any]) -> Any:
+    if name == "pop" and owner and values in ([], [0]):
+        return owner.pop(*values)
+    if name in ("append", "extend", "add") and values and len(owner) < MAX_TEXT:
+        owner += values[0] if name == "extend" and isinstance(values[0], list) else values
+    return UNKNOWN
 
 
 def table_method(owner: dict[str, Any], name: str, values: list[Any]) -> Any:
@@ -80,7 +99,9 @@ def computed(name: str, values: list[Any]) -> Any:
             return Ref("re", pattern)  # its methods are the module's functions
         case (("any" | "all"), [list(items)]):
             truths, deciding = set(map(truth, items)), name == "any"
-            return deciding if deciding in truths else UNKNOWN if None in truths else not deciding
+            if deciding in truths:
+                return deciding
+            return UNKNOWN if None in truths else not deciding
         case "enumerate", [list(items), *_]:
             return [[UNKNOWN, item] for item in items]
         case "zip", [list(first), list(second)]:

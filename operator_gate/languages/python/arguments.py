@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from operator_gate.languages.python_library import Arguments, Ref, text_of
+from operator_gate.languages.python.objects import Arguments, Ref, text_of
 from operator_gate.options import Options
 from operator_gate.values import UNKNOWN, is_known
 
@@ -38,22 +38,24 @@ class Parser:
             found[self._command] = next(operands, None)
         for declared in self._declared:
             flags = [text_of(value) for value in declared.values] or [UNKNOWN]
-            name = declared.text(
-                len(flags), "dest", max(flags, key=len).lstrip("-").replace("-", "_")
-            )
+            name = declared.keyword("dest", max(flags, key=len).lstrip("-").replace("-", "_"))
             action, default = declared.named.get("action"), declared.named.get("default")
             value: Any
             if action in ("store_true", "store_false"):
                 value = options.has(*flags) == (action == "store_true")
             elif action or "nargs" in declared.named:
-                value, operands = UNKNOWN, operands if flags[0][0] == "-" else iter([])
+                value = UNKNOWN
+                if not flags[0].startswith("-"):
+                    operands = iter([])  # how many it takes is not known
             elif flags[0].startswith("-"):
                 value = options.value(*flags) or default
             else:
                 value = next(operands, UNKNOWN) if self._command is None else UNKNOWN
-            if isinstance(value, str) and (kind := declared.named.get("type", Ref("str"))) != Ref(
-                "str"
-            ):
-                value = Ref("Path", value) if kind == Ref("pathlib.Path") else UNKNOWN
-            found[name] = value
+            found[name] = _converted(value, declared.named.get("type", Ref("str")))
         return found
+
+
+def _converted(value: Any, kind: Any) -> Any:
+    if not isinstance(value, str) or kind == Ref("str"):
+        return value
+    return Ref("Path", value) if kind == Ref("pathlib.Path") else UNKNOWN

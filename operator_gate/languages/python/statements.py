@@ -7,12 +7,11 @@ import sys
 import warnings
 from typing import Any
 
-from operator_gate.effects.outside import Act
-from operator_gate.invocation import Follow, Invocation, Meaning
 from operator_gate.languages.deeds import Deeds
-from operator_gate.languages.python_builtins import truth
-from operator_gate.languages.python_library import OWN_PACKAGES, Arguments, Ref, text_of
-from operator_gate.languages.python_values import Expressions, Module, Scope, TooLongError
+from operator_gate.languages.python.calls import Calls
+from operator_gate.languages.python.expressions import TooLongError
+from operator_gate.languages.python.library import OWN_PACKAGES
+from operator_gate.languages.python.objects import Arguments, Module, Ref, Scope, text_of, truth
 from operator_gate.values import HOLES, UNKNOWN
 
 MAX_SOURCE = 500_000
@@ -21,7 +20,7 @@ _HOLE = "__strata_hole__"  # a name to the parser, wherever the shell left an un
 _EXITS = (Ref("sys.exit"), Ref("exit"), Ref("quit"))
 
 
-class _Walker(Expressions):
+class Walker(Calls):
     def __init__(self, deeds: Deeds, argv: list[str], folder: str) -> None:
         """`folder` is where local modules are looked for first."""
         super().__init__(deeds, argv)
@@ -123,7 +122,7 @@ class _Walker(Expressions):
             return self._modules.get(path or "")
         module = self._modules[path] = Module({"__name__": name, "__file__": path})
         try:
-            tree = _parsed(world.read_text(path) or "")
+            tree = parsed(world.read_text(path) or "")
         except (SyntaxError, ValueError, TooLongError):
             return module
         self._globals.update(dict.fromkeys(_functions_in(tree), module.scope))
@@ -190,7 +189,7 @@ class _Walker(Expressions):
         return True
 
 
-def _parsed(code: str) -> ast.Module:
+def parsed(code: str) -> ast.Module:
     if len(code) > MAX_SOURCE:
         raise TooLongError
     with warnings.catch_warnings(action="ignore"):
@@ -200,16 +199,3 @@ def _parsed(code: str) -> ast.Module:
 def _functions_in(tree: ast.Module) -> list[ast.stmt]:
     methods = (one for node in tree.body if isinstance(node, ast.ClassDef) for one in node.body)
     return [*tree.body, *methods]
-
-
-def read(follow: Follow, call: Invocation) -> Meaning:
-    deeds = Deeds(follow, call)
-    walker = _Walker(deeds, list(follow.args), os.path.dirname(follow.file) or deeds.cwd)
-    walker.scope = {"__name__": "__main__", "__file__": follow.file or UNKNOWN}
-    try:
-        walker.block(_parsed(follow.code).body)
-    except (SyntaxError, ValueError):
-        deeds.found.append(Act("run-unreadable", "runs Python that does not parse", follow.file))
-    except (TooLongError, RecursionError, MemoryError):
-        deeds.found.append(Act("run-unreadable", "runs Python too long to follow", follow.file))
-    return deeds.found
