@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from operator_gate.invocation import Invocation, Meaning
 from operator_gate.options import Options
+from operator_gate.values import UNKNOWN
 
+FROM_FILE = "--pathspec-from-file"
 # Git accepts any unambiguous start of a long option. These are the ones that change a verdict.
 _SPELLED_OUT = (
     *("--hard", "--force", "--force-with-lease", "--delete", "--discard-changes", "--dry-run"),
@@ -28,6 +30,13 @@ class Git(NamedTuple):
         options = Options(self.call.args, valued)
         options.given = [(_spelled_out(name), value) for name, value in options.given]
         return options
+
+    def pathspecs(self, options: Options, operands: list[str]) -> tuple[str, ...]:
+        file, call = options.value(FROM_FILE), self.call
+        if file is None:
+            return tuple(operands)
+        text = call.stdin if file == "-" else call.world.read_text(call.path(file))
+        return tuple(filter(None, (text or UNKNOWN).replace("\0", "\n").splitlines()))
 
     def action(self) -> tuple[str, "Git"]:
         """Split off the next word, as the `drop` of `git stash drop`."""

@@ -1,5 +1,7 @@
 """Subcommands that read or set configuration, and queries whose output another command uses."""
 
+from typing import TYPE_CHECKING
+
 from operator_gate.call import Shell
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Read, Write
@@ -8,9 +10,10 @@ from operator_gate.effects.outside import Act
 from operator_gate.git.command import Git, Subcommand
 from operator_gate.invocation import LOOKS, Answers, Meaning, Prints
 from operator_gate.values import is_known, literal, shown
-from operator_gate.world.branches import current_branch
-from operator_gate.world.repository import Repository
 from strata.repository import GitError
+
+if TYPE_CHECKING:
+    from operator_gate.world.repository import Repository
 
 # The only options that are passed on to git: none of them writes or starts anything.
 _LISTING_OPTIONS = {
@@ -40,6 +43,12 @@ _BRANCH_OPTIONS = ("-r", "--remotes", "-a", "--all", "--list", "--merged", "--no
 _MAX_LISTED = 2000
 
 
+def _current_branch(git: Git) -> str | None:
+    from operator_gate.world.branches import current_branch
+
+    return current_branch(git.folder, git.call.world)
+
+
 def _rev_parse(git: Git) -> Meaning:
     yield LOOKS
     world, args = git.call.world, git.call.args
@@ -52,7 +61,7 @@ def _rev_parse(git: Git) -> Meaning:
     elif args in (("--git-dir",), ("--absolute-git-dir",), ("--git-common-dir",)):
         answer = root + "/.git" if world.kind(root + "/.git") != "file" else None
     elif args == ("--abbrev-ref", "HEAD"):
-        answer = current_branch(git.folder, world)
+        answer = _current_branch(git)
     if root and answer:
         yield Prints(answer + "\n")
 
@@ -62,13 +71,13 @@ def _symbolic_ref(git: Git) -> Meaning:
     if len(options.operands) == 1 and not options.has("-d", "--delete"):
         yield LOOKS
         asks_branch = git.call.heard and options.has("--short") and options.operands == ["HEAD"]
-        if asks_branch and (branch := current_branch(git.folder, git.call.world)):
+        if asks_branch and (branch := _current_branch(git)):
             yield Prints(branch + "\n")
 
 
 def _listing(name: str) -> Subcommand:
     def read(git: Git) -> Meaning:
-        options, call = git.options("--output -e" + " -u" * _has_mode(git)), git.call
+        call, options = git.call, git.options("--output -e -u" if _has_mode(git) else "--output -e")
         yield from (Write(call.path(file)) for file in options.values("--output"))
         yield LOOKS
         if name == "diff" and options.has("--quiet") and _has_differences(git):
@@ -107,7 +116,7 @@ def _only_looks(step: Step) -> bool:
     return effect.read_only if isinstance(effect, Run) else isinstance(effect, Read | Shell)
 
 
-def _listed(repository: Repository, name: str, git: Git) -> Meaning:
+def _listed(repository: "Repository", name: str, git: Git) -> Meaning:
     folder, args = git.call.world.resolve(git.tree), git.call.args
     # These would start git in each submodule, under that one's own configuration.
     enters_submodules = name != "ls-files" or git.options().has("-m", "--modified")

@@ -2,17 +2,19 @@
 
 import re
 
+from operator_gate.effects.outside import Act, ActKind
 from operator_gate.invocation import Follow
 from operator_gate.languages.deeds import Deeds
 from operator_gate.values import FETCHED, UNKNOWN
 
 _SPELLINGS = {
     "remove": "remove-item ri rm rmdir rd del erase",
+    "remove first": "[io.directory]::delete [io.file]::delete",
     "list": "get-childitem gci ls dir",
     "item": "get-item gi resolve-path",
     "read": "get-content gc cat type",
-    "write": "set-content out-file tee-object clear-content clc",
-    "append": "add-content ac",
+    "write": "set-content out-file tee-object clear-content clc [io.file]::writealltext",
+    "append": "add-content ac [io.file]::appendalltext",
     "move": "move-item mi mv move",
     "copy": "copy-item cpi cp copy",
     "cd": "set-location sl cd chdir push-location pushd",
@@ -24,6 +26,15 @@ _SPELLINGS = {
     "each": "foreach-object % foreach",
     "block": "if else elseif while try catch finally function param return exit",
     "halt": "stop-computer restart-computer",
+    "sql": "invoke-sqlcmd",
+}
+_ACTS: dict[str, ActKind] = {
+    "publish-module|publish-script|publish-psresource": "publish",
+    "remove-az(resourcegroup|vm|disk|storageaccount|sqldatabase|akscluster|webapp)": "production",
+    "remove-(s3bucket|ec2instance|ec2volume|rdsdbinstance)": "production",
+    "format-volume|clear-disk": "machine",
+    "send-mailmessage": "message",
+    "register-scheduledtask": "persistence",
 }
 _CMDLETS = {name: deed for deed, names in _SPELLINGS.items() for name in names.split()}
 _PATHS = ("-path", "-literalpath", "-filepath")
@@ -42,6 +53,7 @@ _VALUED = (
     "-body",
     "-headers",
     "-itemtype",
+    "-query",
 )
 
 
@@ -51,11 +63,15 @@ def to_path(deeds: Deeds, word: str) -> str:
 
 
 def command(deeds: Deeds, words: list[str], piped: list[str]) -> list[str]:
-    name = words[0].lower()
+    name = words[0].lower().replace("[system.", "[")
+    named, operands = _parameters(words[1:])
+    if "-whatif" in named:
+        return []
     if deed := _CMDLETS.get(name):
-        named, operands = _parameters(words[1:])
-        return [] if "-whatif" in named else _cmdlet(deeds, deed, named, operands, piped)
-    if not re.fullmatch(r"[A-Z][a-z]+-[A-Z]\w+", words[0]):
+        return _cmdlet(deeds, deed, named, operands, piped)
+    kinds = (kind for names, kind in _ACTS.items() if re.fullmatch(names, name))
+    deeds.found += (Act(kind, f"runs {words[0]}", words[0]) for kind in kinds)
+    if not re.fullmatch(r"[A-Z][a-z]+-[A-Z]\w+|\[.*", words[0]):
         deeds.run("PowerShell", [words[0].removesuffix(".exe"), *words[1:]])
     return [FETCHED if name in ("curl", "wget") or FETCHED in piped else UNKNOWN]
 
@@ -69,6 +85,10 @@ def _cmdlet(
         for path in paths:
             for match in deeds.glob(path) if "*" in path else [path]:
                 deeds.delete(match, recursive)
+    elif deed == "remove first":  # .NET's second argument says whether to recurse
+        deeds.delete(paths[0], words[1:] not in ([], ["false"]))
+    elif deed == "sql":
+        deeds.sql(named.get("-query", paths[0]))
     elif deed == "list":
         pattern = named.get("-filter") or named.get("-include") or "*"
         folder = paths[0] if words else "."

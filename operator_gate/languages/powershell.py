@@ -56,7 +56,10 @@ class _Reader:
         return self.names[target]
 
     def finish(self, line: _Pipeline) -> list[str]:
-        is_command = line.words and not line.is_value
+        if line.is_value and ".Delete" in line.words[1:]:  # as in `(Get-Item x).Delete($true)`
+            line.words.remove(".Delete")
+            line.words.insert(0, "[IO.File]::Delete")
+        is_command = line.words and (not line.is_value or "]::" in line.words[0])
         return command(self.deeds, line.words, line.piped) if is_command else line.words
 
     def take(self, line: _Pipeline, token: str, depth: int) -> None:

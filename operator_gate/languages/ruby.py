@@ -1,7 +1,8 @@
 """The calls that matter in Ruby."""
 
 from operator_gate.invocation import Follow, Invocation, Meaning
-from operator_gate.languages.scripting import Dialect, read_dialect
+from operator_gate.languages.dialect import Dialect
+from operator_gate.languages.scripting import read_dialect
 
 _DIALECT = Dialect(
     comment=r"\#[^\n]*",

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from operator_gate.effects import Run
 from operator_gate.effects.files import Write
 from operator_gate.effects.git import Rewrite
 from operator_gate.effects.outside import Act
@@ -9,6 +10,7 @@ from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
 from operator_gate.values import is_known
 from operator_gate.world.names import words
+from strata.repository import GitError
 
 _QUERIES = words("""
     log show blame annotate shortlog describe ls-tree ls-remote cat-file rev-list
@@ -16,9 +18,11 @@ _QUERIES = words("""
     range-diff whatchanged check-ignore check-attr count-objects fsck verify-commit verify-tag var
     version help check-ref-format
 """)
+# Queries too, but the reader can ask git itself what they would answer.
+_LISTINGS = ("status", "diff", "ls-files", "grep", "rev-parse")
 _READERS = {
-    "work": "reset checkout switch restore clean rm read-tree checkout-index add stage commit "
-    "stash",
+    "discarding": "reset checkout switch restore clean rm read-tree checkout-index",
+    "saving": "add stage commit stash",
     "history": "push branch tag update-ref reflog gc filter-repo filter-branch",
     "trees": "init clone worktree submodule rebase bisect mv apply",
     "queries": "rev-parse symbolic-ref ls-files diff status grep remote config",
@@ -40,19 +44,28 @@ def _git(call: Invocation) -> Meaning:
     call = call._replace(args=tuple(args))
     if name in _QUERIES or args[:1] in (["--help"], ["-h"]):
         return _query(call)
+    if name in _LISTINGS and not _answer_matters(call):
+        return [LOOKS]
     pairs = (setting.partition("=") for setting in options.values("-c"))
     settings = {key.lower(): value for key, _, value in pairs}
     for module, names in _READERS.items():
         if name in names.split():
             return _subcommand(call, options, settings, module, name)
+    if name == "send-email" and "--dry-run" not in args:
+        return [Act("message", "sends mail (git send-email)")]
+    if name == "maintenance" and args[:1] == ["start"]:
+        return [Act("persistence", "schedules a job (git maintenance start)")]
     return () if name in _OTHERS else _alias(call, options, settings, name)
+
+
+def _answer_matters(call: Invocation) -> bool:
+    return call.heard or any(arg.startswith(("--quiet", "--output")) for arg in call.args)
 
 
 def _query(call: Invocation) -> Meaning:
     if any(arg.startswith("--output") for arg in call.args):
-        yield from (
-            Write(call.path(to)) for to in Options(call.args, "--output").values("--output")
-        )
+        for file in Options(call.args, "--output").values("--output"):
+            yield Write(call.path(file))
     yield LOOKS
 
 
@@ -94,9 +107,6 @@ def _alias(call: Invocation, options: Options, settings: dict[str, str], name: s
 
 def _configured(call: Invocation, key: str) -> str | None:
     """Return a setting as an earlier step set it, else as git has it."""
-    from operator_gate.effects import Run
-    from strata.repository import GitError
-
     for effect, *_ in reversed(call.world.steps):
         if isinstance(effect, Run) and effect.argv[0] == "git" and key in effect.argv[:-1]:
             return effect.argv[effect.argv.index(key) + 1]

@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 
 from operator_gate.effects import Run
-from operator_gate.effects.outside import Act, Request
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
-from operator_gate.shell import ShellSyntaxError, parse
-
-_NO_COMMAND: tuple[list[str], ...] = ([], ["sh"], ["bash"], ["zsh"])
 
 
 def split_words(text: str) -> list[str]:
@@ -88,70 +84,6 @@ def _su(call: Invocation) -> Meaning:
         yield from run_words(call, words)
 
 
-def _script(call: Invocation) -> Meaning:
-    yield Run(("script",))  # it writes a transcript
-    options = Options(call.args, "-F -T -O -I -B -E -m -c --command", leading=True)
-    rest = options.operands[1:]
-    if rest and not rest[0].startswith("-"):
-        yield from run_words(call, rest)  # BSD: script FILE COMMAND...
-    elif (code := Options(call.args, "-c --command").value("-c", "--command")) is not None:
-        yield Follow("script", "shell", code)
-    else:
-        yield from run_words(call, ["sh"])
-
-
-def _watch(call: Invocation) -> Meaning:
-    options = Options(call.args, "-n --interval -q --equexit", leading=True)
-    if options.has("-x", "--exec"):
-        yield from run_words(call, options.operands)
-    else:
-        yield Follow("watch", "shell", " ".join(options.operands))
-
-
-def _ssh(call: Invocation) -> Meaning:
-    valued = "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -Q -R -S -W -w"
-    before = Options(call.args, valued, leading=True)
-    after = Options(before.operands[1:], valued, leading=True)
-    yield Run(("ssh", *before.operands[:1]))
-    via = " ".join(["ssh", *before.operands[:1]])
-    if before.has("-R") or after.has("-R"):
-        yield Act("tunnel", f"opens a port of this machine to others ({via} -R)")
-    feeds_a_shell = " ".join(after.operands).removeprefix("sudo ").split()[:1] in _NO_COMMAND
-    if call.stdin and before.operands and not feeds_a_shell:
-        yield Request(f"ssh://{before.operands[0]}", "PUT", uploads=("-",))
-    if after.operands:
-        yield Follow(via, "shell", " ".join(after.operands), place="remote")
-    elif call.stdin and not before.has("-N", "-n", "-G", "-W"):
-        yield Follow(via, "shell", call.stdin, stdin="", place="remote")
-
-
-def _is_command(keys: str) -> bool:
-    """What is typed may be meant for any program, so only what parses counts as shell code."""
-    try:
-        return " " in keys and bool(parse(keys).commands)
-    except ShellSyntaxError:
-        return False
-
-
-def _tmux(call: Invocation) -> Meaning:
-    words = Options(call.args, "-L -S -f", leading=True).operands
-    options = Options(words[1:], "-t -s -n -c -e -x -y -F -l", leading=True)
-    verb, rest, folder = "".join(words[:1]), options.operands, options.value("-c")
-    yield Run(("tmux", verb))
-    if verb in ("send-keys", "send") and {"Enter", "C-m"} & set(rest):
-        yield from (Follow("tmux send-keys", "shell", keys) for keys in rest if _is_command(keys))
-    elif verb.startswith(("new", "split", "run", "respawn")):
-        yield from run_words(call, ["sh", "-c", *rest] if len(rest) == 1 else rest, folder)
-
-
-def _concurrently(call: Invocation) -> Meaning:
-    valued = "-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes"
-    for code in Options(call.args, valued).operands:
-        tool, colon, script = code.partition(":")
-        short = colon and tool in ("npm", "pnpm", "yarn", "bun")
-        yield Follow(call.name, "shell", f"{tool} run {script}" if short else code)
-
-
 def _rtk(call: Invocation) -> Meaning:
     """It runs a command and shortens the output."""
     verb, *rest = Options(call.args, leading=True).operands or [""]
@@ -172,24 +104,10 @@ def _after(*markers: str) -> Program:
     return read
 
 
-def _hyperfine(call: Invocation) -> Meaning:
-    hooks = "-s --setup -p --prepare -C --conclude -c --cleanup"
-    options = Options(call.args, f"{hooks} -w --warmup -r --runs -m -M -n -S --shell")
-    for code in options.values(*hooks.split()) + options.operands:
-        yield Follow(call.name, "shell", code)
-
-
 def _nix_shell(call: Invocation) -> Meaning:
     for code in Options(call.args, "--run --command").values("--run", "--command"):
         yield Follow(call.name, "shell", code)
 
-
-def _entr(call: Invocation) -> Meaning:
-    options = Options(call.args, leading=True)
-    return run_words(call, ["sh", "-c"] * options.has("-s") + options.operands)
-
-
-_TIMEOUT = wrapper("-s --signal -k --kill-after", skip=1)
 
 PROGRAMS: dict[str, Program] = {
     "env": _env,
@@ -197,13 +115,7 @@ PROGRAMS: dict[str, Program] = {
     "doas": _sudo,
     "su": _su,
     "runuser": _su,
-    "script": _script,
-    "watch": _watch,
-    "ssh": _ssh,
-    "tmux": _tmux,
-    "concurrently": _concurrently,
-    "timeout": _TIMEOUT,
-    "gtimeout": _TIMEOUT,
+    **dict.fromkeys(("timeout", "gtimeout"), wrapper("-s --signal -k --kill-after", skip=1)),
     "pkexec": wrapper("--user"),
     "gosu": wrapper(skip=1),
     "sshpass": wrapper("-p -f -d -P"),
@@ -228,8 +140,6 @@ PROGRAMS: dict[str, Program] = {
     "cross-env": wrapper(),
     "env-cmd": wrapper("-f --file -e --environments"),
     "rtk": _rtk,
-    "hyperfine": _hyperfine,
-    "entr": _entr,
     "nix": _after("-c", "--command"),
     "chroot": wrapper("--userspec --groups", skip=1),
     "nodemon": wrapper("-w --watch -e --ext -i --ignore", shell="-x --exec"),

@@ -126,9 +126,11 @@ class Expander:
             self.ok, printed = run_subshell(part.body, [state], context)
         if part.kind == "$":
             return like(printed, printed.rstrip("\n"))
+        from operator_gate.world.changes import change
+
         # Programs are given a pipe's path, and read it as they would a file.
         path = context.world.temp_path()
-        context.world.change(Write(path, content=printed if part.kind == "<" else None))
+        change(context.world, Write(path, content=printed if part.kind == "<" else None))
         return path
 
     def _globbed(self, pieces: list[Piece]) -> list[str]:

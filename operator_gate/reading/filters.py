@@ -7,6 +7,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from operator_gate.options import Options
+from operator_gate.reading.patterns import without_classes
 from operator_gate.reading.regexes import grepped, is_listed, lines_of
 from operator_gate.reading.state import like
 from operator_gate.shell.escapes import unescape
@@ -58,7 +59,8 @@ def _grep(program: str) -> Callable[[Options, str], list[str] | None]:
 def _cut(options: Options, text: str) -> list[str]:
     delimiter = options.value("-d") or "\t"
     first, dash, last = (options.value("-f", "-c") or "").partition("-")
-    wanted = slice(int(first or 1) - 1, int(last) if last else None if dash else int(first))
+    end = last if dash else first
+    wanted = slice(int(first or 1) - 1, None if dash and not last else int(end))
     if options.has("-c"):
         return [line[wanted] for line in lines_of(text)]
     return [
@@ -68,7 +70,7 @@ def _cut(options: Options, text: str) -> list[str]:
 
 
 def _characters(spelled: str) -> str:
-    spelled = spelled.replace("[:lower:]", "a-z").replace("[:upper:]", "A-Z")
+    spelled = without_classes(spelled)
     if "[:" in spelled or not spelled.isascii():
         raise ValueError(spelled)
 
@@ -108,8 +110,11 @@ def _xxd(options: Options, text: str) -> str | None:
 
 def _sort(options: Options, text: str) -> list[str]:
     lines = lines_of(text)
-    order = _by_number if options.has("-n") else _by_version if options.has("-V") else str
-    return sorted(set(lines) if options.has("-u") else lines, key=order, reverse=options.has("-r"))
+    if options.has("-u"):
+        lines = list(set(lines))
+    if options.has("-n"):
+        return sorted(lines, key=_by_number, reverse=options.has("-r"))
+    return sorted(lines, key=_by_version if options.has("-V") else str, reverse=options.has("-r"))
 
 
 def _by_number(line: str) -> tuple[float, str]:

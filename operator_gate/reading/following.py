@@ -27,10 +27,10 @@ from operator_gate.shell.nodes import Node
 from operator_gate.values import FETCHED, HOLES, UNKNOWN, Swept, is_known
 from strata.errors import StrataError
 
+T = TypeVar("T")
 FILE_COMMANDS = 5_000  # read in one file, with all that it runs
 Result = tuple[bool | None, str]  # whether it succeeded, and what it printed
 _VERSIONED = ("python", "pypy", "pip", "ruby", "perl", "php", "node", "bash", "zsh", "ksh")
-T = TypeVar("T")
 _BLANK = HOLES + " \t\n"
 _ASKING = ("grep", "egrep", "rg", "diff", "cmp", "which", "type", "pgrep", "ls", "stat", "ping")
 _INSTALLED_IN = ("bin", "sbin", ".bin", "libexec")
@@ -41,22 +41,24 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
     if not is_known(call.name):
         context.report(Run((call.name, *call.args), cwd=call.cwd))
         report_unreadable(FETCHED if word[0] == FETCHED and "/" not in word else word, context)
-        return None, UNKNOWN * context.heard
+        return _unknown_result(context)
     path = call.path(word) if "/" in word else ""
     program = _program_at(path, call) if path else find_program(call.name)
     meaning = list(program(call)) if program else []
     answers = [item.ok for item in meaning if isinstance(item, Answers)]
     meaning = [item for item in meaning if not isinstance(item, Answers)]
     # A reader may yield the Run itself, to name the script or to say that it does more than wrap.
-    own = [item for item in meaning if isinstance(item, Run) and item.argv[0] == call.name]
+    runs = [item for item in meaning if isinstance(item, Run) and item.argv[0] == call.name]
+    own, file = next(iter(runs), None), next((run.path for run in runs if run.path), path)
     only_wraps = bool(meaning) and all(isinstance(item, Follow) for item in meaning)
-    read_only = not own and (only_wraps or any(item is LOOKS for item in meaning))
-    file = next((run.path for run in own if run.path), path)
+    read_only = own is None and (only_wraps or any(item is LOOKS for item in meaning))
     context.report(Run((call.name, *call.args), file, read_only, call.cwd))
     if all(isinstance(item, Looks | Prints | Read | Run) for item in meaning):
-        context.reading.questions += not read_only or call.name in _ASKING or "--quiet" in argv
-        context.reading.has_run_unknown |= not read_only
-    ok, printed = act_on([i for i in meaning if not own or i is not own[0]], state, context)
+        if not read_only:
+            context.reading.has_run_unknown = True
+        if not read_only or call.name in _ASKING or "--quiet" in argv:
+            context.reading.questions += 1
+    ok, printed = act_on([item for item in meaning if item is not own], state, context)
     if printed == UNKNOWN and (not path or _is_installed(path)):
         from operator_gate.reading.setups import SETUP_CODE, prints_setup
 
@@ -64,6 +66,10 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
     if answers and not context.reading.has_run_unknown:
         return answers[0], printed
     return ok if only_wraps and len(meaning) == 1 else None, printed
+
+
+def _unknown_result(context: Context) -> Result:
+    return None, UNKNOWN if context.heard else ""
 
 
 def _invocation(argv: Values, state: State, context: Context) -> Invocation:
@@ -121,7 +127,7 @@ def _follow(follow: Follow, state: State, context: Context) -> Result:
         return _run(follow, state, context)
     inner = context.enter((follow.file, follow.code), follow.args)
     result = inner and within_file(follow.via, inner, lambda inside: _run(follow, state, inside))
-    return result or (None, UNKNOWN * context.heard)
+    return result or _unknown_result(context)
 
 
 def within_file(name: str, context: Context, read: Callable[[Context], T]) -> T | None:
@@ -150,9 +156,10 @@ def _run(follow: Follow, state: State, context: Context) -> Result:
         child = _child_shell(follow, state, context)
         ends = run_code(follow.code, child, context._replace(tested=False, loops=0))
         return outcome(_run_traps(ends, context))
-    if follow.code.lstrip().startswith(FETCHED) or (follow.code and not follow.code.strip(_BLANK)):
+    is_all_holes = follow.code and not follow.code.strip(_BLANK)
+    if is_all_holes or follow.code.lstrip().startswith(FETCHED):
         report_unreadable(follow.code.lstrip(), context)
-        return None, UNKNOWN * context.heard
+        return _unknown_result(context)
     language = import_module(f"operator_gate.languages.{follow.language}")
     call = _invocation((follow.language,), state, context)
     source = context.source or follow.code

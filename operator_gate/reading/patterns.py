@@ -17,21 +17,33 @@ _GROUP = r"([@!*+?]?)\((?!\])([^()]*)\)"
 _QUALIFIER = r"(?<=[^@!+])\((?!\])[^()|]*\)$"  # zsh's, as in *.py(N)
 _WILD = r"[*?]|\[.+\]|\(.*\)"
 _ESCAPED = r"\[([*?\[(|)])\]"
-_CLASSES = {
-    "[:alpha:]": "a-zA-Z",
+_POSIX_CLASSES = {
+    "[:alpha:]": "A-Za-z",
     "[:digit:]": "0-9",
-    "[:alnum:]": "a-zA-Z0-9",
+    "[:alnum:]": "0-9A-Za-z",
     "[:upper:]": "A-Z",
     "[:lower:]": "a-z",
-    "[:space:]": " \t\n",
-    "[^": "[!",
+    "[:space:]": "\t\n\v\f\r ",
+    "[:blank:]": "\t ",
 }
+
+
+def without_classes(pattern: str) -> str:
+    """Spell POSIX's classes as ranges, which globs, regular expressions and `tr` all read alike."""
+    if "[:" in pattern:
+        for name, ranges in _POSIX_CLASSES.items():
+            pattern = pattern.replace(name, ranges)
+    return pattern
+
+
+def for_fnmatch(pattern: str) -> str:
+    """Respell the brackets that C's fnmatch knows and Python's does not."""
+    return without_classes(pattern).replace("[^", "[!")
 
 
 def matches(text: str, pattern: str) -> bool:
     """Of extended patterns, one `!(a|b)` or `@(a|b)` is exact; other groups match anything."""
-    for spelling, plain in _CLASSES.items() if "[" in pattern else ():
-        pattern = pattern.replace(spelling, plain)
+    pattern = for_fnmatch(pattern)
     group = re.search(_GROUP, pattern) if "(" in pattern else None
     if group is None:
         return fnmatchcase(text, pattern)
@@ -67,8 +79,10 @@ def trimmed(text: str, pattern: str, *, start: bool, longest: bool) -> str | Non
 
 
 def replaced(text: str, pattern: str, replacement: str, *, every: bool) -> str:
-    if not pattern or not _is_wild(pattern):
-        return text.replace(_plain(pattern), replacement, -1 if every else 1) if pattern else text
+    if not pattern:
+        return text
+    if not _is_wild(pattern):
+        return text.replace(_plain(pattern), replacement, -1 if every else 1)
     if len(text) > _MAX_SEARCHED:
         return UNKNOWN
     done = ""

@@ -4,20 +4,8 @@ import re
 from collections.abc import Sequence
 
 from operator_gate.options import Options
-from operator_gate.reading.patterns import regular_expression
+from operator_gate.reading.patterns import regular_expression, without_classes
 from operator_gate.values import Swept, is_known
-
-_CLASSES = {
-    "[:alpha:]": "a-zA-Z",
-    "[:digit:]": "0-9",
-    "[:alnum:]": "a-zA-Z0-9",
-    "[:upper:]": "A-Z",
-    "[:lower:]": "a-z",
-    "[:space:]": r"\s",
-    "[:blank:]": r" \t",
-    r"\<": r"\b",
-    r"\>": r"\b",
-}
 
 
 def lines_of(text: str) -> list[str]:
@@ -40,8 +28,7 @@ def compiled(
 
 
 def _in_python(pattern: str, *, extended: bool) -> str:
-    for posix, python in _CLASSES.items():
-        pattern = pattern.replace(posix, python)
+    pattern = without_classes(pattern).replace(r"\<", r"\b").replace(r"\>", r"\b")
     return pattern if extended else re.sub(r"(\\?)([|(){}+?])", _other_way_round, pattern)
 
 

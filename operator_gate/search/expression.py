@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from operator_gate.reading.patterns import regular_expression
+from operator_gate.reading.patterns import for_fnmatch, regular_expression
 from operator_gate.search.walk import Found
 from operator_gate.values import is_known
 from operator_gate.world import World
@@ -139,7 +139,8 @@ class Trial:
         if name in ("-name", "-iname", "-path", "-ipath", "-wholename", "-iwholename"):
             text = name_of(found.shown.rstrip("/")) if name in ("-name", "-iname") else found.shown
             folded = name.startswith("-i")
-            return fnmatchcase(text.lower(), value.lower()) if folded else fnmatchcase(text, value)
+            glob = for_fnmatch(value)
+            return fnmatchcase(text.lower(), glob.lower()) if folded else fnmatchcase(text, glob)
         if name == "-type":
             return _TYPES.get(found.kind or "", "?") in value or (
                 None if found.kind == "other" else False

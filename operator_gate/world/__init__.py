@@ -8,6 +8,7 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from operator_gate.effects import Step
+from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
 from operator_gate.effects.git import DropStash, Keep
 from operator_gate.values import is_known, shown
 from operator_gate.world.files import Files
@@ -96,8 +97,10 @@ class World(Files):
         if isinstance(effect, Keep | DropStash):
             folder = world.resolve(effect.folder)
             world.git_steps.append((world.work_tree(folder), effect._replace(folder=folder)))
-        else:
-            world.change(effect)
+        elif isinstance(effect, Write | MakeFolder | Delete | Copy | Move):
+            from operator_gate.world.changes import change  # most calls change no file
+
+            change(world, effect)
 
     def mark(self) -> Mark:
         return self.overlay.mark(), len(self.git_steps)

@@ -5,16 +5,15 @@ import stat
 from collections.abc import Iterator
 from typing import Literal, cast
 
-from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
-from operator_gate.values import UNKNOWN, is_known, literal
+from operator_gate.values import is_known, literal
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.overlay import Node, Overlay
-from operator_gate.world.paths import child, fixed_part, parent_of, upward, within
+from operator_gate.world.paths import child, fixed_part
 
 Kind = Literal["file", "folder", "other", "absent"]
 MAX_TEXT = 1 << 20
 _MAX_LINKS = 40  # as in Linux
-_MAX_PATH = 4096
+MAX_PATH = 4096
 _KINDS = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
 
 
@@ -35,12 +34,12 @@ class Files:
                 self._disk[path] = "absent"
         return self._disk.get(path)
 
-    def _kind_of(self, node: Node) -> str | None:
+    def kind_of(self, node: Node) -> str | None:
         return node.kind or (self.on_disk(node.origin) if node.origin else None)
 
     def entry(self, path: str) -> str | None:
         """Return the kind of a resolved path, with "link" for a symlink."""
-        return self._kind_of(self.overlay.at(path)) if is_known(path) else None
+        return self.kind_of(self.overlay.at(path)) if is_known(path) else None
 
     def resolve(self, path: str, *, follow: bool = True) -> str:
         """Undo `..` and symlinks as far as they are known; the last only if `follow`."""
@@ -49,7 +48,7 @@ class Files:
         known = fixed_part(path)
         if known != path:
             return child(self.resolve(known), path[len(known) :].lstrip("/"))
-        if len(path) > _MAX_PATH:
+        if len(path) > MAX_PATH:
             return os.path.normpath(path)
         folder, _, name = path.rpartition("/")
         if name not in ("", ".", ".."):
@@ -65,15 +64,17 @@ class Files:
         trail = [("/", self.overlay.at("/"))]
         while pending:
             name = pending.pop()
+            if name == ".." and len(trail) > 1:
+                trail.pop()
             if name in ("", ".", ".."):
-                del trail[max(len(trail) - (name == ".."), 1) :]
                 continue
             node = trail[-1][1].step(name)
-            if (follow or pending) and links < _MAX_LINKS and self._kind_of(node) == "link":
+            if (follow or pending) and links < _MAX_LINKS and self.kind_of(node) == "link":
                 target = node.text or literal(os.readlink(node.origin or ""))
                 pending += target.split("/")[::-1]
                 links += 1
-                del trail[1 if target.startswith("/") else len(trail) :]
+                if target.startswith("/"):
+                    del trail[1:]
             else:
                 trail.append((child(trail[-1][0], name), node))
         return trail[-1][0]
@@ -94,7 +95,7 @@ class Files:
     def entries(self, folder: str) -> dict[str, str | None] | None:
         """Return the name and kind of everything in a resolved folder."""
         node = self.overlay.at(folder)
-        if not is_known(folder) or node.filled or self._kind_of(node) is None:
+        if not is_known(folder) or node.filled or self.kind_of(node) is None:
             return None
         found: dict[str, str | None] = {}
         if node.origin:
@@ -107,7 +108,7 @@ class Files:
                 return None
             except (OSError, ValueError):
                 pass  # a file, or nothing at all, has no names in it
-        found.update((name, self._kind_of(inner)) for name, inner in node.children.items())
+        found.update((name, self.kind_of(inner)) for name, inner in node.children.items())
         return {name: kind for name, kind in found.items() if kind != "absent"}
 
     def read_text(self, path: str) -> str | None:
@@ -157,88 +158,16 @@ class Files:
             else:
                 yield source, target
 
-    def change(self, effect: object) -> None:
-        match effect:
-            case Write(path, how, content) if is_known(path) and path.startswith("/"):
-                self._write(self.resolve(path), how, content)
-            case MakeFolder(path, filled) if is_known(path) and path.startswith("/"):
-                self._make_folder(self.resolve(path), filled=filled)
-            case Delete(path, recursive) if is_known(path) and path.startswith("/"):
-                self._remove(self.resolve(path, follow=False), recursive=recursive)
-            case Copy(source, target, True) if is_known(source + target):
-                self._create(self.resolve(target, follow=False), Node("link", text=source))
-            case Copy(source, target) if is_known(target):
-                self._graft(self.resolve(source), self.resolve(target))
-            case Move(source, target) if is_known(target):
-                source, target = (self.resolve(path, follow=False) for path in (source, target))
-                if self._graft(source, target):
-                    self._remove(source, recursive=True)
-
     def put_unseen(self, path: str) -> None:
         """Record that the command made something at `path`, of a kind that is not known."""
         node = Node(fresh=True)
         node.filled = True
         self.overlay.put(path, node, existed=False)
 
-    def _create(self, path: str, node: Node) -> None:
-        before = self.overlay.at(path)
-        absent = self._kind_of(before) == "absent"
-        node.fresh = absent or before.fresh
-        self.overlay.put(path, node, existed=not absent)
-
-    def _write(self, path: str, how: str, content: str | None) -> None:
-        kind = self.entry(path)
-        if (
-            kind in ("folder", "other")
-            or path.startswith("/dev/")
-            or (how, kind) == ("create", "file")
-        ):
-            return
-        if how == "edit" or (how == "create" and kind is None):
-            text = None
-        elif how == "append" and kind != "absent":
-            text = (self.read_text(path) or "") + (UNKNOWN if content is None else content)
-        else:
-            text = content or "" if how == "create" else content
-        node = Node("file", None if kind == "absent" else self.overlay.at(path).origin, text)
-        node.intact = False
-        self._make_folder(parent_of(path), needed=False)
-        self._create(path, node)
-
-    def _make_folder(self, path: str, *, filled: bool = False, needed: bool = True) -> None:
-        for folder in reversed(list(upward(path[:_MAX_PATH]))):
-            kind = self.entry(folder)
-            if kind == "absent":
-                self._create(folder, Node("folder"))
-            elif kind is None and needed and folder == path:
-                node = self.overlay.at(folder).copy(fresh=self.overlay.at(folder).fresh)
-                node.kind = "folder"
-                self.overlay.put(folder, node, existed=True)
-        if filled and self.overlay.at(path).origin is None:
-            self.overlay.at(path).filled = True
-
-    def _remove(self, path: str, *, recursive: bool) -> None:
-        kind = self.entry(path)
-        if kind != "absent" and (recursive or kind != "folder" or self.entries(path) == {}):
-            self.overlay.put(path, Node("absent"), existed=True)
-
-    def _graft(self, source: str, target: str) -> bool:
-        if not is_known(source) or self.entry(source) == "absent":
-            # Something that the gate did not see being made, such as a build's output.
-            if self.entry(target) == "absent":
-                self.put_unseen(target)
-            return False
-        if within(target, source) or self.entry(target) == "other":
-            return False
-        self._make_folder(parent_of(target), needed=False)
-        for start, end in list(self.landings(source, target)):
-            if (kind := self.entry(end)) != "folder":
-                existed = kind != "absent" and not self.overlay.at(end).fresh
-                self.overlay.graft(start, end, existed=existed)
-        return True
-
 
 def entry_kind(entry: os.DirEntry[str]) -> str:
     if entry.is_symlink():
         return "link"
-    return "file" if entry.is_file() else "folder" if entry.is_dir() else "other"
+    if entry.is_file():
+        return "file"
+    return "folder" if entry.is_dir() else "other"

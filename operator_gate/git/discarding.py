@@ -1,28 +1,15 @@
-"""Subcommands that save or discard uncommitted work."""
+"""Subcommands that may discard uncommitted work."""
 
 from typing import Literal
 
 from operator_gate.effects.files import Delete, Write
-from operator_gate.effects.git import Discard, DropStash, Keep, MoveBranch
-from operator_gate.git.command import Git, Subcommand
+from operator_gate.effects.git import Discard, Keep, MoveBranch
+from operator_gate.git.command import FROM_FILE, Git, Subcommand
 from operator_gate.invocation import LOOKS, Meaning
 from operator_gate.options import Options
 from operator_gate.values import UNKNOWN, is_known
 from operator_gate.world.paths import GLOB, name_of
 from strata.repository import GitError
-
-_FROM_FILE = "--pathspec-from-file"
-_COMMIT_VALUED = """-m --message -F --file -C --reuse-message -c --reedit-message --author --date
-    -t --template --fixup --squash --trailer --cleanup"""
-
-
-def _pathspecs(git: Git, options: Options, operands: list[str]) -> tuple[str, ...]:
-    file = options.value(_FROM_FILE)
-    if file is None:
-        return tuple(operands)
-    call = git.call
-    text = call.stdin if file == "-" else call.world.read_text(call.path(file))
-    return tuple(filter(None, (text or UNKNOWN).replace("\0", "\n").splitlines()))
 
 
 def _discard(
@@ -33,28 +20,25 @@ def _discard(
     source: str = "",
 ) -> Meaning:
     modes = tuple(mode for mode in ("--ours", "--theirs", "--overlay") if options.has(mode))
-    recurses = (
-        options.has("--recurse-submodules") or git.settings.get("submodule.recurse") == "true"
-    )
-    yield Discard(
-        git.tree, what, pathspecs, source, modes, "too" if recurses else "no", git.git_dir
-    )
+    set_to_recurse = git.settings.get("submodule.recurse") == "true"
+    recurses = set_to_recurse or options.has("--recurse-submodules")
+    submodules: Literal["too", "no"] = "too" if recurses else "no"
+    yield Discard(git.tree, what, pathspecs, source, modes, submodules, git.git_dir)
     if source not in ("", "HEAD"):
-        files = (
-            path for path in map(git.call.path, pathspecs) if git.call.world.kind(path) == "file"
-        )
-        yield from (Write(path, "edit") for path in files)
+        for path in map(git.call.path, pathspecs):
+            if git.call.world.kind(path) == "file":
+                yield Write(path, "edit")
 
 
 def _reset(git: Git) -> Meaning:
-    options = git.options(_FROM_FILE)
+    options = git.options(FROM_FILE)
     commit = next(iter(options.operands[: options.dashes]), "HEAD")
     if options.has("--hard"):
         yield from _discard(git, "edits", options, source=commit)
     if options.has("--hard", "--keep", "--merge"):
         yield MoveBranch(git.folder, "HEAD", commit)
     elif not options.has("--soft"):
-        yield Keep(git.tree, "unstage", _pathspecs(git, options, _split(git, options)[1]))
+        yield Keep(git.tree, "unstage", git.pathspecs(options, _split(git, options)[1]))
 
 
 def _split(git: Git, options: Options) -> tuple[str, list[str]]:
@@ -72,21 +56,21 @@ def _is_revision(git: Git, word: str, has_more: bool) -> bool:
         return not has_more
     if word[:1] in ".:/" or word.endswith("/") or any(mark in word for mark in GLOB):
         return False
-    kind = call.world.kind(call.path(word))
-    ending = name_of(word).rpartition(".")[2]
-    if kind in ("absent", None) and not ("." in name_of(word) and ending.isalpha()):
+    _, dot, ending = name_of(word).rpartition(".")
+    is_named_like_a_file = dot and ending.isalpha()
+    if call.world.kind(call.path(word)) in ("absent", None) and not is_named_like_a_file:
         return True
     repository = call.world.repository_for(git.folder)
     return repository is not None and repository.commit(word) is not None
 
 
 def _checkout(git: Git) -> Meaning:
-    options = git.options(f"-b -B --orphan --conflict {_FROM_FILE}")
+    options = git.options(f"-b -B --orphan --conflict {FROM_FILE}")
     if options.has("-b", "-B", "--orphan"):
         yield from _change_branch(git, options, "".join(options.operands[:1]))
         return
     source, operands = _split(git, options)
-    paths = _pathspecs(git, options, operands)
+    paths = git.pathspecs(options, operands)
     if paths or options.has("-p", "--patch"):
         if source and not options.has("--no-overlay"):
             options.given.append(("--overlay", None))
@@ -115,8 +99,8 @@ def _change_branch(git: Git, options: Options, start: str) -> Meaning:
 
 
 def _restore(git: Git) -> Meaning:
-    options = git.options(f"-s --source --conflict {_FROM_FILE}")
-    paths, staged = _pathspecs(git, options, options.operands), options.has("-S", "--staged")
+    options = git.options(f"-s --source --conflict {FROM_FILE}")
+    paths, staged = git.pathspecs(options, options.operands), options.has("-S", "--staged")
     if staged and not options.has("-W", "--worktree"):
         yield Keep(git.tree, "unstage", paths)
     elif paths or options.has("-p", "--patch"):
@@ -134,8 +118,8 @@ def _clean(git: Git) -> Meaning:
 
 
 def _rm(git: Git) -> Meaning:
-    options = git.options(_FROM_FILE)
-    paths = _pathspecs(git, options, options.operands)
+    options = git.options(FROM_FILE)
+    paths = git.pathspecs(options, options.operands)
     if options.has("-n", "--dry-run"):
         yield LOOKS
     elif options.has("--cached"):
@@ -163,59 +147,8 @@ def _plumbing(git: Git) -> Meaning:
         yield from _discard(git, "edits", options, source="".join(options.operands[-1:]))
     elif options.has("-f", "--force") and not options.has("--prefix"):
         paths = (".",) if options.has("-a", "--all") else tuple(options.operands)
-        yield from _discard(git, "unstaged", options, paths) if paths else ()
-
-
-def _add(git: Git) -> Meaning:
-    options = git.options(f"--chmod {_FROM_FILE}")
-    paths = _pathspecs(git, options, options.operands)
-    if options.has("-n", "--dry-run"):
-        yield LOOKS
-    elif options.has("-u", "--update"):
-        yield Keep(git.tree, "add", paths)
-    elif (paths or options.has("-A", "--all")) and not options.has("-p", "--patch", "-N", "-i"):
-        yield Keep(
-            git.tree, "add", paths, "ignored" if options.has("-f", "--force") else "untracked"
-        )
-
-
-def _commit(git: Git) -> Meaning:
-    options = git.options(f"{_COMMIT_VALUED} {_FROM_FILE}")
-    paths = _pathspecs(git, options, options.operands)
-    if options.has("--dry-run"):
-        yield LOOKS
-    else:
-        yield Keep(
-            git.tree,
-            "commit",
-            paths,
-            "tracked" if paths or options.has("-a", "--all") else "staged",
-        )
-
-
-def _stash(git: Git) -> Meaning:
-    # Git takes a first word that is an option as the start of `push`.
-    pushes = "".join(git.call.args[:1])[:1] in ("", "-")
-    action, git = ("push", git) if pushes else git.action()
-    options = git.options(f"-m --message {_FROM_FILE}")
-    name = "".join(options.operands[action == "branch" :][:1]) or "stash@{0}"
-    if action in ("list", "show"):
-        yield LOOKS
-    elif action in ("drop", "clear"):
-        yield DropStash(git.folder, name if action == "drop" else None)
-    elif action in ("apply", "pop", "branch"):
-        yield Keep(git.tree, "apply" if action == "apply" else "pop", name=name)
-    elif action in ("push", "save") and not options.has("-p", "--patch"):
-        paths = _pathspecs(git, options, options.operands if action == "push" else [])
-        yield Keep(git.tree, "stash", paths, _stash_reach(options))
-
-
-def _stash_reach(options: Options) -> Literal["staged", "tracked", "untracked", "ignored"]:
-    if options.has("-a", "--all"):
-        return "ignored"
-    if options.has("-u", "--include-untracked"):
-        return "untracked"
-    return "staged" if options.has("-S", "--staged") else "tracked"
+        if paths:
+            yield from _discard(git, "unstaged", options, paths)
 
 
 SUBCOMMANDS: dict[str, Subcommand] = {
@@ -226,7 +159,4 @@ SUBCOMMANDS: dict[str, Subcommand] = {
     "clean": _clean,
     "rm": _rm,
     **dict.fromkeys(("read-tree", "checkout-index"), _plumbing),
-    **dict.fromkeys(("add", "stage"), _add),
-    "commit": _commit,
-    "stash": _stash,
 }

@@ -1,0 +1,77 @@
+"""Programs that run commands in a terminal of their own, side by side, or over and over."""
+
+from operator_gate.effects import Run
+from operator_gate.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.options import Options
+from operator_gate.programs.wrappers import run_words
+from operator_gate.shell import ShellSyntaxError, parse
+
+
+def _script(call: Invocation) -> Meaning:
+    yield Run(("script",))  # it writes a transcript
+    options = Options(call.args, "-F -T -O -I -B -E -m -c --command", leading=True)
+    rest = options.operands[1:]
+    if rest and not rest[0].startswith("-"):
+        yield from run_words(call, rest)  # BSD: script FILE COMMAND...
+    elif (code := Options(call.args, "-c --command").value("-c", "--command")) is not None:
+        yield Follow("script", "shell", code)
+    else:
+        yield from run_words(call, ["sh"])
+
+
+def _watch(call: Invocation) -> Meaning:
+    options = Options(call.args, "-n --interval -q --equexit", leading=True)
+    if options.has("-x", "--exec"):
+        yield from run_words(call, options.operands)
+    else:
+        yield Follow("watch", "shell", " ".join(options.operands))
+
+
+def _is_command(keys: str) -> bool:
+    """What is typed may be meant for any program, so only what parses counts as shell code."""
+    try:
+        return " " in keys and bool(parse(keys).commands)
+    except ShellSyntaxError:
+        return False
+
+
+def _tmux(call: Invocation) -> Meaning:
+    words = Options(call.args, "-L -S -f", leading=True).operands
+    options = Options(words[1:], "-t -s -n -c -e -x -y -F -l", leading=True)
+    verb, rest, folder = "".join(words[:1]), options.operands, options.value("-c")
+    yield Run(("tmux", verb))
+    if verb in ("send-keys", "send") and {"Enter", "C-m"} & set(rest):
+        yield from (Follow("tmux send-keys", "shell", keys) for keys in rest if _is_command(keys))
+    elif verb.startswith(("new", "split", "run", "respawn")):
+        yield from run_words(call, ["sh", "-c", *rest] if len(rest) == 1 else rest, folder)
+
+
+def _concurrently(call: Invocation) -> Meaning:
+    valued = "-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes"
+    for code in Options(call.args, valued).operands:
+        tool, colon, script = code.partition(":")
+        short = colon and tool in ("npm", "pnpm", "yarn", "bun")
+        yield Follow(call.name, "shell", f"{tool} run {script}" if short else code)
+
+
+def _hyperfine(call: Invocation) -> Meaning:
+    hooks = "-s --setup -p --prepare -C --conclude -c --cleanup"
+    options = Options(call.args, f"{hooks} -w --warmup -r --runs -m -M -n -S --shell")
+    for code in options.values(*hooks.split()) + options.operands:
+        yield Follow(call.name, "shell", code)
+
+
+def _entr(call: Invocation) -> Meaning:
+    options = Options(call.args, leading=True)
+    shell = ["sh", "-c"] if options.has("-s") else []
+    return run_words(call, [*shell, *options.operands])
+
+
+PROGRAMS: dict[str, Program] = {
+    "script": _script,
+    "watch": _watch,
+    "tmux": _tmux,
+    "concurrently": _concurrently,
+    "hyperfine": _hyperfine,
+    "entr": _entr,
+}
