@@ -258,3 +258,12 @@ def test_a_receipt_is_of_the_frame_that_was_asked_for(log):
     first, second, *_ = log.entries()
     with pytest.raises(LedgerDamaged):
         receipt(log, first._replace(position=second.position))
+
+
+def test_the_first_checkpoint_of_a_new_origin_is_remembered_though_it_is_smaller(log):
+    older = copy_of(log)
+    write(log, *"ghij")
+    checkpoint(log)
+    shutil.copytree(f"{log.path}/cache", f"{older.path}/cache")
+    accept_rollback(older)
+    assert checkpoint(older) == Path(older.path, "cache/checkpoint").read_bytes()

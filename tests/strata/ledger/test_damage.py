@@ -303,3 +303,21 @@ def test_a_tail_that_is_being_written_is_not_reported(log):
         assert verify(log.path)["verdict"] == "intact"
         DAMAGE["stray"][0](log)
         assert verify(log.path)["verdict"] == "damaged"
+
+
+@pytest.mark.parametrize("is_foreign", [False, True])
+def test_a_segment_with_no_seal_anywhere_is_reported_to_readers(log, is_foreign):
+    if is_foreign:
+        foreign(1)(log)
+    cut(segment(log, 1), segments.SEAL_SIZE)
+    flip(segment(log, 2), FIRST - 1)
+    damage = []
+    assert texts(log, damage.append) == list("cdef" if is_foreign else "abcdef")
+    assert "no valid seal" in damage[0].cause
+
+
+def test_an_erasure_during_a_read_is_no_damage(log):
+    doomed, entries = list(log.entries())[2], log.entries()
+    next(entries)
+    Ledger(log.path).erase(doomed)
+    assert [entry.id for entry in entries if entry.erased] == [doomed.id]

@@ -68,9 +68,12 @@ def test_four_processes_lose_nothing_while_a_verifier_watches(tmp_path, start):
 @pytest.mark.slow
 def test_kill_9_loses_no_acknowledged_frame(tmp_path, start):
     chance, writers = random.Random(9), [start(10**6) for _ in range(8)]
-    while len(acknowledged(tmp_path)) < 10_000:
-        time.sleep(chance.uniform(0, 0.1))
-        assert all(writer.poll() is None for writer in writers)
+    while (done := len(acknowledged(tmp_path))) < 10_000:
+        # Paced by progress: by the clock, a busy machine's writers die before they have started.
+        kill_at = done + chance.randrange(1, 150)
+        while len(acknowledged(tmp_path)) < kill_at:
+            assert all(writer.poll() is None for writer in writers)
+            time.sleep(0.02)
         victim = chance.randrange(8)
         writers[victim].kill()
         writers[victim] = start(10**6)
