@@ -17,6 +17,7 @@ from bench.harness import (
     report_ratio,
     scratch_home,
 )
+from bench.peers import peers_folder
 from operator_gate import scene
 
 ROUNDS = 30 if QUICK else 200
@@ -26,7 +27,7 @@ OURS = [BIN / "strata-hook", "claude", "pre-tool"]
 
 
 def peers() -> dict[str, list[str | Path]]:
-    prefix = Path(os.environ["STRATA_BENCH_PEERS"])
+    prefix = peers_folder()
     return {
         "nah": [prefix / "nah/bin/nah", "_claude-hook"],
         "cc-safety-net": [
@@ -103,10 +104,11 @@ def in_a_large_repository(home: Path) -> None:
     for args in (["init"], ["add", "."], ["commit", "-m", "Start"], ["status"]):
         git(*args)
     jobs = {"strata": asking(OURS, ["git reset --hard"], repo), "git": lambda: git("status")}
-    taken = in_turns(jobs, 15)
-    report_ratio(
-        f"A discard among {files:,} files, to `git status`", taken["strata"], taken["git"], 2
-    )
+    for verdict, edits in (("passed", {}), ("stopped", {"part0/file0.py": "N = 'edited'\n"})):
+        scene.write(repo, edits)
+        taken = in_turns(jobs, 15)
+        what = f"A {verdict} discard among {files:,} files, to `git status`"
+        report_ratio(what, taken["strata"], taken["git"], 2)
 
 
 def main() -> None:

@@ -20,6 +20,7 @@ from bench.harness import (
     report_ratio,
     scratch_home,
 )
+from bench.peers import peers_folder
 from strata.memory import Memory
 from strata.record import Json
 
@@ -112,7 +113,7 @@ def peer_jobs(file: Path, size: int, clients: list[Client]) -> Jobs:
 
     file.write_text("\n".join(json.dumps({"type": "entity"} | entity(n)) for n in range(size)))
     package = "node_modules/@modelcontextprotocol/server-memory"
-    argv = ["node", Path(os.environ["STRATA_BENCH_PEERS"], package, "dist/index.js")]
+    argv = ["node", peers_folder() / package / "dist/index.js"]
     client, new, pick = (
         Client(argv, MEMORY_FILE_PATH=str(file)),
         itertools.count(size),
