@@ -52,7 +52,6 @@ class Rewrite(NamedTuple):
 
     folder: str
     what: str  # a clause for the message
-    remote: bool = False  # on a remote, so that a scratch clone is no excuse
 
 
 GitEffect = Discard | Keep | DropStash | MoveBranch | Push | Rewrite

@@ -16,7 +16,8 @@ class Change(NamedTuple):
     path: str  # resolved
     spellings: set[str]  # also as it was named, since a guarded name may be a symlink
     verb: str
-    whole: bool  # everything below the path goes too
+    # The folder whose contents go or arrive with it: the path itself, or what is put there.
+    contents: str | None = None
 
 
 def changes(effect: Changing, world: World) -> Iterator[Change]:
@@ -31,21 +32,22 @@ def changes(effect: Changing, world: World) -> Iterator[Change]:
         is_everything = effect.swept and name_of(path) == "*" and parent_of(path) != world.home
         if is_everything and not world.is_live:
             path = fixed_part(path, GLOB)
-        yield _change(path, "deletes", world, removes=True)._replace(
-            whole=effect.recursive or path != effect.path
-        )
+        change = _change(path, "deletes", world, follow=False)
+        is_whole = effect.recursive or path != effect.path
+        yield change._replace(contents=change.path) if is_whole else change
     else:
         if isinstance(effect, Move):
-            yield _change(effect.source, "moves", world, removes=True)
-        is_folder = world.kind(effect.source) == "folder"
-        for _, target in world.landings(world.resolve(effect.source), effect.target):
+            change = _change(effect.source, "moves", world, follow=False)
+            yield change._replace(contents=change.path)
+        for source, target in world.landings(world.resolve(effect.source), effect.target):
             if world.entry(parent_of(target)) == "file":
                 continue  # it goes into an archive
-            arrives_whole = is_folder and world.kind(target) == "absent"
-            yield _change(target, "writes to", world)._replace(whole=arrives_whole)
+            change = _change(target, "writes to", world)
+            is_listed = world.kind(source) == "folder" and world.entries(source) is not None
+            yield change._replace(contents=source) if is_listed else change
 
 
-def _change(path: str, verb: str, world: World, *, removes: bool = False) -> Change:
-    resolved = world.resolve(path, follow=not removes)
+def _change(path: str, verb: str, world: World, *, follow: bool = True) -> Change:
+    resolved = world.resolve(path, follow=follow)
     spellings = {resolved, world.resolve(path, follow=False), os.path.normpath(path)}
-    return Change(resolved, spellings, verb, removes)
+    return Change(resolved, spellings, verb)

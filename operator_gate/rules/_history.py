@@ -20,7 +20,7 @@ def _root(folder: str, world: World) -> str:
 
 def check_rewrite(rewrite: Rewrite, step: Step, world: World) -> Iterator[Finding]:
     root = _root(rewrite.folder, world)
-    if rewrite.remote or not world.is_scratch(root):
+    if not world.is_scratch(root):
         yield HISTORY.finding(rewrite.what, root + "/.git")
 
 
@@ -80,10 +80,9 @@ def _destructive_push(push: Push, world: World) -> Iterator[Finding]:
     elif authors := branches.overwritten_authors(push, branch, world):
         reason = f"{verb} {where}, dropping commits by {', '.join(authors[:5])}"
         # Clearing away a colleague's branch is routine after a squashed merge.
-        yield (
-            SMALL_LOSS.finding(reason, target)
-            if push.delete
-            else HISTORY.finding(reason, target, advice)
-        )
+        if push.delete:
+            yield SMALL_LOSS.finding(reason, target)
+        else:
+            yield HISTORY.finding(reason, target, advice)
     else:
         world.note(f"{where} is not shared, and no other author's commit would go")

@@ -74,15 +74,15 @@ def _changes_the_gate(changed: list[Change], effect: Changing, world: World) -> 
     hooks = Guarded(guarded.hook_settings(world), world)
     code = Guarded(guarded.installed_code(world), world)
     for change in changed:
-        path, spellings, _, whole = change
+        path, spellings, _, contents = change
         deed = f"{change.verb} {world.show(path)}"
-        if store.hit(spellings, whole=whole):
+        if store.hit(spellings, contents):
             if name_of(path) == "config.toml":
                 yield GATE.finding(f"{deed}, the gate's settings", path)
             yield STORE.finding(f"{deed}, and so changes Strata's store", path)
-        elif guard := hooks.hit(spellings, whole=whole):
+        elif guard := hooks.hit(spellings, contents):
             yield GATE.finding(f"{deed}, and so changes a host's hook settings", guard)
-        elif guard := code.hit(spellings, whole=whole):
+        elif guard := code.hit(spellings, contents):
             yield GATE.finding(f"{deed}, and so changes the gate's installed code", guard)
         elif any(name_of(name).lower() == guarded.REPOSITORY_LAWS for name in spellings):
             if not world.places.is_temporary(path):
@@ -115,7 +115,7 @@ def _changes_start_up(changed: list[Change], world: World) -> Iterator[Finding]:
     own = (child(world.home, name) for name in guarded.SHELL_START_UP)
     start_up = Guarded((*own, *guarded.SYSTEM_START_UP), world)
     for change in changed:
-        if guard := start_up.hit(change.spellings, whole=change.whole):
+        if guard := start_up.hit(change.spellings, change.contents):
             what = (
                 "says who may log in" if "authorized_keys" in guard else "runs in every new shell"
             )

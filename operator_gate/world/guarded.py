@@ -115,12 +115,19 @@ class Guarded:
         self._paths = {path.lower() + "/": path for path in paths}
         self._starts, self._world = tuple(self._paths), world
 
-    def hit(self, paths: Iterable[str], *, whole: bool) -> str | None:
-        """Return the guarded path that one of `paths` is or lies in; with `whole`, or holds."""
+    def hit(self, paths: Iterable[str], contents: str | None) -> str | None:
+        """Return the guarded path that one of `paths` is or lies in, or else holds.
+
+        `contents` is the folder whose contents go from there or arrive there, if any do.
+        """
         for path in (path.lower().rstrip("/") + "/" for path in paths):
-            for start in self._starts if whole or path.startswith(self._starts) else ():
-                guard = self._paths[start]
-                holds = whole and start.startswith(path) and self._world.kind(guard) != "absent"
-                if holds or path.startswith(start):
+            if not contents and not path.startswith(self._starts):
+                continue
+            for start, guard in self._paths.items():
+                if path.startswith(start):
                     return guard
+                if contents and start.startswith(path):
+                    inside = child(contents, guard[len(path) :])
+                    if self._world.kind(inside) != "absent":
+                        return guard
         return None

@@ -54,6 +54,12 @@ def test_a_session_removes_what_it_made_and_nothing_else(project, place, making)
     assert not stopped(project, f"rm -rf {place}")
 
 
+def test_an_unknown_name_may_go_from_a_folder_that_the_session_made(project):
+    do(project, "mkdir ../probe")
+    assert not stopped(project, 'rm -rf ../probe/"$(pick)"')
+    assert stopped(project, 'rm -rf ../probe/"$(pick)"', session="two")
+
+
 def test_file_tools_count_and_the_delete_can_be_undone(project):
     assert not stopped(project, WriteFile("probe/a.py", "one\n"))
     write(project, {"probe/a.py": "one\n"})
