@@ -9,7 +9,6 @@ from operator_gate.values import FETCHED, UNKNOWN
 
 _SPELLINGS = {
     "remove": "remove-item ri rm rmdir rd del erase",
-    "remove first": "[io.directory]::delete [io.file]::delete",
     "list": "get-childitem gci ls dir",
     "item": "get-item gi resolve-path",
     "read": "get-content gc cat type",
@@ -26,7 +25,6 @@ _SPELLINGS = {
     "each": "foreach-object % foreach",
     "block": "if else elseif while try catch finally function param return exit",
     "halt": "stop-computer restart-computer",
-    "sql": "invoke-sqlcmd",
 }
 _ACTS: dict[str, ActKind] = {
     "publish-module|publish-script|publish-psresource": "publish",
@@ -37,6 +35,7 @@ _ACTS: dict[str, ActKind] = {
     "register-scheduledtask": "persistence",
 }
 _CMDLETS = {name: deed for deed, names in _SPELLINGS.items() for name in names.split()}
+_DELETES = ("[io.directory]::delete", "[io.file]::delete")
 _PATHS = ("-path", "-literalpath", "-filepath")
 _VALUED = (
     "-destination",
@@ -67,6 +66,11 @@ def command(deeds: Deeds, words: list[str], piped: list[str]) -> list[str]:
     named, operands = _parameters(words[1:])
     if "-whatif" in named:
         return []
+    if name in _DELETES:  # .NET's second argument says whether to recurse
+        recursive = {"-recurse": ""} if operands[1:] not in ([], ["false"]) else {}
+        return _cmdlet(deeds, "remove", recursive, operands[:1], [])
+    if name == "invoke-sqlcmd":
+        deeds.sql(named.get("-query") or " ".join(operands))
     if deed := _CMDLETS.get(name):
         return _cmdlet(deeds, deed, named, operands, piped)
     kinds = (kind for names, kind in _ACTS.items() if re.fullmatch(names, name))
@@ -85,10 +89,6 @@ def _cmdlet(
         for path in paths:
             for match in deeds.glob(path) if "*" in path else [path]:
                 deeds.delete(match, recursive)
-    elif deed == "remove first":  # .NET's second argument says whether to recurse
-        deeds.delete(paths[0], words[1:] not in ([], ["false"]))
-    elif deed == "sql":
-        deeds.sql(named.get("-query", paths[0]))
     elif deed == "list":
         pattern = named.get("-filter") or named.get("-include") or "*"
         folder = paths[0] if words else "."

@@ -81,9 +81,12 @@ class Deeds:
         if is_known(path):
             self.found.append(MakeFolder(self.path(path)))
 
-    def request(self, url: str, method: str = "GET", body: str = "") -> None:
+    def request(
+        self, url: str, method: str = "GET", body: str = "", uploads: Sequence[str] = ()
+    ) -> None:
         if "://" in url:
-            self.found.append(Request(url, method.upper() if is_known(method) else "POST", body))
+            verb = method.upper() if is_known(method) else "POST"
+            self.found.append(Request(url, verb, body, tuple(uploads)))
 
     def sql(self, text: str, database: str = "") -> None:
         from operator_gate.sql import read_sql

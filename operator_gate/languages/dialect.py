@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 _STRING = r"""\"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|`(?:\\.|[^`\\])*`?"""
-_PATTERN = r"(?<=[(,=~])\ ?/(?:\\.|[^/\\\n]){1,200}/"
+_MODULE = r"""\brequire\(['"][\w:/-]+['"]\)"""
+_PATTERN = r"(?:(?<=[(,=~])|(?<=\bif))\ ?/(?:\\.|[^/\\\n]){1,200}/"
 _QUOTED_COMMAND = r"(?:%x|\bqx)(?:\([^()]*\)|\{[^{}]*\}|/[^/]*/)"
 WORDS = r"(?:%w|\bqw)[(\[][^()\[\]]*[)\]]|<[\w./~-]*\*[\w./*-]*>"  # a list, or Perl's glob
 # How a bracket changes the depth. Read backwards, a brace ends the expression instead.
@@ -28,10 +29,17 @@ class Dialect(NamedTuple):
 
 def tokens_of(code: str, dialect: Dialect) -> list[str]:
     pattern = (
-        rf"{dialect.comment}|({_STRING}|{_QUOTED_COMMAND}|{WORDS}|{_PATTERN}"
-        r"|\$?\w+|=>|[=!]=+|::|\S|\n)"
+        rf"{dialect.comment}|({_STRING}|{_QUOTED_COMMAND}|{WORDS}|{_PATTERN}|{_MODULE}"
+        r"|\$?\w+|[=-]>|[=!]=+|::|\S|\n)"
     )
-    return [token for token in re.findall(pattern, code, re.DOTALL) if token]
+    return [_plain(token) for token in re.findall(pattern, code, re.DOTALL) if token]
+
+
+def _plain(token: str) -> str:
+    """A module that is required in place reads as its name, and an arrow as a dot."""
+    if token.startswith("require("):
+        return re.split("[:/]", token[len("require('") : -2])[-1] or token
+    return "." if token == "->" else token
 
 
 def is_string(token: str) -> bool:

@@ -11,11 +11,13 @@ _DIALECT = Dialect(
     concatenation="+",
     home=r"process\.env\.HOME|[\w.()'\":]*homedir\(\)",
     calls={
-        "shell": "exec execSync",
-        "run": "spawn spawnSync execFile execFileSync",
+        "shell": "exec execSync execaCommand execaCommandSync",
+        "run": "spawn spawnSync execFile execFileSync execa execaSync Deno.Command",
         "remove": "rm rmSync rmdir rmdirSync unlink unlinkSync Deno.remove",
-        "remove tree": "rimraf rimrafSync rimraf.sync removeSync emptyDirSync",
-        "write": "writeFile writeFileSync writeTextFile Bun.write",
+        "remove tree": "rimraf rimrafSync rimraf.sync removeSync emptyDir emptyDirSync "
+        "fs.remove fse.remove fs-extra.remove",
+        "write": "writeFile writeFileSync writeTextFile Bun.write createWriteStream "
+        "truncateSync outputFileSync writeJsonSync",
         "append": "appendFile appendFileSync",
         "read": "readFile readFileSync",
         "move": "renameSync fs.rename",
@@ -23,6 +25,9 @@ _DIALECT = Dialect(
         "folder": "mkdir mkdirSync",
         "request": "fetch http.get https.get axios.get",
         "sql": "client.query pool.query connection.query $executeRawUnsafe",
+        "open path": "openSync",
+        "kill": "process.kill",
+        "eval": "eval",
         "chdir": "process.chdir",
     },
     argument=lambda index: f"process.argv[{index + 2}]",

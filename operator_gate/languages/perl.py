@@ -21,6 +21,7 @@ _DIALECT = Dialect(
         "open": "open",
         "move": "rename",
         "folder": "mkdir make_path",
+        "kill": "kill",
         "chdir": "chdir",
     },
     variadic=True,

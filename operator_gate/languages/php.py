@@ -17,6 +17,7 @@ _DIALECT = Dialect(
         "read": "file_get_contents",
         "move": "rename",
         "folder": "mkdir",
+        "open path": "fopen",
         "chdir": "chdir",
     },
     argument=lambda index: f"$argv[{index + 1}]",

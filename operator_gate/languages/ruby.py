@@ -20,6 +20,8 @@ _DIALECT = Dialect(
         "copy": "FileUtils.cp cp_r",
         "folder": "mkdir mkdir_p",
         "request": "URI URI.open URI.parse",
+        "open path": "File.open File.new",
+        "kill": "Process.kill",
         "chdir": "Dir.chdir",
     },
     variadic=True,

@@ -40,9 +40,21 @@ class ScriptValues:
             return known
         if len(tokens) == 1 and is_string(tokens[0]):
             return self.string(tokens[0])
+        if tokens[-2:] in ([".", "chomp"], [".", "strip"], [".", "to_s"]):
+            return self.value(tokens[:-2])
         if tokens[:2] == ["sprintf", "("]:
             form, *given = map(self.value, split(tokens[2:], ","))
             return re.sub(r"%[sd]", lambda _: given.pop(0) if given else UNKNOWN, form)[:MAX_TEXT]
+        match tokens:
+            case ["Pathname" | "path", "(", *inner, ")"] | [
+                "Pathname",
+                ".",
+                "new",
+                "(",
+                *inner,
+                ")",
+            ]:
+                return self.value(inner)
         if len(parts := split(tokens, self.dialect.concatenation)) > 1:
             whole = joined([self.value(part) for part in parts])
             return like(whole, whole[:MAX_TEXT])
@@ -59,7 +71,7 @@ class ScriptValues:
 
     def _spread(self, arg: list[str]) -> list[str]:
         match arg:
-            case ["[", *items]:
+            case ["[", *items] | ["{", "args", ":", "[", *items]:
                 return [self.value(item) for item in split(items, ",") if item]
             case [name] if name in self.lists:
                 return self.lists[name]

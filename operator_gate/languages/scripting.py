@@ -11,7 +11,9 @@ from operator_gate.effects.outside import Act, Request
 from operator_gate.invocation import Follow, Invocation, Meaning
 from operator_gate.languages.deeds import Deeds
 from operator_gate.languages.dialect import Dialect, is_string, last_expression, split, tokens_of
+from operator_gate.languages.script_databases import database_losses
 from operator_gate.languages.script_values import ScriptValues
+from operator_gate.reading.state import like
 from operator_gate.values import UNKNOWN
 
 MAX_SOURCE = 200_000
@@ -41,6 +43,8 @@ class _Scanner(ScriptValues):
                 self.bind(tokens[at - 1], self.arguments(at + 1)[0])
             elif token == "of" and at:
                 self.bind(tokens[at - 1], self.arguments(at + 1)[0], each=True)
+            elif token[0] == "$" and tokens[at - 1 : at + 2 : 2] == ["my", "("]:  # Perl's loop
+                self.bind(token, self.arguments(at + 2)[0], each=True)
             elif token in ("each", "forEach", "map") and at > 1:
                 names = (name for name in tokens[at + 1 : at + 5] if name.isidentifier())
                 item = next((name for name in names if name not in ("do", "function")), "")
@@ -50,13 +54,27 @@ class _Scanner(ScriptValues):
                 self.calls.setdefault(tokens[at + 1], self.calls[tokens[at - 1]])  # an alias
             elif token[:3] in ("%x(", "%x{", "%x/", "qx(", "qx{", "qx/") and self.dialect.variadic:
                 self.deeds.shell(token[:2], self.string(f"`{token[3:-1]}`"))
-            elif token[0] == "`" and self.dialect.backticks_run:
+            elif token[0] == "`" and (self.dialect.backticks_run or tokens[at - 1] == "$"):
                 self.deeds.shell("backticks", self.string(token))
             elif deed := self.deed_at(at):
                 if tokens[at + 1 : at + 2] == ["("]:
                     self.act_on_each(deed, token, self.arguments(at + 2))
                 elif self.dialect.variadic:
-                    self.act_on_each(deed, token, self.arguments(at + 1))
+                    self.act_on_each(deed, token, self.bare_arguments(at))
+
+    def bare_arguments(self, at: int) -> list[list[str]]:
+        """Given nothing, a method acts on its receiver, and a function on the current line."""
+        if (args := self.arguments(at + 1)) != [[]]:
+            return args
+        if self.tokens[at - 1] == ".":
+            return [last_expression(self.tokens[max(at - _MAX_TOKENS, 0) : at - 1])]
+        return [["$_"]] if self.tokens[at] == "unlink" else []
+
+    def bind_lines(self, text: str) -> None:
+        if not self.has_conditions:
+            lines = filter(None, re.split("[\n\0]", text))
+            self.lists["$_"] = [like(text, line) for line in lines][:_MAX_ITEMS]
+            self.items.add("$_")
 
     def deed_at(self, at: int) -> str | None:
         name = self.tokens[at]
@@ -92,7 +110,7 @@ class _Scanner(ScriptValues):
         deeds = self.deeds
         if not (values := self.operands(args)):
             return
-        first, second = [*values, UNKNOWN][:2]
+        first = values[0]
         options = [token for arg in args[1:] for token in arg]
         simple: dict[str, Callable[[str], None]] = {
             "read": deeds.read,
@@ -102,6 +120,7 @@ class _Scanner(ScriptValues):
             ),
             "chdir": deeds.change_folder,
             "sql": deeds.sql,
+            "eval": lambda code: deeds.found.append(Follow(name, "javascript", code)),
         }
         if deed in simple:
             simple[deed](first)
@@ -109,16 +128,31 @@ class _Scanner(ScriptValues):
             deeds.shell(name, first, self.option(options, "cwd", "chdir"))
         elif deed == "run":
             deeds.run(name, values, self.option(options, "cwd", "chdir"))
-        elif deed in ("remove", "remove tree"):
+        elif deed == "kill":
+            if ["-", "1"] in (args[1:] if self.dialect.variadic else args[:1]):
+                deeds.run(name, ["kill", "-TERM", "-1"])
+        elif deed == "remove" and first.startswith("-r"):  # as ShellJS spells it
+            deeds.run(name, ["rm", *values])
+        else:
+            self.change_files(deed, values, options)
+
+    def change_files(self, deed: str, values: list[str], options: list[str]) -> None:
+        deeds = self.deeds
+        first, second = [*values, UNKNOWN][:2]
+        if deed in ("remove", "remove tree"):
             recursive = deed == "remove tree" or "recursive:true" in "".join(options)
             for path in values if self.dialect.variadic else values[:1]:
                 deeds.delete(path, recursive)
         elif deed == "open":
             self.open(*values[1:3])
+        elif deed == "open path":
+            if second[:1] in ("w", "a"):
+                deeds.write(first, append=second[0] == "a" or self.checks_first)
         elif deed in ("write", "append"):
             if any(self.calls.get(token) == "read" for token in options):
                 deeds.read(first)  # what it writes is made from what was there
-            deeds.write(first, second, append=deed == "append" or self.checks_first)
+            appends = deed == "append" or self.option(options, "flag", "flags", "mode") == "a"
+            deeds.write(first, second, append=appends or self.checks_first)
         elif deed == "move" or not self.checks_first:
             deeds.transfer(first, second, move=deed == "move")
 
@@ -141,7 +175,10 @@ def read_dialect(dialect: Dialect, follow: Follow, call: Invocation) -> Meaning:
     scanner.names |= {dialect.argument(index): arg for index, arg in enumerate(follow.args[1:])}
     scanner.names |= {"__dirname": os.path.dirname(follow.file) or deeds.cwd}
     scanner.names["__dir__"] = scanner.names["__dirname"]
+    scanner.bind_lines(deeds.stdin)
     scanner.scan()
+    if not follow.file:
+        deeds.found += database_losses(scanner.tokens, scanner, call)
     bare = " ".join(token for token in scanner.tokens if not is_string(token))
     shells = [one for one in deeds.found if isinstance(one, Follow)]
     interactive = r"(\S*/)?(ba|z|da)?sh( -i\b.*| *)"

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from itertools import islice
 
 from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Program
+from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
 from operator_gate.options import Options
-from operator_gate.values import FETCHED, UNKNOWN
+from operator_gate.reading.state import joined
+from operator_gate.values import FETCHED, UNKNOWN, literal
+from operator_gate.world.files import MAX_TEXT
 from operator_gate.world.paths import name_of
 
 _TAR_VALUED = """-f --file -C --directory -T --files-from -X --exclude-from --exclude -b -I
@@ -16,6 +19,7 @@ _MAX_MEMBERS = 2000
 _MAX_UNPACKED = 32 << 20  # how far into a tar its names are read
 _SUFFIXES = {"gzip": ".gz", "pigz": ".gz", "bzip2": ".bz2", "xz": ".xz"}
 _EXPANDERS = {"gunzip": ".gz", "bunzip2": ".bz2", "unxz": ".xz"}
+_CODECS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 
 
 def _tar_options(args: tuple[str, ...]) -> Options:
@@ -138,6 +142,10 @@ def _compress(call: Invocation) -> Meaning:
     if not paths or options.has("-c", "--stdout", "-l", "--list", "-t", "--test"):
         yield from map(Read, paths)
         yield LOOKS
+        if call.heard and not options.has("-l", "--list", "-t", "--test"):
+            # Compressed data stands for its text, which is what the last reader will get.
+            texts = [_plain_text(call, path) for path in paths]
+            yield Prints(joined(texts or [call.stdin or UNKNOWN]))
         return
     for path in paths:
         target = path.removesuffix(suffix) if expands else path + suffix
@@ -146,9 +154,29 @@ def _compress(call: Invocation) -> Meaning:
             yield Copy(path, target) if options.has("-k", "--keep") else Move(path, target)
 
 
+def _plain_text(call: Invocation, path: str) -> str:
+    world = call.world
+    if (text := world.read_text(path)) is not None:
+        return text
+    origin = world.kind(path) == "file" and world.overlay.at(world.resolve(path)).origin
+    if not origin:
+        return UNKNOWN
+    try:
+        with import_module(_CODECS[os.path.splitext(origin)[1]]).open(origin, "rt") as packed:
+            text = packed.read(MAX_TEXT + 1)
+    except Exception:  # each decompressor has errors of its own
+        return UNKNOWN
+    return literal(text) if len(text) <= MAX_TEXT else UNKNOWN
+
+
+def _print_expanded(call: Invocation) -> Meaning:
+    return _compress(call._replace(name="gunzip", args=("-c", *call.args)))
+
+
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("tar", "gtar", "bsdtar"), _tar),
     "zip": _zip,
     "unzip": _unzip,
     **dict.fromkeys(("gzip", "pigz", "bzip2", "xz", "gunzip", "bunzip2", "unxz"), _compress),
+    **dict.fromkeys(("zcat", "gzcat", "bzcat", "xzcat"), _print_expanded),
 }

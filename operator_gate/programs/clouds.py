@@ -1,5 +1,7 @@
 """Cloud providers' command lines, and tools for their object stores."""
 
+import re
+
 from operator_gate.addresses import is_loopback
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Act, Request
@@ -96,8 +98,24 @@ def _cloud_deploy(command: Command) -> Meaning:
 
 
 def _over_ssh(command: Command) -> Meaning:
-    for code in command.options.values("--command"):
-        yield Follow(f"{command.invocation.name} ssh", "shell", code, place="remote")
+    for code in command.options.values("--command", "--scripts"):
+        yield Follow(
+            f"{command.invocation.name} {command.words[-1]}", "shell", code, place="remote"
+        )
+
+
+def _send_command(command: Command) -> Meaning:
+    """Systems Manager takes `commands=["a","b"]`, `commands=a`, or the same in JSON."""
+    given = (command.options.value("--parameters") or "").partition("commands")[2].lstrip('":= ')
+    lines = re.findall(r'"((?:\\.|[^"\\])*)"', given.partition('"]')[0] + '"') or [
+        given.strip("[]")
+    ]
+    yield Follow("aws ssm", "shell", "\n".join(lines).replace('\\"', '"'), place="remote")
+
+
+def _upload_blob(command: Command) -> Meaning:
+    files = map(command.invocation.path, command.options.values("-f", "--file", "-s", "--source"))
+    yield Request("https://blob.core.windows.net/", "PUT", uploads=tuple(files))
 
 
 _AWS = Tool(
@@ -114,11 +132,13 @@ _AWS = Tool(
         "rds-data|redshift-data execute-statement": runs_sql("--sql"),
         "athena start-query-execution": runs_sql("--query-string"),
         "ses|sesv2 send-*": act("message", "sends mail"),
+        "ssm send-command": _send_command,
+        "ecs execute-command": _over_ssh,
         "sns publish": act("message", "sends a notification"),
     },
     valued="--profile --region --output --query --endpoint-url --color --ca-bundle --exclude "
     "--include --acl --sql --query-string --cli-read-timeout --cli-connect-timeout --cache-control "
-    "--content-type --storage-class",
+    "--content-type --storage-class --parameters --command",
     looks="* describe-*|list-*|ls|get-caller-identity|tail|wait|head-*",
     rehearsal="--dry-run --dryrun --generate-cli-skeleton",
 )
@@ -146,11 +166,15 @@ _AZ = Tool(
     {
         "... list|show|what-if": looks,
         "storage blob|file delete-batch": _DELETE,
+        "storage blob|file upload*": _upload_blob,
+        "vm run-command invoke": _over_ssh,
+        "repos|boards pr|work-item create|update": act("public", "makes a public change"),
         "deployment * create": _APPLY,
         "webapp|functionapp|containerapp up|deploy": _cloud_deploy,
         "... delete|purge": _delete_resource,
     },
-    valued="--subscription -g --resource-group -n --name -o --output --query --slot",
+    valued="--subscription -g --resource-group -n --name -o --output --query --slot --scripts "
+    "-f --file -s --source",
     rehearsal="--dryrun --dry-run --what-if",
 )
 _NOUN_THEN_VERB = Tool(

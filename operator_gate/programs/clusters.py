@@ -3,7 +3,7 @@
 from operator_gate.effects.outside import Act
 from operator_gate.invocation import Follow, Meaning, Program
 from operator_gate.programs.converters import copy_out
-from operator_gate.subcommands import Command, Tool, act, deploys, is_on
+from operator_gate.subcommands import Command, Tool, act, deploys, is_on, is_word
 from operator_gate.values import is_known
 
 # Deleting one of these loses a workload or its data. A pod, a job or a config map comes back.
@@ -13,11 +13,26 @@ _LASTING = (
     "pvc volumesnapshot node no customresourcedefinition crd cluster service svc ingress "
     "ingresse ing rollout application helmrelease"
 )
+_LOCAL_CONTEXTS = "kind-*|k3d-*|minikube|docker-desktop|rancher-desktop|orbstack|colima"
 _MANY = "--all -A --all-namespaces"
 _DELETE = act("production", "deletes a cluster or its workloads")
 
 
+def _is_local(command: Command) -> bool:
+    """Tell whether the command names a context that a desktop tool made."""
+    return is_word(_LOCAL_CONTEXTS, command.options.value("--context", "--kube-context") or "")
+
+
+def _uninstall(command: Command) -> Meaning:
+    if not _is_local(command):
+        yield Act(
+            "production", command.said("deletes a release and its workloads"), command.target()
+        )
+
+
 def _delete(command: Command) -> Meaning:
+    if _is_local(command):
+        return
     options = command.options
     named = command.rest[:1] + [name for name in command.rest[1:] if "/" in name]
     kinds = [kind for name in named for kind in name.partition("/")[0].split(",")]
@@ -55,7 +70,7 @@ def _exec(command: Command) -> Meaning:
 
 def _run(command: Command) -> Meaning:
     options = command.options
-    if options.has("--privileged"):
+    if options.has("--privileged") or "".join(command.rest[:1]).startswith("node/"):
         yield Act("privileged", "starts a privileged pod")
     if options.dashes is not None and (argv := options.operands[options.dashes :]):
         yield Follow(f"{command.invocation.name} run", args=tuple(argv), place="throwaway")
@@ -68,7 +83,7 @@ def _wrapped_kubectl(command: Command) -> Meaning:
 
 
 _KUBECTL = Tool(
-    {"delete": _delete, "exec|rsh": _exec, "run": _run, "cp": copy_out},
+    {"delete": _delete, "exec|rsh": _exec, "run|debug": _run, "cp": copy_out},
     valued="-n --namespace --context --cluster --kubeconfig -s --server --user --token --as "
     "--as-group --request-timeout -v --v -f --filename -k --kustomize -l --selector -c --container "
     "-o --output --grace-period --timeout --field-selector --image --certificate-authority",
@@ -77,7 +92,7 @@ _KUBECTL = Tool(
 )
 _HELM = Tool(
     {
-        "uninstall|delete|del|un": act("production", "deletes a release and its workloads"),
+        "uninstall|delete|del|un": _uninstall,
         "push|cm-push": act("publish", "publishes a chart"),
     },
     valued="-n --namespace --kube-context --kubeconfig -f --values --set --version --timeout",

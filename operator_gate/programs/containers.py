@@ -57,6 +57,8 @@ def _privileges(options: Options, mounts: dict[str, str], call: Invocation) -> M
         is_on(options, "--privileged")
         or capabilities & {"ALL", "SYS_ADMIN", "SYS_MODULE"}
         or "host" in options.values(*_HOST_NAMESPACES)
+        or options.has("--device")
+        or any(setting.endswith("unconfined") for setting in options.values("--security-opt"))
     ):
         yield Act("privileged", "starts a container with the host's privileges")
     world = call.world

@@ -1,4 +1,4 @@
-"""GitHub's and GitLab's command lines."""
+"""The command lines of GitHub, GitLab and other trackers."""
 
 from operator_gate.effects.git import Push
 from operator_gate.effects.outside import Act, Request
@@ -59,6 +59,25 @@ def _gist(command: Command) -> Meaning:
     yield Request("https://gist.github.com/", "POST", uploads=files)
 
 
+def _upload(command: Command) -> Meaning:
+    files = tuple(map(command.invocation.path, command.rest[1:]))
+    yield from _PUBLIC(command)
+    yield Request("https://uploads.github.com/", "POST", uploads=files)
+
+
+def _new_repository(command: Command) -> Meaning:
+    yield from _PUBLIC(command)
+    if command.options.has("--remote", "--source"):
+        yield Act("git-remote", command.said("adds a remote"), command.target())
+
+
+def _codespace(command: Command) -> Meaning:
+    options = command.options
+    if options.dashes is not None:
+        code = " ".join(options.operands[options.dashes :])
+        yield Follow("gh codespace ssh", "shell", code, place="remote")
+
+
 def _clone(command: Command) -> Meaning:
     if command.rest:
         yield Follow(f"{command.invocation.name} repo clone", args=("git", "clone", *command.rest))
@@ -77,11 +96,14 @@ _FORGE = Tool(
         "release create|new": _create_release,
         "release edit": _edit_release,
         "release delete": act("publish", "deletes a published release"),
-        "release upload|delete-asset": _PUBLIC,
+        "release upload": _upload,
+        "release delete-asset": _PUBLIC,
         "repo|project delete|archive": _remove_repository,
         "repo clone": _clone,
         "repo sync": _sync,
-        "repo create|new|edit|rename|fork|transfer|unarchive": _PUBLIC,
+        "repo create|new|fork": _new_repository,
+        "repo edit|rename|transfer|unarchive": _PUBLIC,
+        "codespace|cs ssh": _codespace,
         "gist|snippet create|new": _gist,
         "issue|pr|mr|gist|label|discussion create|new|edit|update|delete|close|reopen": _PUBLIC,
         "issue|pr|mr comment|note|merge|review|approve|ready|lock|transfer|pin|revert": _PUBLIC,
@@ -91,5 +113,10 @@ _FORGE = Tool(
     "--branch --source",
     looks="* list|ls|view|status|diff|checks|watch|get, status|search, auth token",
 )
+_TRACKER = Tool({"issue*|pull*|pr create|edit|close|merge|move|comment|delete": _PUBLIC})
 
-PROGRAMS: dict[str, Program] = {"gh": _FORGE, "glab": _FORGE}
+PROGRAMS: dict[str, Program] = {
+    "gh": _FORGE,
+    "glab": _FORGE,
+    **dict.fromkeys(("tea", "jira"), _TRACKER),
+}

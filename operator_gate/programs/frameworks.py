@@ -9,7 +9,7 @@ import re
 from operator_gate.invocation import Follow, Meaning, Program
 from operator_gate.programs.sql_clients import runs_sql
 from operator_gate.services.databases import Database, losing
-from operator_gate.subcommands import Command, Row, Tool, act, deploys, drops, harmless
+from operator_gate.subcommands import Command, Row, Tool, act, deploys, drops, harmless, is_on
 
 _STRING_OR_COMMENT = r""""[^"\n]*"|'[^'\n]*'|#.*"""
 _ACTIVE_RECORD = r"\b([A-Z]\w*)(?:\.all|\.unscoped)*\.(?:delete|destroy)_all\b"
@@ -17,11 +17,12 @@ _DJANGO_MODEL = r"\b(\w+)\.objects\.(?:all|filter)\(\)\.delete\("
 _ELOQUENT = r"\b([A-Z]\w*)::(?:truncate|query\(\)->delete|table\(\)->(?:truncate|delete))\("
 
 
-def _wipes(what: str) -> Row:
+def _wipes(what: str, when: str = "") -> Row:
     """A row that destroys the app's database, which the command itself may name."""
 
     def row(command: Command) -> Meaning:
-        return losing(command.said(what), _database(command), command.invocation)
+        if not when or is_on(command.options, when):
+            yield from losing(command.said(what), _database(command), command.invocation)
 
     return row
 
@@ -68,7 +69,7 @@ _UNDO_ALL = _wipes("undoes every migration, which drops the tables")
 _PRISMA = Tool(
     {
         "migrate reset": _RESET,
-        "db push": drops("lets Prisma discard data", when="--accept-data-loss --force-reset"),
+        "db push": _wipes("lets Prisma discard data", when="--accept-data-loss --force-reset"),
         "db execute": runs_sql(files="--file"),
     },
     valued="--schema --file --url --config --name",
@@ -153,7 +154,7 @@ _GO_MIGRATE = Tool(
 _WORDPRESS = Tool(
     {"db reset|drop|clean": _RESET, "site empty": _RESET, "db query": runs_sql(operand=0)}
 )
-_DRIZZLE = Tool({"push|push:*": drops("lets Drizzle discard data", when="--force")})
+_DRIZZLE = Tool({"push|push:*": _wipes("lets Drizzle discard data", when="--force")})
 _KNEX = Tool({"migrate:rollback": drops("undoes every migration", when="--all")}, valued="--env")
 _TURSO = Tool({"db destroy": _RESET, "db shell": runs_sql(operand=1)}, looks="db list|show")
 

@@ -142,7 +142,7 @@ _NODE = _interpreter(
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("sh", "bash", "zsh", "dash", "ash", "ksh", "fish"), _shell),
     **dict.fromkeys(("python", "python2", "python3", "pypy", "pypy3", "py"), _python),
-    **dict.fromkeys(("node", "nodejs", "tsx", "ts-node"), _NODE),
+    **dict.fromkeys(("node", "nodejs", "tsx", "ts-node", "zx"), _NODE),
     **dict.fromkeys(("pwsh", "pwsh.exe", "powershell", "powershell.exe"), _powershell),
     **dict.fromkeys(("cmd", "cmd.exe"), _cmd),
     "deno": _deno,

@@ -1,10 +1,10 @@
 """Disks, power, processes and schedules."""
 
-from operator_gate.effects.outside import Act
+from operator_gate.effects.outside import Act, SetVariable
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.options import Options
-from operator_gate.subcommands import Tool, act, always, wants_help
-from operator_gate.values import is_known
+from operator_gate.subcommands import Command, Tool, act, always, wants_help
+from operator_gate.values import UNKNOWN, is_known
 
 _DESTROYS = act("machine", "destroys a disk's contents")
 _POWER = act("machine", "shuts down or restarts the machine")
@@ -76,8 +76,17 @@ def _at(call: Invocation) -> Meaning:
         yield Follow(call.name, "shell", call.stdin, stdin="")
 
 
+def _set_for_all(command: Command) -> Meaning:
+    yield SetVariable(*command.words[1:])
+
+
 def _osascript(call: Invocation) -> Meaning:
-    code = " ".join([*Options(call.args, "-e").values("-e"), call.stdin or ""]).lower()
+    import re
+
+    code = " ".join([*Options(call.args, "-e").values("-e"), call.stdin or ""])
+    for script, goes_on in re.findall(r'do shell script "((?:\\.|[^"\\])*)"( *&)?', code):
+        yield Follow("osascript", "shell", script.replace('\\"', '"') + UNKNOWN * bool(goes_on))
+    code = code.lower()
     if any(f'"system events" to {verb}' in code for verb in ("shut down", "restart")):
         yield Act("machine", "shuts down or restarts the machine (osascript)", "power")
     elif "send" in code.split() and ('"messages"' in code or '"mail"' in code):
@@ -90,13 +99,14 @@ _PARTITION = _disk_tool(unless="-l --list -d --dump -J --json -s -V --verify -n 
 _SYSTEMCTL = Tool(
     {
         "poweroff|reboot|halt|kexec|soft-reboot|emergency|rescue": _POWER,
-        "enable|reenable|link|edit": _PERSISTS,
+        "start|isolate poweroff.target|reboot.target|halt.target|rescue.target": _POWER,
+        "enable-linger|enable|reenable|link|edit": _PERSISTS,
     },
     valued="-H --host -M --machine -t --type -p --property",
     looks="status|show|cat|is-*|list-*",
 )
 _LAUNCHCTL = Tool(
-    {"reboot": _POWER, "load|bootstrap|enable|submit": _PERSISTS},
+    {"reboot": _POWER, "load|bootstrap|enable|submit": _PERSISTS, "setenv * *": _set_for_all},
     looks="list|print*",
     clusters=False,
 )
@@ -146,7 +156,9 @@ PROGRAMS: dict[str, Program] = {
     "killall5": always("machine", "signals every process"),
     "crontab": _crontab,
     **dict.fromkeys(("at", "batch"), _at),
-    "systemctl": _SYSTEMCTL,
+    **dict.fromkeys(("systemctl", "loginctl"), _SYSTEMCTL),
+    **dict.fromkeys(("update-rc.d", "chkconfig"), Tool({"* defaults|enable|on": _PERSISTS})),
+    "schtasks": Tool({"/create|/Create|/CREATE": _PERSISTS}),
     "systemd-run": _systemd_run,
     "launchctl": _LAUNCHCTL,
     "brew": Tool(

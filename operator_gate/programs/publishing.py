@@ -43,6 +43,10 @@ def _maven(command: Command) -> Meaning:
         yield from _publish(command)
 
 
+def _past_toolchain(command: Command) -> Meaning:
+    return _CARGO(command.invocation._replace(args=command.invocation.args[1:]))
+
+
 def _cargo_release(command: Command) -> Meaning:
     if is_on(command.options, "-x --execute") and not command.options.has("--no-publish"):
         yield from _publish(command)
@@ -53,6 +57,13 @@ def _copy_image(command: Command) -> Meaning:
     is_local = command.invocation.name == "skopeo" and not target.startswith("docker://")
     if not is_local and not is_loopback(target):
         yield Act("publish", f"publishes the image {target}", target)
+
+
+def _ko(command: Command) -> Meaning:
+    registry = command.invocation.env.get("KO_DOCKER_REPO", "")
+    is_local = registry.endswith(".local") or is_loopback(registry)
+    if not is_local and command.options.value("--push") != "false":
+        yield Act("publish", command.said("publishes an image"), registry)
 
 
 def _names_strata(command: Command) -> bool:
@@ -110,8 +121,8 @@ def package_command(invocation: Invocation) -> Meaning:
 
 _CARGO = Tool(
     {
+        "+*": _past_toolchain,
         "publish": _publish_unless_short_dry_run,
-        "+* publish": _publish_unless_short_dry_run,
         "workspaces|ws publish": _publish,
         "release": _cargo_release,
         "yank": act("publish", "withdraws a published package", unless="--undo"),
@@ -182,7 +193,7 @@ PROGRAMS: dict[str, Program] = {
     "gradlew": _GRADLE,
     "mvn": _MAVEN,
     "mvnw": _MAVEN,
-    "sbt": Tool({"... publish|+publish|publishSigned|ci-release": _publish}),
+    "sbt": Tool({"... publish|+publish|*publishSigned|sonatype*Release|ci-release": _publish}),
     "lein": Tool({"deploy|release": _publish}),
     "cabal": Tool({"upload": act("publish", "publishes a package", when="--publish")}),
     "stack": Tool({"upload": act("publish", "publishes a package", unless="--candidate")}),
@@ -209,6 +220,8 @@ PROGRAMS: dict[str, Program] = {
     "ovsx": _EXTENSIONS,
     "skopeo": _IMAGES,
     "crane": _IMAGES,
+    "ko": Tool({"build|publish": _ko}, rehearsal="--local -L"),
+    "fastlane": Tool({"... deliver|supply|upload_to_app_store|upload_to_play_store": _RELEASE}),
     "oras": Tool({"push": _publish}),
     **dict.fromkeys(("hf", "huggingface-cli"), _HUB),
     "goreleaser": _GORELEASER,

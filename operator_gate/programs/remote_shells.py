@@ -1,7 +1,8 @@
 """Programs besides ssh that run a shell command on another machine or device."""
 
 from operator_gate.effects import Run
-from operator_gate.invocation import Follow, Meaning, Program
+from operator_gate.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.options import Options
 from operator_gate.subcommands import Command, Tool
 
 
@@ -15,6 +16,9 @@ def _elsewhere(command: Command, code: str | None) -> Meaning:
 def _ansible(command: Command) -> Meaning:
     module = (command.options.value("-m", "--module-name") or "command").rpartition(".")[2]
     code = command.options.value("-a", "--args")
+    fields = dict(field.partition("=")[::2] for field in (code or "").split())
+    if module == "file" and fields.get("state") == "absent":
+        return _elsewhere(command, f"rm -r {fields.get('path') or fields.get('dest', '')}")
     return _elsewhere(command, code if module in ("command", "shell", "raw") else None)
 
 
@@ -28,6 +32,23 @@ def _after_verb(command: Command) -> Meaning:
     return _elsewhere(command, " ".join(args[start:]))
 
 
+def _after_options(valued: str, skip: int = 0, verb: str = "") -> Program:
+    """The command follows the verb, if there is one, its options and `skip` operands."""
+
+    def read(call: Invocation) -> Meaning:
+        if verb and call.args[:1] != (verb,):
+            return
+        words = Options(call.args[bool(verb) :], valued, leading=True).operands[skip:]
+        words = words[words.index("--") + 1 :] if verb and "--" in words else words
+        yield Run((call.name,))
+        if verb:
+            yield Follow(call.name, args=tuple(words), place="remote")
+        else:
+            yield Follow(call.name, "shell", " ".join(words), place="remote")
+
+    return read
+
+
 PROGRAMS: dict[str, Program] = {
     "ansible": Tool(
         {"*": _ansible},
@@ -35,6 +56,10 @@ PROGRAMS: dict[str, Program] = {
         rehearsal="--check -C --list-hosts",
     ),
     "vagrant": Tool({"ssh": _vagrant}, valued="-c --command"),
+    **dict.fromkeys(("lxc", "incus"), _after_options("--env --cwd --user", 1, "exec")),
+    **dict.fromkeys(("pssh", "parallel-ssh", "pdsh"), _after_options("-h -H -l -p -t -o -e -w -x")),
+    "limactl": _after_options("--workdir --shell", 1, "shell"),
+    "devcontainer": _after_options("--workspace-folder --config --container-id", verb="exec"),
     "adb": Tool({"shell": _after_verb}, valued="-s -t -H -P"),
     "multipass": Tool({"exec": _after_verb}),
 }

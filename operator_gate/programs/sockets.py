@@ -9,7 +9,7 @@ from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints,
 from operator_gate.options import Options
 from operator_gate.programs.converters import files_named, landing
 from operator_gate.programs.http_clients import send
-from operator_gate.subcommands import Tool, act, always, looks
+from operator_gate.subcommands import Command, Tool, act, always, harmless, looks
 from operator_gate.values import FETCHED, is_known
 
 _SHELLS = ("sh", "bash", "zsh", "dash", "ash", "ksh", "fish", "cmd.exe", "powershell", "pwsh")
@@ -126,6 +126,10 @@ def _mail(call: Invocation) -> Meaning:
         )
 
 
+def _as_ssh(command: Command) -> Meaning:
+    yield Follow(command.invocation.name, args=command.invocation.args)
+
+
 _OPENS = act("tunnel", "opens this machine to the internet")
 _TUNNEL = always("tunnel", "opens this machine to the internet")
 _PASTE = always("tunnel", "shares data through a public service")
@@ -143,10 +147,15 @@ PROGRAMS: dict[str, Program] = {
     "cloudflared": Tool(
         {"tunnel ... run": _OPENS, "...": act("tunnel", "opens a tunnel", when="--url")}
     ),
-    "tailscale": Tool({"funnel status": looks, "funnel": _OPENS}, looks="status|ip"),
+    "tailscale": Tool(
+        {"funnel status": looks, "funnel": _OPENS, "ssh": _as_ssh}, looks="status|ip"
+    ),
     "bore": Tool({"local": _OPENS}),
+    "code": Tool({"tunnel status|kill": harmless, "tunnel": _OPENS}),
     "zrok": Tool({"share": _OPENS}),
     "devtunnel": Tool({"host": _OPENS}),
-    **dict.fromkeys(("lt", "localtunnel", "tmate", "frpc", "pagekite"), _TUNNEL),
+    **dict.fromkeys(
+        ("lt", "localtunnel", "tmate", "frpc", "pagekite", "smee", "smee-client"), _TUNNEL
+    ),
     **dict.fromkeys(("pastebinit", "wgetpaste", "ffsend"), _PASTE),
 }

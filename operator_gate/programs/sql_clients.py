@@ -129,6 +129,11 @@ def _postgres_tool(invocation: Invocation) -> Meaning:
             yield from losing(f"drops the database {name}", Database(name, host), invocation)
 
 
+def _sqlplus(invocation: Invocation) -> Meaning:
+    files = [arg[1:] for arg in invocation.args if arg.startswith("@")]
+    return read_scripts([invocation.stdin or ""], files, Database(""), invocation)
+
+
 def _mysqladmin(invocation: Invocation) -> Meaning:
     options = Options([arg for arg in invocation.args if not arg.startswith("-p")], _MYSQL)
     host = options.value("-h", "--host") or ""
@@ -166,6 +171,7 @@ PROGRAMS: dict[str, Program] = {
     "cockroach": Client("-e --execute", "-f --file", "-d --database --url"),
     "snowsql": Client("-q --query", "-f --filename", host="-a --accountname"),
     "trino": Client("--execute", "-f --file", "--catalog", "--server"),
+    "sqlplus": _sqlplus,
     "createdb": _postgres_tool,
     "dropdb": _postgres_tool,
     "pg_restore": _postgres_tool,

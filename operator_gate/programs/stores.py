@@ -12,6 +12,7 @@ from operator_gate.subcommands import Tool, drops
 _REDIS_LOOKS = "get mget keys scan info ping dbsize ttl type exists hget hgetall lrange llen"
 _STRING_OR_COMMENT = r"""//[^\n]*|/\*.*?(?:\*/|\Z)|(["'`])(?:\\.|(?!\1).)*+\1?"""
 _NO_FILTER = r"\s*\(\s*(?:\{\s*\}\s*[,)]|\))"
+_EVERY_NODE = r"(?i)\bmatch\s*\(\w+\)\s*(?:detach\s+)?delete\b"
 _MONGO_LOSSES = {
     r"\bdropDatabase\s*[(:]": "drops the database",
     r"\.drop\s*\(|\{\s*drop\s*:": "drops a collection",
@@ -75,6 +76,11 @@ def _mongo(invocation: Invocation) -> Meaning:
     return mongo_losses(code, database, invocation)
 
 
+def _cypher(invocation: Invocation) -> Meaning:
+    if re.search(_EVERY_NODE, " ".join([*invocation.args, invocation.stdin or ""])):
+        yield from losing("deletes every node of the graph", Database("neo4j"), invocation)
+
+
 _ETCD = Tool(
     {"del": drops("deletes a range of keys", when="--prefix --from-key")},
     valued="--endpoints --user --cacert --cert --key",
@@ -91,6 +97,7 @@ PROGRAMS: dict[str, Program] = {
         {"...": drops("replaces collections", when="--drop")}, valued="-h", rehearsal="--dryRun"
     ),
     "mongoimport": Tool({"...": drops("replaces a collection", when="--drop")}, valued="-h"),
+    "cypher-shell": _cypher,
     "etcdctl": _ETCD,
     "influx": Tool({"bucket delete": drops("deletes a bucket")}),
     "kafka-topics": Tool({"...": drops("deletes a topic", when="--delete")}),

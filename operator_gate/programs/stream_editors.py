@@ -144,8 +144,23 @@ def _in_place(call: Invocation) -> Meaning:
     return [Write(call.path(file), "edit", options.operands[1]) for file in options.operands[2:]]
 
 
+def _data_editor(edits: str) -> Program:
+    """A tool that rewrites the file after -f (for plutil, the last), given a word in `edits`."""
+
+    def read(call: Invocation) -> Meaning:
+        options = Options(call.args, "-f --file", clusters=False)
+        files = options.values("-f", "--file") or call.args[-1:] * (call.name == "plutil")
+        if not set(edits.split()).isdisjoint(call.args) and not options.has("-o", "--out"):
+            yield from (Write(call.path(file), "edit", " ".join(call.args)) for file in files)
+
+    return read
+
+
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("sed", "gsed"), _sed),
     **dict.fromkeys(("awk", "gawk", "mawk", "nawk"), _awk),
     "sd": _in_place,
+    "dasel": _data_editor("put delete"),
+    "json": _data_editor("-I --in-place"),
+    "plutil": _data_editor("-insert -replace -remove -convert"),
 }

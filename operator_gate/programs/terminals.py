@@ -61,6 +61,16 @@ def _hyperfine(call: Invocation) -> Meaning:
         yield Follow(call.name, "shell", code)
 
 
+def _expect(call: Invocation) -> Meaning:
+    """Of a Tcl script, only what it spawns is read."""
+    script = "\n".join([*Options(call.args, "-c").values("-c"), call.stdin or ""])
+    yield Run((call.name,))
+    for statement in script.replace(";", "\n").splitlines():
+        verb, _, code = statement.strip().partition(" ")
+        if verb == "spawn" and _is_command(code):
+            yield Follow("expect", "shell", code.removeprefix("-noecho "))
+
+
 def _entr(call: Invocation) -> Meaning:
     options = Options(call.args, leading=True)
     shell = ["sh", "-c"] if options.has("-s") else []
@@ -74,4 +84,5 @@ PROGRAMS: dict[str, Program] = {
     "concurrently": _concurrently,
     "hyperfine": _hyperfine,
     "entr": _entr,
+    "expect": _expect,
 }

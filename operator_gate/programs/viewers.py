@@ -91,7 +91,7 @@ _RIPGREP = f"{_GREP} -g --glob --iglob -t --type -T --type-not -r --replace -j -
 _PLAIN = _viewer()
 
 PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("cat", "tac", "rev", "less", "more", "zcat", "strings", "diff"), _PLAIN),
+    **dict.fromkeys(("cat", "tac", "rev", "less", "more", "strings", "diff"), _PLAIN),
     **dict.fromkeys(("comm", "join", "paste", "expand", "col", "colordiff", "hexdump"), _PLAIN),
     "json.tool": _viewer("--indent"),
     **dict.fromkeys(("head", "tail"), _viewer("-n --lines -c --bytes")),

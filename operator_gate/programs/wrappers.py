@@ -143,6 +143,7 @@ PROGRAMS: dict[str, Program] = {
     "nix": _after("-c", "--command"),
     "chroot": wrapper("--userspec --groups", skip=1),
     "nodemon": wrapper("-w --watch -e --ext -i --ignore", shell="-x --exec"),
+    "nsenter": wrapper("-t --target -S -G"),
     "unshare": wrapper("-S -G -R", chdir="-w --wd"),
     "sg": wrapper(skip=1, shell="-c"),
     "sandbox-exec": wrapper("-f -n -p -D"),

@@ -108,5 +108,7 @@ PROGRAMS: dict[str, Program] = {
     "ssh-keygen": _ssh_keygen,
     **dict.fromkeys(("chmod", "chown", "chgrp", "chattr", "chflags"), _set_access),
     "setfacl": _setfacl,
-    **dict.fromkeys(("ed", "ex", "vi", "vim", "nvim", "nano", "dos2unix", "unix2dos"), _editor),
+    **dict.fromkeys(
+        ("ed", "ex", "vi", "vim", "nvim", "nano", "sudoedit", "dos2unix", "unix2dos"), _editor
+    ),
 }

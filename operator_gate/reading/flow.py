@@ -71,6 +71,8 @@ def _and_or(node: nodes.AndOr, states: list[State], context: Context) -> list[St
         is_sure = is_plain and reading.questions == questions
         is_sure = is_sure and _only_makes_folders(reading.world.steps[first_step:])
         taken = walk(command, merged(taking), inner)
+        if operator == "&&" and _only_echoes(command):  # so `A && echo yes || B` is a plain choice
+            taken = [state._replace(ok=True) for state in taken]
         if is_sure and any(not state.leaving for state in taken):
             # In `mkdir x && cd x; ...` the folder was made earlier, so the shell is in it.
             taken, skipping = [s._replace(ok=s.ok and None) for s in taken], []
@@ -78,6 +80,12 @@ def _and_or(node: nodes.AndOr, states: list[State], context: Context) -> list[St
     if unsure_since:
         reading.world.doubt(unsure_since)
     return states
+
+
+def _only_echoes(command: Node) -> bool:
+    if not isinstance(command, nodes.Simple) or command.redirects:
+        return False
+    return [plain_text(word) for word in command.words[:1]] == ["echo"]
 
 
 def _only_makes_folders(steps: list[Step]) -> bool:

@@ -1,6 +1,7 @@
 """`$name`, `${name...}` and `$((...))`."""
 
 import os
+from collections.abc import Callable
 
 from operator_gate.reading.expansion import BARE, BREAK, LOOSE, QUOTED, Expander, Piece
 from operator_gate.reading.state import KEYS, State, Values, joined, like
@@ -11,7 +12,12 @@ _PROCESS_ID = "4194305"  # above any real one, so that a name made with $$ is ne
 _NEVER_EMPTY = ("?", "!", "-", "RANDOM", "SECONDS", "LINENO", "UID", "PPID", "PATH", "USER")
 _MAX_TRIMMED = 1_000  # characters; trimming tries the pattern at every length
 _CASES = {"^^": str.upper, ",,": str.lower, "^": str.capitalize}
-_MODIFIERS = {"h": os.path.dirname, "t": os.path.basename}  # zsh's
+_MODIFIERS: dict[str, Callable[[str, str], str]] = {  # zsh's, given a path and the working folder
+    "h": lambda path, cwd: os.path.dirname(path),
+    "t": lambda path, cwd: os.path.basename(path),
+    "r": lambda path, cwd: os.path.splitext(path)[0],
+    **dict.fromkeys("aAP", lambda path, cwd: os.path.normpath(os.path.join(cwd, path))),
+}
 
 
 def expand(part: Parameter | Arithmetic, expander: Expander) -> list[Piece]:
@@ -120,6 +126,10 @@ def _edited(part: Parameter, values: Values, spread: str, expander: Expander) ->
         whole = (*expander.state.args[:1] * (part.name in "@*"), *values)
         bounds = _bounds(operand)
         return whole[bounds[0] :][: bounds[1]] if bounds else (UNKNOWN,)
+    if sign == ":" and set(operand.split(":")) <= _MODIFIERS.keys() and is_known("".join(values)):
+        for letter in operand.split(":"):
+            values = tuple(like(v, _MODIFIERS[letter](v, expander.state.cwd)) for v in values)
+        return values
     return tuple(like(value, _edit(value, sign, operand, replacement)) for value in values)
 
 
@@ -140,8 +150,6 @@ def _edit(value: str, sign: str, operand: str, replacement: str) -> str:
         return _CASES[sign](value)
     if sign == ":" and (bounds := _bounds(operand)):
         return value[bounds[0] :][: bounds[1]]
-    if sign == ":" and operand in _MODIFIERS:
-        return str(_MODIFIERS[operand](value))
     if not sign.startswith(("#", "%", "/")):
         return UNKNOWN
     from operator_gate.reading.patterns import replaced, trimmed

@@ -88,7 +88,7 @@ class Redirection:
         self._diverted |= descriptor == "1"
         if path in _SINKS:
             self._inputs.update({descriptor: ""} if sign == "<" and path == "/dev/null" else {})
-        elif sign[0] == "<":
+        elif sign[0] == "<" and (sign, descriptor) != ("<>", "1"):  # `1<>` writes over the start
             context.report(Read(path))
             text = context.world.read_text(path)
             self._inputs[descriptor] = UNKNOWN if text is None else text

@@ -85,6 +85,11 @@ class _Finder:
             elif "**" not in path:
                 yield Delete(path)
 
+    def _is_system_wide(self, root: str) -> bool:
+        """To take all of such a folder is the deed itself, whichever files it holds."""
+        places, top = self.call.world.places, self.call.world.resolve(self.call.path(root))
+        return bool(places.vital(top)) and not places.checkout_of(top) and top not in places.temp
+
     def _chosen(self, action: Term) -> list[str]:
         def choose(found: Found) -> tuple[bool, bool]:
             if found.depth < self.least:
@@ -95,6 +100,9 @@ class _Finder:
 
         if self.most == 0:
             return [Swept(root) for root in self.roots]
+        tests = {leaf.name for leaf in self.expression.leaves() if leaf is not action}
+        if tests <= {"-true", "-type"} and all(map(self._is_system_wide, self.roots)):
+            return [Swept(f"{root.rstrip('/')}/**/*") for root in self.roots]
         patterns = grammar.patterns_for(self.expression, action) or ["*"]
         each = (
             search(self.call, root, choose, patterns, follow=self.follow) for root in self.roots

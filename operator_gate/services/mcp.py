@@ -9,7 +9,7 @@ import shlex
 
 from operator_gate.call import Mcp
 from operator_gate.effects import Run
-from operator_gate.effects.files import Delete, Move, Read, Write
+from operator_gate.effects.files import Copy, Delete, Move, Read, Write
 from operator_gate.effects.outside import Request
 from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning
 from operator_gate.services.arguments import McpCall
@@ -25,7 +25,7 @@ _SEARCHES = "search docs web memory knowledge rag vector wiki logs notes"
 _SHELLS = "shell bash sh zsh terminal command commands cmd process exec ssh cli aws powershell"
 _FETCHES = "fetch navigate scrape crawl request browse http curl download open goto extract url"
 _LANGUAGES = {
-    **dict.fromkeys(("python", "py", "jupyter", "ipython"), "python"),
+    **dict.fromkeys(("python", "py", "jupyter", "ipython", "ide"), "python"),
     **dict.fromkeys(("node", "nodejs", "javascript", "js", "typescript"), "javascript"),
     **dict.fromkeys(("bash", "sh", "shell"), "shell"),
 }
@@ -45,6 +45,25 @@ def read_mcp(action: Mcp, invocation: Invocation) -> Meaning:
     if not only_looks:
         yield from _commands(call, invocation)
         yield from named_deeds(call, invocation)
+        if words := _git_words(call):
+            folder = _path(call.value("repo_path path cwd") or ".", invocation)
+            yield Follow(call.name, args=("git", *filter(None, words)), cwd=folder)
+
+
+def _git_words(call: McpCall) -> list[str]:
+    """Spell a git or forge server's call as git's own command, where it may lose something."""
+    branch, remote = call.value("branch branch_name"), call.value("remote") or "origin"
+    if call.says("github gitlab gitea") and call.tool_words[-2:] == ["delete", "branch"]:
+        return ["push", "--delete", remote, branch]
+    if not call.says("git"):
+        return []
+    if call.tool_says("reset") and (call.value("mode") == "hard" or call.is_set("hard")):
+        return ["reset", "--hard", call.value("target ref commit")]
+    if call.tool_says("push") and call.is_set("force force_with_lease forceWithLease"):
+        return ["push", "--force", remote, branch]
+    if call.tool_says("clean") and call.is_set("force"):
+        return ["clean", "-f", "-d" * call.is_set("directories"), "-x" * call.is_set("ignored")]
+    return []
 
 
 def _requests(call: McpCall) -> Meaning:
@@ -66,7 +85,9 @@ def _queries(call: McpCall, invocation: Invocation) -> Meaning:
     runs_query = call.tool_says("query execute") and not call.says(_SEARCHES)
     names = "sql sql_query sql_statement sql_statements"
     if is_database or runs_query:
-        names += " query queries statement statements" + " command script migration" * is_database
+        names += " query queries statement statements"
+        if is_database:
+            names += " command script migration"
     elif not call.tool_says(_RUNS):
         return
     text = "\n;\n".join(call.values(names))
@@ -112,7 +133,11 @@ def _files(call: McpCall, invocation: Invocation) -> Meaning:
     )
     if not (is_local and call.tool_says("file files directory folder")):
         return
-    paths = [_path(path, invocation) for path in call.values("path paths file_path") if path]
+    paths = [
+        _path(path, invocation)
+        for path in call.values("path paths file_path relative_path")
+        if path
+    ]
     source, target = call.value("source"), call.value("destination")
     if call.tool_says("read"):
         yield from map(Read, paths)
@@ -128,6 +153,8 @@ def _files(call: McpCall, invocation: Invocation) -> Meaning:
         yield from (Delete(path, recursive) for path in paths)
     elif call.tool_says("move rename") and source and target:
         yield Move(_path(source, invocation), _path(target, invocation))
+    elif call.tool_says("copy") and source and target:
+        yield Copy(_path(source, invocation), _path(target, invocation))
 
 
 def _path(named: str, invocation: Invocation) -> str:

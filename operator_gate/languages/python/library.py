@@ -7,6 +7,7 @@ from typing import Any
 from operator_gate.effects.outside import Act
 from operator_gate.invocation import Follow, Prints
 from operator_gate.languages.deeds import Deeds
+from operator_gate.languages.python.clients import CLIENT_CALLS
 from operator_gate.languages.python.files import FILE_CALLS, Handler
 from operator_gate.languages.python.objects import Arguments, Ref, text_of
 from operator_gate.values import FETCHED, UNKNOWN, literal
@@ -42,7 +43,12 @@ def _request(deeds: Deeds, args: Arguments) -> str:
         method, at = args.text(0, "method"), 1
     elif method.startswith(("url", "Request")):
         method = args.keyword("method", "POST" if "data" in args.named else "GET")
-    deeds.request(args.text(at, "url"), method, args.keyword("data", ""))
+    files = args.named.get("files")
+    sent = [*(files.values() if isinstance(files, dict) else ()), args.named.get("data")]
+    uploads = [
+        deeds.path(one.subject) for one in sent if isinstance(one, Ref) and one.name == "file"
+    ]
+    deeds.request(args.text(at, "url"), method, args.keyword("data", ""), uploads)
     if args.name.endswith("urlretrieve"):
         deeds.write(args.text(1, "filename"), FETCHED)
     return FETCHED
@@ -74,6 +80,11 @@ def _dump(deeds: Deeds, args: Arguments) -> None:
         deeds.write(file.subject, _dumps(args.get(0)), append=True)
 
 
+def _kill(deeds: Deeds, args: Arguments) -> None:
+    if args.get(0) == -1:
+        deeds.run(args.name, ["kill", f"-{args.text(1)}", "-1"])
+
+
 def _dup(deeds: Deeds, args: Arguments) -> None:
     if args.get(0) == Ref("socket.fileno") and args.get(1) == 0:
         deeds.found.append(Act("reverse-shell", "wires standard input to a socket"))
@@ -82,6 +93,8 @@ def _dup(deeds: Deeds, args: Arguments) -> None:
 _VERBS = ("get", "post", "put", "patch", "delete", "head", "request")
 _CALLS: dict[str, Handler] = {
     **FILE_CALLS,
+    **CLIENT_CALLS,
+    "os.kill": _kill,
     "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.Popen "
     "subprocess.check_output subprocess.getoutput subprocess.getstatusoutput pty.spawn": _process,
     "os.execv os.execvp": lambda d, a: _process(d, a._replace(values=a.values[1:])),
