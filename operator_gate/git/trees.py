@@ -30,7 +30,9 @@ def _clone(git: Git) -> Meaning:
         return
     url, *named = options.operands
     name = name_of(url.rstrip("/").removesuffix("/.git").replace(":", "/")).removesuffix(".git")
-    folder = git.call.path(named[0] if named else name + ".git" * options.has("--bare", "--mirror"))
+    if options.has("--bare", "--mirror"):
+        name += ".git"
+    folder = git.call.path(named[0] if named else name)
     if git.call.world.listdir(folder):
         return  # git refuses a folder that holds anything
     yield from (MakeFolder(folder, filled=True), MakeFolder(folder + "/.git", filled=True))

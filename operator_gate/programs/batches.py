@@ -29,7 +29,9 @@ def _fill(words: list[str], mark: str, item: str) -> tuple[str, ...]:
 def _xargs(call: Invocation) -> Meaning:
     options = Options(call.args, _XARGS_VALUED, leading=True)
     words = options.operands or ["echo"]
-    mark = options.value("-I", "-J", "--replace") or ("{}" * options.has("-i", "--replace"))
+    mark = options.value("-I", "-J", "--replace") or (
+        "{}" if options.has("-i", "--replace") else ""
+    )
     file = options.value("-a", "--arg-file")
     text = call.world.read_text(call.path(file)) if file else call.stdin
     separator = options.value("-d", "--delimiter")

@@ -47,7 +47,8 @@ def _converter(output: str, valued: str = "", *, reads: bool = True, force: str 
 
 def _ffmpeg(call: Invocation) -> Meaning:
     options = Options(call.args, "-i", clusters=False)
-    return files_named(call, options.values("-i"), options.operands[-1:] * options.has("-y"))
+    overwritten = options.operands[-1:] if options.has("-y") else []
+    return files_named(call, options.values("-i"), overwritten)
 
 
 def _envsubst(call: Invocation) -> Meaning:

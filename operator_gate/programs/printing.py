@@ -38,7 +38,7 @@ def _echo(call: Invocation) -> Meaning:
         from operator_gate.shell.escapes import unescape
 
         text = like(text, unescape(text, echo=True))
-    yield Prints(joined((text, "\n" * ("n" not in letters))))
+    yield Prints(text if "n" in letters else joined((text, "\n")))
 
 
 def _pwd(call: Invocation) -> Iterable[str]:

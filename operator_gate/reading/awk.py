@@ -100,15 +100,17 @@ class Awk:
                 raise ValueError(self._peek())
 
     def _simple(self, word: str, does: bool) -> None:
+        # A statement that is passed over must still be read, so its output goes nowhere.
+        printed, commands = (self.printed, self.commands) if does else ([], [])
         if word == "next":
             self._skips_line |= does
         elif word == "print":
             values = self._fields[:1] if self._peek() in _ENDS else self._list()
-            self.printed += [str(self._variables["OFS"]).join(values) + "\n"] * does
+            printed.append(str(self._variables["OFS"]).join(values) + "\n")
         elif word == "printf":
-            self.printed += [formatted(tuple(self._list()))] * does
+            printed.append(formatted(tuple(self._list())))
         elif word == "system":
-            self.commands += [str(self._term())] * does
+            commands.append(str(self._term()))
         elif word in ("sub", "gsub"):
             self._substitute(does, every=word == "gsub")
         else:
@@ -145,7 +147,8 @@ class Awk:
     def _condition(self) -> Value:
         choices = [[self._comparison()]]
         while joiner := self._take("&&", "||"):
-            choices += [[]] * (joiner == "||")
+            if joiner == "||":
+                choices.append([])
             choices[-1].append(self._comparison())
         return choices[0][0] if list(map(len, choices)) == [1] else any(map(all, choices))
 

@@ -55,7 +55,8 @@ def _cd(call: Builtin) -> list[State]:
 
 def _constant(call: Builtin) -> list[State]:
     """Only in a file is a branch left out for `true` or `false`: what is typed is meant."""
-    call.context.reading.questions += call.name == "false"
+    if call.name == "false":
+        call.context.reading.questions += 1
     return [call.state.ended(call.name != "false" if call.context.in_file else None)]
 
 
@@ -98,11 +99,11 @@ def _exec(call: Builtin) -> list[State]:
     if not argv:
         return [call.state.ended(True)]
     end = call.state.ended(*run_program(argv, call.state, call.context))
-    return [end._replace(leaving="exit" * call.context.in_file)]
+    return [end._replace(leaving="exit" if call.context.in_file else "")]
 
 
 def _eval(call: Builtin) -> list[State]:
-    code = " ".join(call.args[call.args[:1] == ("--",) :])
+    code = " ".join(call.args[1:] if call.args[:1] == ("--",) else call.args)
     return run_code(code, call.state, call.context.through("eval"))
 
 
@@ -124,10 +125,7 @@ def _source(call: Builtin) -> list[State]:
     entering = entering._replace(args=(state.args[0], *args)) if args else entering
     ends = within_file(name, inner, lambda inside: run_code(code, entering, inside))
     earlier = {"BASH_SOURCE": state.variables.get("BASH_SOURCE")}
-    return [
-        end.restore(earlier)._replace(args=state.args, leaving="exit" * (end.leaving == "exit"))
-        for end in ends or [state.ended(None)]
-    ]
+    return [end.restore(earlier).returned(state.args) for end in ends or [state.ended(None)]]
 
 
 def _trap(call: Builtin) -> list[State]:
@@ -135,7 +133,8 @@ def _trap(call: Builtin) -> list[State]:
     if not signals:
         code, signals = "-", [code]
     traps = {signal: old for signal, old in call.state.traps.items() if signal not in signals}
-    traps.update(dict.fromkeys(signals, code) if code != "-" else {})
+    if code != "-":
+        traps |= dict.fromkeys(signals, code)
     return [call.state._replace(traps=traps, ok=True)]
 
 

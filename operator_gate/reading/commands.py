@@ -91,9 +91,7 @@ def _call_function(argv: Values, state: State, context: Context) -> list[State]:
         return [state.ended(None)]
     entering = state._replace(args=(state.args[0], *argv[1:]), shadowed={})
     return [
-        end.restore(end.shadowed)._replace(
-            args=state.args, shadowed=state.shadowed, leaving="exit" * (end.leaving == "exit")
-        )
+        end.restore(end.shadowed).returned(state.args)._replace(shadowed=state.shadowed)
         for end in inner.through(f"function {name}").walk(body, [entering])
     ]
 

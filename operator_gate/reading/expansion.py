@@ -175,8 +175,9 @@ def _split(pieces: list[Piece], state: State) -> list[list[Piece]]:
             fields.append([])
         elif kind == LOOSE:
             first, *rest = split_at(text, state)
-            fields[-1] += [(like(text, first), BARE)] * bool(first)
-            fields += ([(like(text, part), BARE)] * bool(part) for part in rest)
+            if first:
+                fields[-1].append((like(text, first), BARE))
+            fields += ([(like(text, part), BARE)] if part else [] for part in rest)
         else:
             fields[-1].append((text, kind))
     return [field for field in fields if field]

@@ -84,8 +84,10 @@ def run_sed(script: str, text: str, *, extended: bool, quiet: bool) -> str:
             if verb is None:
                 line, count = command.substitute(line)
                 prints = count > 0 and "p" in command.parts["flags"]
-            printed += [line] * prints
-        printed += [line] * (not quiet and verb != "d")
+            if prints:
+                printed.append(line)
+        if not quiet and verb != "d":
+            printed.append(line)
         if verb == "q":
             break
     return "".join(f"{line}\n" for line in printed)

@@ -57,6 +57,10 @@ class State(NamedTuple):
     def reading_from(self, stdin: str | None) -> "State":
         return self if stdin is None else self._replace(inputs={**self.inputs, "0": stdin})
 
+    def returned(self, args: Values) -> "State":
+        """Come back to the caller's arguments. Only `exit` outlasts a function or sourced file."""
+        return self._replace(args=args, leaving="exit" if self.leaving == "exit" else "")
+
     def ended(self, ok: bool | None, printed: str = "") -> "State":
         return self._replace(ok=ok, output=joined((self.output, printed)))
 

@@ -92,14 +92,11 @@ def _read(call: "Builtin") -> list[State]:
     words = [like(waiting, word) for word in split_at(line, state) if word]
     for name in options.values("-a"):
         state = state.assign(name, *words)
-    last = (
-        state.value("IFS")[:1].join(words[len(names) - 1 :])
-        if names[1:]
-        else line.strip(state.value("IFS"))
-    )
-    for name, value in zip(
-        names, [*(words + [""] * len(names))[: len(names) - 1], last], strict=True
-    ):
+    # Each name takes a word, and the last takes all that is left.
+    count, separators = len(names) - 1, state.value("IFS")
+    last = separators[:1].join(words[count:]) if count else line.strip(separators)
+    padded = words + [""] * count
+    for name, value in zip(names, [*padded[:count], last], strict=True):
         state = state.assign(name, like(waiting, value))
     return [
         state._replace(inputs={**state.inputs, descriptor: like(waiting, rest)}, ok=bool(waiting))

@@ -36,7 +36,7 @@ class Stake(NamedTuple):
         for lost, name in zip(self.lost, self.names(world), strict=True):
             groups.setdefault(_STATES[lost.state], []).append(name)
         listed = "; ".join(f"{', '.join(names)} ({state})" for state, names in groups.items())
-        return listed + " and more" * self.more
+        return f"{listed} and more" if self.more else listed
 
 
 def _subject(lost: Lost) -> str:
@@ -75,7 +75,7 @@ def is_precious(path: str, world: World) -> bool:
 def typed(path: str, world: World) -> str:
     """Spell a path for a command that the agent is to run in its working folder."""
     name = path[len(world.cwd) + 1 :] if below(path, world.cwd) and world.cwd != "/" else path
-    return quote("./" * name.startswith("-") + name)
+    return quote(f"./{name}" if name.startswith("-") else name)
 
 
 def git_in(root: str, world: World) -> str:

@@ -87,7 +87,8 @@ class _Chooser:
         self.included = options.values("--include") + [g for g in globs if g[:1] != "!"]
         self.excluded = [".git", *options.values("--exclude", "--exclude-dir")]
         self.excluded += (glob[1:].rstrip("/*") for glob in globs if glob[:1] == "!")
-        self.excluded += [".*"] * (self.is_rg and not options.has("--hidden"))
+        if self.is_rg and not options.has("--hidden"):
+            self.excluded.append(".*")
         self.in_doubt = False  # some file could not be searched
         self._read = 0
 
@@ -103,7 +104,8 @@ class _Chooser:
         self._read += 1000 + len(text or "")
         matched = _has_match(self.call.name, self.options, text)
         self.in_doubt |= matched is None or self._read > _MAX_READ
-        lacking = self.options.has("--files-without-match", *["-L"] * (not self.is_rg))
+        is_short = self.options.has("-L") and not self.is_rg  # rg's follows symlinks
+        lacking = is_short or self.options.has("--files-without-match")
         return matched is (not lacking), False
 
     def _is_ignored(self, path: str) -> bool:

@@ -57,7 +57,8 @@ def _alternatives(rest: list[str], depth: int) -> Term:
     negated = False
     while rest and (word := rest.pop()) != ")":
         if word in ("-o", "-or", ","):
-            branches[-1] += [Term("-false")] * (word == ",")
+            if word == ",":
+                branches[-1].append(Term("-false"))
             branches.append([Term("-true")])
         elif word in ("!", "-not"):
             negated = not negated

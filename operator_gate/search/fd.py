@@ -20,7 +20,8 @@ def read_fd(call: Invocation) -> Meaning:
     command = [word for word in call.args[split + 1 :] if word != ";"]
     paths = _chosen(call, options)
     if command:
-        yield from run_on("fd --exec", command + ["{}"] * ("{" not in "".join(command)), paths)
+        has_place = "{" in "".join(command)
+        yield from run_on("fd --exec", command if has_place else [*command, "{}"], paths)
     else:
         end = "\0" if options.has("-0", "--print0") else "\n"
         yield Prints("".join(path + end for path in paths), swept=True)
@@ -33,7 +34,9 @@ def _as_glob(regex: str) -> str:
     if any(mark in text for mark in "\\[](){}|+*?") or not is_known(text):
         return "*"
     text = text.replace(".", "?").replace("\0", ".").replace("\1", "*")
-    return "*" * (regex[:1] != "^") + text + "*" * (regex[-1:] != "$")
+    before = "" if regex.startswith("^") else "*"
+    after = "" if regex.endswith("$") else "*"
+    return before + text + after
 
 
 def _chosen(call: Invocation, options: Options) -> list[str]:
@@ -43,7 +46,9 @@ def _chosen(call: Invocation, options: Options) -> list[str]:
     endings = [f"*.{ending.lstrip('.')}" for ending in options.values("-e", "--extension")]
     kinds = {_TYPES.get(kind[:1]) for kind in options.values("-t", "--type")}
     hidden = options.has("-H", "--hidden", "-u", "--unrestricted")
-    excluded = options.values("-E", "--exclude") + [".*"] * (not hidden)
+    excluded = options.values("-E", "--exclude")
+    if not hidden:
+        excluded.append(".*")
     depth = options.value("-d", "--max-depth") or ""
     most = int(depth) if depth.isdecimal() and len(depth) < 5 else 1000
 

@@ -82,6 +82,8 @@ def run_on(via: str, command: Sequence[str], paths: Sequence[str]) -> Meaning:
     if comes_last and (not is_shell or len(paths) > MAX_RUNS):
         yield Follow(via, args=(*command[:-1], *paths))
         return
-    for path in [*paths[:MAX_RUNS], *[UNKNOWN] * (len(paths) > MAX_RUNS)]:
+    if len(paths) > MAX_RUNS:
+        paths = [*paths[:MAX_RUNS], UNKNOWN]
+    for path in paths:
         words = (path if word == "{}" else word.replace("{}", path) for word in command)
         yield Follow(via, args=tuple(words))

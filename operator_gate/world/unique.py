@@ -97,7 +97,8 @@ def _folders_near(top: str) -> Iterator[str]:
         for path, kind in islice(entries, _CLONE_FOLDERS):
             if kind == "folder" and not is_tool_folder(name_of(path)) and name_of(path) != ".git":
                 yield path
-                pending += [(path, depth + 1)] * (depth < _CLONE_DEPTH)
+                if depth < _CLONE_DEPTH:
+                    pending.append((path, depth + 1))
 
 
 def _is_clone(folder: str, world: World) -> bool:

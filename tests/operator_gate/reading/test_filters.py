@@ -43,6 +43,9 @@ grep -l VALUE src/*
 find src -type f -printf '%f %s %h %P\n' | sort
 find . -type f -size +20c
 find . -regex '.*/a.*' -exec grep -q VALUE {} \; -print
+find src -name '[^a].[[:lower:]]y'
+tr -d '[:space:][:digit:]' < list
+cut -d: -f2- list
 ls -S src
 ls -r src
 """.strip().split("\n")
