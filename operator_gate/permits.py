@@ -140,16 +140,19 @@ def allow(ledger: Ledger, stop: Entry) -> Json:
 
 def revoke(ledger: Ledger, target: str | None = None) -> Json:
     """Cancel the open permit with this id or for this stop; with no target, every open one."""
+    _revocable(ledger, target)  # refuses, before the lock would make a store
     with ledger.transaction() as txn:
-        permits = _open_permits(ledger, target)
-        if not permits:
-            raise StrataError(
-                "no_open_permit",
-                "No such permit is open. `strata precedent` shows each one's state.",
-            )
+        permits = _revocable(ledger, target)
         for permit in permits:
             txn.add(Record("revoke", "Permit revoked", {}, links=(Link("permit", permit.id),)))
     return {"revoked": [permit.id for permit in permits], "receipt": txn.entries[-1].id}
+
+
+def _revocable(ledger: Ledger, target: str | None) -> list[Entry]:
+    if permits := _open_permits(ledger, target):
+        return permits
+    why = "No such permit is open. `strata precedent` shows each one's state."
+    raise StrataError("no_open_permit", why)
 
 
 def _open_permits(ledger: Ledger, target: str | None) -> list[Entry]:

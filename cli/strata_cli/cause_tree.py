@@ -4,7 +4,7 @@ from textwrap import fill
 
 from strata.record import Json
 from strata.text import visible
-from strata_cli.output import say
+from strata_cli.output import say, to_second
 
 Branches = dict[str, list[tuple[int, Json]]]  # by a node's id: its causes, each with its rank
 
@@ -47,4 +47,4 @@ def _draw(branches: Branches, parent: str, indent: str) -> None:
 
 
 def _evidence(cause: Json) -> str:
-    return f"{cause['kind']} at {cause['time'][:19]}Z, receipts {' '.join(cause['receipts'])}"
+    return f"{cause['kind']} at {to_second(cause['time'])}, receipts {' '.join(cause['receipts'])}"

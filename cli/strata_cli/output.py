@@ -11,12 +11,17 @@ import click
 from strata.errors import StrataError
 from strata.text import visible
 
+VERDICT_COLOURS = {"stop": "red", "flag": "yellow", "permitted": "cyan", "pass": "green"}
+_EMPHASES: dict[str, dict[str, Any]] = {"bold": {"bold": True}, "dim": {"dim": True}}
 _JSON = "strata.json"
 
 
 def _remember_json(context: click.Context, _: click.Parameter, wanted: bool) -> None:
     context.meta[_JSON] = wanted or context.meta.get(_JSON, False)
 
+
+# Completed as a path by the shell. Whether it is a sound one is for the command to say.
+PATH = click.Path(readable=False)
 
 json_option = click.option(
     "--json",
@@ -42,12 +47,18 @@ def answer(data: Mapping[str, Any], show: Callable[[Any], None]) -> None:
 
 def say(text: str = "", style: str = "", *, err: bool = False) -> None:
     """Print text that may be anyone's. `style` is a colour, `bold` or `dim`."""
+    looks = _EMPHASES.get(style, {"fg": style})
     safe = visible(text, keep="\n")
-    if style:
-        emphasis = style in ("bold", "dim")
-        safe = click.style(safe, None if emphasis else style, bold=style == "bold" or None,
-                           dim=style == "dim" or None)  # fmt: skip
-    click.echo(safe, err=err)
+    click.echo(click.style(safe, **looks) if style else safe, err=err)
+
+
+def warn(text: str) -> None:
+    say(f"warning: {text}", "yellow", err=True)
+
+
+def to_second(time: str) -> str:
+    """Shorten a time from the JSON for a person."""
+    return time.partition(".")[0].removesuffix("Z") + "Z"
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -87,21 +98,10 @@ def require_terminal(deed: str) -> None:
         )
 
 
-@contextmanager
-def refusals() -> Iterator[None]:
-    """Turn a refusal, or the system's, into a message and exit status 1."""
-    try:
-        yield
-    except BrokenPipeError:
-        raise  # click ends quietly on a closed pipe
-    except OSError as error:
-        where = f" ({error.filename})" if error.filename else ""
-        advice = "Check the path, its permissions and the free space, then try again."
-        _refuse(StrataError("os_error", f"{error.strerror or error}{where}. {advice}"))
-    except StrataError as error:
-        _refuse(error)
-
-
-def _refuse(error: StrataError) -> None:
-    answer(error.to_json(), lambda _: say(f"error: {error.message}", err=True))
-    sys.exit(1)
+def confirm(question: str) -> None:
+    """Go on only if someone at a terminal says yes."""
+    if not sys.stdin.isatty():
+        why = "There is no terminal to ask at, so nothing was changed. To go ahead, add --yes."
+        raise StrataError("not_confirmed", why)
+    if not click.confirm(question, err=True):
+        raise StrataError("not_confirmed", "Nothing was changed.")

@@ -7,16 +7,18 @@ from typing import BinaryIO
 
 import click
 
+from strata import __version__
 from strata.ledger.notes import MAX_NOTE
 from strata.ledger.proofs import MAX_PROOF, verify_proof
 from strata.ledger.verify import verify
 from strata.record import Json
 from strata.text import counted, visible
-from strata_cli.output import answer, json_option, progress, refusals, say
+from strata_cli.output import PATH, answer, json_option, progress, say, to_second
+from strata_cli.process import Program
 
 
-@click.command("strata-verify", context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("store", required=False)
+@click.command("strata-verify", cls=Program)
+@click.argument("store", type=PATH, required=False)
 @click.option("--key", help="A verifier key that you trust, or a file that holds it.")
 @click.option(
     "--against",
@@ -27,7 +29,7 @@ from strata_cli.output import answer, json_option, progress, refusals, say
 @click.option(
     "--proof", type=click.File("rb"), metavar="FILE", help="Check this proof, with no store."
 )
-@click.version_option(package_name="strata-ledger", message="strata-verify %(version)s")
+@click.version_option(__version__, message="strata-verify %(version)s")
 @json_option
 def main(
     store: str | None, key: str | None, against: BinaryIO | None, proof: BinaryIO | None
@@ -44,13 +46,12 @@ def main(
     """
     if proof and (key is None or store or against):
         raise click.UsageError("--proof goes with --key, and with no store or checkpoint.")
-    with refusals():
-        key = key and _read_key(key)
-        if proof:
-            result = verify_proof(proof.read(MAX_PROOF + 1), key or "")
-        else:
-            with progress("Verifying") as report:
-                result = verify(store, key, against.read(MAX_NOTE + 1) if against else None, report)
+    key = key and _read_key(key)
+    if proof:
+        result = verify_proof(proof.read(MAX_PROOF + 1), key or "")
+    else:
+        with progress("Verifying") as report:
+            result = verify(store, key, against.read(MAX_NOTE + 1) if against else None, report)
     answer(result, _show)
     sys.exit(0 if result["ok"] else 1)
 
@@ -65,7 +66,7 @@ def _read_key(key: str) -> str:
 def _show(result: Json) -> None:
     if proved := result.get("receipt"):
         say(f"intact: {proved['kind']} {proved['id']} is in {visible(result['origin'])}", "green")
-        say(f"Frame {proved['seq']} of {result['frames']:,}, written {proved['time']}:")
+        say(f"Frame {proved['seq']} of {result['frames']:,}, written {to_second(proved['time'])}:")
         say(json.dumps(proved["body"], indent=2, ensure_ascii=False))
         return
     headline = result["verdict"]

@@ -63,10 +63,8 @@ def all_commands() -> list[click.Context]:
 def commands_page() -> Iterator[str]:
     yield "# Commands"
     yield (
-        "`--json` prints one JSON object on stdout. A refusal exits 1, and with `--json` prints "
-        '`{"error": CODE, "message": TEXT}`. A usage error exits 2. Times are RFC 3339 in UTC. An '
-        "id can be cut to a unique prefix of 8 or more characters. `NO_COLOR` turns colour off. "
-        "`strata-hook` is described under [hosts](../hosts.md)."
+        "[In scripts](../getting-started.md#in-scripts) has the JSON, exit statuses, times and ids "
+        "that all commands share. `strata-hook` is described under [hosts](../hosts.md)."
     )
     for context in all_commands():
         yield f"## {context.command_path}"

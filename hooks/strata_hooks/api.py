@@ -24,9 +24,9 @@ class Hosts(Opened):
         """Set up the hosts named, or else those that are found."""
         return installer.init(hosts, Launch(guard, self._ledger.path), dry_run=dry_run)
 
-    def uninstall(self) -> Json:
+    def uninstall(self, *, dry_run: bool = False) -> Json:
         """Take Strata's entries out of every host's settings."""
-        return installer.uninstall(Launch(True, self._ledger.path))
+        return installer.uninstall(Launch(True, self._ledger.path), dry_run=dry_run)
 
     def doctor(self, *, cwd: Path = ".") -> Json:
         """Check the set-up as it applies in the project around `cwd`."""

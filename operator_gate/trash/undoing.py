@@ -24,8 +24,10 @@ def undo(ledger: Ledger, receipt: str | None, cwd: str, *, overwrite: bool = Fal
     newer work moves to the trash; without it, that is reported as a refusal.
     """
     trash = Trash(ledger.path)
+    if not os.path.isdir(trash.folder):
+        _chosen(trash, receipt, cwd)  # refuses, before the lock would make a store
     with trash.locked():
-        bundle = _by_receipt(trash, receipt) if receipt is not None else _latest(trash, cwd)
+        bundle = _chosen(trash, receipt, cwd)
         source = _Moved(bundle) if bundle.moved else Copies(bundle)
         restored, blocked = source.restore()
         displaced = None
@@ -78,10 +80,16 @@ def _newer_work(blocked: list[str], result: Json) -> StrataError:
     )
 
 
+def _chosen(trash: Trash, receipt: str | None, cwd: str) -> Bundle:
+    return _latest(trash, cwd) if receipt is None else _by_receipt(trash, receipt)
+
+
 def _by_receipt(trash: Trash, receipt: str) -> Bundle:
     prefix = receipt.strip().lower()
     if len(prefix) < _SHORTEST_ID:
-        raise StrataError("bad_id", f"Give at least {_SHORTEST_ID} characters of the receipt's id.")
+        raise StrataError(
+            "bad_id", f"That is not an id. Give {_SHORTEST_ID} to 16 of its hex digits."
+        )
     for bundle in trash.bundles():
         if any(name.startswith(prefix) for name in (bundle.id, *bundle.receipts())):
             return bundle

@@ -91,7 +91,7 @@ def test_backfill(strata):
 def test_forget_asks_first_and_pins_want_a_terminal(strata):
     plain = strata("remember", "Plain.", "--json")["id"]
     pinned = strata("remember", "Pinned.", "--pin", "--json")["id"]
-    assert strata("forget", plain, "--json", exits=1)["error"] == "needs_confirmation"
+    assert strata("forget", plain, "--json", exits=1)["error"] == "not_confirmed"
     assert "Backups" in strata("forget", plain, "--dry-run")
     assert strata("forget", plain, "--yes", "--json")["erased"] == [plain]
     for words in (["forget", pinned, "--yes"], ["amend", "unpin", pinned]):

@@ -1,10 +1,14 @@
 import click
 
+from operator_gate import permits
+from operator_gate.precedent import waiting
 from strata.errors import StrataError
+from strata.index import Index
+from strata.ledger import Ledger
 from strata.record import Entry, Json
 from strata.text import counted, shorten, visible
 from strata.times import format_time
-from strata_cli.output import answer, json_option, require_terminal, say
+from strata_cli.output import answer, json_option, require_terminal, say, to_second
 
 _CONSENT = "ALLOW ONCE"
 _ABRIDGED = "Part of this call is masked, withheld or cut short. The findings cover all of it."
@@ -24,11 +28,6 @@ def command(receipt: str | None, revoke: bool) -> None:
     Example:
       strata allow 3f9a1c2e
     """
-    from operator_gate import permits
-    from operator_gate.precedent import waiting
-    from strata.index import Index
-    from strata.ledger import Ledger
-
     index = Index(Ledger())
     if revoke:
         result = permits.revoke(index.ledger, index.get(receipt).id if receipt else None)
@@ -53,15 +52,18 @@ def _pick(stops: list[Json]) -> str | None:
         return None
     for number, stop in enumerate(stops, 1):
         call = shorten(visible(stop["command"]), 80)
-        say(f"{number:>3}  {stop['id']}  {stop['time'][11:16]}Z  {stop['rule']}  {call}", err=True)
+        say(
+            f"{number:>3}  {stop['id']}  {to_second(stop['time'])}  {stop['rule']}  {call}",
+            err=True,
+        )
     chosen = click.prompt("Which one", type=click.IntRange(1, len(stops)), err=True)
     return str(stops[chosen - 1]["id"])
 
 
 def _show_stop(stop: Entry) -> None:
     data = stop.record.data
-    when = format_time(stop.time)[:19]
-    say(visible(f"{data['host']} was stopped at {when}Z, in {data['cwd']}:"), "bold", err=True)
+    when = to_second(format_time(stop.time))
+    say(visible(f"{data['host']} was stopped at {when}, in {data['cwd']}:"), "bold", err=True)
     for line in data["command"].split("\n"):
         say(f"  | {line}", err=True)
     if data.get("abridged"):
@@ -74,5 +76,5 @@ def _show_stop(stop: Entry) -> None:
 
 
 def _show_permit(permit: Json) -> None:
-    say(f"Permit {permit['permit']} is good for one run until {permit['expires'][11:16]}Z.")
+    say(f"Permit {permit['permit']} is good for one run until {to_second(permit['expires'])}.")
     say("Tell the agent to resend the same call.")

@@ -29,7 +29,12 @@ def _answer(result: Json) -> None:
 @_ids
 @json_option
 def pin(ids: tuple[str, ...]) -> Json:
-    """Give memories to every agent at the start of a session."""
+    """Give memories to every agent as a session starts.
+
+    \b
+    Example:
+      strata amend pin 3f9a61c2
+    """
     with opened() as memory:
         return memory.pin(*ids)
 
@@ -38,7 +43,12 @@ def pin(ids: tuple[str, ...]) -> Json:
 @_ids
 @json_option
 def unpin(ids: tuple[str, ...]) -> Json:
-    """Stop giving memories at the start of a session."""
+    """Stop giving memories at the start of a session.
+
+    \b
+    Example:
+      strata amend unpin 3f9a61c2
+    """
     with opened() as memory:
         return memory.unpin(*ids)
 
@@ -51,7 +61,12 @@ def unpin(ids: tuple[str, ...]) -> Json:
 @click.option("--attribute", "attributes", multiple=True, help="Such as allergy:peanut.")
 @json_option
 def tag(id_: str, tags: tuple[str, ...], more: tuple[str, ...], **handles: Any) -> Json:
-    """Add handles to a memory."""
+    """Add handles to a memory.
+
+    \b
+    Example:
+      strata amend tag 3f9a61c2 db-pool --entity person:Maya
+    """
     with opened() as memory:
         return memory.tag(id_, *tags, *more, **handles)
 
@@ -61,7 +76,12 @@ def tag(id_: str, tags: tuple[str, ...], more: tuple[str, ...], **handles: Any) 
 @click.argument("handles", metavar="HANDLE...", nargs=-1, required=True)
 @json_option
 def untag(id_: str, handles: tuple[str, ...]) -> Json:
-    """Take handles off a memory."""
+    """Take handles off a memory.
+
+    \b
+    Example:
+      strata amend untag 3f9a61c2 db-pool
+    """
     with opened() as memory:
         return memory.untag(id_, *handles)
 
@@ -72,7 +92,14 @@ def untag(id_: str, handles: tuple[str, ...]) -> Json:
 @click.argument("target")
 @json_option
 def link(id_: str, type_: str, target: str) -> Json:
-    """Link a memory: caused_by, derived_from, supersedes, contradicts or related."""
+    """Link a memory to another record.
+
+    TYPE is caused_by, derived_from, supersedes, contradicts or related.
+
+    \b
+    Example:
+      strata amend link 3f9a61c2 caused_by 7be04d15
+    """
     with opened() as memory:
         return memory.link(id_, type_, target)
 
@@ -82,7 +109,12 @@ def link(id_: str, type_: str, target: str) -> Json:
 @click.argument("handle")
 @json_option
 def alias(name: str, handle: str) -> Json:
-    """Make two handles one."""
+    """Make two handles one.
+
+    \b
+    Example:
+      strata amend alias pg postgres
+    """
     with opened() as memory:
         return memory.alias(name, handle)
 
@@ -94,7 +126,12 @@ def alias(name: str, handle: str) -> Json:
 @click.option("--force", is_flag=True, help="Also fragments, near-duplicates and old notes.")
 @json_option
 def promote(ids: tuple[str, ...], **options: Any) -> Json:
-    """Make expiring memories lasting."""
+    """Make expiring memories lasting.
+
+    \b
+    Example:
+      strata amend promote 3f9a61c2 --reason 'It came up twice.'
+    """
     with opened() as memory:
         return memory.promote(*ids, **options)
 
@@ -103,7 +140,12 @@ def promote(ids: tuple[str, ...], **options: Any) -> Json:
 @_ids
 @json_option
 def done(ids: tuple[str, ...]) -> Json:
-    """Mark to-dos as done."""
+    """Mark to-dos as done.
+
+    \b
+    Example:
+      strata amend done 3f9a61c2
+    """
     with opened() as memory:
         return memory.done(*ids)
 
@@ -113,7 +155,12 @@ def done(ids: tuple[str, ...]) -> Json:
 @click.option("--reason", help="Why they no longer hold.")
 @json_option
 def retract(ids: tuple[str, ...], reason: str | None) -> Json:
-    """Retire memories into history."""
+    """Retire memories into history.
+
+    \b
+    Example:
+      strata amend retract 3f9a61c2 --reason 'The pool is gone.'
+    """
     with opened() as memory:
         return memory.retract(*ids, reason=reason)
 
@@ -122,7 +169,12 @@ def retract(ids: tuple[str, ...], reason: str | None) -> Json:
 @click.argument("receipt")
 @json_option
 def undo(receipt: str) -> Json:
-    """Reverse a save or an amendment."""
+    """Reverse a save or an amendment.
+
+    \b
+    Example:
+      strata amend undo 7be04d15
+    """
     with opened() as memory:
         return memory.undo(receipt)
 

@@ -2,7 +2,7 @@ import click
 
 from strata.record import Json
 from strata_cli.commands._memory import opened, show_backfill, show_changes
-from strata_cli.output import answer, json_option, say
+from strata_cli.output import answer, json_option, say, to_second
 
 
 @click.command("backfill")
@@ -34,7 +34,7 @@ def _show_receipts(result: Json) -> None:
     for run in result["receipts"]:
         what = f"undoes {run['undoes']}" if run["undoes"] else f"trigger {run['trigger']}"
         status = "  undone" if run["undone"] else ""
-        say(f"{run['receipt']}  {run['time'][:19]}Z  {what}{status}", "bold")
+        say(f"{run['receipt']}  {to_second(run['time'])}  {what}{status}", "bold")
         show_changes(run["changes"])
     if not result["receipts"]:
         say("Backfill has changed nothing yet.")

@@ -1,13 +1,14 @@
 import click
 
 from strata.ledger import Ledger
+from strata.ledger.backup import backup
 from strata.record import Json
 from strata.text import counted
-from strata_cli.output import answer, json_option, progress, say
+from strata_cli.output import PATH, answer, json_option, progress, say
 
 
 @click.command("backup")
-@click.argument("path")
+@click.argument("path", type=PATH)
 @click.option(
     "--keep",
     type=click.IntRange(1),
@@ -26,8 +27,6 @@ def command(path: str, keep: int | None, no_key: bool) -> None:
     Example:
       strata backup ~/Backups/strata --keep 14
     """
-    from strata.ledger.backup import backup
-
     with progress("Verifying the backup") as report:
         result = backup(Ledger(), path, keep, not no_key, report)
     answer(result, _show)

@@ -6,6 +6,11 @@ import click
 from strata.ledger import Ledger
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, wants_json
+from strata_cli.views.board import board
+from strata_cli.views.board_text import show_board
+from strata_cli.views.days import Days
+from strata_cli.views.reading import ForgivingIndex
+from strata_cli.views.team import team_view
 
 _PAUSE_SECONDS = 1
 _TEAM_SECONDS = 30  # between two looks at the team's database
@@ -22,9 +27,6 @@ def command(watch: bool) -> None:
     Example:
       strata board --watch
     """
-    from strata_cli.views.board import board
-    from strata_cli.views.board_text import show_board
-
     ledger = Ledger()
     if not watch:
         answer(board(ledger) | {"team": _team(ledger)}, show_board)
@@ -46,9 +48,6 @@ def command(watch: bool) -> None:
 
 
 def _team(ledger: Ledger) -> Json | None:
-    from strata_cli.views.days import Days
-    from strata_cli.views.reading import ForgivingIndex
-    from strata_cli.views.team import team_view
 
     with closing(ForgivingIndex(ledger)) as index:
         return team_view(index, Days.ending_today(1), _TEAM_DECISIONS)

@@ -5,14 +5,15 @@ from operator import itemgetter
 
 import click
 
+from operator_gate.call import Shell
+from operator_gate.explain import check
+from strata.ledger import Ledger
 from strata.record import Json
-from strata_cli.output import answer, json_option, say
-
-_COLOURS = {"stop": "red", "flag": "yellow", "pass": "green"}
+from strata_cli.output import VERDICT_COLOURS, answer, json_option, say
 
 
-@click.command("check")
-@click.argument("shell_command", metavar="COMMAND")
+@click.command("check", context_settings={"ignore_unknown_options": True})
+@click.argument("words", metavar="COMMAND", nargs=-1, required=True)
 @click.option(
     "--cwd",
     type=click.Path(exists=True, file_okay=False),
@@ -20,7 +21,7 @@ _COLOURS = {"stop": "red", "flag": "yellow", "pass": "green"}
     help="Judge it as if run in this folder.",
 )
 @json_option
-def command(shell_command: str, cwd: str) -> None:
+def command(words: tuple[str, ...], cwd: str) -> None:
     """Judge a shell command and explain the verdict.
 
     Quote COMMAND as one argument. Nothing runs and nothing is recorded. Exits 1 if the command
@@ -30,11 +31,9 @@ def command(shell_command: str, cwd: str) -> None:
     Example:
       strata check 'git reset --hard'
     """
-    from operator_gate.call import Shell
-    from operator_gate.explain import check
-    from strata.ledger import Ledger
-
-    result = check(Shell(shell_command), os.path.abspath(cwd), Ledger())
+    if len(words) > 1:
+        raise click.UsageError("Quote COMMAND as one argument. The flags are --cwd and --json.")
+    result = check(Shell(words[0]), os.path.abspath(cwd), Ledger())
     answer(result, _show)
     if result["verdict"] == "stop":
         sys.exit(1)
@@ -50,7 +49,7 @@ def _show(result: Json) -> None:
     if result["steps"]:
         say()
     suffix = " (read-only)" if result["read_only"] else ""
-    say(result["verdict"].upper() + suffix, _COLOURS[result["verdict"]])
+    say(result["verdict"].upper() + suffix, VERDICT_COLOURS[result["verdict"]])
     for finding in result["findings"]:
         say(f"  {finding['rule']}: {finding['reason']}")
     if result["verdict"] == "stop":

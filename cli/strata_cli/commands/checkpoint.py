@@ -1,6 +1,8 @@
 import click
 
 from strata.ledger import Ledger
+from strata.ledger.checkpoints import checkpoint
+from strata.ledger.notes import parse_note
 from strata_cli.output import answer, json_option
 
 
@@ -15,9 +17,6 @@ def command() -> None:
     Example:
       strata checkpoint > monday.checkpoint
     """
-    from strata.ledger.checkpoints import checkpoint
-    from strata.ledger.notes import parse_note
-
     note = checkpoint(Ledger())
     origin, size, root = parse_note(note).checkpoint
     result = {"checkpoint": note.decode(), "origin": origin, "size": size, "root": root.hex()}

@@ -3,6 +3,8 @@ import os
 
 import click
 
+from operator_gate.laws.overview import effective_config
+from operator_gate.laws.template import template, write_template
 from strata.record import Json
 from strata.store import store_path
 from strata_cli.output import answer, json_option, say, table
@@ -26,9 +28,6 @@ def command(prints: bool, write: bool, cwd: str) -> None:
       strata config --write
       strata config
     """
-    from operator_gate.laws.overview import effective_config
-    from operator_gate.laws.template import template, write_template
-
     if write and prints:
         raise click.UsageError("Give only one of --template and --write.")
     if write:

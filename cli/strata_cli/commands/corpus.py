@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from operator_gate.corpus import load_cases, run_corpus, shipped_files
 from strata.record import Json
 from strata.text import counted
 from strata_cli.output import answer, json_option, progress, say
+from strata_hooks.hosts.claude import HOST
 
 
 @click.command("corpus")
@@ -22,9 +24,6 @@ def command(files: tuple[Path, ...]) -> None:
     Example:
       strata corpus
     """
-    from operator_gate.corpus import load_cases, run_corpus, shipped_files
-    from strata_hooks.hosts.claude import HOST
-
     cases = load_cases(files or shipped_files())
     with progress("Judging") as report:
         result = run_corpus(cases, HOST.tool_call, report)

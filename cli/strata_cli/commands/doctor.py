@@ -3,9 +3,11 @@ from itertools import groupby
 
 import click
 
+from strata.ledger import Ledger
 from strata.record import Json
 from strata.text import counted, visible
 from strata_cli.output import answer, json_option, say
+from strata_hooks.doctor import doctor
 from strata_hooks.hosts import load_host
 
 _COLOURS = {"ok": "green", "note": "yellow", "problem": "red"}
@@ -23,9 +25,6 @@ def command() -> None:
     Example:
       strata doctor
     """
-    from strata.ledger import Ledger
-    from strata_hooks.doctor import doctor
-
     result = doctor(Ledger())
     answer(result, _show)
     sys.exit(0 if result["ok"] else 1)

@@ -3,11 +3,11 @@ import click
 from strata.record import Json
 from strata.text import counted
 from strata_cli.commands._memory import opened
-from strata_cli.output import answer, json_option, say
+from strata_cli.output import PATH, answer, json_option, say, warn
 
 
 @click.command("export")
-@click.argument("folder", metavar="DIR")
+@click.argument("folder", type=PATH, metavar="DIR")
 @click.option("--scope", help="Only this scope. By default, all of them.")
 @json_option
 def command(folder: str, scope: str | None) -> None:
@@ -24,4 +24,4 @@ def command(folder: str, scope: str | None) -> None:
 def _show(result: Json) -> None:
     say(f"Exported {counted(result['exported'], 'memory', 'memories')} to {result['folder']}.")
     for cause in result["damaged"]:
-        say(f"warning: not exported, since {cause}. Run `strata-verify`.", "red", err=True)
+        warn(f"not exported, since {cause}. Run `strata-verify`.")

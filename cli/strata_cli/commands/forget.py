@@ -2,22 +2,21 @@ import sys
 
 import click
 
-from strata.errors import StrataError
 from strata.memory import Memory
 from strata.record import Json
 from strata.text import counted, shorten, visible
 from strata_cli.commands._memory import opened
-from strata_cli.output import answer, json_option, say
+from strata_cli.output import answer, confirm, json_option, say
 
 
 @click.command("forget")
 @click.argument("ids", metavar="ID...", nargs=-1, required=True)
 @click.option("--cascade", is_flag=True, help="Also erase what was derived from them.")
 @click.option("--dry-run", is_flag=True, help="Only list what would be erased.")
-@click.option("--yes", is_flag=True, help="Do not ask first.")
+@click.option("--yes", is_flag=True, help="Do not ask.")
 @json_option
 def command(ids: tuple[str, ...], cascade: bool, dry_run: bool, yes: bool) -> None:
-    """Erase memories for good. The log still verifies.
+    """Erase memories or receipts for good. The log still verifies.
 
     \b
     Example:
@@ -30,14 +29,11 @@ def command(ids: tuple[str, ...], cascade: bool, dry_run: bool, yes: bool) -> No
 
 
 def _confirm(memory: Memory, ids: list[str]) -> None:
-    if not sys.stdin.isatty():
-        raise StrataError(
-            "needs_confirmation", "Erasing cannot be undone. Check with --dry-run, then add --yes."
-        )
-    for id_ in ids:
-        say(f"{id_}  {visible(shorten(memory.index.get(id_).record.summary, 100))}", err=True)
-    if ids and not click.confirm(f"Erase {counted(len(ids), 'record')} for good?", err=True):
-        raise StrataError("declined", "Nothing was erased.")
+    if sys.stdin.isatty():  # a script's log should not keep what is to be erased
+        for id_ in ids:
+            say(f"{id_}  {visible(shorten(memory.index.get(id_).record.summary, 100))}", err=True)
+    if ids:
+        confirm(f"Erase {counted(len(ids), 'record')} for good?")
 
 
 def _show(result: Json) -> None:

@@ -6,12 +6,12 @@ from strata.ledger import Ledger
 from strata.record import Json
 from strata.text import counted
 from strata_cli.cause_tree import show_missing, show_walk
-from strata_cli.output import answer, json_option, progress, say
+from strata_cli.output import PATH, answer, json_option, progress, say
 
 
 @click.command("gather")
 @click.argument("issue_url", required=False)
-@click.option("--repo", metavar="DIR", help="Record the commits of this checkout.")
+@click.option("--repo", type=PATH, metavar="DIR", help="Record the commits of this checkout.")
 @click.option("--worked-in", metavar="REVISION", help="Only commits after this one.")
 @click.option("--broke-in", metavar="REVISION", help="Only commits up to this one, not HEAD.")
 @json_option

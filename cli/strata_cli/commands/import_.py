@@ -5,13 +5,13 @@ import click
 from strata.record import Json
 from strata.text import counted, visible
 from strata_cli.commands._memory import opened
-from strata_cli.output import answer, json_option, progress, say
+from strata_cli.output import PATH, answer, json_option, progress, say
 
 _PLACES_SHOWN = 5
 
 
 @click.command("import")
-@click.argument("paths", metavar="FILE...", nargs=-1, required=True)
+@click.argument("paths", type=PATH, metavar="FILE...", nargs=-1, required=True)
 @click.option("--scope", help="Save all of it in this scope.")
 @click.option("--dry-run", is_flag=True, help="Only say what would be imported.")
 @json_option

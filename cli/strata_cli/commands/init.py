@@ -5,7 +5,7 @@ import click
 
 from strata.errors import StrataError
 from strata.record import Json
-from strata_cli.output import answer, json_option, say, table, wants_json
+from strata_cli.output import answer, json_option, say, table, wants_json, warn
 from strata_cli.scoreboard import score, show_scoreboard
 from strata_cli.settings_changes import (
     ask,
@@ -56,7 +56,7 @@ def command(guard: bool, names: tuple[str, ...], yes: bool, dry_run: bool) -> No
         try:
             result["replay"] = score()
         except StrataError as error:  # the set-up stands, and must still be reported
-            say(f"warning: there is no scoreboard. {error.message}", "yellow", err=True)
+            warn(f"there is no scoreboard. {error.message}")
     answer(result, _show)
     sys.exit(0 if result["ok"] else 1)
 

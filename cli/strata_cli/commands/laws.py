@@ -3,6 +3,8 @@ import sys
 
 import click
 
+from operator_gate.laws.overview import check_laws
+from strata.ledger import Ledger
 from strata.record import Json
 from strata.text import counted
 from strata_cli.output import answer, json_option, say, table
@@ -25,9 +27,6 @@ def command(cwd: str) -> None:
     Example:
       strata laws --cwd ~/code/shop
     """
-    from operator_gate.laws.overview import check_laws
-    from strata.ledger import Ledger
-
     result = check_laws(Ledger(), os.path.abspath(cwd))
     answer(result, _show)
     if not result["ok"]:

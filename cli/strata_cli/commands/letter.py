@@ -2,6 +2,8 @@ import click
 
 from strata.ledger import Ledger
 from strata_cli.output import answer, json_option, progress, say
+from strata_cli.views.letter import letter
+from strata_cli.views.letter_text import as_html, as_markdown, save_html
 
 
 @click.command("letter")
@@ -22,9 +24,6 @@ def command(html: str | None) -> None:
       strata letter
       strata letter --html week.html
     """
-    from strata_cli.views.letter import letter
-    from strata_cli.views.letter_text import as_html, as_markdown, save_html
-
     with progress("Verifying") as report:
         week = letter(Ledger(), report)
     if html and html != "-":

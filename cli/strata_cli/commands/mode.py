@@ -1,7 +1,9 @@
 import click
 
+from operator_gate.mode import current_mode, set_mode
+from strata.ledger import Ledger
 from strata.record import Json
-from strata_cli.output import answer, json_option, say
+from strata_cli.output import answer, json_option, say, warn
 
 _MEANING = {
     "enforce": "calls that would lose something are stopped",
@@ -21,9 +23,6 @@ def command(mode: str | None) -> None:
     Example:
       strata mode shadow
     """
-    from operator_gate.mode import current_mode, set_mode
-    from strata.ledger import Ledger
-
     ledger = Ledger()
     answer(set_mode(ledger, mode) if mode else {"mode": current_mode(ledger.path)}, _show)
 
@@ -31,4 +30,4 @@ def command(mode: str | None) -> None:
 def _show(result: Json) -> None:
     say(f"{result['mode']}: {_MEANING[result['mode']]}")
     if "warning" in result:
-        say(result["warning"], "yellow", err=True)
+        warn(result["warning"])

@@ -2,18 +2,19 @@ from typing import Any
 
 import click
 
+from operator_gate.precedent import precedent
+from strata.index import Index
+from strata.ledger import Ledger
 from strata.record import Json
 from strata.text import counted, shorten, visible
-from strata_cli.output import answer, json_option, say
-
-_COLOURS = {"stop": "red", "flag": "yellow", "permitted": "cyan", "pass": "green"}
+from strata_cli.output import VERDICT_COLOURS, answer, json_option, say, to_second
 
 
 @click.command("precedent")
 @click.option("--rule", help="Only this rule, such as OP-011.")
 @click.option(
     "--verdict",
-    type=click.Choice(list(_COLOURS), case_sensitive=False),
+    type=click.Choice(list(VERDICT_COLOURS), case_sensitive=False),
     help="Only this verdict. Passes are shown only when asked for.",
 )
 @click.option("--session", help="Only this session id.")
@@ -32,22 +33,18 @@ def command(**filters: Any) -> None:
     """List the gate's earlier decisions, newest first.
 
     \b
-    Example:
+    Examples:
       strata precedent --verdict stop --since 7d
       strata precedent --team --rule OP-011
     """
-    from operator_gate.precedent import precedent
-    from strata.index import Index
-    from strata.ledger import Ledger
-
     answer(precedent(Index(Ledger()), **filters), _show)
 
 
 def _show(result: Json) -> None:
     for item in result["items"]:
         verdict = "would stop" if item.get("shadowed") else item["verdict"]
-        heading = [item["id"], item["time"][:19] + "Z", verdict, item["rule"], item.get("machine")]
-        say(visible("  ".join(filter(None, heading))), _COLOURS[item["verdict"]])
+        heading = [item["id"], to_second(item["time"]), verdict, item["rule"], item.get("machine")]
+        say(visible("  ".join(filter(None, heading))), VERDICT_COLOURS[item["verdict"]])
         say(f"  {shorten(visible(item['command'] or ''), 300)}")
         say(f"  {item['host']} in {visible(item['cwd'] or '?')}", "dim")
         if item["reason"]:

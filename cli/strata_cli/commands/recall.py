@@ -5,7 +5,7 @@ import click
 from strata.record import Json
 from strata.text import shorten, visible
 from strata_cli.commands._memory import opened, show_handles
-from strata_cli.output import answer, json_option, say
+from strata_cli.output import answer, json_option, say, to_second, warn
 
 _REMARKS = ("superseded_by", "promotion", "retraction")
 
@@ -42,7 +42,7 @@ def _show(result: Json) -> None:
     if result["cursor"]:
         say(f"{len(shown)} of {result['total']:,} shown. For more, add --cursor {result['cursor']}")
     for cause in result.get("damaged", ()):
-        say(f"warning: not served, since {cause}. Run `strata-verify`.", "red", err=True)
+        warn(f"not served, since {cause}. Run `strata-verify`.")
 
 
 def _show_memory(memory: Json) -> None:
@@ -58,7 +58,7 @@ def _show_memory(memory: Json) -> None:
     roles = ("tags", "entities", "attributes", "keys")
     notes = [
         ", ".join(dict.fromkeys(handle for role in roles for handle in memory.get(role, ()))),
-        f"by {memory['author']['host']}, {memory['time'][:19]}Z, in scope {memory['scope']}",
+        f"by {memory['author']['host']}, {to_second(memory['time'])}, in scope {memory['scope']}",
         *(f"{name}: {memory[name]}" for name in _REMARKS if name in memory),
         *(f"{link['type']} {link['target']}" for link in memory.get("links", ())),
         *(f"{link['id']} {link['type']} this" for link in memory.get("linked_from", ())),

@@ -2,9 +2,11 @@ import json
 
 import click
 
+from strata.index import Index
 from strata.ledger import Ledger
+from strata.ledger.proofs import prove, receipt
 from strata.record import Json
-from strata_cli.output import answer, json_option, say
+from strata_cli.output import answer, json_option, say, to_second
 
 
 @click.command("receipt")
@@ -21,9 +23,6 @@ def command(id_: str, proof: bool) -> None:
       strata receipt 3fa9c2d1
       strata receipt 3fa9c2d1 --proof > stop.tlog-proof
     """
-    from strata.index import Index
-    from strata.ledger.proofs import prove, receipt
-
     ledger = Ledger()
     entry = Index(ledger).get(id_)
     result = receipt(ledger, entry)
@@ -35,7 +34,8 @@ def command(id_: str, proof: bool) -> None:
 
 
 def _show(result: Json) -> None:
-    say(f"{result['kind']} {result['id']}, frame {result['seq']}, {result['time']}", "bold")
+    when = to_second(result["time"])
+    say(f"{result['kind']} {result['id']}, frame {result['seq']}, {when}", "bold")
     if result["erased"]:
         say("Its body was erased. Its header is still in the chain.")
     else:

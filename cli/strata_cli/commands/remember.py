@@ -49,7 +49,8 @@ def command(text: str, **fields: Any) -> None:
 
 def _show(result: Json) -> None:
     verb = "Already saved as" if result["repeat"] else "Saved as"
-    say(f"{verb} {result['id']} in scope {result['scope']}. Receipt {result['receipt']}.")
+    receipt = "" if result["receipt"] == result["id"] else f" Receipt {result['receipt']}."
+    say(f"{verb} {result['id']} in scope {result['scope']}.{receipt}")
     for other in result["conflicts"]:
         say(f"It conflicts with {other['id']}: {shorten(other['text'], 200)}", "yellow")
     show_backfill(result["backfill"])

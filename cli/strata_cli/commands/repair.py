@@ -1,10 +1,9 @@
 import click
 
-from strata.errors import StrataError
-from strata.ledger import Ledger
+from strata.ledger import Ledger, repair
 from strata.record import Json
 from strata.text import counted, visible
-from strata_cli.output import answer, json_option, require_terminal, say, wants_json
+from strata_cli.output import answer, confirm, json_option, say, wants_json
 
 _SHOWN = 10
 _ACCEPT = "Go on from this copy under a new origin, and void all permits?"
@@ -16,7 +15,7 @@ _ROLLED_BACK = (
 
 @click.command("repair")
 @click.option("--dry-run", is_flag=True, help="Show the plan and change nothing.")
-@click.option("--yes", is_flag=True, help="Confirm without being asked.")
+@click.option("--yes", is_flag=True, help="Do not ask.")
 @click.option(
     "--accept-rollback", is_flag=True, help="Go on from an older copy that you put in place."
 )
@@ -30,8 +29,6 @@ def command(dry_run: bool, yes: bool, accept_rollback: bool) -> None:
     Example:
       strata repair --dry-run
     """
-    from strata.ledger import repair
-
     ledger = Ledger()
     plan = repair.plan(ledger)
     if dry_run or not (plan["needed"] or accept_rollback):
@@ -40,9 +37,7 @@ def command(dry_run: bool, yes: bool, accept_rollback: bool) -> None:
     if plan["needed"] and not (yes and wants_json()):
         _show_plan(plan, err=wants_json())
     if not yes:
-        require_terminal("confirm a repair")
-        if not click.confirm("Repair the log?" if plan["needed"] else _ACCEPT, err=True):
-            raise StrataError("not_confirmed", "Nothing was changed. Run it again when ready.")
+        confirm("Repair the log?" if plan["needed"] else _ACCEPT)
     answer(repair.repair(ledger, plan) if plan["needed"] else repair.accept_rollback(ledger), _show)
 
 

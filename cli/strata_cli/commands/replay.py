@@ -3,13 +3,13 @@ from functools import partial
 import click
 
 from strata.record import Json
-from strata_cli.output import answer, json_option, say
+from strata_cli.output import PATH, answer, json_option, say
 from strata_cli.scoreboard import score, show_scoreboard
 from strata_hooks.replay.scoreboard import DAYS, replay_sample
 
 
 @click.command("replay")
-@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.argument("paths", type=PATH, nargs=-1, metavar="[PATH]...")
 @click.option("--days", type=click.IntRange(1), help=f"Look this far back.  [default: {DAYS}]")
 @click.option("--all", "all_time", is_flag=True, help="Look at the whole history.")
 @click.option("--sample", is_flag=True, help="Score a small made-up history instead.")

@@ -1,13 +1,14 @@
 import click
 
 from strata.ledger import Ledger
+from strata.ledger.restore import restore
 from strata.record import Json
 from strata.text import counted
-from strata_cli.output import answer, json_option, progress, say
+from strata_cli.output import PATH, answer, json_option, progress, say
 
 
 @click.command("restore")
-@click.argument("file")
+@click.argument("file", type=PATH)
 @json_option
 def command(file: str) -> None:
     """Verify a backup and make it the ledger. The log that it replaces is kept aside.
@@ -18,8 +19,6 @@ def command(file: str) -> None:
     Example:
       strata restore ~/Backups/strata.zip
     """
-    from strata.ledger.restore import restore
-
     with progress("Verifying the backup") as report:
         result = restore(Ledger(), file, report)
     answer(result, _show)

@@ -1,6 +1,7 @@
 import click
 
 from strata.ledger import Ledger
+from strata.ledger.rotation import rotate_key
 from strata.record import Json
 from strata_cli.output import answer, json_option, say
 
@@ -15,8 +16,6 @@ def command(lost: bool) -> None:
     Example:
       strata rotate-key
     """
-    from strata.ledger.rotation import rotate_key
-
     answer(rotate_key(Ledger(), lost), _show)
 
 

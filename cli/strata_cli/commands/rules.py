@@ -1,5 +1,6 @@
 import click
 
+from operator_gate.explain import rules
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, table
 
@@ -21,8 +22,6 @@ def command(rule_id: str | None) -> None:
     Example:
       strata rules OP-011
     """
-    from operator_gate.explain import rules
-
     answer(rules(rule_id), _show_one if rule_id else _show_all)
 
 

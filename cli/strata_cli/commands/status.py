@@ -2,7 +2,9 @@ import sys
 
 import click
 
+from operator_gate.mode import current_mode
 from strata.ledger import Ledger
+from strata.ledger.status import status
 from strata.record import Json
 from strata.text import counted
 from strata_cli.output import answer, json_option, progress, say
@@ -22,9 +24,6 @@ def command(verify: bool) -> None:
     Example:
       strata status --verify
     """
-    from operator_gate.mode import current_mode
-    from strata.ledger.status import status
-
     ledger = Ledger()
     with progress("Verifying") as report:
         result = status(ledger, verify, report)

@@ -5,10 +5,11 @@ import click
 from strata.ledger import Ledger
 from strata.record import Json
 from strata.text import counted
-from strata_cli.output import answer, json_option, progress, say, table
+from strata_cli.output import answer, json_option, progress, say, table, to_second, warn
 
 
 @click.group("team")
+@json_option
 def command() -> None:
     """Share stops and checkpoints with a team, through PostgreSQL.
 
@@ -130,7 +131,7 @@ def _show_verification(result: Json) -> None:
             each["machine"] + (" (left)" if each["left"] else ""),
             "/".join(part[:8] for part in each["origin"].split("/")[1:]),
             f"{each['frames']:,}",
-            each["last_push"][:19] + "Z" if each["last_push"] else "never",
+            to_second(each["last_push"]) if each["last_push"] else "never",
             each["verdict"],
         )
         for each in result["members"]
@@ -167,4 +168,4 @@ def _show_leave(result: Json) -> None:
 
 def _warn(result: Json) -> None:
     for warning in result["warnings"]:
-        say(f"warning: {warning}", "yellow", err=True)
+        warn(warning)

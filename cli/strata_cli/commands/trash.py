@@ -2,14 +2,26 @@ import os
 
 import click
 
-from strata.errors import StrataError
+from operator_gate.trash.bundles import in_units
+from operator_gate.trash.contents import empty_trash, list_trash
+from operator_gate.trash.moving import move_to_trash
+from strata.ledger import Ledger
 from strata.record import Json
 from strata.text import counted, shorten
-from strata_cli.output import answer, json_option, require_terminal, say, table
+from strata_cli.output import (
+    PATH,
+    answer,
+    confirm,
+    json_option,
+    require_terminal,
+    say,
+    table,
+    to_second,
+)
 
 
 @click.command("trash")
-@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.argument("paths", type=PATH, nargs=-1, metavar="[PATH]...")
 @click.option("--list", "lists", is_flag=True, help="Show what the trash holds.")
 @click.option("--empty", is_flag=True, help="Delete it all for good. The owner's, at a terminal.")
 @json_option
@@ -23,10 +35,6 @@ def command(paths: tuple[str, ...], lists: bool, empty: bool) -> None:
     Example:
       strata trash old-notes data/export.csv
     """
-    from operator_gate.trash.contents import empty_trash, list_trash
-    from operator_gate.trash.moving import move_to_trash
-    from strata.ledger import Ledger
-
     if [bool(paths), lists, empty].count(True) > 1:
         raise click.UsageError("Give only one of PATH, --list and --empty.")
     ledger = Ledger()
@@ -34,8 +42,7 @@ def command(paths: tuple[str, ...], lists: bool, empty: bool) -> None:
         answer(move_to_trash(ledger, paths, os.getcwd()), _show_moved)
     elif empty:
         require_terminal("empty the trash")
-        if not click.confirm("Delete all that the trash holds, for good?", err=True):
-            raise StrataError("not_confirmed", "The trash was left as it is. Answer y to empty it.")
+        confirm("Delete all that the trash holds, for good?")
         answer(empty_trash(ledger), lambda done: say(f"Emptied. Receipt {done['receipt']}."))
     else:
         answer(list_trash(ledger), _show_list)
@@ -47,7 +54,6 @@ def _show_moved(result: Json) -> None:
 
 
 def _show_list(trash: Json) -> None:
-    from operator_gate.trash.bundles import in_units
 
     if not trash["items"]:
         say("The trash is empty.")
@@ -55,12 +61,12 @@ def _show_list(trash: Json) -> None:
     rows = (
         (
             item["receipt"],
-            item["time"][:16].replace("T", " "),
+            to_second(item["time"]),
             "undone" if item["undone"] else item["kind"],
             in_units(item["bytes"]),
             shorten(", ".join([*item["paths"][:10], *item["commits"]]), 100),
         )
         for item in trash["items"]
     )
-    table(("Receipt", "Time (UTC)", "Kind", "Size", "Holds"), rows)
+    table(("Receipt", "Time", "Kind", "Size", "Holds"), rows)
     say(f"{in_units(trash['bytes'])} of {in_units(trash['limit'])} used.", "dim")

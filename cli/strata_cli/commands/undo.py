@@ -2,6 +2,8 @@ import os
 
 import click
 
+from operator_gate.trash.undoing import undo
+from strata.ledger import Ledger
 from strata.record import Json
 from strata.text import visible
 from strata_cli.output import answer, json_option, say
@@ -24,9 +26,6 @@ def command(receipt: str | None, overwrite: bool) -> None:
     Example:
       strata undo 3f9a1c2e
     """
-    from operator_gate.trash.undoing import undo
-    from strata.ledger import Ledger
-
     answer(undo(Ledger(), receipt, os.getcwd(), overwrite=overwrite), _show)
 
 

@@ -18,8 +18,9 @@ from strata_hooks.setup.launch import Launch
 
 @click.command("uninstall")
 @click.option("--yes", is_flag=True, help="Do not ask.")
+@click.option("--dry-run", is_flag=True, help="Show each file's change, and write nothing.")
 @json_option
-def command(yes: bool) -> None:
+def command(yes: bool, dry_run: bool) -> None:
     """Take Strata's entries out of every host's settings.
 
     Your own entries and later edits stay, and so does the store.
@@ -30,12 +31,21 @@ def command(yes: bool) -> None:
     """
     launch = Launch(guard=True)
     planned = uninstall(launch, dry_run=True)
+    if dry_run:
+        answer(planned, _show_plan)
+        sys.exit(0 if planned["ok"] else 1)
     if not yes and has_changes(planned):
         preview(planned)
         ask("Remove these entries? (yes, no)", "no")
     result = uninstall(launch)  # planned anew: a running host saves its own changes
     answer(result, _show)
     sys.exit(0 if result["ok"] else 1)
+
+
+def _show_plan(planned: Json) -> None:
+    preview(planned)
+    say("This was a dry run: nothing was written.")
+    show_problems(planned)
 
 
 def _show(result: Json) -> None:
