@@ -47,6 +47,17 @@ def test_a_host_that_runs_the_canary_anyway_is_caught(project, run):
     assert "ran the canary" in found(project, "problem")["canary"]
 
 
+def test_damage_that_a_verification_found_is_a_problem_until_it_is_mended(home, project, run):
+    for text in ("An early memory.", "A later one."):
+        run("strata", "remember", text)
+    (segment,) = (home / ".strata/log").glob("*.seg")
+    segment.write_bytes(segment.read_bytes().replace(b"An early", b"An EARLY"))
+    assert run("strata", "status").returncode == 1
+    assert "damaged" in found(project, "problem")["ledger"]
+    run("strata", "repair", "--yes")
+    assert "ledger" in found(project, "ok")
+
+
 def test_an_untrusted_codex_hook_is_caught(project, run):
     set_up("codex")
     done = run("strata", "doctor", "--json", cwd=project)

@@ -5,11 +5,10 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from strata.ledger.status import check_head
-
 from operator_gate.mode import current_mode
 from strata.config import ConfigError, settings
 from strata.index import Index
+from strata.ledger.status import check_head, last_verification
 from strata.memory import Memory
 from strata.text import counted
 from strata.times import DAY, now
@@ -18,11 +17,14 @@ from strata_hooks.doctor.check import Check, good, note, problem
 
 
 def ledger(index: Index, project: str) -> Iterator[Check]:
-    head = check_head(index.ledger)
-    if head["ok"]:
-        yield good("ledger", head["message"])
-    else:
+    head, verified = check_head(index.ledger), last_verification(index.ledger)
+    if not head["ok"]:
         yield problem("ledger", head["message"], "Run `strata-verify` for the details.")
+    elif verified and not verified["ok"]:
+        message = f"The last full verification found the log {verified['verdict']}."
+        yield problem("ledger", message, "Run `strata status --verify` for what to do.")
+    else:
+        yield good("ledger", head["message"])
     if current_mode(index.ledger.path) == "shadow":
         yield note(
             "mode", "The gate is in shadow mode: it stops nothing.", "Run `strata mode enforce`."
