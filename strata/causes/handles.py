@@ -64,7 +64,9 @@ def of_outcome(data: Json) -> list[str]:
 def _of_test(full: str) -> list[str]:
     """A test also answers to its id without parameters, and without its first folders or groups."""
     plain = without_parameters(full)
-    starts = [match.end() for match in re.finditer(_TEST_SEPARATOR, plain)][-_MAX_ENDINGS:]
+    is_dotted = plain.replace(".", "_").isidentifier()  # as unittest names a test
+    separator = r"\." if is_dotted else _TEST_SEPARATOR
+    starts = [match.end() for match in re.finditer(separator, plain)][-_MAX_ENDINGS:]
     return [test(full), test(plain), *(test_ending(plain[start:]) for start in starts)]
 
 

@@ -72,6 +72,15 @@ def test_every_way_to_name_a_failure_starts_from_it(coder, shop, walk):
     assert ids(walk("../cart.py:3", cwd=shop / "tests")["causes"]) == [edit.id]
 
 
+@pytest.mark.parametrize("typed", ["test_cart.Cart.test_total", "Cart.test_total", "test_total"])
+def test_a_dotted_test_id_answers_to_its_end(coder, walk, typed):
+    coder.report("python -m unittest", "Ran 1 test in 0.001s\n\nOK\n")
+    edit = coder.write("cart.py", "Y = 2\n")
+    output = "FAIL: test_total (test_cart.Cart.test_total)\n\nFAILED (failures=1)\n"
+    coder.report("python -m unittest", output, 1)
+    assert ids(walk(typed)["causes"]) == [edit.id]
+
+
 def test_changes_count_from_any_host_but_only_this_checkout(coder, shop, home, walk):
     edit = Coder(shop, host="codex", session="other").write("cart.py", "Y = 2\n")
     elsewhere = Coder(make_project(home, "blog"))
