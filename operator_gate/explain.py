@@ -58,7 +58,7 @@ def _in_words(effect: Effect | Action) -> str:
     details = [
         field if value is True else f"{field}: {_plain(value)}"
         for field, value in rest
-        if value and field != "content"
+        if value and field not in ("content", "members")
     ]
     return f"{name} {_plain(subject)}" + (f" ({', '.join(details)})" if details else "")
 

@@ -40,6 +40,7 @@ class MakeFolder(NamedTuple):
 class Unpack(NamedTuple):
     folder: str
     archive: str  # its path, or else a hole for what was piped in
+    members: tuple[str, ...] = ()  # where its files land, as far as that is known
 
 
 class SetAccess(NamedTuple):

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from operator_gate.call import Mcp
 from operator_gate.effects import Run, Step
-from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, SetAccess, Write
+from operator_gate.effects.files import (
+    Copy,
+    Delete,
+    MakeFolder,
+    Move,
+    Read,
+    SetAccess,
+    Unpack,
+    Write,
+)
 from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
 from operator_gate.laws import REPOSITORY_FILE
 from operator_gate.laws.book import Breach, Law, holds_in, owner_book, repository_book
@@ -17,7 +26,7 @@ from strata.text import shorten
 
 _ADVICE = "Leave this alone, and tell the owner what you needed it for."
 _LONGEST_QUOTE = 240
-_CHANGES = (Write, Delete, Move, Copy, MakeFolder, SetAccess, Discard)
+_CHANGES = (Write, Delete, Move, Copy, MakeFolder, Unpack, SetAccess, Discard)
 # The effects by which each deed may be done.
 _MAY_DO: dict[str, dict[str, tuple[type, ...]]] = {
     "path": {"create": _CHANGES, "edit": _CHANGES, "delete": _CHANGES, "read": (Read, Copy, Move)},

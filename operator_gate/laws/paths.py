@@ -4,7 +4,16 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from operator_gate.effects import Step
-from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, SetAccess, Write
+from operator_gate.effects.files import (
+    Copy,
+    Delete,
+    MakeFolder,
+    Move,
+    Read,
+    SetAccess,
+    Unpack,
+    Write,
+)
 from operator_gate.effects.git import Discard
 from operator_gate.laws.book import Breach, Law, as_found, expand, holds_in
 from operator_gate.laws.patterns import fits
@@ -105,15 +114,14 @@ def _touches(step: Step, world: World) -> Iterator[Touch]:
             yield from _writes(path, world)
         case MakeFolder(path) if world.kind(path) != "folder":
             yield "create", world.resolve(path), False
+        case Unpack() as unpack:
+            yield from _unpacks(unpack, world)
         case SetAccess(path, recursive):
             yield "edit", world.resolve(path), recursive
         case Delete(path, recursive, kept=kept):
             yield "delete", world.resolve(path, follow=False), recursive or kept
-        case Copy(source, target, link):
-            if not link:
-                yield "read", world.resolve(source), True
-            for _, landing in world.landings(world.resolve(source), world.resolve(target)):
-                yield from _writes(landing, world)
+        case Copy() as copy:
+            yield from _copies(copy, world)
         case Move(source, target):
             for deed in ("delete", "read"):
                 yield deed, world.resolve(source, follow=False), True
@@ -125,6 +133,24 @@ def _touches(step: Step, world: World) -> Iterator[Touch]:
 def _writes(path: str, world: World) -> Iterator[Touch]:
     deeds = {None: ("edit", "create"), "absent": ("create",)}.get(world.kind(path), ("edit",))
     return ((deed, world.resolve(path), False) for deed in deeds)
+
+
+def _copies(copy: Copy, world: World) -> Iterator[Touch]:
+    source = world.resolve(copy.source)
+    if not copy.link:
+        yield "read", source, True
+    for _, landing in world.landings(source, world.resolve(copy.target)):
+        yield from _writes(landing, world)
+
+
+def _unpacks(unpack: Unpack, world: World) -> Iterator[Touch]:
+    """A file that is replaced has a Write of its own. What lands in a folder may replace any."""
+    for path in unpack.members or (unpack.folder,):
+        kind = world.kind(path)
+        if kind != "file":
+            yield "create", world.resolve(path), False
+        if kind in ("folder", None):
+            yield "edit", world.resolve(path), False
 
 
 def _discarded(discard: Discard, world: World) -> Iterator[Touch]:

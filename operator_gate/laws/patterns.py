@@ -1,12 +1,22 @@
 """Match names, commands and tools. No pattern becomes a regular expression, so none can hang."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from operator_gate.call import Mcp
 from operator_gate.effects import Run
 from operator_gate.world.paths import name_of
 
 _LONGEST_CLUSTER = len("-rfvx")  # anything longer is a word, as in `-force`
+# Options whose value is the next word even if it starts with a dash. Only the program knows
+# which those are, so they are listed for the commands that take free text.
+_VALUED = {
+    "git commit": "-m --message -F --file -C -c -t --author --date --trailer",
+    "git merge|tag|notes|stash": "-m --message -F --file",
+    "git log|shortlog": "-S -G --grep --author",
+    "git grep": "-e -f",
+    "gh pr|issue|release": "-t --title -b --body --notes --subject --search",
+    "grep|rg": "-e --regexp -f --file",
+}
 
 
 def fits(pattern: str, text: str) -> bool:
@@ -32,8 +42,9 @@ def runs(command: str, args: Sequence[str], run: Run) -> bool:
     if not is_named and not (run.path and fits(wanted, name_of(run.path))):
         return False
     leading = next((at for at, word in enumerate(words) if word.startswith("-")), len(words))
-    given = run.argv[1:]
-    return _starts_with(words[:leading], given) and _has_all([*words[leading:], *args], given)
+    if not _starts_with(words[:leading], run.argv[1:]):
+        return False
+    return _has_all([*words[leading:], *args], list(_with_values_attached(run.argv)))
 
 
 def calls(pattern: str, args: Sequence[str], call: Mcp) -> bool:
@@ -74,12 +85,30 @@ def _starts_with(subcommands: Sequence[str], args: Sequence[str]) -> bool:
     return found == len(subcommands)
 
 
+def _with_values_attached(argv: Sequence[str]) -> Iterator[str]:
+    """Yield the arguments, with `-am TEXT` as `-a` and `-m=TEXT`: a value is no option."""
+    rows = (row for command, row in _VALUED.items() if _starts_with(command.split(), argv))
+    valued, rest = next(rows, "").split(), iter(argv[1:])
+    for arg in rest:
+        is_short = arg.startswith("-") and not arg.startswith("--")
+        options = [f"-{letter}" for letter in arg[1:]] if is_short else [arg]
+        at = next((at for at, option in enumerate(options) if option in valued), None)
+        if at is None:
+            yield arg
+            continue
+        attached = arg[at + 2 :] if is_short else ""
+        yield from options[:at]
+        yield f"{options[at]}={attached or next(rest, '')}"
+
+
 def _has_all(wanted: Sequence[str], args: Sequence[str]) -> bool:
     spellings = set(args)
     for arg, following in zip(args, [*args[1:], ""], strict=False):
         if arg.startswith("-"):
             name, equals, value = arg.partition("=")
-            spellings.update((name, value) if equals else (f"{arg}={following}", *_letters(arg)))
+            spellings.update([name] if equals else [f"{arg}={following}", *_letters(arg)])
+            if equals and not value.startswith("-"):
+                spellings.add(value)
     return all(
         any(_fits_one(word, text) for text in spellings)
         or (bool(_letters(word)) and spellings.issuperset(_letters(word)))

@@ -49,12 +49,14 @@ def _tar(call: Invocation) -> Meaning:
     if not options.has("-x", "--extract", "--get") or options.has("-O", "--to-stdout"):
         yield from [] if options.has("--delete", "-A") else [LOOKS]
         return
-    yield Unpack(inside.cwd, archive or (FETCHED if FETCHED in (call.stdin or "") else UNKNOWN))
-    if not options.has("-k", "--keep-old-files", "--skip-old-files"):
-        strip = options.value("--strip-components") or ""
-        depth = int(strip) if strip.isdecimal() and len(strip) < 4 else 0
-        names = options.operands or _members(call, archive)
-        yield from _unpack(inside, ("/".join(name.split("/")[depth:]) for name in names))
+    strip = options.value("--strip-components") or ""
+    depth = int(strip) if strip.isdecimal() and len(strip) < 4 else 0
+    names = [
+        "/".join(name.split("/")[depth:]) for name in options.operands or _members(call, archive)
+    ]
+    source = archive or (FETCHED if FETCHED in (call.stdin or "") else UNKNOWN)
+    keeps = options.has("-k", "--keep-old-files", "--skip-old-files")
+    yield from _unpack(inside, source, names, overwrites=not keeps)
 
 
 def _pack(paths: list[str], archive: str | None, *, new: bool, whole: bool) -> Meaning:
@@ -68,10 +70,13 @@ def _pack(paths: list[str], archive: str | None, *, new: bool, whole: bool) -> M
         yield from (Copy(path, f"{archive}/{name_of(os.path.normpath(path))}") for path in paths)
 
 
-def _unpack(call: Invocation, names: Iterable[str]) -> Meaning:
-    """Yield the writes that can matter: over a file that is there, or of a hidden one."""
-    for name in filter(None, names):
-        path = call.path(name.lstrip("/"))
+def _unpack(call: Invocation, archive: str, names: Iterable[str], *, overwrites: bool) -> Meaning:
+    """Only writes that can matter are steps: over a file that is there, or of a hidden one."""
+    members = {name: call.path(name.lstrip("/")) for name in names if name}
+    yield Unpack(call.cwd, archive, tuple(members.values()))
+    if not overwrites:
+        return
+    for name, path in members.items():
         if name.removeprefix("./").startswith(".") or call.world.kind(path) == "file":
             yield Write(path)
 
@@ -129,9 +134,9 @@ def _unzip(call: Invocation) -> Meaning:
         yield LOOKS
         return
     inside = call._replace(cwd=call.path(options.value("-d") or "."))
-    yield Unpack(inside.cwd, archive or UNKNOWN)
-    if options.has("-o"):  # without it, unzip asks before it overwrites
-        yield from _unpack(inside, options.operands[1:] or _members(call, archive))
+    names = options.operands[1:] or _members(call, archive)
+    # Without -o, unzip asks before it overwrites.
+    yield from _unpack(inside, archive or UNKNOWN, names, overwrites=options.has("-o"))
 
 
 def _compress(call: Invocation) -> Meaning:

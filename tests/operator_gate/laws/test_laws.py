@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -35,6 +36,18 @@ def test_a_repositorys_law_holds_from_outside_it_and_nowhere_else(home, project)
     for command in ("rm shop/app.py", "cd shop && make"):
         assert ".strata.toml says" in ask(home, command).stderr
     assert ask(home, "touch app.py; make; cat shop/app.py").returncode == 0
+
+
+@pytest.mark.parametrize(("kind", "unpack"), [("tar", "tar xf"), ("zip", "unzip")])
+@pytest.mark.parametrize(("deed", "status"), [("create", 2), ("edit", 0)])
+def test_an_archive_is_judged_by_its_members(home, project, config, kind, unpack, deed, status):
+    for file in (project / "db/001.sql", home / "packed/db/002.sql"):
+        file.parent.mkdir(parents=True)
+        file.touch()
+    archive = shutil.make_archive(str(home / "more"), kind, home / "packed")
+    config.write_text(f'[[law]]\npath = "db"\nagainst = "{deed}"\nreason = "No."')
+    assert ask(project, f"{unpack} {archive}").returncode == status
+    assert ask(project, f"mkdir copy && cd copy && {unpack} {archive}").returncode == 0
 
 
 def test_a_receipt_names_an_exception_only_if_it_was_needed(home, project, config):
