@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 
 from strata import times
 from strata.causes import handles
@@ -94,7 +95,8 @@ def record_commits(
 
 def _recorded(index: Index, scope: str, shas: Sequence[str]) -> set[str]:
     prefix = f"{handles.history(scope)}:"
-    narrowed = prefix + os.path.commonprefix(list(shas))  # noqa: RUF071 (these are not paths)
+    shared = takewhile(lambda digits: len(set(digits)) == 1, zip(*shas, strict=False))
+    narrowed = prefix + "".join(digits[0] for digits in shared)
     known = index.handles(narrowed, kinds=("commit",), limit=2**31)
     return {handle.removeprefix(prefix) for handle in known}
 
