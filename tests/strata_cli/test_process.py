@@ -98,6 +98,14 @@ def test_a_store_that_is_a_file_is_named(run, home, words):
     assert (done.returncode, json.loads(done.stdout)["error"]) == (1, "bad_store")
 
 
+@pytest.mark.skipif(os.geteuid() == 0, reason="root can write to any folder")
+def test_no_host_is_set_up_on_a_store_that_cannot_be_written(run, home):
+    (home / ".strata").mkdir(mode=0o500)
+    done = run("strata", "init", "--host", "claude", "--guard", "--yes", "--json")
+    assert (done.returncode, json.loads(done.stdout)["error"]) == (1, "bad_store")
+    assert not (home / ".claude").exists()
+
+
 def test_a_deleted_working_folder_is_named(home):
     done = shell("mkdir gone && cd gone && rmdir ../gone && strata recall --json", home)
     assert (done.returncode, json.loads(done.stdout)["error"]) == (1, "no_working_folder")

@@ -24,7 +24,7 @@ def init(names: Sequence[str], launch: Launch, *, dry_run: bool = False) -> Json
     launch.check()
     plans = [plan_init(host, launch) for host in hosts]
     if plans and not dry_run:
-        os.makedirs(launch.store, mode=0o700, exist_ok=True)
+        _prepare_store(launch.store)
         plans = [carry_out(plan) for plan in plans]
     return _report(plans, launch) | {"dry_run": dry_run, "mcp": launch.server()}
 
@@ -34,6 +34,14 @@ def uninstall(launch: Launch, *, dry_run: bool = False) -> Json:
     plans = [plan_uninstall(host, launch) for host in configurable_hosts()]
     plans = [plan for plan in plans if plan.changes or plan.problems]
     return _report(plans if dry_run else [carry_out(plan) for plan in plans], launch)
+
+
+def _prepare_store(store: str) -> None:
+    """A guard that can write no receipt would stop every change that an agent tries."""
+    os.makedirs(store, mode=0o700, exist_ok=True)
+    if not os.access(store, os.R_OK | os.W_OK | os.X_OK):
+        why = f"The store {store} cannot be written. Mend its permissions; nothing was set up."
+        raise StrataError("bad_store", why)
 
 
 def _chosen(names: Sequence[str]) -> list[Host]:
