@@ -99,7 +99,8 @@ def waiting(index: Index, limit: int = 20) -> list[Json]:
     for entry in index.select(kinds=["stop", "permitted"], since=now() - DAY, limit=10 * limit):
         data = entry.record.data
         call = (data.get("tool"), data.get("command"), data.get("cwd"))
-        if call not in seen and is_permittable(entry):
+        is_test = data.get("rule") == "OP-CANARY"  # its stop is the answer that was wanted
+        if call not in seen and is_permittable(entry) and not is_test:
             permit = permit_of(index, entry)
             if permit is None or permit.state in ("expired", "void"):
                 found.append(decision_json(entry, permit))

@@ -39,6 +39,10 @@ def main() -> None:
 def _respond(arguments: list[str]) -> tuple[int, str, str]:
     from strata_hooks.hosts import host_names, load_host
 
+    if arguments == ["--version"]:
+        from strata import __version__
+
+        return 0, f"strata-hook {__version__}", ""
     names = host_names()
     if len(arguments) != 2 or arguments[0] not in names or arguments[1] not in EVENTS:
         usage = USAGE.format(hosts=", ".join(names), events=", ".join(EVENTS))

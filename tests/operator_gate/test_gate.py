@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+import strata
 from operator_gate import gate
 from operator_gate.call import Shell, ToolCall
 from operator_gate.deadline import within
@@ -13,7 +14,15 @@ from operator_gate.world.repository import Repository
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata_hooks.setup.launch import GATE_SECONDS
-from tests.support.agent import ask, break_ledger, make_project, payload, receipt_in, stored_bytes
+from tests.support.agent import (
+    ask,
+    at_terminal,
+    break_ledger,
+    make_project,
+    payload,
+    receipt_in,
+    stored_bytes,
+)
 
 TOKEN = "ghp_" + "x7Qm2Lw9Rt4Z" * 3
 
@@ -177,3 +186,13 @@ def test_check_explains_each_step_and_records_nothing(home, project, run):
     assert all(part in done.stdout for part in ("through  sudo", "world ", "app.py", "OP-011"))
     assert json.loads(run("strata", "check", "ls", "--json").stdout)["verdict"] == "pass"
     assert not (home / ".strata").exists()
+
+
+def test_a_stopped_canary_does_not_wait_for_the_owner(project):
+    ask(project, "strata-canary")
+    assert "No stop is waiting" in at_terminal("allow").stdout
+
+
+@pytest.mark.parametrize("program", ["strata", "strata-hook", "strata-verify"])
+def test_each_program_gives_its_version(run, program):
+    assert run(program, "--version").stdout == f"{program} {strata.__version__}\n"
