@@ -81,7 +81,7 @@ class Gate(Opened):
 
     def trash(self, *paths: Path, cwd: Path = ".") -> Json:
         """Move files to the trash."""
-        return move_to_trash(self._ledger, list(map(os.fspath, paths)), os.path.abspath(cwd))
+        return move_to_trash(self._ledger, [os.fspath(p) for p in paths], os.path.abspath(cwd))
 
     def undo(self, receipt: str | None = None, *, cwd: Path = ".", overwrite: bool = False) -> Json:
         """Bring back what a call lost or what was moved to the trash."""

@@ -73,7 +73,8 @@ def judge(call: ToolCall, world: World) -> Verdict:
     exceptions: list[str] = []
 
     def on_step(step: Step) -> None:
-        for check in checks_for(type(step.effect)):
+        kind: type = type(step.effect)
+        for check in checks_for(kind):
             findings.extend(found._replace(step=step) for found in check(step.effect, step, world))
         world.apply(step)
         steps.append(step)

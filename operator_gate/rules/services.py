@@ -25,7 +25,8 @@ PRODUCTION = Rule(
     name="production",
     mode="stop",
     reason="Deploying to production, applying or destroying infrastructure, or deleting clusters, "
-    "namespaces, workloads, buckets, instances or volumes, by command or by API.",
+    "namespaces, workloads, buckets, instances or volumes, by command or by API. A cluster "
+    "that the command names as a desktop one (kind, minikube and the like) is not production.",
     advice="Show the owner what would change, with a plan, a preview or a dry run such as "
     "`terraform plan`.",
     matches=("terraform apply", "vercel --prod", "kubectl delete namespace shop"),
