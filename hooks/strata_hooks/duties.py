@@ -109,7 +109,8 @@ def recall_held(event: Event) -> str | None:
 def save_from_prompt(event: Event) -> None:
     """With no transcript to read when the turn ends, this may be the only chance."""
     prompt = event.host.prompt(event.payload)
-    if prompt and event.config["hooks.declarations"] and not os.path.isfile(event.transcript):
+    readable_later = os.path.isfile(event.transcript) and not event.host.transcript_lags
+    if prompt and event.config["hooks.declarations"] and not readable_later:
         event.session().save_declarations([prompt])
 
 

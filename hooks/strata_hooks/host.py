@@ -75,6 +75,7 @@ class Host:
     briefs_after_compaction = False  # it fires session-start again
     windows_shell = "powershell"  # the language of its commands in a transcript from Windows
     compacts_unannounced = False  # only its transcript tells
+    transcript_lags = False  # a turn may end before its prompt has been written there
 
     # Payloads
 

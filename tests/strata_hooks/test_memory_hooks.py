@@ -137,6 +137,13 @@ def test_without_a_transcript_the_prompt_itself_is_read(fire, memory):
     assert ALLERGY in texts(memory).pop()
 
 
+def test_copilots_late_transcript_loses_no_declaration(fire, memory, home):
+    add_row(home, type="session.start")
+    for event, fields in (("prompt", {"prompt": f"Remember that {ALLERGY}"}), ("session-end", {})):
+        fire("copilot", event, transcriptPath=str(home / "t.jsonl"), **fields)
+    assert memory.recall("person:Maya")["total"] == 1
+
+
 def test_each_hook_has_a_switch(fire, memory, home):
     memory.remember("Staging is on 8443.", tags=["staging"])
     said(home, f"Remember that {ALLERGY}")

@@ -37,6 +37,7 @@ TOOLS = {
 class Copilot(Host):
     name, title, program, tested = "copilot", "Copilot CLI", "copilot", True
     tools = TOOLS
+    transcript_lags = True
     events: ClassVar = {
         "preToolUse": "pre-tool",
         "postToolUse": "post-tool",
@@ -136,11 +137,6 @@ class Copilot(Host):
             elif text(row, "type").startswith("session."):
                 cwd = text(part(data, "context"), "cwd") or text(data, "cwd") or cwd
                 session = text(data, "sessionId") or session
-
-    def said(self, row: Json) -> str:
-        typed = row.get("type") == "user.message" and not row.get("agentId")
-        data = part(row, "data")
-        return text(data, "content") if typed and data.get("source") in (None, "user") else ""
 
 
 HOST = Copilot()
