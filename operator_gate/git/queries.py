@@ -20,7 +20,10 @@ _LISTING_OPTIONS = {
     "ls-files": {
         *("-z", "-c", "--cached", "-o", "--others", "-m", "--modified", "-d", "--deleted", "-i"),
         *("--ignored", "--exclude-standard", "--directory", "--no-empty-directory", "--full-name"),
+        "--exclude",
     },
+    "ls-tree": {"-z", "-r", "-d", "--name-only", "--full-name"},
+    "check-ignore": set(),
     "diff": {
         "-z",
         "--name-only",
@@ -33,57 +36,27 @@ _LISTING_OPTIONS = {
     "status": {"-z", "-s", "--short", "--porcelain", "-u", "--untracked-files", "--ignored"},
     "grep": {"-z", "-l", "-L", "--name-only", "-e", "-E", "-F", "-i", "-w", "-I", "--untracked"},
 }
-# With one of these a subcommand prints a path on each line.
+# Only with one of these does such a subcommand print a path on each line.
 _PATH_OPTIONS = {
+    "ls-tree": ("--name-only",),
     "diff": ("--name-only", "--name-status"),
     "status": ("-z", "-s", "--short", "--porcelain"),
     "grep": ("-l", "-L", "--name-only"),
 }
 _BRANCH_OPTIONS = ("-r", "--remotes", "-a", "--all", "--list", "--merged", "--no-merged")
+_VALUED = "--output --exclude -e"
 _MAX_LISTED = 2000
-
-
-def _current_branch(git: Git) -> str | None:
-    from operator_gate.world.branches import current_branch
-
-    return current_branch(git.folder, git.call.world)
-
-
-def _rev_parse(git: Git) -> Meaning:
-    yield LOOKS
-    world, args = git.call.world, git.call.args
-    if not git.call.heard:
-        return
-    root = world.work_tree(world.resolve(git.tree))
-    answer = None
-    if args == ("--show-toplevel",):
-        answer = root
-    elif args in (("--git-dir",), ("--absolute-git-dir",), ("--git-common-dir",)):
-        answer = root + "/.git" if world.kind(root + "/.git") != "file" else None
-    elif args == ("--abbrev-ref", "HEAD"):
-        answer = _current_branch(git)
-    if root and answer:
-        yield Prints(answer + "\n")
-
-
-def _symbolic_ref(git: Git) -> Meaning:
-    options = git.options("-m")
-    if len(options.operands) == 1 and not options.has("-d", "--delete"):
-        yield LOOKS
-        asks_branch = git.call.heard and options.has("--short") and options.operands == ["HEAD"]
-        if asks_branch and (branch := _current_branch(git)):
-            yield Prints(branch + "\n")
 
 
 def _listing(name: str) -> Subcommand:
     def read(git: Git) -> Meaning:
-        call, options = git.call, git.options("--output -e -u" if _has_mode(git) else "--output -e")
+        call, options = git.call, git.options(_VALUED + " -u" * _has_mode(git))
         yield from (Write(call.path(file)) for file in options.values("--output"))
         yield LOOKS
         if name == "diff" and options.has("--quiet") and _has_differences(git):
             yield Answers(False)
         plain = all(option in _LISTING_OPTIONS[name] for option, _ in options.given)
-        lists = name == "ls-files" or options.has(*_PATH_OPTIONS[name])
+        lists = name not in _PATH_OPTIONS or options.has(*_PATH_OPTIONS[name])
         wanted = call.heard and plain and lists and is_known("".join(call.args))
         # Scripts branch on the status, so one that an earlier step may have changed is unknown.
         if wanted and name == "status" and not all(map(_only_looks, call.world.steps)):
@@ -177,8 +150,6 @@ def _config(git: Git) -> Meaning:
 
 
 SUBCOMMANDS: dict[str, Subcommand] = {
-    "rev-parse": _rev_parse,
-    "symbolic-ref": _symbolic_ref,
     **{name: _listing(name) for name in _LISTING_OPTIONS},
     "remote": _remote,
     "config": _config,

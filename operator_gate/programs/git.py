@@ -13,19 +13,20 @@ from operator_gate.world.names import words
 from strata.repository import GitError
 
 _QUERIES = words("""
-    log show blame annotate shortlog describe ls-tree ls-remote cat-file rev-list
+    log show blame annotate shortlog describe ls-remote cat-file rev-list
     merge-base name-rev for-each-ref show-ref show-branch diff-tree diff-index diff-files cherry
-    range-diff whatchanged check-ignore check-attr count-objects fsck verify-commit verify-tag var
+    range-diff whatchanged check-attr count-objects fsck verify-commit verify-tag var
     version help check-ref-format
 """)
 # Queries too, but the reader can ask git itself what they would answer.
-_LISTINGS = ("status", "diff", "ls-files", "grep", "rev-parse")
+_LISTINGS = ("status", "diff", "ls-files", "ls-tree", "check-ignore", "grep", "rev-parse")
 _READERS = {
     "discarding": "reset checkout switch restore clean rm read-tree checkout-index",
     "saving": "add stage commit stash",
     "history": "push branch tag update-ref reflog gc filter-repo filter-branch",
     "trees": "init clone worktree submodule rebase bisect mv apply",
-    "queries": "rev-parse symbolic-ref ls-files diff status grep remote config",
+    "queries": "ls-files ls-tree check-ignore diff status grep remote config",
+    "whereabouts": "rev-parse symbolic-ref",
 }
 # These lose nothing, and no alias can take their names, so git need not be asked about them.
 _OTHERS = words("""

@@ -10,7 +10,7 @@ from operator_gate.reading.flow import split
 from operator_gate.reading.patterns import matches
 from operator_gate.reading.state import State, merged
 from operator_gate.shell import nodes
-from operator_gate.values import UNKNOWN, is_known
+from operator_gate.values import MAYBE_EMPTY, UNKNOWN, is_known
 
 LOOP_COMMANDS = 2_000  # once a loop has run this many, its other rounds are read as one
 _COUNTED_ROUNDS = 16  # of a `while` that takes no input
@@ -90,7 +90,9 @@ def _for(node: nodes.For, states: list[State], context: Context) -> list[State]:
     for items, going in groups.items():
         for index, item in enumerate(items, 1):
             hurried = context.reading.commands > context.loops_end and index < len(items)
-            entering = [state.assign(node.name, UNKNOWN if hurried else item) for state in going]
+            # With an empty list there is no round, so an item is never the empty one.
+            value = UNKNOWN if hurried or item == MAYBE_EMPTY else item
+            entering = [state.assign(node.name, value) for state in going]
             going, left = _after_round(context.walk(node.body, entering))
             ends = merged(ends + left)
             if hurried or not going:

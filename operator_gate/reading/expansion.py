@@ -8,7 +8,7 @@ from operator_gate.reading.following import run_subshell
 from operator_gate.reading.state import KEYS, MAX_VALUE, State, joined, like
 from operator_gate.shell import nodes
 from operator_gate.shell.nodes import Word
-from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known
+from operator_gate.values import FETCHED, HOLES, MAYBE_EMPTY, UNKNOWN, is_known
 
 # How a piece of a word is treated: left alone, globbed, or split and globbed.
 QUOTED, BARE, LOOSE, BREAK = range(4)  # BREAK parts the elements of "$@"
@@ -16,6 +16,7 @@ Piece = tuple[str, int]
 MAX_FIELDS = 100_000
 _PIECE_COST = 100  # the work of a piece, however short, in characters
 _GLOB_MARKS = frozenset("*?[(")
+_NEVER_SILENT = ("basename", "date", "dirname", "hostname", "id", "uname", "uuidgen", "whoami")
 _ESCAPES = {ord(mark): f"[{mark}]" for mark in "*?[(|)"}
 
 
@@ -50,7 +51,10 @@ class Expander:
         name = assignment.name
         if assignment.elements is None:
             index = "0" if assignment.index is None else self.text(assignment.index)
-            self._store(name, index, self.text(assignment.value), appends=assignment.appends)
+            value = self.text(assignment.value)
+            if value == UNKNOWN and self._may_print_nothing(assignment.value):
+                value = MAYBE_EMPTY
+            self._store(name, index, value, appends=assignment.appends)
             return
         values = self.fields(assignment.elements)
         if not assignment.appends:
@@ -60,6 +64,13 @@ class Expander:
             return
         for key, _, value in (value[1:].partition("]=") for value in values):
             self._store(name, key, value, appends=False)
+
+    def _may_print_nothing(self, word: Word) -> bool:
+        """Return whether `word` is the output of a command whose failure nothing would notice."""
+        if self.context.tested or "errexit" in self.state.options:
+            return False
+        bodies = (part.body for part in word if isinstance(part, nodes.Substitution))
+        return any(not _always_prints(body) for body in bodies)
 
     def _store(self, name: str, index: str, value: str, *, appends: bool) -> None:
         values = list(self.state.variables.get(name, ()))
@@ -153,6 +164,13 @@ def _file_read_by(body: nodes.Block) -> Word | None:
         ]:
             return r.target
     return None
+
+
+def _always_prints(body: nodes.Block) -> bool:
+    match body.commands:
+        case [nodes.Simple(words=[program, *_])]:
+            return nodes.plain_text(program) in _NEVER_SILENT
+    return False
 
 
 def _with_braces(word: Word) -> list[Word]:

@@ -65,7 +65,11 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
         printed = SETUP_CODE if prints_setup(call) else printed
     if answers and not context.reading.has_run_unknown:
         return answers[0], printed
-    return ok if only_wraps and len(meaning) == 1 else None, printed
+    if only_wraps:
+        return ok if len(meaning) == 1 else None, printed
+    # One that is known to give its answer has worked, so `$(git rev-parse ... || pwd)` is known.
+    has_answered = context.heard and printed and is_known(printed) and call.name not in _ASKING
+    return True if has_answered else None, printed
 
 
 def _unknown_result(context: Context) -> Result:

@@ -43,6 +43,8 @@ class Redirection:
         for url in self._sockets:
             if (text := outcome(ends)[1]).strip():  # a port check sends nothing
                 self.context.report(Request(url, "PUT", text, ("-",)))
+        if self._files:  # opening one may fail
+            ends = [end._replace(ok=end.ok and None) for end in ends]
         if self._inputs and not lasting:
             ends = [end._replace(inputs=self._outer.inputs) for end in ends]
         return [end._replace(output=self._outer.output) for end in ends] if self._diverted else ends

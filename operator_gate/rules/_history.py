@@ -18,14 +18,18 @@ def _root(folder: str, world: World) -> str:
     return world.work_tree(folder) or folder
 
 
+def _is_scratch(root: str, world: World) -> bool:
+    return world.is_scratch(root + "/.git")
+
+
 def check_rewrite(rewrite: Rewrite, step: Step, world: World) -> Iterator[Finding]:
     root = _root(rewrite.folder, world)
-    if not world.is_scratch(root):
+    if not _is_scratch(root, world):
         yield HISTORY.finding(rewrite.what, root + "/.git")
 
 
 def check_move(move: MoveBranch, step: Step, world: World) -> Iterator[Finding]:
-    if world.is_scratch(_root(move.folder, world)) or (move.branch, move.to) == ("HEAD", "HEAD"):
+    if _is_scratch(_root(move.folder, world), world) or move.branch == move.to == "HEAD":
         return
     try:
         if world.is_live and is_known(move.folder + move.branch + (move.to or "")):
@@ -53,7 +57,7 @@ def check_push(push: Push, step: Step, world: World) -> Iterator[Finding]:
 def _stays_in_scratch(push: Push, world: World) -> bool:
     """A scratch clone of a real remote is no scratch: its push lands on that remote."""
     root = _root(push.folder, world)
-    if not world.is_scratch(root):
+    if not _is_scratch(root, world):
         return False
     url = branches.remote_url(push.folder, branches.remote_name(push, world), world)
     if url is None:

@@ -8,8 +8,8 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from operator_gate.effects import Step
-from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
-from operator_gate.effects.git import DropStash, Keep
+from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
+from operator_gate.effects.git import Discard, DropStash, Keep
 from operator_gate.values import is_known, shown
 from operator_gate.world.files import Files
 from operator_gate.world.paths import below, child, fixed_part, upward, within
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from operator_gate.world.repository import Repository
 
 REMOTE_HOME = "/home/~"  # stands for the home folder on another machine
+_NEAR = 8  # steps, within which a command's reads stand before its write
 Mark = tuple[int, int]
 
 
@@ -100,7 +101,12 @@ class World(Files):
         elif isinstance(effect, Write | MakeFolder | Delete | Copy | Move):
             from operator_gate.world.changes import change  # most calls change no file
 
-            change(world, effect)
+            own = (near.effect for near in self.steps[-_NEAR:] if near.source == step.source)
+            change(world, effect, [read.path for read in own if isinstance(read, Read)])
+        elif isinstance(effect, Discard) and world.overlay.has_copies():
+            from operator_gate.world.losses import leave_only_copies
+
+            leave_only_copies(effect, world)
 
     def mark(self) -> Mark:
         return self.overlay.mark(), len(self.git_steps)

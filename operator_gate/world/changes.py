@@ -1,5 +1,7 @@
 """Record what a step does to files, so that later questions see it. The disk is never touched."""
 
+from collections.abc import Sequence
+
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
 from operator_gate.values import UNKNOWN, is_known
 from operator_gate.world.files import MAX_PATH, Files
@@ -9,10 +11,11 @@ from operator_gate.world.paths import parent_of, upward, within
 Change = Write | MakeFolder | Delete | Copy | Move
 
 
-def change(files: Files, effect: Change) -> None:
+def change(files: Files, effect: Change, inputs: Sequence[str] = ()) -> None:
+    """`inputs` are the files that the same command reads."""
     match effect:
         case Write(path, how, content) if is_known(path) and path.startswith("/"):
-            _write(files, files.resolve(path), how, content)
+            _write(files, files.resolve(path), how, content, inputs)
         case MakeFolder(path, filled) if is_known(path) and path.startswith("/"):
             _make_folder(files, files.resolve(path), filled=filled)
         case Delete(path, recursive) if is_known(path) and path.startswith("/"):
@@ -34,7 +37,7 @@ def _create(files: Files, path: str, node: Node) -> None:
     files.overlay.put(path, node, existed=not absent)
 
 
-def _write(files: Files, path: str, how: str, content: str | None) -> None:
+def _write(files: Files, path: str, how: str, content: str | None, inputs: Sequence[str]) -> None:
     kind = files.entry(path)
     if kind in ("folder", "other") or path.startswith("/dev/"):
         return
@@ -48,8 +51,13 @@ def _write(files: Files, path: str, how: str, content: str | None) -> None:
         text = (files.read_text(path) or "") + (UNKNOWN if content is None else content)
     else:
         text = content
-    node = Node("file", None if kind == "absent" else files.overlay.at(path).origin, text)
-    node.intact = False
+    before = files.overlay.at(path)
+    node = Node("file", None if kind == "absent" else before.origin, text)
+    # A file that is edited where it stands is still the work, so its backup may go.
+    node.intact = how != "replace" and before.intact and before.origin == path
+    others = (files.overlay.at(source) for source in map(files.resolve, inputs) if source != path)
+    if any(other.origin == path and other.intact for other in others):  # as in `sed ... x.bak > x`
+        node.origin, node.intact = path, True
     _make_folder(files, parent_of(path), needed=False)
     _create(files, path, node)
 

@@ -7,10 +7,12 @@ from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard
 from operator_gate.values import is_known
 from operator_gate.world import World
+from operator_gate.world.changes import change
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, within
 from operator_gate.world.repository import Repository, State
 from operator_gate.world.timeline import Timeline, is_in_first_commit
 from operator_gate.world.unique import Lost, unique_files
+from strata.repository import GitError
 
 
 def lost_by(effect: Delete | Discard, world: World) -> Iterator[Lost]:
@@ -90,6 +92,20 @@ def _lost_by_discard(discard: Discard, world: World) -> Iterator[Lost]:
         yield from _moved_within_reach(discard, repository, world)
     elif discard.what == "worktree" and world.is_live:
         yield from lost_at(world.resolve(discard.folder), world)  # one that the command added
+
+
+def leave_only_copies(discard: Discard, world: World) -> None:
+    """Record that the work which a discard takes now lives in its copies alone."""
+    from operator_gate.world.discards import discarded, repository_of
+
+    try:
+        repository = repository_of(discard, world)
+        taken = list(discarded(discard, repository, world)) if repository else []
+    except GitError:
+        return  # the discard itself is stopped for that
+    for path, _ in taken:
+        if world.overlay.survives(path, path) and world.overlay.at(path).origin == path:
+            change(world, Write(path))
 
 
 def _moved_within_reach(discard: Discard, repository: Repository, world: World) -> Iterator[Lost]:

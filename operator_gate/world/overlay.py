@@ -44,6 +44,11 @@ class Node:
         twin.children = {name: node.copy(fresh=fresh) for name, node in self.children.items()}
         return twin
 
+    def is_whole(self, origin: str) -> bool:
+        """Return whether all that the disk has at `origin` is still here. More may be."""
+        old = ((path, node) for path, node in self.nodes(origin) if node.origin or not node.fresh)
+        return all(node.origin == path and node.intact for path, node in old)
+
     def nodes(self, path: str) -> Iterator[tuple[str, "Node"]]:
         pending = [(path, self)]
         while pending:
@@ -103,7 +108,10 @@ class Overlay:
             places += (path + origin[len(folder) :] for path in self._grafts.get(folder, ()))
             folder = parent_of(folder)
         holders = (self.at(path) for path in places if not within(path, doomed))
-        return any(node.origin == origin and node.intact for node in holders)
+        return any(node.origin == origin and node.is_whole(origin) for node in holders)
+
+    def has_copies(self) -> bool:
+        return bool(self._grafts)
 
     def mark(self) -> int:
         return len(self._journal)

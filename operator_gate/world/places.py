@@ -131,9 +131,14 @@ def git_folder(root: str) -> str:
     return _pointer(root + "/.git") or root + "/.git"
 
 
-def _worktrees(root: str) -> list[str]:
+def common_git_folder(root: str) -> str:
+    """Return the folder with the history that this work tree shares with the others."""
     own = git_folder(root)
-    common = _pointer(own + "/commondir") or own
+    return _pointer(own + "/commondir") or own
+
+
+def _worktrees(root: str) -> list[str]:
+    common = common_git_folder(root)
     try:
         names = sorted(os.listdir(common + "/worktrees"))
     except OSError:
