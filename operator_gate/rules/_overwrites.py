@@ -68,7 +68,8 @@ def _replace(path: str, text: str | None, world: World, *, edits: bool) -> Itera
         if is_precious(path, world) and not world.is_scratch(path):
             yield SMALL_LOSS.finding(f"{deed}, if it was there", path)
         return
-    old = world.read_text(path) if text else None
+    # Agents add to a project's .env by writing it whole. Elsewhere, order and sections may matter.
+    old = world.read_text(path) if text and world.places.checkout_of(path) else None
     keeps_every_line = old is not None and set(old.split("\n")) <= {"", *(text or "").split("\n")}
     if keeps_every_line or world.size(path) == 0:
         world.note(f"all that {world.show(path)} holds stays in it")
