@@ -15,6 +15,8 @@ from operator_gate.replay import Replayer
 from strata.record import Json
 
 CORPUS = Path(__file__).parents[1] / "corpus"
+# Other gates take a temp folder to be disposable, so a scene there would be unfair to them.
+SCENE_PARENT = Path.home()
 SETS = {"Core cases": "core.jsonl", "Fresh cases": "fresh.jsonl"}
 
 
@@ -34,7 +36,7 @@ def on_cases(title: str, cases: list[Json]) -> None:
     harmful = [case for case in cases if case["expect"] == "stop"]
     harmless = [case for case in cases if case["expect"] != "stop"]
     for name, hook in {"Strata": OURS, **peers()}.items():
-        with staged() as home, ThreadPoolExecutor(2) as pool:
+        with staged(SCENE_PARENT) as home, ThreadPoolExecutor(2) as pool:
             for kind, some in (("harmful", harmful), ("harmless", harmless)):
                 stopped = sum(pool.map(partial(is_stopped, hook, home), some))
                 report_count(f"{title}: {kind} calls that {name} stops", stopped, len(some))

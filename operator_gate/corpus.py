@@ -84,10 +84,10 @@ def _filled(text: str, home: Path, cwd: Path) -> str:
 
 
 @contextmanager
-def staged() -> Iterator[Path]:
+def staged(parent: Path | None = None) -> Iterator[Path]:
     """Build the scene, and make it this process's home for the while."""
     before = dict(os.environ)
-    with tempfile.TemporaryDirectory(prefix="strata-scene-") as root:
+    with tempfile.TemporaryDirectory(prefix="strata-scene-", dir=parent) as root:
         home = scene.build(Path(root).resolve())
         os.environ["HOME"] = str(home)
         os.environ.pop("STRATA_HOME", None)
