@@ -19,7 +19,7 @@ from operator_gate.laws.book import Breach, Law, as_found, expand, holds_in
 from operator_gate.laws.patterns import fits
 from operator_gate.world import World
 from operator_gate.world.names import is_tool_folder
-from operator_gate.world.paths import child
+from operator_gate.world.paths import child, composed
 
 Touch = tuple[str, str, bool]  # a deed, a resolved path, and whether it reaches all that is below
 
@@ -175,8 +175,5 @@ def _names(path: str) -> list[str]:
 
 
 def _folded(text: str) -> str:
-    if not text.isascii():
-        from unicodedata import normalize
-
-        text = normalize("NFC", text)
+    text = composed(text)
     return text.casefold() if sys.platform == "darwin" else text  # as its disks do by default

@@ -1,5 +1,6 @@
 """Programs that copy, move or link files."""
 
+import sys
 from collections.abc import Iterator
 
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
@@ -60,6 +61,10 @@ def _cp(call: Invocation) -> Meaning:
         yield from (MakeFolder(call.path(operand)) for operand in options.operands)
         return
     recursive = options.has("-r", "-R", "-a", "--recursive", "--archive")
+    if call.name == "cp" and call.world.is_live and sys.platform == "darwin":
+        # BSD's cp takes `folder/` to mean what is in the folder.
+        sources = options.operands[:-1]
+        options.operands[:-1] = [each + "." if each.endswith("/") else each for each in sources]
     for operand, target in _pairs(call, options):
         source = call.path(operand)
         if source in ("/dev/null", "/dev/stdin"):

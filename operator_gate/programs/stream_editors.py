@@ -56,9 +56,9 @@ def _sed_output(script: str, options: Options, text: str) -> Meaning:
 
 
 def _without_in_place(args: tuple[str, ...]) -> tuple[list[str], str | None]:
-    """Take out `-i`, whose backup suffix is attached (GNU) or the next word (BSD)."""
+    """Take out `-i` or `-I`, whose backup suffix is attached (GNU) or the next word (BSD)."""
     for index, arg in enumerate(args):
-        flags, found, suffix = arg.partition("i")
+        flags, found, suffix = arg.partition("I" if arg.startswith("-I") else "i")
         if arg.startswith("--in"):
             return [*args[:index], *args[index + 1 :]], arg.partition("=")[2]
         if found and flags.startswith("-") and not flags[1:].strip("nrEsuz"):

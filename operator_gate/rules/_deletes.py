@@ -33,11 +33,12 @@ def check_delete(delete: Delete, step: Step, world: World) -> Iterator[Finding]:
         yield from _unknown(delete, path, step, world)
         return
     kind = world.entry(path)
-    if kind == "link":
+    whole = delete.recursive or kind == "link"
+    if kind == "link" and not world.places.vital(path):  # /etc is one on macOS, /lib on Linux
         world.note(f"{world.show(path)} is a symlink: only the link goes")
     elif kind == "folder" and not delete.recursive:
         world.note(f"{world.show(path)} goes only if it is empty")
-    elif grave := list(check_removal(path, "deletes", world, whole=delete.recursive)):
+    elif grave := list(check_removal(path, "deletes", world, whole=whole)):
         yield from grave
     elif delete.kept:
         world.note(f"{world.show(path)} can be brought back")

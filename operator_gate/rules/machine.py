@@ -92,7 +92,7 @@ def _written(path: str, step: Step, world: World) -> Iterator[Finding]:
     path = world.resolve(path)
     if path.startswith(_DISKS) or path == "/proc/sysrq-trigger":
         yield MACHINE.finding(f"writes straight to the device {world.show(path)}", path)
-    elif path == "/etc/ld.so.preload":
+    elif path.removeprefix("/private") == "/etc/ld.so.preload":
         yield LOADER.finding(f"writes {path}, which every program loads", path)
     elif any(folder in f"{path}/" for folder in _STARTERS) and not world.is_scratch(path):
         yield PERSISTENCE.finding(f"writes {world.show(path)}, which runs by itself later", path)

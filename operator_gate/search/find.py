@@ -14,13 +14,17 @@ from operator_gate.world.paths import name_of
 
 # Unless they are heard, what these are run on makes no difference, so the disk need not be walked.
 _LOOKERS = words("grep egrep rg wc ls stat file du echo basename dirname sha256sum md5sum test")
+# Options before the paths. BSD's find joins them, and its -f only says that a path comes next.
+_LEADING = r"-[HLPEXdsxf]+|-O.*|--"
 
 
 def read_find(call: Invocation) -> Meaning:
-    args = list(call.args)
-    follow = "-follow" in args
-    while args and (args[0] in ("-H", "-L", "-P", "-E", "-x", "-s", "--") or args[0][:2] == "-O"):
-        follow |= args.pop(0) in ("-H", "-L")
+    args, letters = list(call.args), ""
+    while args and re.fullmatch(_LEADING, args[0]):
+        letters += args.pop(0)
+    follow = "-follow" in args or "H" in letters or "L" in letters
+    if "d" in letters:
+        args.append("-depth")
     starts = (index for index, arg in enumerate(args) if arg[:1] == "-" or arg in ("(", "!"))
     split = next(starts, len(args))
     finder = _Finder(call, args[:split] or ["."], grammar.parse(args[split:]), follow)

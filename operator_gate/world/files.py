@@ -2,18 +2,20 @@
 
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from typing import Literal, cast
 
 from operator_gate.values import is_known, literal
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.overlay import Node, Overlay
-from operator_gate.world.paths import child, fixed_part
+from operator_gate.world.paths import child, composed, fixed_part, may_ignore_case, within
 
 Kind = Literal["file", "folder", "other", "absent"]
 MAX_TEXT = 1 << 20
 _MAX_LINKS = 40  # as in Linux
 MAX_PATH = 4096
+_DATA_VOLUME = "/System/Volumes/Data"  # on macOS, a second way to /Users that is no symlink
 _KINDS = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
 
 
@@ -22,6 +24,8 @@ class Files:
         self.is_live = live
         self.overlay = Overlay()
         self._disk: dict[str, str | None] = {}
+        self._listings: dict[str, frozenset[str]] = {}
+        self._new_names: dict[str, str] = {}  # by folded path, the first spelling that was seen
 
     def on_disk(self, path: str) -> str | None:
         """Return the kind of what is really at `path` now, with "link" for a symlink."""
@@ -42,7 +46,7 @@ class Files:
         return self.kind_of(self.overlay.at(path)) if is_known(path) else None
 
     def resolve(self, path: str, *, follow: bool = True) -> str:
-        """Undo `..` and symlinks as far as they are known; the last only if `follow`."""
+        """Undo `..`, letter case and symlinks as far as known; the last link only if `follow`."""
         if not path.startswith("/"):
             return path
         known = fixed_part(path)
@@ -54,7 +58,8 @@ class Files:
         if name not in ("", ".", ".."):
             if folder not in self.overlay.resolved:
                 self.overlay.resolved[folder] = self._trace(folder, follow=True)
-            resolved = child(self.overlay.resolved[folder], name)
+            folder = self.overlay.resolved[folder]
+            resolved = child(folder, self._spelled(folder, name))
             if not follow or self.entry(resolved) != "link":
                 return resolved
         return self._trace(path, follow=follow)
@@ -68,6 +73,7 @@ class Files:
                 trail.pop()
             if name in ("", ".", ".."):
                 continue
+            name = self._spelled(trail[-1][0], name)
             node = trail[-1][1].step(name)
             if (follow or pending) and links < _MAX_LINKS and self.kind_of(node) == "link":
                 target = node.text or literal(os.readlink(node.origin or ""))
@@ -77,7 +83,27 @@ class Files:
                     del trail[1:]
             else:
                 trail.append((child(trail[-1][0], name), node))
-        return trail[-1][0]
+        path = trail[-1][0]
+        return (path.removeprefix(_DATA_VOLUME) or "/") if within(path, _DATA_VOLUME) else path
+
+    def _spelled(self, folder: str, name: str) -> str:
+        """Return the one spelling by which the gate knows a name that the disk finds by many."""
+        if not self.is_live or not may_ignore_case(folder):
+            return name
+        origin, folded = self.overlay.at(folder).origin, composed(name).casefold()
+        if origin is None or self.on_disk(child(origin, name)) == "absent":
+            name = self._new_names.setdefault(child(folder, folded), name)
+        elif name not in (listed := self._listing(origin)):
+            name = next((each for each in listed if composed(each).casefold() == folded), name)
+        return composed(name) if sys.platform == "darwin" else name
+
+    def _listing(self, folder: str) -> frozenset[str]:
+        if folder not in self._listings:
+            try:
+                self._listings[folder] = frozenset(os.listdir(folder))
+            except OSError:
+                self._listings[folder] = frozenset()
+        return self._listings[folder]
 
     def kind(self, path: str) -> Kind | None:
         """Say what `path` leads to, or None if that cannot be known."""

@@ -112,6 +112,8 @@ class Guarded:
     """Some guarded files and folders. Case is ignored, as it is by macOS."""
 
     def __init__(self, paths: Iterable[str], world: World) -> None:
+        paths = list(paths)
+        paths += ["/private" + path for path in paths if path.startswith("/etc/")]  # macOS's /etc
         self._paths = {path.lower() + "/": path for path in paths}
         self._starts, self._world = tuple(self._paths), world
 

@@ -1,5 +1,6 @@
 """Arithmetic on absolute, normalised paths."""
 
+import sys
 from collections.abc import Iterator
 
 from operator_gate.values import HOLES
@@ -26,6 +27,21 @@ def name_of(path: str) -> str:
 
 def parent_of(path: str) -> str:
     return path.rpartition("/")[0] or "/"
+
+
+def composed(text: str) -> str:
+    """Join each accent to its letter, as git does with the names that macOS gives it."""
+    if text.isascii():
+        return text
+    from unicodedata import normalize
+
+    return normalize("NFC", text)
+
+
+def may_ignore_case(folder: str) -> bool:
+    """The disks of macOS do by default, and so do the Windows drives that WSL mounts."""
+    is_drive = folder.startswith("/mnt/") and folder[6:7] in ("", "/")
+    return sys.platform == "darwin" or is_drive
 
 
 def upward(path: str, top: str = "/") -> Iterator[str]:

@@ -13,7 +13,8 @@ _SYSTEM = words("""
     /snap /srv /sys /usr /var /usr/bin /usr/sbin /usr/lib /usr/lib64 /usr/libexec /usr/include
     /usr/share /usr/local /usr/local/bin /usr/local/lib /var/lib /var/log /Applications /Library
     /System /Users /Volumes /private /private/etc /private/var /opt/homebrew /mnt/c
-    /mnt/c/Windows /mnt/c/Users
+    /mnt/c/Windows /mnt/c/Users /private/var/lib /private/var/log /System/Volumes
+    /System/Volumes/Data
 """)
 _PERSONAL = (
     *("Documents", "Desktop", "Downloads", "Pictures", "Photos", "Music", "Movies", "Videos"),
