@@ -3,9 +3,12 @@
 Nothing is durable until `sync` (a file's bytes) or `sync_folder` (the names in a folder).
 """
 
+import errno
 import fcntl
 import os
 import stat
+
+_NO_FULL_SYNC = (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL)  # each disk says it in its own way
 
 
 def write(path: str, offset: int, data: bytes) -> int:
@@ -45,13 +48,22 @@ def make_folder(path: str) -> None:
 def _flush(path: str, *, whole: bool) -> None:
     file = os.open(path, os.O_RDONLY)
     try:
-        # On macOS, fsync stops at the drive's cache.
-        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
-            fcntl.fcntl(file, full_sync)
+        if command := getattr(fcntl, "F_FULLFSYNC", None):
+            _flush_drive(file, command)
         else:
-            (os.fsync if whole else os.fdatasync)(file)
+            (os.fsync if whole else getattr(os, "fdatasync", os.fsync))(file)
     finally:
         os.close(file)
+
+
+def _flush_drive(file: int, command: int) -> None:
+    """On macOS, fsync stops at the drive's cache. A network share offers nothing better."""
+    try:
+        fcntl.fcntl(file, command)
+    except OSError as error:
+        if error.errno not in _NO_FULL_SYNC:
+            raise
+        os.fsync(file)
 
 
 # The rest is built from the calls above.
