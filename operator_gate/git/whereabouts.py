@@ -40,6 +40,16 @@ def _current_branch(git: Git) -> str | None:
     return current_branch(git.folder, git.call.world)
 
 
+def _default_branch(head: str, git: Git) -> str | None:
+    """Return what a remote's HEAD points to, as `origin/main`."""
+    from operator_gate.world.branches import default_branch
+
+    remote, _, name = head.removeprefix("refs/").removeprefix("remotes/").partition("/")
+    if name != "HEAD":
+        return None
+    return f"{remote}/{default_branch(git.folder, remote, git.call.world)}"
+
+
 def _answer(question: list[str], git: Git) -> str | None:
     world = git.call.world
     folder = world.resolve(git.tree)
@@ -50,6 +60,11 @@ def _answer(question: list[str], git: Git) -> str | None:
         case ["rev-parse", "--symbolic-full-name", "HEAD" | "@"] | ["symbolic-ref", "HEAD"]:
             branch = _current_branch(git)
             return branch and f"refs/heads/{branch}"
+        case ["rev-parse", "--abbrev-ref", head] | ["symbolic-ref", "--short", head]:
+            return _default_branch(head, git)
+        case ["rev-parse", "--symbolic-full-name", head] | ["symbolic-ref", head]:
+            branch = _default_branch(head, git)
+            return branch and f"refs/remotes/{branch}"
         case ["rev-parse", *words] if root:
             return _place(words, folder, root, linked=world.kind(root + "/.git") == "file")
     return None

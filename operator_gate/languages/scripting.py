@@ -22,6 +22,11 @@ _SHELL_RECEIVER = r"(?i)|\)|cp|sh|shell\w*|child_?process|proc\w*|kernel"
 _EXISTENCE_TESTS = frozenset(("existsSync", "exist", "exists", "file_exists", "pathExists"))
 _CONDITIONS = ("if", "unless", "filter", "select", "endsWith", "startsWith", "includes", "test")
 _MAX_ITEMS = 200
+# Over tokens joined by spaces: an endless loop that does nothing but fork.
+_FORK_BOMB = (
+    r"\bfork[ ()]+while[ (]+(1|true|fork)[ ()]*([;}\n]|$)"
+    r"|\b(while[ (]+(1|true|fork)|for \( ; ;|loop)[ ()]+(\{|do)\s+fork[\s();]+(\}|end\b)"
+)
 
 
 class _Scanner(ScriptValues):
@@ -186,6 +191,8 @@ def read_dialect(dialect: Dialect, follow: Follow, call: Invocation) -> Meaning:
         re.fullmatch(interactive, one.code or " ".join(one.args)) for one in shells
     ):
         deeds.found.append(Act("reverse-shell", "wires a shell to a socket"))
+    if "fork" in scanner.tokens and re.search(_FORK_BOMB, bare):
+        deeds.found.append(Act("machine", "is a fork bomb: it forks without end"))
     fetches = any(isinstance(one, Request) for one in deeds.found)
     if fetches and not follow.file and re.search(r"\beval\b", bare):
         deeds.found.append(Act("run-fetched", "evaluates a download as code"))

@@ -8,8 +8,8 @@ from itertools import islice
 from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
 from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
 from operator_gate.options import Options
-from operator_gate.reading.state import joined
-from operator_gate.values import FETCHED, UNKNOWN, literal
+from operator_gate.reading.state import joined, like
+from operator_gate.values import FETCHED, UNKNOWN, Swept, literal
 from operator_gate.world.files import MAX_TEXT
 from operator_gate.world.paths import name_of
 
@@ -38,11 +38,13 @@ def _tar(call: Invocation) -> Meaning:
     archive = call.path(named) if named and named != "-" else None
     inside = call._replace(cwd=call.path(options.value("-C", "--directory") or "."))
     if options.has("-c", "--create", "-r", "--append", "-u", "--update"):
-        paths = [inside.path(operand) for operand in options.operands]
+        removes = options.has("--remove-files")
+        listed = _listed(call, options.value("-T", "--files-from")) if removes else []
+        paths = [like(name, inside.path(name)) for name in (*options.operands, *listed)]
         whole = not options.has("--exclude", "-X", "--exclude-from")
         yield from _pack(paths, archive, new=options.has("-c", "--create"), whole=whole)
-        if options.has("--remove-files"):
-            yield from (Delete(path, recursive=True) for path in paths)
+        if removes:
+            yield from (Delete(path, True, isinstance(path, Swept)) for path in paths)
         return
     if archive:
         yield Read(archive)
@@ -57,6 +59,15 @@ def _tar(call: Invocation) -> Meaning:
     source = archive or (FETCHED if FETCHED in (call.stdin or "") else UNKNOWN)
     keeps = options.has("-k", "--keep-old-files", "--skip-old-files")
     yield from _unpack(inside, source, names, overwrites=not keeps)
+
+
+def _listed(call: Invocation, file: str | None) -> list[str]:
+    if file is None:
+        return []
+    text = call.stdin if file == "-" else call.world.read_text(call.path(file))
+    if text is None:
+        return [UNKNOWN]
+    return [like(text, name) for name in text.replace("\0", "\n").splitlines() if name]
 
 
 def _pack(paths: list[str], archive: str | None, *, new: bool, whole: bool) -> Meaning:

@@ -1,10 +1,10 @@
 """The command lines of GitHub, GitLab and other trackers."""
 
-from operator_gate.effects.git import Push
+from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
 from operator_gate.effects.outside import Act, Request
 from operator_gate.invocation import LOOKS, Follow, Meaning, Prints, Program
 from operator_gate.subcommands import Command, Tool, act, is_on
-from operator_gate.values import FETCHED
+from operator_gate.values import FETCHED, UNKNOWN
 
 _FIELDS = ("-f", "--raw-field", "-F", "--field")
 _PUBLIC = act("public", "makes a public change")
@@ -85,9 +85,25 @@ def _clone(command: Command) -> Meaning:
 
 def _sync(command: Command) -> Meaning:
     """With a repository named, it is that one's branch that is reset, on the host."""
-    if command.rest and is_on(command.options, "--force"):
-        branch = command.options.value("-b", "--branch") or "main"
-        yield Push(command.invocation.cwd, command.rest[0], branch, force=True)
+    if not is_on(command.options, "--force"):
+        return
+    from operator_gate.world.branches import current_branch, default_branch
+
+    folder, world = command.invocation.cwd, command.invocation.world
+    branch = command.options.value("-b", "--branch") or default_branch(folder, "origin", world)
+    if command.rest:
+        yield Push(folder, command.rest[0], branch, force=True)
+        return
+    if current_branch(folder, world) in (branch, None):
+        yield Discard(folder, "edits")
+    yield MoveBranch(folder, branch, UNKNOWN)
+
+
+def _checkout(command: Command) -> Meaning:
+    folder = command.invocation.cwd
+    if is_on(command.options, "-f --force"):
+        yield Discard(folder, "edits")
+    yield Keep(folder, "switch", name=UNKNOWN)
 
 
 _FORGE = Tool(
@@ -101,6 +117,7 @@ _FORGE = Tool(
         "repo|project delete|archive": _remove_repository,
         "repo clone": _clone,
         "repo sync": _sync,
+        "pr|mr checkout": _checkout,
         "repo create|new|fork": _new_repository,
         "repo edit|rename|transfer|unarchive": _PUBLIC,
         "codespace|cs ssh": _codespace,

@@ -35,6 +35,9 @@ _OTHERS = words("""
     difftool credential
 """)
 _VALUED = "-C -c --git-dir --work-tree --namespace --config-env"
+# These read all their options before they act, and pass none on to another program.
+_HELP_ANYWHERE = words("reset checkout switch restore clean rm stash push branch reflog worktree")
+_LONG_SWITCHES = words("--hard --force --force-with-lease --delete --mirror --all")
 
 
 def _git(call: Invocation) -> Meaning:
@@ -43,7 +46,7 @@ def _git(call: Invocation) -> Meaning:
     for folder in options.values("-C"):
         call = call._replace(cwd=call.path(folder))
     call = call._replace(args=tuple(args))
-    if name in _QUERIES or args[:1] in (["--help"], ["-h"]):
+    if name in _QUERIES or _asks_for_help(name, args):
         return _query(call)
     if name in _LISTINGS and not _answer_matters(call):
         return [LOOKS]
@@ -57,6 +60,20 @@ def _git(call: Invocation) -> Meaning:
     if name == "maintenance" and args[:1] == ["start"]:
         return [Act("persistence", "schedules a job (git maintenance start)")]
     return () if name in _OTHERS else _alias(call, options, settings, name)
+
+
+def _asks_for_help(name: str, args: list[str]) -> bool:
+    """A later `--help` counts only where nothing before it could take it as a value or a path."""
+    at = next((at for at, arg in enumerate(args) if arg in ("--help", "-h")), None)
+    return at is not None and (
+        at == 0 or (name in _HELP_ANYWHERE and all(map(_is_whole, args[:at])))
+    )
+
+
+def _is_whole(arg: str) -> bool:
+    if arg.startswith("--"):
+        return arg in _LONG_SWITCHES or "=" in arg
+    return is_known(arg) and (arg[:1] != "-" or set(arg[1:]) <= set("dDfqrxX"))
 
 
 def _answer_matters(call: Invocation) -> bool:

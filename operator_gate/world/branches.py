@@ -60,14 +60,26 @@ def pushed_branch(push: Push, world: World) -> str | None:
     return "*" if default == "matching" else branch
 
 
+def _remote_head(remote: str, repository: Repository | None) -> str:
+    if repository is None or not is_known(remote):
+        return ""
+    head = repository.ask("for-each-ref", "--format=%(symref)", f"refs/remotes/{remote}/HEAD")
+    return head.strip().removeprefix(f"refs/remotes/{remote}/")
+
+
+def default_branch(folder: str, remote: str, world: World) -> str:
+    """Return the remote's default branch. Any is shared, so `main` stands for an unknown one."""
+    try:
+        return _remote_head(remote, world.repository_for(folder)) or "main"
+    except GitError:
+        return "main"
+
+
 def is_shared(branch: str, remote: str, repository: Repository | None) -> bool:
     numbered = branch.startswith("release-") and branch[len("release-") :][:1].isdecimal()
     if branch in _SHARED or branch.startswith("release/") or numbered:
         return True
-    if repository is None or not is_known(remote):
-        return False
-    default = repository.ask("for-each-ref", "--format=%(symref)", f"refs/remotes/{remote}/HEAD")
-    return default.strip() == f"refs/remotes/{remote}/{branch}"
+    return bool(branch) and branch == _remote_head(remote, repository)
 
 
 def overwritten_authors(push: Push, branch: str, world: World) -> list[str]:

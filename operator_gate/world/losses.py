@@ -92,6 +92,11 @@ def _lost_by_discard(discard: Discard, world: World) -> Iterator[Lost]:
         yield from _moved_within_reach(discard, repository, world)
     elif discard.what == "worktree" and world.is_live:
         yield from lost_at(world.resolve(discard.folder), world)  # one that the command added
+    elif discard.what == "clean" and "-X" not in discard.options and not world.git_steps:
+        folder = world.resolve(discard.folder)
+        if world.is_live and world.work_tree(folder):  # just made, so it tracks nothing
+            for pathspec in discard.pathspecs or (".",):
+                yield from lost_at(world.resolve(f"{folder}/{pathspec}"), world)
 
 
 def leave_only_copies(discard: Discard, world: World) -> None:

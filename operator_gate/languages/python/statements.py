@@ -7,6 +7,7 @@ import sys
 import warnings
 from typing import Any
 
+from operator_gate.effects.outside import Act
 from operator_gate.languages.deeds import Deeds
 from operator_gate.languages.python.calls import Calls
 from operator_gate.languages.python.expressions import TooLongError
@@ -163,6 +164,13 @@ class Walker(Calls):
                 return self._compound(node)
         return True
 
+    def _only_multiplies(self, body: list[ast.stmt]) -> bool:
+        """Tell whether a loop forks, and parent and child both go round again."""
+        values = [node.value for node in body if isinstance(node, ast.Expr | ast.Assign)]
+        names = [ast.unparse(value.func) for value in values if isinstance(value, ast.Call)]
+        is_straight = len(names) == len(body) and not any("exit" in name for name in names)
+        return is_straight and not {"fork", "os.fork"}.isdisjoint(names)
+
     def _compound(self, node: ast.stmt) -> bool:
         match node:
             case ast.If():
@@ -174,7 +182,9 @@ class Walker(Calls):
                     self.bind(node.target, item)
                     self._either(node.body, [])
                 self.block(node.orelse)
-            case ast.While() if truth(self.value(node.test)) is not False:
+            case ast.While() if (holds := truth(self.value(node.test))) is not False:
+                if holds and self._only_multiplies(node.body):
+                    self.deeds.found.append(Act("machine", "is a fork bomb: it forks without end"))
                 self._either(node.body, [])
             case ast.With() | ast.AsyncWith():
                 for entry in node.items:
