@@ -46,6 +46,16 @@ def run(home):
     return start
 
 
+@pytest.fixture(params=["files", "reftable"])
+def each_ref_format(request, home):
+    """Run the test with each way in which git stores the branches of a new repository."""
+    settings = subprocess.run(["git", "help", "--config"], text=True, capture_output=True).stdout
+    if request.param == "reftable" and "init.defaultRefFormat" not in settings:
+        pytest.skip("needs git 2.47")
+    with (home / ".gitconfig").open("a") as config:
+        config.write(f"[init]\n\tdefaultRefFormat = {request.param}\n")
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of cases and histories beside the checkout, for tests marked `shared`."""

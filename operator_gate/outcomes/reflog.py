@@ -1,8 +1,9 @@
-"""Where a checkout's HEAD is and how it came there, read from its reflog without starting git."""
+"""Where a checkout's HEAD is and how it came there, read from its reflog."""
 
 import os
 
 _TAIL = 32_768
+_MOVES_ASKED = 200
 COMMITTING = ("am", "cherry-pick", "commit", "revert")
 _MOVING = ("checkout", "merge", "pull", "rebase", "reset")
 # What each subcommand writes at the start of its reflog lines.
@@ -24,6 +25,8 @@ def _lines(root: str) -> list[str]:
             with open(git_dir, "rb") as pointer:
                 named = os.fsdecode(pointer.readline(4096)).removeprefix("gitdir:").strip()
             git_dir = os.path.join(root, named)
+        if os.path.isdir(os.path.join(git_dir, "reftable")):
+            return _lines_from_git(root)
         size = os.path.getsize(path := os.path.join(git_dir, "logs", "HEAD"))
         if not size:  # nothing to read, or a pipe that would never answer
             return []
@@ -33,6 +36,23 @@ def _lines(root: str) -> list[str]:
             return lines[1:] if start else lines  # the first may have been cut
     except (OSError, ValueError):
         return []
+
+
+def _lines_from_git(root: str) -> list[str]:
+    """A reftable is binary, so only here is git started. It does not print a move's old id."""
+    from strata.repository import GitError, git
+
+    query = ("log", "-g", f"-{_MOVES_ASKED}", "--date=unix", "--format=%H %gd %gs", "HEAD", "--")
+    try:
+        printed = git(root, *query, timeout=2).decode(errors="replace")
+    except GitError:
+        return []
+    lines, old = [], ""
+    for line in reversed(printed.split("\n")[:-1]):
+        new, selector, message = line.split(" ", 2)
+        lines.append(f"{old or new} {new} {selector.strip('HEAD@{}')} +0000\t{message}")
+        old = new
+    return lines
 
 
 def _parse(line: str) -> HeadMove | None:

@@ -68,12 +68,15 @@ class Repository:
     def _is_as_merge_left_it(self, path: str) -> bool:
         """Merging again would make the same file. Git writes MERGE_MSG when it has finished."""
         folder = self._git_dir or git_folder(self.root)
-        if not any(os.path.exists(f"{folder}/{name}") for name in _UNFINISHED):
-            return False
         try:
-            return os.lstat(path).st_mtime_ns <= os.stat(folder + "/MERGE_MSG").st_mtime_ns
+            is_untouched = os.lstat(path).st_mtime_ns <= os.stat(folder + "/MERGE_MSG").st_mtime_ns
         except OSError:
             return False
+        return is_untouched and self._is_merging
+
+    @cached_property
+    def _is_merging(self) -> bool:
+        return any(map(self.commit, _UNFINISHED))  # with a reftable, these are not all files
 
     @cached_property
     def others(self) -> dict[str, None]:

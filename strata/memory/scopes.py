@@ -107,8 +107,12 @@ def _first_commit(root: str) -> str | None:
 
 
 def _has_branches(root: str) -> bool:
+    """Git is started only if it may have some: as loose files, packed, or in a reftable."""
     heads = f"{root}/.git/refs/heads"
-    return os.path.isdir(heads) and bool(os.listdir(heads)) and bool(_first_commit(root))
+    has_none = os.path.isdir(heads) and not os.listdir(heads)
+    if has_none and not os.path.exists(f"{root}/.git/packed-refs"):
+        return False
+    return bool(_first_commit(root))
 
 
 def _remote(root: str) -> str | None:

@@ -8,7 +8,7 @@ from strata.memory import labels, lookup
 from strata.memory.scopes import Here
 from strata.memory.sessions.fence import quoted
 from strata.record import Entry, Json, Record
-from strata.repository import find_root
+from strata.repository import GitError, find_root, git
 from strata.text import shorten
 from strata.times import MINUTE, format_time, now
 
@@ -63,7 +63,14 @@ def _branch(cwd: str) -> str | None:
     git_dir = f"{root}/.git"
     if os.path.isfile(git_dir):
         git_dir = os.path.join(root, _first_line(git_dir).removeprefix("gitdir:").strip())
-    return _first_line(f"{git_dir}/HEAD").partition("refs/heads/")[2] or None
+    branch = _first_line(f"{git_dir}/HEAD").partition("refs/heads/")[2]
+    if branch == ".invalid":  # the real HEAD is in a reftable, which only git reads
+        try:
+            named = git(root, "branch", "--show-current", timeout=1)
+        except GitError:
+            return None
+        branch = named.decode(errors="replace").strip()
+    return branch or None
 
 
 def _first_line(path: str) -> str:

@@ -110,6 +110,7 @@ def test_a_failed_edit_changed_nothing(coder):
     assert not entry.record.data["success"] and "change" not in entry.record.data
 
 
+@pytest.mark.usefixtures("each_ref_format")
 def test_only_the_commit_that_the_call_made_is_recorded(coder):
     commit(coder.folder, "By hand", GIT_COMMITTER_DATE="2020-01-01T00:00:00Z")
     assert "commits" not in coder.run("git commit -m Nothing").record.data

@@ -76,7 +76,7 @@ def test_asking_changes_no_file_and_runs_nothing_configured(project, home, has_s
     assert snapshot(home, with_git=True) == before
     # A lock that came and went would have changed its folder's time.
     assert {path: os.lstat(home / path).st_mtime_ns for path in before} == stamps
-    sh(project, "timeout 5 git ls-files -m src </dev/null", check=False)
+    sh(project, "git ls-files -m src </dev/null", check=False)
     assert marker.exists(), "the rigging must work on a git that is not disarmed"
 
 
@@ -192,9 +192,12 @@ def test_a_nested_clone_may_go_until_it_holds_work(project):
     assert verdict(project, "rm -rf dist").findings[0].paths == ("dist/kit",)
 
 
-def test_a_conflict_is_unique_work_only_once_somebody_has_touched_it(project):
+@pytest.mark.usefixtures("each_ref_format")
+@pytest.mark.parametrize("join", ["merge", "cherry-pick"])
+def test_a_conflict_is_unique_work_only_once_somebody_has_touched_it(project, join):
     sh(project, "git switch -c other; echo a > src/app.py; echo b > b; git add .; git commit -m A")
-    sh(project, "git switch main; echo c > src/app.py; git commit -am C; git merge other || true")
+    sh(project, "git switch main; echo c > src/app.py; git commit -am C")
+    sh(project, f"git {join} other", check=False)
     assert rules(project, "git reset --hard") == []
     sh(project, "sleep 0.05; echo resolved > src/app.py")
     assert rules(project, "git reset --hard") == ["OP-011"]

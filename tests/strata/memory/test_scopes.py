@@ -45,10 +45,12 @@ def test_a_scope_follows_its_repository(repository, git, tmp_path, texts, how):
     assert b"hunter2" not in next(Path(there.ledger.path).glob("log/*.seg")).read_bytes()
 
 
+@pytest.mark.usefixtures("each_ref_format")
 def test_a_scope_outlasts_the_first_commit_and_a_new_remote(repository, git, tmp_path):
     folder = repository("api", commits=0)
     Memory(cwd=folder).remember("One.", tags="t")
     git(folder, "commit", "--allow-empty", "-m", "first")
+    git(folder, "pack-refs", "--all")
     Memory(cwd=folder).remember("Two.", tags="t")
     folder = folder.rename(tmp_path / "moved")
     git(folder, "remote", "add", "origin", "https://git.test/api")

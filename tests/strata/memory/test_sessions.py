@@ -42,6 +42,7 @@ def test_start_gives_whole_items_and_counts_the_rest(memory, session):
     assert f"{20 - len(quoted(text))} items left out" in text
 
 
+@pytest.mark.usefixtures("each_ref_format")
 def test_start_says_where_the_last_other_session_left_off(repository, session):
     folder = repository("api")
     session("old", folder).leave_pointer("/logs/old.jsonl")
