@@ -45,7 +45,7 @@ class TomlFile(SettingsFile):
         if not self.programs(text):
             return text
         document = tomlkit.parse(text)
-        servers = document.setdefault(self.table)
+        servers = document.setdefault(self.table, {})
         header = re.compile(rf"(?:^\r?\n)?^\[{self.table}\.{SERVER_NAME}\]\r?\n", re.MULTILINE)
         if header.search(text):
             # Comments that lead into the next table count as part of ours, and must stay.
