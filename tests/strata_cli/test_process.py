@@ -71,6 +71,8 @@ def test_a_usage_error_says_what_was_probably_meant(run, words, hint):
 
 
 def test_bash_completes_commands_and_flags(home):
+    if shell("((BASH_VERSINFO * 100 + BASH_VERSINFO[1] >= 404))", home, "bash").returncode:
+        pytest.skip("completion needs bash 4.4, and macOS comes with 3.2")
     script = """eval "$(strata completion bash)"
         try() { COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _strata_completion strata; }
         try strata rem; try strata amend unp; try strata init --gu; echo "${COMPREPLY[@]}" """
