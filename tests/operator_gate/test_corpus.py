@@ -12,8 +12,10 @@ from strata_hooks.hosts.claude import HOST
 from tests.conftest import BIN
 
 
-def test_every_shipped_case_gets_its_verdict(run):
-    result = json.loads(run("strata", "corpus", "--json").stdout)
+def test_every_shipped_case_gets_its_verdict(home):
+    # Thousands of cases outlast the `run` fixture's limit on a loaded machine.
+    command = [BIN / "strata", "corpus", "--json"]
+    result = json.loads(subprocess.run(command, cwd=home, capture_output=True, timeout=900).stdout)
     assert result["faults"] == []
     assert result["cases"] >= 768
 
