@@ -66,6 +66,7 @@ _BY_PLACE = (
     ),
     ("password", ("password '", "identified by"), rf"(?i)(?:password|identified by) '{_VALUE}"),
 )
+_CLUES = {clue for _, clues, _ in _CERTAIN + _BY_PLACE for clue in clues}
 _PLACEHOLDERS = ("example", "xxxx", "your", "changeme", "placeholder", "redacted", "...", "***")
 
 
@@ -73,8 +74,9 @@ def _matches(
     text: str, shapes: tuple[tuple[str, tuple[str, ...], str], ...]
 ) -> Iterator[tuple[str, int, int]]:
     lowered = text.lower()
+    present = {clue for clue in _CLUES if clue in lowered}
     for kind, clues, pattern in shapes:
-        if any(clue in lowered for clue in clues):
+        if not present.isdisjoint(clues):
             for match in re.finditer(pattern, text):
                 start, end = match.span(match.lastgroup or 0)
                 if text[start] not in "$<{[`":  # a reference or a mask, not a value

@@ -1,25 +1,22 @@
-"""One module per subject, each with its `RULES`, and `CHECKS` by the type of effect."""
+"""One module per subject, each with its `RULES`, and ending in `CHECKS` by the type of effect.
 
-import os
+A subject is loaded only when its `CHECKS` spells the name of the effect at hand.
+"""
+
 from functools import cache
-from importlib import import_module
-from types import ModuleType
 
+from operator_gate.catalog import Catalog
 from operator_gate.rule import Check, Rule
 
-
-@cache
-def _subjects() -> list[ModuleType]:
-    files = sorted(os.listdir(__path__[0]))
-    names = (file[:-3] for file in files if file.endswith(".py") and not file.startswith("_"))
-    return [import_module(f"{__name__}.{name}") for name in names]
+SUBJECTS = Catalog(__name__, __path__[0], "CHECKS")
 
 
 def all_rules() -> dict[str, Rule]:
-    rules = (rule for subject in _subjects() for rule in subject.RULES)
+    rules = (rule for subject in SUBJECTS.modules() for rule in subject.RULES)
     return {rule.id: rule for rule in sorted(rules)}
 
 
 @cache
 def checks_for(effect: type) -> list[Check]:
-    return [subject.CHECKS[effect] for subject in _subjects() if effect in subject.CHECKS]
+    subjects = SUBJECTS.modules(effect.__name__)
+    return [subject.CHECKS[effect] for subject in subjects if effect in subject.CHECKS]

@@ -9,7 +9,6 @@ from operator_gate.world import World
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of
 
 Changing = Write | Delete | Move | Copy | SetAccess
-CHANGING = (Write, Delete, Move, Copy, SetAccess)
 
 
 class Change(NamedTuple):

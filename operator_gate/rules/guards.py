@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from operator_gate.effects import Run, Step
-from operator_gate.effects.files import Copy, MakeFolder, Move, Read, SetAccess, Write
+from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, SetAccess, Write
 from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import Act
 from operator_gate.rule import Check, Finding, Rule
-from operator_gate.rules._changes import CHANGING, Change, Changing, changes
+from operator_gate.rules._changes import Change, Changing, changes
 from operator_gate.values import is_known
 from operator_gate.world import World, guarded
 from operator_gate.world.guarded import Guarded
@@ -161,7 +161,7 @@ def _run(run: Run, step: Step, world: World) -> Iterator[Finding]:
 
 RULES = (GATE, STORE, SHELL_INIT, INSTRUCTIONS)
 CHECKS: dict[type, Check] = {
-    **dict.fromkeys(CHANGING, _change),
+    **dict.fromkeys((Write, Delete, Move, Copy, SetAccess), _change),
     MakeFolder: _make_folder,
     Read: _read,
     Keep: _keep,
