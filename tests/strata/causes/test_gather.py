@@ -4,10 +4,10 @@ import json
 import shutil
 
 import pytest
-from strata.memory.sessions import Session
 
 from strata.causes.gather import gather
 from strata.errors import StrataError
+from strata.memory.sessions import Session
 from tests.support.agent import stored_bytes
 from tests.support.coder import commit
 from tests.support.github import serve_github
