@@ -1,6 +1,5 @@
 """The trash on disk: one bundle, a folder with a manifest, for each call or move."""
 
-import fcntl
 import json
 import math
 import os
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 from strata.config import settings
 from strata.errors import StrataError
 from strata.ledger import disk
+from strata.ledger.lock import take
 from strata.record import Json
 from strata.times import DAY, now
 
@@ -77,16 +77,11 @@ class Trash:
         for folder in (self._store, self.folder):
             os.makedirs(folder, mode=0o700, exist_ok=True)
         with open(os.open(f"{self.folder}/lock", os.O_WRONLY | os.O_CREAT, 0o600), "wb") as lock:
-            deadline = time.monotonic() + _SECONDS_TO_WAIT
-            while time.monotonic() < deadline:
-                try:
-                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                except BlockingIOError:
-                    time.sleep(0.05)
-                else:
-                    yield
-                    return
-        raise StrataError("trash_busy", "Another process is using the trash. Try again shortly.")
+            if not take(lock.fileno(), time.monotonic() + _SECONDS_TO_WAIT):
+                raise StrataError(
+                    "trash_busy", "Another process is using the trash. Try again shortly."
+                )
+            yield
 
     def folders(self) -> list[str]:
         names = disk.listing(self.folder)

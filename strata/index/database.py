@@ -4,15 +4,14 @@ It uses the rollback journal. A write-ahead log would keep erased text, and cann
 read-only store.
 """
 
-import fcntl
 import os
 import sqlite3
 import time
 
 from strata.errors import StrataError
+from strata.ledger.lock import take
 
 _URI_ESCAPES = {ord(char): f"%{ord(char):02x}" for char in "%?#"}
-_POLL_SECONDS = 0.002
 _NO_FILE = -1  # an inode that no file has, so that the next call connects again
 
 
@@ -53,11 +52,9 @@ class Database:
         except OSError:
             self.go_private(deadline)
             return
-        while not _try_lock(self._lock):
-            if time.monotonic() > deadline:
-                self.unlock()
-                raise IndexBusy
-            time.sleep(_POLL_SECONDS)
+        if not take(self._lock, deadline):
+            self.unlock()
+            raise IndexBusy
 
     def unlock(self) -> None:
         if self._lock is not None:
@@ -131,11 +128,3 @@ def _open(uri: str, deadline: float) -> sqlite3.Connection:
     return sqlite3.connect(
         uri, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
     )
-
-
-def _try_lock(lock: int) -> bool:
-    try:
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True

@@ -32,16 +32,22 @@ def is_held(store: str) -> bool:
     return False
 
 
-def _wait(lock: int, timeout: float) -> None:
+def take(lock: int, deadline: float) -> bool:
+    """Lock a descriptor. Return False if it is still another's at this monotonic time."""
     # A blocking flock has no deadline but a signal's, and signals are the caller's to use.
-    deadline = time.monotonic() + timeout
     while True:
         try:
-            return fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
         except BlockingIOError:
             if time.monotonic() >= deadline:
-                break
+                return False
             time.sleep(0.001)
+
+
+def _wait(lock: int, timeout: float) -> None:
+    if take(lock, time.monotonic() + timeout):
+        return
     holder = os.pread(lock, 10, 0).strip()
     pid = holder.decode() if holder.isdigit() else "PID"
     raise LedgerBusy(
