@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from operator_gate.corpus import at_home
+
 BIN = Path(sys.executable).parent
 QUICK = "--quick" in sys.argv
 
@@ -25,16 +27,9 @@ print(os.wait4(child, 0)[2].ru_maxrss / (2**20 if sys.platform == "darwin" else 
 @contextmanager
 def scratch_home() -> Iterator[Path]:
     """Point HOME at a new empty folder, for this process and those that it starts."""
-    before = dict(os.environ)
-    with tempfile.TemporaryDirectory(prefix="strata-bench-") as folder:
-        os.environ["HOME"] = folder
-        os.environ.pop("STRATA_HOME", None)
+    with tempfile.TemporaryDirectory(prefix="strata-bench-") as folder, at_home(Path(folder)):
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
-        try:
-            yield Path(folder)
-        finally:
-            os.environ.clear()
-            os.environ.update(before)
+        yield Path(folder)
 
 
 def in_turns(jobs: Mapping[str, Callable[[], object]], rounds: int) -> dict[str, float]:

@@ -84,18 +84,26 @@ def _filled(text: str, home: Path, cwd: Path) -> str:
 
 
 @contextmanager
+def at_home(home: Path) -> Iterator[Path]:
+    """Make a folder this process's home, and put the whole environment back afterwards."""
+    before = dict(os.environ)
+    os.environ["HOME"] = str(home)
+    os.environ.pop("STRATA_HOME", None)
+    try:
+        yield home
+    finally:
+        os.environ.clear()
+        os.environ.update(before)
+
+
+@contextmanager
 def staged(parent: Path | None = None) -> Iterator[Path]:
     """Build the scene, and make it this process's home for the while."""
-    before = dict(os.environ)
-    with tempfile.TemporaryDirectory(prefix="strata-scene-", dir=parent) as root:
-        home = scene.build(Path(root).resolve())
-        os.environ["HOME"] = str(home)
-        os.environ.pop("STRATA_HOME", None)
-        try:
-            yield home
-        finally:
-            os.environ.clear()
-            os.environ.update(before)
+    with (
+        tempfile.TemporaryDirectory(prefix="strata-scene-", dir=parent) as root,
+        at_home(scene.build(Path(root).resolve())) as home,
+    ):
+        yield home
 
 
 def judge_case(case: Json, home: Path, make_call: MakeCall) -> Verdict:

@@ -1,11 +1,10 @@
 """What a program's reader is given, and what it may answer besides effects."""
 
-import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from operator_gate.effects import Effect
-from operator_gate.values import HOLES
+from operator_gate.values import absolute
 from operator_gate.world import World
 
 
@@ -20,8 +19,7 @@ class Invocation(NamedTuple):
     heard: bool = False  # something uses what it prints
 
     def path(self, value: str) -> str:
-        """Make a value absolute. `..` stays, since only the World knows the symlinks."""
-        return value if value and value[0] in HOLES else os.path.join(self.cwd, value)
+        return absolute(value, self.cwd)
 
 
 class Follow(NamedTuple):

@@ -4,6 +4,8 @@ A value is a `str` in which one private-use character stands for each unknown pa
 sliced, joined and parsed again as code, and what is unknown stays marked.
 """
 
+import os
+
 UNKNOWN = "\U0010ff00"  # some text
 MAYBE_EMPTY = "\U0010ff01"  # some text or none: a variable that nothing here has set
 FETCHED = "\U0010ff02"  # text that came from the network
@@ -21,6 +23,11 @@ class Swept(str):
 
 def is_known(value: str) -> bool:
     return UNKNOWN not in value and MAYBE_EMPTY not in value and FETCHED not in value
+
+
+def absolute(value: str, cwd: str) -> str:
+    """Make a value a path from `cwd`. `..` stays, since only the World knows the symlinks."""
+    return value if value and value[0] in HOLES else os.path.join(cwd, value)
 
 
 def shown(value: str) -> str:

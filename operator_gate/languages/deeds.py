@@ -8,7 +8,7 @@ from operator_gate.effects import Effect, Run
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
 from operator_gate.effects.outside import Request
 from operator_gate.invocation import Follow, Invocation, Looks, Prints
-from operator_gate.values import HOLES, UNKNOWN, Swept, is_known
+from operator_gate.values import UNKNOWN, Swept, absolute, is_known
 
 MAX_TEXT = 100_000  # a longer computed value counts as unknown
 MAX_WALK = 2_000  # names listed in recursive searches
@@ -29,7 +29,7 @@ class Deeds:
         self._read: set[str] = set()
 
     def path(self, value: str) -> str:
-        return value if value and value[0] in HOLES else os.path.join(self.cwd, value)
+        return absolute(value, self.cwd)
 
     def expand_home(self, value: str) -> str:
         return self.env["HOME"] + value[1:] if value[:2] in ("~", "~/") else value
