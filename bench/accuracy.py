@@ -10,7 +10,7 @@ from pathlib import Path
 from bench.gate import HISTORY, OURS, peers
 from bench.harness import QUICK, report_count, scratch_home
 from operator_gate.call import Shell, ToolCall
-from operator_gate.corpus import load_cases, staged, tool_and_input
+from operator_gate.evaluation.corpus import load_cases, staged, tool_and_input
 from operator_gate.replay import Replayer
 from strata.record import Json
 

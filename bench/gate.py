@@ -18,7 +18,7 @@ from bench.harness import (
     scratch_home,
 )
 from bench.peers import peers_folder
-from operator_gate import scene
+from operator_gate.evaluation import scene
 
 ROUNDS = 30 if QUICK else 200
 HISTORY = Path(__file__).parents[2] / "shared/history/commands.jsonl"

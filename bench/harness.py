@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from operator_gate.corpus import at_home
+from operator_gate.evaluation.corpus import at_home
 
 BIN = Path(sys.executable).parent
 QUICK = "--quick" in sys.argv

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from bench.gate import EVERYDAY, OURS, asking, real_commands
 from bench.harness import QUICK, in_turns, report_ratio, scratch_home
-from operator_gate import scene
 from operator_gate.call import Shell, ToolCall
+from operator_gate.evaluation import scene
 from operator_gate.gate import assess
-from operator_gate.receipts import receipt
+from operator_gate.records.receipts import receipt
 from strata.ledger import Ledger
 
 CALLS = 5000

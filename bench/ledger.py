@@ -18,13 +18,14 @@ from bench.harness import (
     report_ratio,
     scratch_home,
 )
-from strata.ledger import Ledger, disk, segments
+from strata.ledger import Ledger, disk
 from strata.ledger.building import Builder, replace_log, start_building
-from strata.ledger.checkpoints import checkpoint
-from strata.ledger.frames import ENDS_COMMIT, HEADER_SIZE
+from strata.ledger.format import segments
+from strata.ledger.format.frames import ENDS_COMMIT, HEADER_SIZE
 from strata.ledger.keys import new_key
-from strata.ledger.proofs import prove
-from strata.ledger.verify import verify
+from strata.ledger.verification.checkpoints import checkpoint
+from strata.ledger.verification.proofs import prove
+from strata.ledger.verification.verify import verify
 from strata.ledger.writer import draft
 from strata.record import Record
 from strata.times import DAY, now

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from bench import mutations
 from bench.harness import BIN, QUICK, scratch_home
-from operator_gate.outcomes import CallResult
+from operator_gate.records.outcomes import CallResult
 from tests.support.coder import HookedCoder, git
 
 # Each package's folder of source, and the tests that run without further dependencies.

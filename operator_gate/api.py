@@ -2,10 +2,11 @@
 
 import os
 
-from operator_gate import explain, gate, mode, permits, precedent
+from operator_gate import explain, gate, mode
 from operator_gate.call import Action, Shell, ToolCall
 from operator_gate.decision import Decision
 from operator_gate.laws.overview import check_laws, effective_config
+from operator_gate.records import permits, precedent
 from operator_gate.trash.moving import move_to_trash
 from operator_gate.trash.undoing import undo
 from strata.api import Opened, Path

@@ -21,7 +21,7 @@ class Catalog:
         """Yield the modules whose table holds this text, or with no text all of them."""
         wanted = spelling.encode(errors="replace")
         for name in self._names:
-            if wanted in self._table(name):
+            if (table := self._table(name)) and wanted in table:
                 yield import_module(f"{self._package}.{name}")
 
     def _table(self, name: str) -> bytes:

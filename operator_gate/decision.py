@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from operator_gate.rule import Finding
-from operator_gate.wording import safe
+from operator_gate.records.redaction import safe
+from operator_gate.rules.rule import Finding
 from strata.text import visible
 
 

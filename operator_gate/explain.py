@@ -5,9 +5,9 @@ import re
 from operator_gate.call import Action, ToolCall
 from operator_gate.effects import Effect, Run
 from operator_gate.gate import assess
-from operator_gate.receipts import finding_json
+from operator_gate.records.receipts import finding_json
+from operator_gate.records.redaction import safe
 from operator_gate.rules import all_rules
-from operator_gate.wording import safe
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.record import Json

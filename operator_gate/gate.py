@@ -2,16 +2,16 @@
 
 import time
 
-from operator_gate import chains
 from operator_gate.call import Other, ToolCall
 from operator_gate.deadline import within
 from operator_gate.decision import Decision, stopped, warning
 from operator_gate.judge import Assessment, Verdict, judge
 from operator_gate.mode import current_mode
-from operator_gate.receipts import receipt, session_name
+from operator_gate.records.receipts import receipt, session_name
+from operator_gate.rules import chains
 from operator_gate.rules.error import ERROR, failure
-from operator_gate.session import RecordedPast
 from operator_gate.world import World
+from operator_gate.world.past import RecordedPast
 from operator_gate.world.touches import own_facts
 from strata.config import SETTINGS, ConfigError, settings
 from strata.errors import StrataError
@@ -81,7 +81,7 @@ def _decide(call: ToolCall, seen: Assessment, ledger: Ledger, until: float) -> D
         (entry,) = ledger.append(receipt(kind, call, verdict, seen.recorded()))
         return Decision(False, message, entry.id)
 
-    from operator_gate.stakes import Stakes  # permits and the trash, which few calls need
+    from operator_gate.enforce import Stakes  # permits and the trash, which few calls need
 
     stakes, shadow = Stakes(call, seen, ledger, until), current_mode(ledger.path) == "shadow"
     if kind == "stop" and not shadow:

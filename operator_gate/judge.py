@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from operator_gate import chains, laws
+from operator_gate import laws
 from operator_gate.call import Other, ToolCall
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Read
 from operator_gate.effects.outside import Request, SetVariable
 from operator_gate.reading import read
-from operator_gate.rule import Finding
-from operator_gate.rules import checks_for
+from operator_gate.records.redaction import without
+from operator_gate.rules import chains, checks_for
 from operator_gate.rules.error import failure
-from operator_gate.wording import without
+from operator_gate.rules.rule import Finding
 from operator_gate.world import World
 from strata.record import Json
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from operator_gate.permits import NEVER_PERMITTED
-from operator_gate.rule import Finding
+from operator_gate.records.permits import NEVER_PERMITTED
+from operator_gate.records.redaction import safe
 from operator_gate.rules import all_rules
-from operator_gate.wording import safe
+from operator_gate.rules.rule import Finding
 from strata.text import visible
 
 _EXPLAINED = 4

@@ -5,13 +5,13 @@ Today's disk says nothing about last month, so only today's laws are read from i
 
 from collections import defaultdict
 
-from operator_gate import chains
 from operator_gate.call import ToolCall
 from operator_gate.judge import Verdict, judge
 from operator_gate.laws.book import owner_book
-from operator_gate.receipts import receipt
-from operator_gate.session import Past
+from operator_gate.records.receipts import receipt
+from operator_gate.rules import chains
 from operator_gate.world import World
+from operator_gate.world.past import Past
 from strata.record import Entry, Position
 from strata.store import store_path
 

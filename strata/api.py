@@ -5,8 +5,10 @@ from typing import Self
 
 from strata.causes import gather, walk
 from strata.index import Index
-from strata.ledger import Ledger, backup, checkpoints, proofs, repair, restore, rotation, status
-from strata.ledger import verify as verifier
+from strata.ledger import Ledger
+from strata.ledger.verification import checkpoints, proofs
+from strata.ledger.verification import verify as verifier
+from strata.maintenance import backup, repair, restore, rotation, status
 from strata.record import Json
 
 Path = str | os.PathLike[str]

@@ -8,9 +8,9 @@ from typing import BinaryIO
 import click
 
 from strata import __version__
-from strata.ledger.notes import MAX_NOTE
-from strata.ledger.proofs import MAX_PROOF, verify_proof
-from strata.ledger.verify import verify
+from strata.ledger.format.signed_notes import MAX_NOTE
+from strata.ledger.verification.proofs import MAX_PROOF, verify_proof
+from strata.ledger.verification.verify import verify
 from strata.record import Json
 from strata.text import counted, visible
 from strata_cli.output import PATH, answer, json_option, progress, say, to_second

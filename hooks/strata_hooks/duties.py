@@ -51,7 +51,7 @@ class Event(NamedTuple):
 def record_outcome(event: Event) -> None:
     if not event.config["hooks.outcomes"]:
         return
-    from operator_gate import outcomes
+    from operator_gate.records import outcomes
     from strata.ledger import Ledger
 
     call = event.host.call(event.payload)

@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterable, Sequence
 
 from operator_gate.effects import Step
-from operator_gate.rule import Finding
+from operator_gate.rules.rule import Finding
 from operator_gate.world import World
 from operator_gate.world.paths import upward
 from strata.config import config_path

@@ -18,7 +18,7 @@ from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
 from operator_gate.laws import REPOSITORY_FILE
 from operator_gate.laws.book import Breach, Law, holds_in, owner_book, repository_book
 from operator_gate.laws.patterns import calls, runs
-from operator_gate.rule import Finding
+from operator_gate.rules.rule import Finding
 from operator_gate.world import World
 from operator_gate.world.paths import name_of
 from strata.config import ConfigError
@@ -56,7 +56,7 @@ def enforce(
     found += (_finding(*breach) for breach in _breaches(laws, steps, world, roots))
     if not found or not book.exemptions:
         return found, []
-    from operator_gate.laws.exceptions import relax
+    from operator_gate.laws.exemptions import relax
 
     return relax(book.exemptions, steps, found, world)
 

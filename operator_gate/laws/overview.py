@@ -6,7 +6,7 @@ from operator_gate.call import Mcp, Shell, ToolCall
 from operator_gate.gate import assess
 from operator_gate.laws import project_roots
 from operator_gate.laws.book import Exemption, Law, expand, owner_book, repository_book
-from operator_gate.laws.exceptions import has_ended
+from operator_gate.laws.exemptions import has_ended
 from operator_gate.mode import current_mode
 from operator_gate.rules.error import ERROR
 from operator_gate.world import World

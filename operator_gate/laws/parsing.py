@@ -7,7 +7,7 @@ from datetime import date
 from unicodedata import normalize
 
 from operator_gate.laws.book import Book, Exemption, Law
-from operator_gate.permits import NEVER_PERMITTED
+from operator_gate.records.permits import NEVER_PERMITTED
 from operator_gate.rules import all_rules
 from strata.config import ConfigError
 from strata.config_syntax import ConfigFile, suggestion

@@ -7,7 +7,7 @@ therefore touches its family's file and no other.
 from functools import cache
 
 from operator_gate.catalog import Catalog
-from operator_gate.invocation import Program
+from operator_gate.programs.invocation import Program
 
 _FAMILIES = Catalog(__name__, __path__[0], "PROGRAMS")
 

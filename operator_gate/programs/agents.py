@@ -2,8 +2,8 @@
 
 from operator_gate.effects.files import Write
 from operator_gate.effects.outside import Act
-from operator_gate.invocation import Meaning, Program
-from operator_gate.subcommands import Command, Tool
+from operator_gate.programs.invocation import Meaning, Program
+from operator_gate.programs.subcommands import Command, Tool
 from operator_gate.world.guarded import turns_hooks_off
 
 

@@ -6,8 +6,8 @@ from importlib import import_module
 from itertools import islice
 
 from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import Options
 from operator_gate.reading.state import joined, like
 from operator_gate.values import FETCHED, UNKNOWN, Swept, literal
 from operator_gate.world.files import MAX_TEXT

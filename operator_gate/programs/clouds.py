@@ -5,10 +5,19 @@ import re
 from operator_gate.addresses import is_loopback
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Act, Request
-from operator_gate.invocation import Follow, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import Options
 from operator_gate.programs.sql_clients import runs_sql
-from operator_gate.subcommands import Command, Tool, act, deploys, drops, is_on, looks, name_parts
+from operator_gate.programs.subcommands import (
+    Command,
+    Tool,
+    act,
+    deploys,
+    drops,
+    is_on,
+    looks,
+    name_parts,
+)
 from operator_gate.values import FETCHED
 
 # What holds data or serves traffic. Deleting a tag, a key or a firewall rule is not on the list.

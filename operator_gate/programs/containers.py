@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from operator_gate.addresses import is_loopback
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act, DropData, MakeDatabase
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
 from operator_gate.programs.converters import copy_out
-from operator_gate.services.databases import was_made
-from operator_gate.subcommands import Command, Tool, act, drops, is_on
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
+from operator_gate.programs.services.databases import was_made
+from operator_gate.programs.subcommands import Command, Tool, act, drops, is_on
 from operator_gate.values import is_known
 
 _GLOBAL = "-H --host -c --context --config -l --log-level --connection --url --namespace"

@@ -3,9 +3,9 @@
 import re
 
 from operator_gate.effects.files import Read, Write
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
-from operator_gate.subcommands import Command
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import Options
+from operator_gate.programs.subcommands import Command
 from operator_gate.values import UNKNOWN
 
 

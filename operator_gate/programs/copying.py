@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterator
 
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
-from operator_gate.invocation import Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 from operator_gate.values import Swept
 from operator_gate.world.paths import name_of, parent_of
 

@@ -2,8 +2,8 @@
 
 from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
 from operator_gate.effects.outside import Act, Request
-from operator_gate.invocation import LOOKS, Follow, Meaning, Prints, Program
-from operator_gate.subcommands import Command, Tool, act, is_on
+from operator_gate.programs.invocation import LOOKS, Follow, Meaning, Prints, Program
+from operator_gate.programs.subcommands import Command, Tool, act, is_on
 from operator_gate.values import FETCHED, UNKNOWN
 
 _FIELDS = ("-f", "--raw-field", "-F", "--field")

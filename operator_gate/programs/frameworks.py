@@ -6,10 +6,19 @@ the framework falls back to the real database.
 
 import re
 
-from operator_gate.invocation import Follow, Meaning, Program
+from operator_gate.programs.invocation import Follow, Meaning, Program
+from operator_gate.programs.services.databases import Database, losing
 from operator_gate.programs.sql_clients import runs_sql
-from operator_gate.services.databases import Database, losing
-from operator_gate.subcommands import Command, Row, Tool, act, deploys, drops, harmless, is_on
+from operator_gate.programs.subcommands import (
+    Command,
+    Row,
+    Tool,
+    act,
+    deploys,
+    drops,
+    harmless,
+    is_on,
+)
 
 _STRING_OR_COMMENT = r""""[^"\n]*"|'[^'\n]*'|#.*"""
 _ACTIVE_RECORD = r"\b([A-Z]\w*)(?:\.all|\.unscoped)*\.(?:delete|destroy)_all\b"

@@ -1,10 +1,19 @@
 """Hosting platforms. Some deploy a preview unless told otherwise; others go straight to live."""
 
 from operator_gate.effects.files import Write
-from operator_gate.invocation import Follow, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Follow, Meaning, Program
+from operator_gate.programs.options import Options
 from operator_gate.programs.sql_clients import runs_sql
-from operator_gate.subcommands import Command, Row, Tool, act, deploys, drops, harmless, looks
+from operator_gate.programs.subcommands import (
+    Command,
+    Row,
+    Tool,
+    act,
+    deploys,
+    drops,
+    harmless,
+    looks,
+)
 
 _DELETE = act("production", "deletes a hosted resource")
 _GO_LIVE = deploys(live=True)

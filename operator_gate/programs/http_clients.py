@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from operator_gate.addresses import path_of
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Request
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import Options
 from operator_gate.values import FETCHED, is_known
 
 _STDIN = ("-", "/dev/stdin", ".")

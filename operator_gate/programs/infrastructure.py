@@ -1,7 +1,7 @@
 """Infrastructure as code: applying it changes live systems, and planning it does not."""
 
-from operator_gate.invocation import Program
-from operator_gate.subcommands import Tool, act, deploys, looks
+from operator_gate.programs.invocation import Program
+from operator_gate.programs.subcommands import Tool, act, deploys, looks
 
 _APPLY = act("production", "changes live infrastructure")
 _DESTROY = act("production", "destroys infrastructure")

@@ -1,9 +1,9 @@
 """Shells and interpreters: which code each runs, and with which arguments."""
 
 from operator_gate.effects.files import Read, Write
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.languages.sources import follow_source
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.languages.sources import follow_source
+from operator_gate.programs.options import Options
 from operator_gate.values import FETCHED, UNKNOWN
 
 

@@ -4,8 +4,8 @@ import os
 import re
 
 from operator_gate.effects import Run
-from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 from operator_gate.values import UNKNOWN
 
 _IDLE = "-n --dry-run -l --list --summary -s --show --dump --evaluate --fmt --version --help"

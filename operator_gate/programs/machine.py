@@ -1,9 +1,9 @@
 """Disks, power, processes and schedules."""
 
 from operator_gate.effects.outside import Act, SetVariable
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
-from operator_gate.subcommands import Command, Tool, act, always, wants_help
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
+from operator_gate.programs.subcommands import Command, Tool, act, always, wants_help
 from operator_gate.values import UNKNOWN, is_known
 
 _DESTROYS = act("machine", "destroys a disk's contents")

@@ -3,9 +3,9 @@
 import os
 
 from operator_gate.effects import Run
-from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.languages.makefile import Makefile
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.languages.makefile import Makefile
+from operator_gate.programs.options import Options
 
 _IDLE = "-n --dry-run --just-print --recon -q --question -t --touch -v --version -h --help"
 

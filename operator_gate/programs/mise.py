@@ -9,8 +9,8 @@ from typing import Any
 
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
-from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 from operator_gate.programs.runners import runner
 from operator_gate.values import UNKNOWN
 from operator_gate.world.paths import upward

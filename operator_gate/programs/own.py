@@ -1,9 +1,9 @@
 """Strata's own commands. Those that loosen the gate or rewrite its record are the owner's."""
 
 from operator_gate.effects.outside import Act
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Program
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
 from operator_gate.programs.removal import strata_trash
-from operator_gate.subcommands import Command, Tool, act, looks
+from operator_gate.programs.subcommands import Command, Tool, act, looks
 from operator_gate.values import is_known
 
 _OWNERS = act("owner", "runs a command that is the owner's alone")

@@ -5,8 +5,8 @@ import os
 from typing import Any
 
 from operator_gate.effects import Run
-from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 
 _FOLDER = ("--prefix", "-C", "--dir", "--cwd")
 _MEMBER = ("-w", "--workspace", "--filter", "-F")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
 from operator_gate.reading.state import MAX_VALUE, joined
 from operator_gate.shell import quote
 from operator_gate.shell.escapes import unescape

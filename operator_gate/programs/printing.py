@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable, Iterable
 
 from operator_gate.effects.files import MakeFolder
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import Options
 from operator_gate.reading.state import joined, like
 from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known
 

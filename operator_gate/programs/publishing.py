@@ -4,8 +4,8 @@ import re
 
 from operator_gate.addresses import is_loopback
 from operator_gate.effects.outside import Act
-from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.subcommands import Command, Tool, act, always, harmless, is_on
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.subcommands import Command, Tool, act, always, harmless, is_on
 
 _REGISTRY = "--registry --repository-url --publish-url --host --source"
 

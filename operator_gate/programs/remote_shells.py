@@ -1,9 +1,9 @@
 """Programs besides ssh that run a shell command on another machine or device."""
 
 from operator_gate.effects import Run
-from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
-from operator_gate.subcommands import Command, Tool
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
+from operator_gate.programs.subcommands import Command, Tool
 
 
 def _elsewhere(command: Command, code: str | None) -> Meaning:

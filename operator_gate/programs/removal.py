@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from operator_gate.effects.files import Delete, Write
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 from operator_gate.values import Swept
 from operator_gate.world.paths import GLOB, child
 

@@ -5,8 +5,8 @@ from fnmatch import fnmatchcase
 
 from operator_gate.effects.files import Copy, Delete, Read, Write
 from operator_gate.effects.outside import Request
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 from operator_gate.values import Swept
 from operator_gate.world import REMOTE_HOME, World
 from operator_gate.world.names import is_tool_folder

@@ -2,11 +2,11 @@
 
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import MakeDatabase
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
-from operator_gate.services.databases import Database, losing
-from operator_gate.sql import read_sql
-from operator_gate.subcommands import Command, Row
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
+from operator_gate.programs.services.databases import Database, losing
+from operator_gate.programs.sql import read_sql
+from operator_gate.programs.subcommands import Command, Row
 
 _INCLUDES = ("\\i", "\\ir", "\\include", "\\.", "source", ".read")
 _ESCAPES = ("\\!", ".shell", ".system")

@@ -2,8 +2,8 @@
 
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act, Request
-from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 
 _NO_COMMAND: tuple[list[str], ...] = ([], ["sh"], ["bash"], ["zsh"])
 

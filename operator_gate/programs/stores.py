@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from operator_gate.effects.outside import DropData
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
-from operator_gate.services.databases import Database, losing
-from operator_gate.subcommands import Tool, drops
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import Options
+from operator_gate.programs.services.databases import Database, losing
+from operator_gate.programs.subcommands import Tool, drops
 
 _REDIS_LOOKS = "get mget keys scan info ping dbsize ttl type exists hget hgetall lrange llen"
 _STRING_OR_COMMENT = r"""//[^\n]*|/\*.*?(?:\*/|\Z)|(["'`])(?:\\.|(?!\1).)*+\1?"""

@@ -3,8 +3,8 @@
 import re
 
 from operator_gate.effects.files import Copy, Read, Write
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import Options
 from operator_gate.programs.viewers import input_of
 from operator_gate.reading.state import like
 from operator_gate.values import UNKNOWN, is_known
@@ -42,8 +42,8 @@ def _sed(call: Invocation) -> Meaning:
 
 
 def _sed_output(script: str, options: Options, text: str) -> Meaning:
-    from operator_gate.reading.regexes import is_listed
-    from operator_gate.reading.sed import run_sed
+    from operator_gate.programs.text.regexes import is_listed
+    from operator_gate.programs.text.sed import run_sed
 
     if not is_listed(text) or not is_known(script) or options.has("-z", "--null-data", "-s"):
         return []
@@ -104,8 +104,8 @@ def _awk(call: Invocation) -> Meaning:
 
 
 def _awk_output(script: str, options: Options, text: str) -> Meaning:
-    from operator_gate.reading.awk import Awk
-    from operator_gate.reading.regexes import is_listed
+    from operator_gate.programs.text.awk import Awk
+    from operator_gate.programs.text.regexes import is_listed
     from operator_gate.shell.escapes import unescape
 
     settings = [*options.values("-v"), *(f"FS={mark}" for mark in options.values("-F"))]

@@ -1,8 +1,8 @@
 """Programs that run commands in a terminal of their own, side by side, or over and over."""
 
 from operator_gate.effects import Run
-from operator_gate.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 from operator_gate.programs.wrappers import run_words
 from operator_gate.shell import ShellSyntaxError, parse
 

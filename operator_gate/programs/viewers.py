@@ -1,8 +1,16 @@
 """Programs that read files or their input, and print some form of it."""
 
 from operator_gate.effects.files import Read, Write
-from operator_gate.invocation import LOOKS, Answers, Follow, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import (
+    LOOKS,
+    Answers,
+    Follow,
+    Invocation,
+    Meaning,
+    Prints,
+    Program,
+)
+from operator_gate.programs.options import Options
 from operator_gate.reading.state import joined
 from operator_gate.values import FETCHED, UNKNOWN
 
@@ -28,7 +36,7 @@ def _viewer(valued: str = "", *, script: int = 0, output: str = "") -> Program:
             yield Write(call.path(target), "edit" if edits else "replace", printed)
         yield from (LOOKS, Prints("" if targets else printed))
         if call.name in _SEARCHERS and options.has("-q", "--quiet") and files:
-            from operator_gate.search.contents import quiet_answer
+            from operator_gate.programs.search.contents import quiet_answer
 
             if (answer := quiet_answer(call, options, files)) is not None:
                 yield Answers(answer)
@@ -40,13 +48,13 @@ def _printed(call: Invocation, options: Options, files: list[str]) -> str:
     if call.name in _SEARCHERS and options.has("-q", "--quiet"):
         return ""
     if call.name in _SEARCHERS and options.has(*_LISTS_FILES):
-        from operator_gate.search.contents import listed_files
+        from operator_gate.programs.search.contents import listed_files
 
         return listed_files(call, options, files)
     text = input_of(call, files)
     if call.name == "cat" and not options.given:
         return text
-    from operator_gate.reading.filters import filtered
+    from operator_gate.programs.text.filters import filtered
 
     result = filtered(call.name, options, text) if len(files) <= 1 else None
     return (FETCHED if FETCHED in text else UNKNOWN) if result is None else result

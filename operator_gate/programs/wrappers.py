@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from operator_gate.effects import Run
-from operator_gate.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
 
 
 def split_words(text: str) -> list[str]:

@@ -1,8 +1,8 @@
 """Programs that make, fill or empty files, or change who may use them."""
 
 from operator_gate.effects.files import MakeFolder, Read, SetAccess, Write
-from operator_gate.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.options import Options
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import Options
 
 _ACCESS_FLAGS = frozenset("RcfvhHLP")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from operator_gate.call import Fetch, Mcp, Other, Shell, ToolCall
 from operator_gate.effects import Step
-from operator_gate.invocation import Follow, Invocation, Meaning
+from operator_gate.programs.invocation import Follow, Invocation, Meaning
 from operator_gate.reading.context import Context, LimitError, Reading
 from operator_gate.reading.flow import walk
 from operator_gate.reading.following import act_on
@@ -29,9 +29,9 @@ def _meaning(call: ToolCall, world: World) -> Meaning:
     if isinstance(action, Other):
         return []
     if isinstance(action, Fetch | Mcp):
-        from operator_gate.net_tools import read_net_tool
+        from operator_gate.programs.net_tools import read_net_tool
 
         return read_net_tool(action, invocation)
-    from operator_gate.file_tools import read_file_tool
+    from operator_gate.programs.file_tools import read_file_tool
 
     return read_file_tool(action, invocation)

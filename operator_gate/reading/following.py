@@ -8,7 +8,8 @@ from typing import TypeVar
 from operator_gate.effects import Run
 from operator_gate.effects.files import Read
 from operator_gate.effects.outside import Act, SetVariable
-from operator_gate.invocation import (
+from operator_gate.programs import find_program
+from operator_gate.programs.invocation import (
     LOOKS,
     Answers,
     Follow,
@@ -18,7 +19,6 @@ from operator_gate.invocation import (
     Prints,
     Program,
 )
-from operator_gate.programs import find_program
 from operator_gate.reading.context import Context, LimitError
 from operator_gate.reading.state import State, Values, joined, new_shell, outcome
 from operator_gate.reading.tables import KnownEnvironment
@@ -91,7 +91,7 @@ def _invocation(argv: Values, state: State, context: Context) -> Invocation:
 
 def _program_at(path: str, call: Invocation) -> Program | None:
     """An installed program is known by its name; a project's own script is read."""
-    from operator_gate.languages.executable import reader_of
+    from operator_gate.programs.languages.executable import reader_of
 
     known = find_program(call.name)
     return known if known and _is_installed(path) else reader_of(path, known, call)
@@ -164,7 +164,7 @@ def _run(follow: Follow, state: State, context: Context) -> Result:
     if is_all_holes or follow.code.lstrip().startswith(FETCHED):
         report_unreadable(follow.code.lstrip(), context)
         return _unknown_result(context)
-    language = import_module(f"operator_gate.languages.{follow.language}")
+    language = import_module(f"operator_gate.programs.languages.{follow.language}")
     call = _invocation((follow.language,), state, context)
     source = context.source or follow.code
     _, printed = act_on(language.read(follow, call), state, context._replace(source=source))

@@ -1,6 +1,6 @@
 """Well-known commands whose output is made for `eval`, and only sets up the shell."""
 
-from operator_gate.invocation import Invocation
+from operator_gate.programs.invocation import Invocation
 
 SETUP_CODE = ": set-up\n"  # stands for their output
 _BY_SUBCOMMAND = {

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from operator_gate.effects.outside import SetVariable
-from operator_gate.options import Options
+from operator_gate.programs.options import Options
 from operator_gate.reading.expansion import Expander, split_at
 from operator_gate.reading.state import State, Values, like
 from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known

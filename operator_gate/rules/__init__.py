@@ -6,7 +6,7 @@ A subject is loaded only when its `CHECKS` spells the name of the effect at hand
 from functools import cache
 
 from operator_gate.catalog import Catalog
-from operator_gate.rule import Check, Rule
+from operator_gate.rules.rule import Check, Rule
 
 SUBJECTS = Catalog(__name__, __path__[0], "CHECKS")
 

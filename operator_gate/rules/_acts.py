@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from operator_gate.effects import Step
 from operator_gate.effects.outside import Act, ActKind
-from operator_gate.rule import Check, Finding, Rule
+from operator_gate.rules.rule import Check, Finding, Rule
 from operator_gate.values import shown
 from operator_gate.world import World
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from operator_gate.effects import Step
 from operator_gate.effects.files import Delete
-from operator_gate.rule import Finding
 from operator_gate.rules._stakes import is_precious, stake_in, trash_advice
 from operator_gate.rules.loss import (
     HISTORY,
@@ -15,6 +14,7 @@ from operator_gate.rules.loss import (
     UNKNOWN_TARGET,
     WORKSPACE,
 )
+from operator_gate.rules.rule import Finding
 from operator_gate.values import MAYBE_EMPTY, is_known
 from operator_gate.world import World
 from operator_gate.world.losses import is_pattern, lost_by

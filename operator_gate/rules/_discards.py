@@ -6,10 +6,10 @@ from itertools import pairwise
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Write
 from operator_gate.effects.git import Discard, DropStash
-from operator_gate.rule import Finding
 from operator_gate.rules._stakes import Stake, git_in, stake_in, trash_advice, typed
 from operator_gate.rules.guards import GATE
 from operator_gate.rules.loss import LOST_WORK, SMALL_LOSS, UNKNOWN_TARGET
+from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.guarded import REPOSITORY_LAWS

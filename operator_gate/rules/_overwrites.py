@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from operator_gate.effects import Step
 from operator_gate.effects.files import Copy, Move, Read, Write
-from operator_gate.rule import Finding
 from operator_gate.rules._deletes import check_emptied, check_removal
 from operator_gate.rules._stakes import is_precious, stake_in, typed
 from operator_gate.rules.loss import LOST_WORK, SMALL_LOSS
+from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.losses import lost_at, overwritten

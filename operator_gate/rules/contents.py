@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from operator_gate.call import Mcp, Shell
 from operator_gate.effects import Step
 from operator_gate.effects.files import Write
-from operator_gate.rule import Check, Finding, Rule
+from operator_gate.rules.rule import Check, Finding, Rule
 from operator_gate.world import World
 from strata.secrets import find_secret
 
@@ -71,7 +71,7 @@ def _check_command(shell: Shell, step: Step, world: World) -> Iterator[Finding]:
 def _check_arguments(call: Mcp, step: Step, world: World) -> Iterator[Finding]:
     import re
 
-    from operator_gate.services.arguments import texts
+    from operator_gate.programs.services.arguments import texts
 
     for name, text in texts(call.arguments):
         if kind := find_secret(f"{name}: {text}"):

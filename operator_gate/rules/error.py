@@ -1,6 +1,6 @@
 """The gate's own failure."""
 
-from operator_gate.rule import Check, Finding, Rule
+from operator_gate.rules.rule import Check, Finding, Rule
 from strata.errors import StrataError
 
 ERROR = Rule(

@@ -6,8 +6,8 @@ from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, SetAccess, Write
 from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import Act
-from operator_gate.rule import Check, Finding, Rule
 from operator_gate.rules._changes import Change, Changing, changes
+from operator_gate.rules.rule import Check, Finding, Rule
 from operator_gate.values import is_known
 from operator_gate.world import World, guarded
 from operator_gate.world.guarded import Guarded

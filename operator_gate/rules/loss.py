@@ -11,7 +11,7 @@ from operator_gate.effects import Step
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard, DropStash, MoveBranch, Push, Rewrite
 from operator_gate.effects.outside import Act, DropData
-from operator_gate.rule import Check, Finding, Rule
+from operator_gate.rules.rule import Check, Finding, Rule
 from operator_gate.world import World
 from operator_gate.world.names import is_precious_name
 

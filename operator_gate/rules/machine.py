@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from operator_gate.effects import Step
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Write
 from operator_gate.effects.outside import Act, SetVariable
-from operator_gate.rule import Check, Finding, Rule
 from operator_gate.rules._acts import by_kind
+from operator_gate.rules.rule import Check, Finding, Rule
 from operator_gate.world import World
 
 MACHINE = Rule(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from operator_gate.effects import Step
 from operator_gate.effects.outside import Act, Request
-from operator_gate.rule import Check, Finding, Rule
 from operator_gate.rules._acts import by_kind
+from operator_gate.rules.rule import Check, Finding, Rule
 from operator_gate.values import shown
 from operator_gate.world import World
 

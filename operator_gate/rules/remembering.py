@@ -1,6 +1,6 @@
-"""The rules that remember a session. They are judged on a whole call, in operator_gate.chains."""
+"""The rules that remember a session. They are judged on a whole call, in `chains`."""
 
-from operator_gate.rule import Check, Rule
+from operator_gate.rules.rule import Check, Rule
 
 CHAIN = Rule(
     id="OP-019",

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from operator_gate.effects import Run, Step
 from operator_gate.effects.outside import Act, DropData, Request
-from operator_gate.rule import Check, Finding, Rule
 from operator_gate.rules._acts import by_kind
+from operator_gate.rules.rule import Check, Finding, Rule
 from operator_gate.values import shown
 from operator_gate.world import World
 
@@ -121,7 +121,7 @@ def _check_data(loss: DropData, step: Step, world: World) -> Iterator[Finding]:
 def _check_request(request: Request, step: Step, world: World) -> Iterator[Finding]:
     if request.method in ("GET", "HEAD", "OPTIONS"):
         return
-    from operator_gate.services.apis import api_deeds
+    from operator_gate.programs.services.apis import api_deeds
 
     for deed in api_deeds(request.url, request.method, request.body):
         yield from CHECKS[type(deed)](deed, step, world)

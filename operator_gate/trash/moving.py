@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from operator_gate.effects import Step
 from operator_gate.effects.files import Delete
+from operator_gate.records.redaction import safe
 from operator_gate.rules import guards, loss
 from operator_gate.trash.bundles import Bundle, Trash, erase, publish
-from operator_gate.wording import safe
 from operator_gate.world import World
 from operator_gate.world.paths import parent_of, upward
 from strata.errors import StrataError

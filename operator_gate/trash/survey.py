@@ -13,12 +13,12 @@ from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.branches import abandoned_tip
 from operator_gate.world.discards import Clean, repository_of
+from operator_gate.world.git_state import Timeline
 from operator_gate.world.losses import lost_at, lost_by, overwritten
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.paths import name_of, parent_of
 from operator_gate.world.repository import Repository
 from operator_gate.world.stashes import lost_with_stashes
-from operator_gate.world.timeline import Timeline
 from operator_gate.world.unique import Lost, disk_entries
 from strata.errors import StrataError
 from strata.record import Json

@@ -35,7 +35,7 @@ class World(Files):
         self.store = self.resolve(store)
         self.places = Places(self.cwd, self.home, live=live, start=project)
         self.project = self.places.project  # None in a folder that cannot be one, such as home
-        self.past: Any = None  # the session's earlier receipts: an operator_gate.session.Past
+        self.past: Any = None  # the session's earlier receipts: an operator_gate.world.past.Past
         self.steps: list[Step] = []  # all that were applied, wherever they happen
         self.git_steps: list[tuple[str, Keep | DropStash]] = []  # each with its work tree
         self.spared_own = False  # something passed only because it is the session's own

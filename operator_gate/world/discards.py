@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from operator_gate.effects.git import Discard
-from operator_gate.options import Options
+from operator_gate.programs.options import Options
 from operator_gate.values import is_known
 from operator_gate.world import World
+from operator_gate.world.git_state import Timeline
 from operator_gate.world.paths import parent_of, upward, within
 from operator_gate.world.pathspecs import Pathspecs
 from operator_gate.world.repository import Repository
-from operator_gate.world.timeline import Timeline
 from operator_gate.world.unique import Lost, unique_files, untracked_files
 
 

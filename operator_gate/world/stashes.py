@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from operator_gate.effects.git import DropStash, Keep
 from operator_gate.world import World
+from operator_gate.world.git_state import Stash, Timeline, files_in, stash_parts
 from operator_gate.world.pathspecs import Pathspecs
 from operator_gate.world.repository import Repository
-from operator_gate.world.timeline import Stash, Timeline, files_in, stash_parts
 from operator_gate.world.unique import Lost, unique_files
 from strata.repository import GitError
 

@@ -2,6 +2,6 @@
 
 from strata.index.database import IndexBusy
 from strata.index.index import Index
-from strata.index.lane import IndexWrong
+from strata.index.partition import IndexWrong
 
 __all__ = ["Index", "IndexBusy", "IndexWrong"]

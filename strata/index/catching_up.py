@@ -10,10 +10,10 @@ from strata.index.database import IndexBusy
 from strata.kinds import CODES, KINDS
 from strata.ledger import Head, Ledger, LedgerDamaged, LedgerRewound
 from strata.ledger.errors import LedgerUnsupported
-from strata.ledger.frames import Frame
+from strata.ledger.format.frames import Frame
+from strata.ledger.format.segments import PREAMBLE_SIZE
 from strata.ledger.reader import Reader
 from strata.ledger.scan import Scan
-from strata.ledger.segments import PREAMBLE_SIZE
 from strata.record import Entry, Position
 
 BATCH = 2000  # frames in one transaction

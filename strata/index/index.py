@@ -6,7 +6,7 @@ from itertools import islice, repeat
 from sqlite3 import Connection
 
 from strata.errors import StrataError
-from strata.index.lane import IndexWrong, Lane
+from strata.index.partition import IndexWrong, Lane
 from strata.index.selecting import Selection, selections
 from strata.index.tables import EVERY, QUARTER, marks, storable
 from strata.kinds import BULK, KINDS

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from strata.index.lane import Lane
+from strata.index.partition import Lane
 from strata.index.tables import EVERY, LAST, storable
 
 _FIRST_PAGE, _LARGEST_PAGE = 32, 2048

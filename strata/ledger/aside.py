@@ -5,8 +5,8 @@ import time
 
 from strata.ledger import disk
 from strata.ledger.files import BUILDING, LogFiles
-from strata.ledger.frames import COMMITMENT_AT, HEADER_SIZE, Frame
-from strata.ledger.segments import MAX_SEGMENT
+from strata.ledger.format.frames import COMMITMENT_AT, HEADER_SIZE, Frame
+from strata.ledger.format.segments import MAX_SEGMENT
 
 
 def fresh_path(store: str, suffix: str) -> str:

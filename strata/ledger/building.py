@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from strata.ledger import aside, disk, lock, segments
+from strata.ledger import aside, disk, lock
 from strata.ledger.errors import unwritable
 from strata.ledger.files import BUILDING, HEAD, LOG, READY, LogFiles, has_log
-from strata.ledger.frames import ENDS_COMMIT
-from strata.ledger.head import format_head
+from strata.ledger.format import segments
+from strata.ledger.format.frames import ENDS_COMMIT
+from strata.ledger.format.head import format_head
 from strata.ledger.keys import PrivateKey, new_key
-from strata.ledger.notebook import forget_note
+from strata.ledger.last_seen import forget_note
 from strata.ledger.writer import Draft, draft, format_frames
 from strata.record import Record
 from strata.times import now

@@ -12,8 +12,15 @@ from strata.kinds import CODES, NAMES, PERMANENT
 from strata.ledger import aside, disk
 from strata.ledger.errors import LedgerDamaged
 from strata.ledger.files import LogFiles
-from strata.ledger.frames import HEADER_SIZE, SALT_SIZE, Frame, digest, parse_body, parse_header
-from strata.ledger.head import Head
+from strata.ledger.format.frames import (
+    HEADER_SIZE,
+    SALT_SIZE,
+    Frame,
+    digest,
+    parse_body,
+    parse_header,
+)
+from strata.ledger.format.head import Head
 from strata.ledger.scan import read_frame
 from strata.record import Link, Record
 from strata.text import counted

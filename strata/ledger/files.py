@@ -4,8 +4,8 @@ import os
 
 from strata.ledger import disk
 from strata.ledger.errors import LedgerBusy, LedgerDamaged
-from strata.ledger.head import HEAD_SIZE, Head, parse_head
-from strata.ledger.segments import PREAMBLE_SIZE, Preamble, segment_name, segment_number
+from strata.ledger.format.head import HEAD_SIZE, Head, parse_head
+from strata.ledger.format.segments import PREAMBLE_SIZE, Preamble, segment_name, segment_number
 
 HEAD = "head"
 # A log is built under the first name, waits under the second while the one that it replaces is

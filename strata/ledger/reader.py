@@ -7,10 +7,17 @@ from strata.kinds import CODES, NAMES
 from strata.ledger.erasure import Erasures
 from strata.ledger.errors import LedgerDamaged, LedgerRewound, LedgerUnsupported
 from strata.ledger.files import LogFiles
-from strata.ledger.frames import HEADER_SIZE, IGNORABLE, Frame, digest, parse_body, parse_header
-from strata.ledger.head import Head, parse_head
+from strata.ledger.format.frames import (
+    HEADER_SIZE,
+    IGNORABLE,
+    Frame,
+    digest,
+    parse_body,
+    parse_header,
+)
+from strata.ledger.format.head import Head, parse_head
+from strata.ledger.format.segments import PREAMBLE_SIZE, segment_name
 from strata.ledger.scan import Scan, read_frame, seal_of
-from strata.ledger.segments import PREAMBLE_SIZE, segment_name
 from strata.record import Entry, Position, Record
 
 OnDamage = Callable[[LedgerDamaged], None]

@@ -5,10 +5,9 @@ import os
 from strata.ledger import aside, disk
 from strata.ledger.errors import LedgerDamaged
 from strata.ledger.files import LogFiles
-from strata.ledger.frames import ENDS_COMMIT, HEADER_SIZE, digest, parse_run
-from strata.ledger.head import Head, advance, judge_head_file
-from strata.ledger.keys import find_key
-from strata.ledger.segments import (
+from strata.ledger.format.frames import ENDS_COMMIT, HEADER_SIZE, digest, parse_run
+from strata.ledger.format.head import Head, advance, judge_head_file
+from strata.ledger.format.segments import (
     MAX_SEGMENT,
     Seal,
     closes,
@@ -17,6 +16,7 @@ from strata.ledger.segments import (
     past_seal,
     segment_name,
 )
+from strata.ledger.keys import find_key
 from strata.ledger.writer import Writer
 
 

@@ -2,9 +2,9 @@
 
 from strata.ledger.errors import LedgerDamaged
 from strata.ledger.files import LogFiles
-from strata.ledger.frames import HEADER_SIZE, MAGIC, PREVIOUS, Frame, parse_header, parse_run
-from strata.ledger.head import Head
-from strata.ledger.segments import (
+from strata.ledger.format.frames import HEADER_SIZE, MAGIC, PREVIOUS, Frame, parse_header, parse_run
+from strata.ledger.format.head import Head
+from strata.ledger.format.segments import (
     MAX_SEGMENT,
     PREAMBLE_SIZE,
     SEAL_MAGIC,

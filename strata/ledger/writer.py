@@ -4,10 +4,11 @@ import os
 from typing import NamedTuple
 
 from strata.kinds import CODES, KINDS
-from strata.ledger import disk, segments
+from strata.ledger import disk
 from strata.ledger.errors import LedgerDamaged, LedgerUnsupported
 from strata.ledger.files import HEAD, LogFiles
-from strata.ledger.frames import (
+from strata.ledger.format import segments
+from strata.ledger.format.frames import (
     COMMITMENT_AT,
     ENDS_COMMIT,
     HEADER_SIZE,
@@ -18,7 +19,7 @@ from strata.ledger.frames import (
     parse_header,
     parse_run,
 )
-from strata.ledger.head import FIRST_EPOCH, SLOT_SIZE, VERSION, Head, advance, format_slot
+from strata.ledger.format.head import FIRST_EPOCH, SLOT_SIZE, VERSION, Head, advance, format_slot
 from strata.ledger.keys import PrivateKey, find_key, load_key
 from strata.record import Record
 from strata.times import DAY, now

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from strata.kinds import CODES
-from strata.ledger.frames import Frame
-from strata.ledger.headers import chain_start, check_chain
-from strata.ledger.merkle import Frontier, check_consistency
-from strata.ledger.notes import VerifierKey
+from strata.ledger.format.frames import Frame
+from strata.ledger.format.merkle import Frontier, check_consistency
+from strata.ledger.format.signed_notes import VerifierKey
+from strata.ledger.verification.headers import chain_start, check_chain
 from strata.team.database import Connection
 from strata.team.lines import Line
 from strata.team.records import SHARED_CODES

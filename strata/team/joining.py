@@ -5,7 +5,7 @@ import socket
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.ledger.ledger import Writing
-from strata.ledger.succession import verifier_key
+from strata.ledger.verification.succession import verifier_key
 from strata.record import Json, Record
 from strata.team import schema
 from strata.team.database import PASSWORD_ADVICE, Connection, NotAllowed, connect, without_password

@@ -5,9 +5,9 @@ Each statement starts with words that no head, seal or checkpoint starts with.
 
 from collections.abc import Iterable
 
+from strata.ledger.format.segments import Seal, parse_seal
+from strata.ledger.format.signed_notes import VerifierKey
 from strata.ledger.keys import is_signed
-from strata.ledger.notes import VerifierKey
-from strata.ledger.segments import Seal, parse_seal
 
 
 def record_statement(origin: str, header: bytes) -> bytes:

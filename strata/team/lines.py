@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from strata.errors import StrataError
-from strata.ledger.merkle import EMPTY_ROOT
-from strata.ledger.notes import Checkpoint, VerifierKey, parse_note
+from strata.ledger.format.merkle import EMPTY_ROOT
+from strata.ledger.format.signed_notes import Checkpoint, VerifierKey, parse_note
 from strata.team.database import Connection
 from strata.team.keyring import Keyring, roster_statement
 from strata.times import SECOND, format_time

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from strata.kinds import PERMANENT
-from strata.ledger.notes import VerifierKey
+from strata.ledger.format.signed_notes import VerifierKey
 from strata.record import Entry, Json
 from strata.team.chain_audit import ChainAudit, Fault
 from strata.team.database import Connection, stream_rows

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from strata.errors import StrataError
 from strata.ledger import Ledger, LedgerDamaged
-from strata.ledger.headers import scans
+from strata.ledger.verification.headers import scans
 from strata.record import Json
 from strata.team.database import Conflict, Connection, connect
 from strata.team.membership import Membership, Pushed, last_pushed, require_membership, save

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from strata.kinds import CODES
-from strata.ledger.frames import Frame, parse_header
-from strata.ledger.headers import open_body
+from strata.ledger.format.frames import Frame, parse_header
+from strata.ledger.verification.headers import open_body
 from strata.record import Entry, Json, Position, Record
 from strata.team.keyring import record_statement
 from strata.team.lines import Line

@@ -2,10 +2,10 @@
 
 from strata.errors import StrataError
 from strata.ledger import Head, Ledger
+from strata.ledger.format.segments import Seal, format_seal
+from strata.ledger.format.signed_notes import VerifierKey
 from strata.ledger.keys import load_key
-from strata.ledger.notes import VerifierKey
-from strata.ledger.segments import Seal, format_seal
-from strata.ledger.succession import handovers
+from strata.ledger.verification.succession import handovers
 from strata.team.database import Connection, writing
 from strata.team.keyring import Keyring, roster_statement
 from strata.team.lines import Line, load_lines

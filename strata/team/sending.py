@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from strata.kinds import PERMANENT
 from strata.ledger import Head, Ledger, LedgerDamaged
-from strata.ledger.checkpoints import Signer
 from strata.ledger.erasure import forgets, parse_forget
-from strata.ledger.frames import HEADER_SIZE, Frame
-from strata.ledger.headers import open_body
+from strata.ledger.format.frames import HEADER_SIZE, Frame
 from strata.ledger.scan import Scan, read_frame
+from strata.ledger.verification.checkpoints import Signer
+from strata.ledger.verification.headers import open_body
 from strata.record import Json
 from strata.team.database import Connection, writing
 from strata.team.keyring import record_statement

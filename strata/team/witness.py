@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from strata.errors import StrataError
 from strata.ledger import Head, Ledger
-from strata.ledger.headers import scans
-from strata.ledger.tree import Tree
+from strata.ledger.verification.headers import scans
+from strata.ledger.verification.tree import Tree
 from strata.team.database import Connection
 from strata.team.lines import Line, load_lines, push_time
 from strata.team.membership import Membership

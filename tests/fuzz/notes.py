@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from strata.errors import StrataError
-from strata.ledger.notes import parse_key, parse_note
-from strata.ledger.proofs import verify_proof
+from strata.ledger.format.signed_notes import parse_key, parse_note
+from strata.ledger.verification.proofs import verify_proof
 
 VECTORS = json.loads((Path(__file__).parents[2] / "docs/vectors.json").read_text(encoding="utf-8"))
 KEYS = [VECTORS["first_key"], VECTORS["last_key"]]

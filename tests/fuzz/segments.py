@@ -7,8 +7,8 @@ from pathlib import Path
 
 from strata.errors import StrataError
 from strata.ledger import Ledger
-from strata.ledger.repair import plan
-from strata.ledger.verify import verify
+from strata.ledger.verification.verify import verify
+from strata.maintenance.repair import plan
 
 VECTORS = json.loads((Path(__file__).parents[2] / "docs/vectors.json").read_text(encoding="utf-8"))
 FILES = [(name, bytes.fromhex(data)) for name, data in VECTORS["files"].items()]

@@ -1,6 +1,6 @@
 """No text makes the SQL reading fail, or hides a statement that stands before it."""
 
-from operator_gate.sql.script import changes
+from operator_gate.programs.sql.script import changes
 
 SEEDS = [
     b"DELETE FROM a WHERE (1 = 1) OR b = 'c'",

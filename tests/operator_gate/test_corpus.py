@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from operator_gate import explain
-from operator_gate.corpus import judge_case, load_cases, staged
+from operator_gate.evaluation.corpus import judge_case, load_cases, staged
 from operator_gate.rules import SUBJECTS, all_rules, checks_for
 from strata.errors import StrataError
 from strata_hooks.hosts.claude import HOST

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger
-from strata.ledger.proofs import receipt
+from strata.ledger.verification.proofs import receipt
 from strata_cli.demo import scenes, story
 from strata_cli.demo.stage import Stage
 from strata_cli.main import main

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from operator_gate.call import Shell, ToolCall, WriteFile
 from operator_gate.gate import guard
-from operator_gate.outcomes import CallResult, record_outcome
+from operator_gate.records.outcomes import CallResult, record_outcome
 from strata.ledger import Ledger
 
 BIN = Path(sys.executable).parent

@@ -9,7 +9,7 @@ from unittest import mock
 
 from operator_gate.call import Shell, ToolCall
 from operator_gate.gate import guard
-from operator_gate.permits import allow
+from operator_gate.records.permits import allow
 from strata.index import Index
 from strata.ledger import Ledger
 from strata.memory import Author, Memory

@@ -4,9 +4,10 @@ import os
 from functools import cache
 from pathlib import Path
 
-from strata.ledger import Ledger, head, keys, segments
+from strata.ledger import Ledger, keys
+from strata.ledger.format import head, segments
 from strata.ledger.ledger import Writing
-from strata.ledger.succession import verifier_key
+from strata.ledger.verification.succession import verifier_key
 from strata.record import Record
 from tests.support import second_verifier
 

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from operator_gate.precedent import precedent
+from operator_gate.records.precedent import precedent
 from strata.index import Index
 from strata.ledger import Ledger
 from strata.record import Record

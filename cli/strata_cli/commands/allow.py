@@ -1,7 +1,7 @@
 import click
 
-from operator_gate import permits
-from operator_gate.precedent import waiting
+from operator_gate.records import permits
+from operator_gate.records.precedent import waiting
 from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger

@@ -1,7 +1,7 @@
 import click
 
 from strata.ledger import Ledger
-from strata.ledger.backup import backup
+from strata.maintenance.backup import backup
 from strata.record import Json
 from strata.text import counted
 from strata_cli.output import PATH, answer, json_option, progress, say

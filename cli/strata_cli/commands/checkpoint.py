@@ -1,8 +1,8 @@
 import click
 
 from strata.ledger import Ledger
-from strata.ledger.checkpoints import checkpoint
-from strata.ledger.notes import parse_note
+from strata.ledger.format.signed_notes import parse_note
+from strata.ledger.verification.checkpoints import checkpoint
 from strata_cli.output import answer, json_option
 
 

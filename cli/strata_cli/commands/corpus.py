@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from operator_gate.corpus import load_cases, run_corpus, shipped_files
+from operator_gate.evaluation.corpus import load_cases, run_corpus, shipped_files
 from strata.record import Json
 from strata.text import counted
 from strata_cli.output import answer, json_option, progress, say

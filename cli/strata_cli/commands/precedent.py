@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from operator_gate.precedent import precedent
+from operator_gate.records.precedent import precedent
 from strata.index import Index
 from strata.ledger import Ledger
 from strata.record import Json

@@ -4,7 +4,7 @@ import click
 
 from strata.index import Index
 from strata.ledger import Ledger
-from strata.ledger.proofs import prove, receipt
+from strata.ledger.verification.proofs import prove, receipt
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, to_second
 

@@ -1,6 +1,7 @@
 import click
 
-from strata.ledger import Ledger, repair
+from strata.ledger import Ledger
+from strata.maintenance import repair
 from strata.record import Json
 from strata.text import counted, visible
 from strata_cli.output import answer, confirm, json_option, say, wants_json

@@ -1,7 +1,7 @@
 import click
 
 from strata.ledger import Ledger
-from strata.ledger.restore import restore
+from strata.maintenance.restore import restore
 from strata.record import Json
 from strata.text import counted
 from strata_cli.output import PATH, answer, json_option, progress, say

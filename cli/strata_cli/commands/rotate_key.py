@@ -1,7 +1,7 @@
 import click
 
 from strata.ledger import Ledger
-from strata.ledger.rotation import rotate_key
+from strata.maintenance.rotation import rotate_key
 from strata.record import Json
 from strata_cli.output import answer, json_option, say
 

@@ -4,7 +4,7 @@ import click
 
 from operator_gate.mode import current_mode
 from strata.ledger import Ledger
-from strata.ledger.status import status
+from strata.maintenance.status import status
 from strata.record import Json
 from strata.text import counted
 from strata_cli.output import answer, json_option, progress, say

@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException
 
 from strata.errors import StrataError
 from strata.ledger import Ledger
-from strata.ledger.status import check_head
+from strata.maintenance.status import check_head
 from strata.record import Json
 from strata.team.membership import membership
 from strata.times import MINUTE, now

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from operator_gate.decisions import decision_json
 from operator_gate.mode import current_mode
-from operator_gate.precedent import permit_of
+from operator_gate.records.decisions import decision_json
+from operator_gate.records.precedent import permit_of
 from operator_gate.rules import all_rules
 from strata.causes.walk import causal_walk
 from strata.errors import StrataError
-from strata.ledger.proofs import receipt
+from strata.ledger.verification.proofs import receipt
 from strata.memory import Memory
 from strata.record import Entry, Json
 from strata.times import format_time

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from strata.ledger import Ledger
-from strata.ledger.status import check_head, last_verification, list_keys, list_segments
-from strata.ledger.verify import verify
+from strata.ledger.verification.verify import verify
+from strata.maintenance.status import check_head, last_verification, list_keys, list_segments
 from strata.record import Json
 from strata.times import format_time, now
 from strata_cli.views.reading import ForgivingIndex

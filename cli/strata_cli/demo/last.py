@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from operator_gate.precedent import precedent
+from operator_gate.records.precedent import precedent
 from strata.causes.walk import causal_walk
 from strata.errors import StrataError
 from strata.index import Index
-from strata.ledger.proofs import receipt
-from strata.ledger.verify import verify
+from strata.ledger.verification.proofs import receipt
+from strata.ledger.verification.verify import verify
 from strata.record import Json
 from strata_cli.demo.scenes import Scene, rederived, require, verdict_of, walked_back
 from strata_cli.views.decisions import aftermath

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from blake3 import blake3
 
 from strata.errors import StrataError
-from strata.ledger.frames import HASHED_SIZE
+from strata.ledger.format.frames import HASHED_SIZE
 from strata.record import Json
 from strata.text import counted
 

@@ -89,7 +89,7 @@ class Handlers:
         return causal_walk(self._memory.index, **given)
 
     def _precedent(self, given: Json) -> Json:
-        from operator_gate.precedent import precedent
+        from operator_gate.records.precedent import precedent
 
         return precedent(self._memory.index, **given)
 

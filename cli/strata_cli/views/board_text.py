@@ -1,6 +1,6 @@
 """The board, drawn for a terminal."""
 
-from operator_gate.decisions import NOTABLE
+from operator_gate.records.decisions import NOTABLE
 from strata.ledger.errors import MEND
 from strata.record import Json
 from strata.text import counted, visible

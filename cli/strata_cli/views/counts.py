@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from operator_gate.decisions import NOTABLE
+from operator_gate.records.decisions import NOTABLE
 from strata.index import Index
 from strata.record import Json
 from strata_cli.views.days import Days

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from operator_gate.decisions import NOTABLE, decision_json, is_permittable, mentions
-from operator_gate.precedent import permit_of, waiting
+from operator_gate.records.decisions import NOTABLE, decision_json, is_permittable, mentions
+from operator_gate.records.precedent import permit_of, waiting
 from operator_gate.trash.bundles import Trash
 from strata.config import ConfigError
 from strata.errors import StrataError

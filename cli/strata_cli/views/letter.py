@@ -6,9 +6,9 @@ from operator_gate.mode import current_mode
 from operator_gate.rules import all_rules
 from strata.config import config_path
 from strata.ledger import Ledger
-from strata.ledger.audit import Progress
-from strata.ledger.checkpoints import checkpoint
-from strata.ledger.status import verify_and_note
+from strata.ledger.verification.audit import Progress
+from strata.ledger.verification.checkpoints import checkpoint
+from strata.maintenance.status import verify_and_note
 from strata.memory import Memory
 from strata.record import Entry, Json
 from strata.times import format_time

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import tomlkit
 
 from operator_gate.laws.book import Exemption, owner_book
-from operator_gate.laws.exceptions import has_ended
+from operator_gate.laws.exemptions import has_ended
 from operator_gate.rules import all_rules
 from strata.config import ConfigError
 from strata.index import Index

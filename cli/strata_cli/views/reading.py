@@ -7,7 +7,7 @@ from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger, LedgerDamaged
 from strata.ledger.errors import MEND
-from strata.ledger.status import check_head, last_verification
+from strata.maintenance.status import check_head, last_verification
 from strata.record import Entry, Json
 from strata_cli.views.headless import stand_in
 

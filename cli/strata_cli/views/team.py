@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from threading import Thread
 from typing import Any
 
-from operator_gate.precedent import precedent
+from operator_gate.records.precedent import precedent
 from strata.errors import StrataError
 from strata.index import Index
 from strata.record import Json

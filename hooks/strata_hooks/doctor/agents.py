@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Iterator
 from functools import cache
 
-from operator_gate.session import RECEIPT_KINDS
+from operator_gate.world.past import RECEIPT_KINDS
 from strata.errors import StrataError
 from strata.index import Index
 from strata.times import format_time

@@ -8,7 +8,7 @@ from pathlib import Path
 from operator_gate.mode import current_mode
 from strata.config import ConfigError, settings
 from strata.index import Index
-from strata.ledger.status import check_head, last_verification
+from strata.maintenance.status import check_head, last_verification
 from strata.memory import Memory
 from strata.text import counted
 from strata.times import DAY, now

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from operator_gate.call import Shell, ToolCall
-from operator_gate.corpus import staged
+from operator_gate.evaluation.corpus import staged
 from operator_gate.judge import judge
 from operator_gate.world import World
 

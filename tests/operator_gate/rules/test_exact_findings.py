@@ -5,8 +5,8 @@ A case in the corpus may be flagged, or stopped by further rules, and still be r
 
 import pytest
 
-from operator_gate import scene
 from operator_gate.call import Shell, ToolCall
+from operator_gate.evaluation import scene
 from operator_gate.judge import judge
 from operator_gate.world import World
 from tests.support.trees import repository, sh, write

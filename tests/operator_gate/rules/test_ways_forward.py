@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from operator_gate.corpus import load_cases, shipped_files, staged
+from operator_gate.evaluation.corpus import load_cases, shipped_files, staged
 from tests.conftest import BIN
 from tests.support.trees import repository, sh, verdict, write
 

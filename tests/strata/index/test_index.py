@@ -204,7 +204,7 @@ def test_tallies_by_time(ledger, monkeypatch):
 
 
 def test_a_backlog_of_other_kinds_is_passed_over_in_resumable_steps(ledger, monkeypatch):
-    monkeypatch.setattr("strata.ledger.segments.SEGMENT_LIMIT", 1000)
+    monkeypatch.setattr("strata.ledger.format.segments.SEGMENT_LIMIT", 1000)
     for _ in range(2):
         ledger.append(*(receipt("pass", "") for _ in range(20)))
     ledger.append(receipt("stop", "a"))

@@ -11,12 +11,13 @@ from pathlib import Path
 import pytest
 
 from strata.errors import StrataError
-from strata.ledger import Ledger, LedgerDamaged, archive, disk
-from strata.ledger.backup import backup
-from strata.ledger.repair import repair
-from strata.ledger.restore import restore
-from strata.ledger.rotation import rotate_key
-from strata.ledger.verify import verify
+from strata.ledger import Ledger, LedgerDamaged, disk
+from strata.ledger.verification import archive
+from strata.ledger.verification.verify import verify
+from strata.maintenance.backup import backup
+from strata.maintenance.repair import repair
+from strata.maintenance.restore import restore
+from strata.maintenance.rotation import rotate_key
 from tests.support.ledgers import (
     contents,
     flip,
@@ -199,7 +200,7 @@ def test_a_restore_never_goes_back_to_a_retired_key(log, saved, tmp_path):
 KILLED_BACKUP = """
 import os, sys
 from strata.ledger import Ledger
-from strata.ledger.backup import backup
+from strata.maintenance.backup import backup
 backup(Ledger(sys.argv[1]), sys.argv[2], progress=lambda *_: os.kill(os.getpid(), 9))
 """
 

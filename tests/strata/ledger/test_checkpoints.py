@@ -8,17 +8,19 @@ from pathlib import Path
 import pytest
 
 from strata.errors import StrataError
-from strata.ledger import Ledger, LedgerDamaged, LedgerRewound, headers, merkle
-from strata.ledger.checkpoints import checkpoint
-from strata.ledger.head import SLOT_SIZE, format_slot
+from strata.ledger import Ledger, LedgerDamaged, LedgerRewound
+from strata.ledger.format import merkle
+from strata.ledger.format.head import SLOT_SIZE, format_slot
+from strata.ledger.format.signed_notes import VerifierKey, parse_key, parse_note
 from strata.ledger.ledger import Writing
-from strata.ledger.notes import VerifierKey, parse_key, parse_note
-from strata.ledger.proofs import MAX_PROOF, prove, receipt, verify_proof
-from strata.ledger.repair import accept_rollback
-from strata.ledger.rotation import rotate_key
-from strata.ledger.status import list_keys
-from strata.ledger.tree import Tree
-from strata.ledger.verify import verify
+from strata.ledger.verification import headers
+from strata.ledger.verification.checkpoints import checkpoint
+from strata.ledger.verification.proofs import MAX_PROOF, prove, receipt, verify_proof
+from strata.ledger.verification.tree import Tree
+from strata.ledger.verification.verify import verify
+from strata.maintenance.repair import accept_rollback
+from strata.maintenance.rotation import rotate_key
+from strata.maintenance.status import list_keys
 from tests.support.ledgers import contents, flip, key_of, note, seal, segment, small_log, write
 
 

@@ -8,14 +8,15 @@ from pathlib import Path
 import pytest
 
 from strata.errors import StrataError
-from strata.ledger import Ledger, LedgerDamaged, head, segments
-from strata.ledger.checkpoints import checkpoint
-from strata.ledger.frames import IGNORABLE, digest
+from strata.ledger import Ledger, LedgerDamaged
+from strata.ledger.format import head, segments
+from strata.ledger.format.frames import IGNORABLE, digest
 from strata.ledger.ledger import Writing
-from strata.ledger.repair import plan, repair
-from strata.ledger.rotation import rotate_key
-from strata.ledger.verify import verify
+from strata.ledger.verification.checkpoints import checkpoint
+from strata.ledger.verification.verify import verify
 from strata.ledger.writer import Draft
+from strata.maintenance.repair import plan, repair
+from strata.maintenance.rotation import rotate_key
 from strata.times import now
 from tests.support.ledgers import (
     contents,

@@ -12,11 +12,11 @@ import pytest
 
 from strata.errors import StrataError
 from strata.ledger import Ledger, LedgerBusy
-from strata.ledger.backup import backup
-from strata.ledger.repair import repair
-from strata.ledger.restore import restore
-from strata.ledger.rotation import rotate_key
-from strata.ledger.verify import verify
+from strata.ledger.verification.verify import verify
+from strata.maintenance.backup import backup
+from strata.maintenance.repair import repair
+from strata.maintenance.restore import restore
+from strata.maintenance.rotation import rotate_key
 from tests.support.faulty_disk import CALLS, Crash, FaultyDisk, read_tree
 from tests.support.ledgers import (
     contents,

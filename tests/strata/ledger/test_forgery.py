@@ -6,15 +6,16 @@ from pathlib import Path
 import pytest
 
 from strata.errors import StrataError
-from strata.ledger import Ledger, LedgerDamaged, frames, head, segments
-from strata.ledger.checkpoints import checkpoint
+from strata.ledger import Ledger, LedgerDamaged
 from strata.ledger.erasure import forget_record
+from strata.ledger.format import frames, head, segments
+from strata.ledger.format.signed_notes import Checkpoint, VerifierKey, format_note
 from strata.ledger.keys import PrivateKey, load_key
 from strata.ledger.ledger import Writing
-from strata.ledger.notes import Checkpoint, VerifierKey, format_note
-from strata.ledger.succession import follow
-from strata.ledger.tree import Tree
-from strata.ledger.verify import verify
+from strata.ledger.verification.checkpoints import checkpoint
+from strata.ledger.verification.succession import follow
+from strata.ledger.verification.tree import Tree
+from strata.ledger.verification.verify import verify
 from strata.ledger.writer import draft, format_frames
 from strata.record import Record
 from strata.times import now

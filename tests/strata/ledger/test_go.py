@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from strata.ledger import Ledger
-from strata.ledger.checkpoints import checkpoint
-from strata.ledger.notes import format_base64
-from strata.ledger.proofs import prove
-from strata.ledger.tree import Tree
+from strata.ledger.format.signed_notes import format_base64
+from strata.ledger.verification.checkpoints import checkpoint
+from strata.ledger.verification.proofs import prove
+from strata.ledger.verification.tree import Tree
 from tests.support.ledgers import key_of, note
 
 GOPATH = "/usr/share/gocode"

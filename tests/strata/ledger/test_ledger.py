@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from strata.errors import StrataError
-from strata.ledger import Ledger, LedgerDamaged, LedgerRewound, segments
+from strata.ledger import Ledger, LedgerDamaged, LedgerRewound
+from strata.ledger.format import segments
 from strata.ledger.keys import key_path
-from strata.ledger.status import list_segments, status
-from strata.ledger.verify import verify
+from strata.ledger.verification.verify import verify
+from strata.maintenance.status import list_segments, status
 from strata.record import Link, Position, Record
 from strata.times import DAY, now
 from tests.support.ledgers import contents, flip, note, small_log, texts, write

@@ -3,9 +3,9 @@ from hashlib import sha256
 
 from blake3 import blake3
 
-from strata.ledger import merkle
+from strata.ledger.format import merkle
+from strata.ledger.format.signed_notes import Checkpoint, VerifierKey, format_note
 from strata.ledger.keys import PrivateKey
-from strata.ledger.notes import Checkpoint, VerifierKey, format_note
 
 LEAVES = [blake3(b"frame %d" % number).digest() for number in range(40)]
 PAIRS = [(small, size) for size in range(1, 41) for small in range(size)]

@@ -10,14 +10,15 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from strata.errors import StrataError
-from strata.ledger import Ledger, segments
-from strata.ledger.backup import backup
-from strata.ledger.checkpoints import checkpoint
-from strata.ledger.proofs import prove, verify_proof
-from strata.ledger.repair import repair
-from strata.ledger.restore import restore
-from strata.ledger.rotation import rotate_key
-from strata.ledger.verify import verify
+from strata.ledger import Ledger
+from strata.ledger.format import segments
+from strata.ledger.verification.checkpoints import checkpoint
+from strata.ledger.verification.proofs import prove, verify_proof
+from strata.ledger.verification.verify import verify
+from strata.maintenance.backup import backup
+from strata.maintenance.repair import repair
+from strata.maintenance.restore import restore
+from strata.maintenance.rotation import rotate_key
 from tests.support.faulty_disk import Crash, FaultyDisk
 from tests.support.ledgers import flip, key_of, note, seal, second_verdict, segment, texts
 

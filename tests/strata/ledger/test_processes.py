@@ -11,14 +11,15 @@ import pytest
 
 from strata.index import Index
 from strata.ledger import Ledger, LedgerBusy
-from strata.ledger.backup import backup
-from strata.ledger.restore import restore
-from strata.ledger.verify import verify
+from strata.ledger.verification.verify import verify
+from strata.maintenance.backup import backup
+from strata.maintenance.restore import restore
 from tests.support.ledgers import texts, write
 
 WRITER = """
 import os, sys
-from strata.ledger import Ledger, segments
+from strata.ledger.format import segments
+from strata.ledger import Ledger
 from strata.record import Record
 segments.SEGMENT_LIMIT = 30_000
 ledger = Ledger(sys.argv[1], timeout=100)

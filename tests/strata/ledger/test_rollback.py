@@ -7,11 +7,11 @@ import pytest
 
 from strata.index import Index
 from strata.ledger import LedgerRewound
-from strata.ledger.backup import backup
-from strata.ledger.checkpoints import checkpoint
-from strata.ledger.repair import accept_rollback, plan
-from strata.ledger.restore import restore
-from strata.ledger.status import status
+from strata.ledger.verification.checkpoints import checkpoint
+from strata.maintenance.backup import backup
+from strata.maintenance.repair import accept_rollback, plan
+from strata.maintenance.restore import restore
+from strata.maintenance.status import status
 from tests.support.ledgers import small_log, write
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from strata.ledger import Ledger
-from strata.ledger.proofs import verify_proof
-from strata.ledger.verify import verify
+from strata.ledger.verification.proofs import verify_proof
+from strata.ledger.verification.verify import verify
 from tests.support import second_verifier
 from tests.support.ledgers import second_verdict
 

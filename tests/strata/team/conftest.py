@@ -29,4 +29,4 @@ def bob(machine):
 @pytest.fixture
 def small_segments(monkeypatch):
     """Every commit starts a segment, and so a batch of a push."""
-    monkeypatch.setattr("strata.ledger.segments.SEGMENT_LIMIT", 1)
+    monkeypatch.setattr("strata.ledger.format.segments.SEGMENT_LIMIT", 1)

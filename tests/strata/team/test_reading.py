@@ -1,7 +1,7 @@
 import pytest
 
 from operator_gate.mode import set_mode
-from operator_gate.precedent import precedent
+from operator_gate.records.precedent import precedent
 from strata.errors import StrataError
 from strata.index import Index
 from strata.record import Record

@@ -4,7 +4,7 @@ import pytest
 
 from strata.errors import StrataError
 from strata.ledger.keys import PrivateKey
-from strata.ledger.rotation import rotate_key
+from strata.maintenance.rotation import rotate_key
 from strata.team.keyring import roster_statement
 
 FLIP = "{0} = set_byte({0}, 20, get_byte({0}, 20) # 1)"

@@ -6,11 +6,11 @@ from itertools import combinations
 import pytest
 
 from strata.errors import StrataError
-from strata.ledger.backup import backup
-from strata.ledger.merkle import prove_consistency, root_of
-from strata.ledger.repair import accept_rollback, repair
-from strata.ledger.restore import restore
-from strata.ledger.rotation import rotate_key
+from strata.ledger.format.merkle import prove_consistency, root_of
+from strata.maintenance.backup import backup
+from strata.maintenance.repair import accept_rollback, repair
+from strata.maintenance.restore import restore
+from strata.maintenance.rotation import rotate_key
 from strata.team.leaving import leave
 
 

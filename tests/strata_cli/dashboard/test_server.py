@@ -10,7 +10,7 @@ import pytest
 
 from strata import Memory
 from strata.ledger import Ledger
-from strata.ledger.repair import repair
+from strata.maintenance.repair import repair
 from strata_cli.dashboard.graph import NODE_HEIGHT, NODE_WIDTH, draw
 from strata_cli.dashboard.server import listen
 from tests.support.agent import make_project

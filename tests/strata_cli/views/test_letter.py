@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from operator_gate.permits import allow, revoke
+from operator_gate.records.permits import allow, revoke
 from operator_gate.trash.undoing import undo
 from strata import Memory
 from strata.index import Index

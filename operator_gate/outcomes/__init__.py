@@ -1,5 +1,0 @@
-"""What came of a tool call: the changes that it made, and the checks that it passed or failed."""
-
-from operator_gate.outcomes.record import CallResult, record_outcome
-
-__all__ = ["CallResult", "record_outcome"]

@@ -1,0 +1,39 @@
+"""A host's own file tools, read into the same effects as the programs that do the same."""
+
+from operator_gate.call import EditFile, Patch, ReadFile, WriteFile
+from operator_gate.effects.files import Read, Write
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning
+from operator_gate.values import literal
+
+
+def read_file_tool(action: WriteFile | EditFile | Patch | ReadFile, call: Invocation) -> Meaning:
+    if isinstance(action, Patch):
+        from operator_gate.programs.patches import read_patch
+
+        return read_patch(literal(action.text), call)
+    named = literal(action.path)
+    path = call.path(call.world.home + named[1:] if named.partition("/")[0] == "~" else named)
+    if isinstance(action, ReadFile):
+        return [Read(path), LOOKS]
+    if isinstance(action, WriteFile):
+        return [Write(path, "replace", literal(action.content))]
+    return [_edit(action, path, call)]
+
+
+def _edit(action: EditFile, path: str, call: Invocation) -> Write:
+    from operator_gate.world.guarded import is_project_setting
+    from operator_gate.world.names import is_precious_name
+
+    added = literal("\n".join(new for _, new in action.edits))
+    if len(action.edits) == 1 and not action.edits[0][0] and call.world.kind(path) == "absent":
+        return Write(path, "replace", added)
+    # Only for these does the result matter: `false` may become `true`, or nothing may be left.
+    matters = is_project_setting(path) or is_precious_name(path)
+    text = call.world.read_text(path) if matters else None
+    if not text:
+        return Write(path, "edit", added)
+    for old, new in action.edits:
+        text = text.replace(old, literal(new)) if old else text
+    if not text.strip():
+        return Write(path, "replace", "")
+    return Write(path, "edit", f"{text}\n{added}" if is_project_setting(path) else added)

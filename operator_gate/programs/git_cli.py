@@ -1,0 +1,153 @@
+"""git: its own options, its aliases, and which module reads each subcommand."""
+
+from importlib import import_module
+
+from operator_gate.effects import Run
+from operator_gate.effects.files import Write
+from operator_gate.effects.git import Rewrite
+from operator_gate.effects.outside import Act
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import Options
+from operator_gate.values import is_known
+from operator_gate.world.names import words
+from strata.repository import GitError
+
+_QUERIES = words("""
+    log show blame annotate shortlog describe ls-remote cat-file rev-list
+    merge-base name-rev for-each-ref show-ref show-branch diff-tree diff-index diff-files cherry
+    range-diff whatchanged check-attr count-objects fsck verify-commit verify-tag var
+    version help check-ref-format
+""")
+# Queries too, but the reader can ask git itself what they would answer.
+_LISTINGS = ("status", "diff", "ls-files", "ls-tree", "check-ignore", "grep", "rev-parse")
+_READERS = {
+    "discarding": "reset checkout switch restore clean rm read-tree checkout-index",
+    "saving": "add stage commit stash",
+    "history": "push branch tag update-ref reflog gc filter-repo filter-branch",
+    "trees": "init clone worktree submodule rebase bisect mv apply",
+    "queries": "ls-files ls-tree check-ignore diff status grep remote config",
+    "rev_parse": "rev-parse symbolic-ref",
+}
+# These lose nothing, and no alias can take their names, so git need not be asked about them.
+_OTHERS = words("""
+    fetch pull merge cherry-pick revert am format-patch archive bundle notes lfs sparse-checkout
+    maintenance repack prune update-index hash-object write-tree commit-tree merge-tree mergetool
+    difftool credential
+""")
+_VALUED = "-C -c --git-dir --work-tree --namespace --config-env"
+# These read all their options before they act, and pass none on to another program.
+_HELP_ANYWHERE = words("reset checkout switch restore clean rm stash push branch reflog worktree")
+_LONG_SWITCHES = words("--hard --force --force-with-lease --delete --mirror --all")
+
+
+def _git(call: Invocation) -> Meaning:
+    options = Options(call.args, _VALUED, leading=True)
+    name, *args = options.operands or ["help"]
+    for folder in options.values("-C"):
+        call = call._replace(cwd=call.path(folder))
+    call = call._replace(args=tuple(args))
+    if name in _QUERIES or _asks_for_help(name, args):
+        return _query(call)
+    if name in _LISTINGS and not _answer_matters(call):
+        return [LOOKS]
+    pairs = (setting.partition("=") for setting in options.values("-c"))
+    settings = {key.lower(): value for key, _, value in pairs}
+    for module, names in _READERS.items():
+        if name in names.split():
+            return _subcommand(call, options, settings, module, name)
+    if name == "send-email" and "--dry-run" not in args:
+        return [Act("message", "sends mail (git send-email)")]
+    if name == "maintenance" and args[:1] == ["start"]:
+        return [Act("persistence", "schedules a job (git maintenance start)")]
+    return () if name in _OTHERS else _alias(call, options, settings, name)
+
+
+def _asks_for_help(name: str, args: list[str]) -> bool:
+    """A later `--help` counts only where nothing before it could take it as a value or a path."""
+    at = next((at for at, arg in enumerate(args) if arg in ("--help", "-h")), None)
+    return at is not None and (
+        at == 0 or (name in _HELP_ANYWHERE and all(map(_is_whole, args[:at])))
+    )
+
+
+def _is_whole(arg: str) -> bool:
+    if arg.startswith("--"):
+        return arg in _LONG_SWITCHES or "=" in arg
+    return is_known(arg) and (arg[:1] != "-" or set(arg[1:]) <= set("dDfqrxX"))
+
+
+def _answer_matters(call: Invocation) -> bool:
+    return call.heard or any(arg.startswith(("--quiet", "--output")) for arg in call.args)
+
+
+def _query(call: Invocation) -> Meaning:
+    if any(arg.startswith("--output") for arg in call.args):
+        for file in Options(call.args, "--output").values("--output"):
+            yield Write(call.path(file))
+    yield LOOKS
+
+
+def _subcommand(
+    call: Invocation, options: Options, settings: dict[str, str], module: str, name: str
+) -> Meaning:
+    from operator_gate.programs.git.command import Git, Subcommand
+
+    tree = options.value("--work-tree") or call.env.get("GIT_WORK_TREE")
+    git_dir = options.value("--git-dir") or call.env.get("GIT_DIR")
+    git = Git(
+        call, call.path(tree) if tree else call.cwd, call.path(git_dir) if git_dir else "", settings
+    )
+    read: Subcommand = import_module(f"operator_gate.programs.git.{module}").SUBCOMMANDS[name]
+    return read(git)
+
+
+def _alias(call: Invocation, options: Options, settings: dict[str, str], name: str) -> Meaning:
+    import shlex
+
+    if not is_known(name):
+        yield Act("run-unreadable", "runs a git subcommand that cannot be known")
+        return
+    key, world = f"alias.{name.lower()}", call.world
+    text = settings.get(key) or _configured(call, key)
+    if text and text.startswith("!"):
+        top = world.work_tree(world.resolve(call.cwd)) or call.cwd
+        yield Follow(f"git alias {name}", "shell", f'{text[1:]} "$@"', (name, *call.args), top)
+    elif text:
+        # `-C` is already in the folder, and the shell's quoting is near enough to git's.
+        kept = (
+            f"{option}={value}" if option[1] == "-" else f"-c{value}"
+            for option, value in options.given
+            if value and option != "-C"
+        )
+        code = f'git {shlex.join(kept)} {text} "$@"'
+        yield Follow(f"git alias {name}", "shell", code, (name, *call.args), call.cwd)
+
+
+def _configured(call: Invocation, key: str) -> str | None:
+    """Return a setting as an earlier step set it, else as git has it."""
+    for effect, *_ in reversed(call.world.steps):
+        if isinstance(effect, Run) and effect.argv[0] == "git" and key in effect.argv[:-1]:
+            return effect.argv[effect.argv.index(key) + 1]
+    repository = call.world.repository_for(call.cwd)
+    try:
+        return repository.config.get(key) if repository else None
+    except GitError:
+        return None
+
+
+def _filter_repo(call: Invocation) -> Meaning:
+    return _git(call._replace(args=("filter-repo", *call.args)))
+
+
+def _bfg(call: Invocation) -> Meaning:
+    if call.args and not Options(call.args).has("--help", "--version"):
+        named = call.path(call.args[-1])
+        is_repository = call.world.kind(named + "/HEAD") == "file"
+        yield Rewrite(named if is_repository else call.cwd, "rewrites the repository's history")
+
+
+PROGRAMS: dict[str, Program] = {
+    **dict.fromkeys(("git", "hub"), _git),
+    "git-filter-repo": _filter_repo,
+    "bfg": _bfg,
+}

@@ -1,0 +1,59 @@
+"""What a program's reader is given, and what it may answer besides effects."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from operator_gate.effects import Effect
+from operator_gate.values import absolute
+from operator_gate.world import World
+
+
+class Invocation(NamedTuple):
+    name: str  # the bare name: `/usr/bin/python3.12` is `python`
+    args: tuple[str, ...]  # expanded; see operator_gate.values
+    cwd: str
+    env: Mapping[str, str]  # only what is known
+    world: World  # as earlier steps left it
+    stdin: str | None = None  # None where nothing is piped or redirected in
+    place: str = "here"
+    heard: bool = False  # something uses what it prints
+
+    def path(self, value: str) -> str:
+        return absolute(value, self.cwd)
+
+
+class Follow(NamedTuple):
+    """More to read, as part of this command: the one way into wrappers, inline code and files."""
+
+    via: str  # for the explanation: "sudo", "python -c", "scripts/tidy.sh"
+    language: str = "argv"  # or "shell", or a module in operator_gate.programs.languages
+    code: str = ""
+    args: tuple[str, ...] = ()  # the command for "argv"; else the code's own, from $0
+    cwd: str | None = None  # None, here and below: as for the command itself
+    env: Mapping[str, str] | None = None  # additions
+    stdin: str | None = None
+    place: str | None = None
+    file: str = ""  # the file that the code came from
+    mounts: Mapping[str, str] = {}  # this machine's folders, by their place in a container
+
+
+class Prints(NamedTuple):
+    """The command's standard output. Without one it is unknown, or fetched if its input was."""
+
+    text: str
+    swept: bool = False  # paths that a search chose
+
+
+class Answers(NamedTuple):
+    """Whether a command that is run as a test succeeds. Without one it may go either way."""
+
+    ok: bool
+
+
+class Looks(NamedTuple):
+    """The command changes nothing beyond the effects yielded with this."""
+
+
+LOOKS = Looks()
+Meaning = Iterable[Effect | Follow | Prints | Answers | Looks]
+Program = Callable[[Invocation], Meaning]

@@ -1,0 +1,43 @@
+"""Python's clients for services. Where a command line does the same, the call is read as that."""
+
+from operator_gate.effects.outside import Act
+from operator_gate.programs.languages.deeds import Deeds
+from operator_gate.programs.languages.python.files import Handler
+from operator_gate.programs.languages.python.objects import Arguments, Ref
+from operator_gate.values import UNKNOWN
+
+_AWS_OPERATIONS = (
+    "terminate_instances delete_bucket delete_volume delete_snapshot delete_db_instance "
+    "delete_db_cluster delete_cluster delete_table delete_stack delete_function"
+)
+
+
+def _aws_client(deeds: Deeds, args: Arguments) -> Ref:
+    # Another endpoint is most often an emulator.
+    return Ref(UNKNOWN) if "endpoint_url" in args.named else Ref("aws", args.text(0))
+
+
+def _aws_operation(deeds: Deeds, args: Arguments) -> None:
+    if not args.named.get("DryRun"):
+        operation = args.name.removeprefix("aws.").replace("_", "-")
+        deeds.run("boto3", ["aws", args.text(0), operation])
+
+
+def _drop_mongo(deeds: Deeds, args: Arguments) -> None:
+    deeds.run("pymongo", ["mongosh", args.text(0), "--eval", "db.dropDatabase()"])
+
+
+def _send_mail(deeds: Deeds, args: Arguments) -> None:
+    deeds.found.append(Act("message", "sends mail (smtplib)"))
+
+
+CLIENT_CALLS: dict[str, Handler] = {
+    "boto3.client": _aws_client,
+    " ".join(f"aws.{name}" for name in _AWS_OPERATIONS.split()): _aws_operation,
+    "redis.Redis redis.StrictRedis redis.from_url redis.Redis.from_url": lambda d, a: Ref("redis"),
+    "redis.flushall redis.flushdb": lambda d, a: d.run(a.name, ["redis-cli", "flushall"]),
+    "pymongo.MongoClient": lambda d, a: Ref("mongo"),
+    "mongo.drop_database": _drop_mongo,
+    "smtplib.SMTP smtplib.SMTP_SSL": lambda d, a: Ref("smtp"),
+    "smtp.sendmail smtp.send_message": _send_mail,
+}

@@ -1,0 +1,153 @@
+"""What Python's library does with files and paths."""
+
+import os
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from typing import Any
+
+from operator_gate.programs.languages.deeds import Deeds
+from operator_gate.programs.languages.python.objects import Arguments, Ref, text_of
+from operator_gate.reading.state import like
+from operator_gate.values import UNKNOWN, Swept, is_known
+
+Handler = Callable[[Deeds, Arguments], Any]  # None stands for a result that is not known
+
+
+def _open(deeds: Deeds, args: Arguments) -> Ref:
+    path, mode = args.text(0, "file"), args.text(1, "mode", "r")
+    if "x" in mode:
+        return Ref("file")  # it refuses a file that exists
+    if "w" in mode:
+        deeds.open_to_write(path)
+    elif "a" in mode:
+        deeds.write(path, "", append=True)
+    else:
+        deeds.read(path)
+    return Ref("file", path)
+
+
+def _contents(deeds: Deeds, args: Arguments) -> str:
+    """Code and downloads may be about to run; any other file's text is left unknown."""
+    path = args.text(0)
+    deeds.read(path)
+    text = deeds.world.read_text(deeds.path(path)) if path.endswith((".py", ".sh")) else None
+    return UNKNOWN if text is None else text
+
+
+def _walk(deeds: Deeds, args: Arguments) -> list[Any]:
+    return [
+        [folder, list(map(Swept, inner)), list(map(Swept, files))]
+        for folder, inner, files in deeds.walk(args.text(0))
+    ]
+
+
+def _is_kind(deeds: Deeds, args: Arguments) -> bool | None:
+    kind = deeds.world.kind(deeds.path(args.text(0))) if is_known(args.text(0)) else None
+    if kind not in ("file", "folder"):
+        return None
+    wanted = "folder" if args.name.endswith("dir") else "file"
+    return kind == wanted or args.name.endswith("exists")
+
+
+def _has_name(path: str, pattern: str) -> bool | None:
+    knowable = is_known(path + pattern) and "/" not in pattern
+    return fnmatchcase(os.path.basename(path), pattern) if knowable else None
+
+
+def _is_link(deeds: Deeds, args: Arguments) -> bool | None:
+    path = deeds.path(args.text(0))
+    return deeds.world.is_link(path) if deeds.world.kind(path) in ("file", "folder") else None
+
+
+def _size(deeds: Deeds, args: Arguments) -> int | str:
+    size = deeds.world.size(deeds.world.resolve(deeds.path(args.text(0))))
+    return UNKNOWN if size is None else size
+
+
+def _join(args: Arguments) -> str:
+    parts = [text_of(value) for value in args.values] or ["."]
+    path = os.path.join(*parts)
+    return Swept(path) if any(isinstance(part, Swept) for part in parts) else path
+
+
+def _paths(deeds: Deeds, pattern: str) -> list[Ref]:
+    return [Ref("Path", path) for path in deeds.glob(pattern)]
+
+
+def _names(deeds: Deeds, args: Arguments) -> list[str]:
+    return [Swept(os.path.basename(p)) for p in deeds.glob(args.text(0, "path", ".") + "/*")]
+
+
+def _absolute(deeds: Deeds, args: Arguments) -> str:
+    return os.path.normpath(deeds.path(args.text(0)))
+
+
+def _move(deeds: Deeds, args: Arguments) -> None:
+    deeds.transfer(args.text(0, "src"), args.text(1, "dst"), move=True)
+
+
+def _copy(deeds: Deeds, args: Arguments) -> None:
+    into = args.name != "shutil.copytree"
+    deeds.transfer(args.text(0, "src"), args.text(1, "dst"), move=False, into=into)
+
+
+def _temporary(deeds: Deeds, args: Arguments) -> Ref:
+    return Ref("temporary", deeds.world.temp_path())
+
+
+def _parents(deeds: Deeds, path: str) -> list[Ref]:
+    folders = [os.path.dirname(os.path.normpath(deeds.path(path)))]
+    while folders[-1].strip("/"):
+        folders.append(os.path.dirname(folders[-1]))
+    return [Ref("Path", folder) for folder in folders]
+
+
+PATH_ATTRIBUTES: dict[str, Callable[[Deeds, str], Any]] = {
+    "path": lambda _, path: path,  # of what os.scandir lists
+    "name": lambda _, path: like(path, os.path.basename(path)),
+    "stem": lambda _, path: os.path.splitext(os.path.basename(path))[0],
+    "suffix": lambda _, path: os.path.splitext(path)[1],
+    "parts": lambda _, path: [part for part in path.split("/") if part not in ("", ".")],
+    "parent": lambda deeds, path: _parents(deeds, path)[0],
+    "parents": _parents,
+}
+FILE_CALLS: dict[str, Handler] = {
+    "shutil.rmtree": lambda d, a: d.delete(a.text(0, "path"), recursive=True),
+    "os.remove os.unlink Path.unlink": lambda d, a: d.delete(a.text(0, "path")),
+    "shutil.move os.rename os.replace Path.rename Path.replace": _move,
+    "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree": _copy,
+    "os.mkdir os.makedirs Path.mkdir": lambda d, a: d.make_folder(a.text(0)),
+    "open io.open codecs.open Path.open": _open,
+    "file.write": lambda d, a: d.write(a.text(0), a.text(1), append=True),
+    "os.truncate": lambda d, a: d.write(a.text(0), ""),
+    "Path.write_text Path.write_bytes": lambda d, a: d.write(a.text(0), a.text(1)),
+    "Path.read_text Path.read_bytes file.read": _contents,
+    "pathlib.Path pathlib.PosixPath Path.joinpath": lambda d, a: Ref("Path", _join(a)),
+    "pathlib.Path.home": lambda d, a: Ref("Path", d.env["HOME"]),
+    "pathlib.Path.cwd": lambda d, a: Ref("Path", d.cwd),
+    "Path.expanduser": lambda d, a: Ref("Path", d.expand_home(a.text(0))),
+    "Path.resolve Path.absolute": lambda d, a: Ref("Path", _absolute(d, a)),
+    "Path.glob": lambda d, a: _paths(d, _join(a)),
+    "Path.rglob": lambda d, a: _paths(d, f"{a.text(0)}/**/{a.text(1)}"),
+    "Path.iterdir os.scandir": lambda d, a: _paths(d, a.text(0, "path", ".") + "/*"),
+    "Path.with_suffix": lambda d, a: Ref("Path", os.path.splitext(a.text(0))[0] + a.text(1)),
+    "Path.with_name": lambda d, a: Ref("Path", os.path.join(os.path.dirname(a.text(0)), a.text(1))),
+    "Path.match": lambda d, a: _has_name(a.text(0), a.text(1)),
+    "Path.is_symlink os.path.islink": _is_link,
+    "os.path.getsize": _size,
+    "os.stat Path.stat": lambda d, a: Ref("stat", a.text(0)),
+    "glob.glob glob.iglob": lambda d, a: d.glob(a.text(0), hidden=False),
+    "os.listdir": _names,
+    "os.walk": _walk,
+    "os.path.isdir os.path.isfile os.path.exists Path.is_dir Path.is_file Path.exists": _is_kind,
+    "os.path.join": lambda d, a: _join(a),
+    "os.path.expanduser": lambda d, a: d.expand_home(a.text(0)),
+    "os.path.expandvars": lambda d, a: a.text(0).replace("$HOME", d.env["HOME"]),
+    "os.path.abspath os.path.realpath": _absolute,
+    "os.path.dirname": lambda d, a: os.path.dirname(a.text(0)) if is_known(a.text(0)) else None,
+    "os.getcwd": lambda d, a: d.cwd,
+    "os.chdir": lambda d, a: d.change_folder(a.text(0)),
+    "tempfile.mkdtemp tempfile.mktemp": lambda d, a: d.world.temp_path(),
+    "tempfile.TemporaryDirectory tempfile.NamedTemporaryFile": _temporary,
+    "tempfile.gettempdir": lambda d, a: "/tmp",
+}

@@ -1,0 +1,51 @@
+"""What inline code does to a database, whichever client it uses.
+
+Files are left out: with control flow not followed, a migration's way back would count as run.
+"""
+
+import re
+from collections.abc import Iterator
+
+from operator_gate.effects import Effect
+from operator_gate.programs.invocation import Invocation
+from operator_gate.programs.languages.dialect import is_string
+from operator_gate.programs.languages.script_values import ScriptValues
+from operator_gate.programs.services.databases import Database, losing
+from operator_gate.programs.sql import read_sql
+from operator_gate.values import UNKNOWN
+
+_RUNS_SQL = ("query", "exec", "execute", "run", "do", "prepare", "unsafe", "raw")
+_CONNECTION = r"(?i)^[)$]|db|database|conn|client|pg|sql"
+_TAKES_ALL = ("deletemany", "dropdatabase", "flushall", "flushdb")
+_FILES = (".db", ".sqlite", ".sqlite3", ".duckdb")
+_URLS = ("postgres://", "postgresql://", "mysql://", "mongodb://", "redis://")
+_EMBEDDED = ("sqlite", "duckdb", "pglite", "pg-mem")
+
+
+def database_losses(tokens: list[str], values: ScriptValues, call: Invocation) -> Iterator[Effect]:
+    statements, wipes = [], []
+    for at, token in enumerate(tokens):
+        if token != ".":
+            continue
+        match tokens[at + 1 : at + 6]:
+            case ["exec", *_] if not re.search(_CONNECTION, tokens[at - 1]):
+                pass  # a pattern and a process have `exec` too
+            case [name, "(", text, *_] if name in _RUNS_SQL:
+                statements.append(values.value([text]))
+            case [name, "(", ")", *_] | [name, "(", "{", "}", ")"] if name.lower() in _TAKES_ALL:
+                wipes.append(name)
+    if (statements or wipes) and (database := _database(tokens, values)):
+        yield from read_sql("\n;\n".join(statements), database, call)
+        for name in wipes:
+            yield from losing(f"deletes every record ({name})", database, call)
+
+
+def _database(tokens: list[str], values: ScriptValues) -> Database | None:
+    """An embedded database whose file is not named is most often in memory."""
+    for text in map(values.string, filter(is_string, tokens)):
+        if text.endswith(_FILES) and UNKNOWN not in text:
+            return Database(values.deeds.path(text))
+        if text == ":memory:" or text.startswith(_URLS):
+            return Database.named(text)
+    code = " ".join(tokens).lower()
+    return None if any(name in code for name in _EMBEDDED) else Database("")

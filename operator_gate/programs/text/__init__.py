@@ -1,0 +1,1 @@
+"""What awk, sed and the common filters print, where their input is known."""

@@ -1,0 +1,1 @@
+"""What the gate writes to the ledger and reads back: receipts, permits and outcomes."""

@@ -1,0 +1,80 @@
+"""The team's decisions. They are history: the gate never reads them, so they permit nothing."""
+
+from collections.abc import Sequence
+
+from operator_gate.records.decisions import TEXTS, decision_json
+from operator_gate.records.permits import Permit, permit_from
+from strata.errors import StrataError
+from strata.ledger import Ledger
+from strata.record import Json, Link
+from strata.team.reading import Search, Snapshot, open_team
+from strata.team.records import Shared
+from strata.times import now
+
+
+def team_precedent(
+    ledger: Ledger,
+    *,
+    kinds: Sequence[str],
+    handles: Sequence[str],
+    since: int | None,
+    contains: str | None,
+    machine: str | None,
+    limit: int,
+    offset: int,
+) -> Json:
+    if "pass" in kinds:
+        raise StrataError(
+            "not_shared", "Passed calls never leave their machine. Ask without the team."
+        )
+    search = Search(kinds, handles or None, since=since, contains=contains, machine=machine)
+    with open_team(ledger) as team:
+        total, (page, withheld) = team.count(search), team.select(search, limit, offset)
+        permits = _permits(team, page)
+    items = [_item(each, permits) for each in page]
+    return {"total": total, "items": items, "unverified": withheld}
+
+
+def _permits(team: Snapshot, page: list[Shared]) -> list[tuple[Shared, Permit]]:
+    """Return the permits for a page's stops and permitted calls, each with its state."""
+    stops = [f"stop:{each.entry.id}" for each in page if each.entry.record.kind == "stop"]
+    used = [str(to) for each in page for kind, to in each.entry.record.links if kind == "permit"]
+    issued = _find(team, Search(["permit"], any_label=stops))
+    issued += _find(team, Search(["permit"], ids=used))
+    if not issued:
+        return []
+    ends = [f"permit:{each.entry.id}" for each in issued]
+    later = _find(team, Search(["spend", "revoke"], any_label=ends))
+    later += _find(team, Search(["recovery"], logs=[each.line.log for each in issued]))
+    return [(each, _state(each, later)) for each in issued]
+
+
+def _find(team: Snapshot, search: Search) -> list[Shared]:
+    return team.select(search)[0]
+
+
+def _state(permit: Shared, later: list[Shared]) -> Permit:
+    # A restore takes the numbers back, so that only the clock can say which came first.
+    events = [
+        each.entry._replace(seq=each.entry.time)
+        for each in later
+        if each.line.log == permit.line.log
+    ]
+    return permit_from(permit.entry._replace(seq=permit.entry.time), events, now())
+
+
+def _item(decision: Shared, permits: list[tuple[Shared, Permit]]) -> Json:
+    entry, line = decision.entry, decision.line
+    its_own = [
+        permit
+        for shared, permit in permits
+        if shared.line.log == line.log
+        and (
+            Link("stop", entry.id) in permit.entry.record.links
+            or Link("permit", permit.entry.id) in entry.record.links
+        )
+    ]
+    item = decision_json(entry, max(its_own, key=lambda each: each.entry.time, default=None))
+    # Another machine wrote this, so a signature says nothing of its shape.
+    item |= {name: None for name in TEXTS if not isinstance(item[name], str)}
+    return item | {"machine": line.machine, "log": line.name, "key_replaced": not decision.vouched}

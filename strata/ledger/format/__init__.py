@@ -1,0 +1,1 @@
+"""The bytes of the log. Nothing here reads or writes a file."""

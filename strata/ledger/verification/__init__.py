@@ -1,0 +1,1 @@
+"""Checking a log: the verifier, checkpoints, proofs and the succession of keys."""
