@@ -18,6 +18,22 @@ SETTINGS: dict[str, tuple[Any, str]] = {
         5.0,
         "Stop a call that is not judged by then. Above 15 counts as 15.",
     ),
+    "gate.recoverable": (
+        "stop",
+        'With "run", a call that would lose local work runs once there is a complete copy.',
+    ),
+    "gate.ask": (True, "A stopped call that is sent again asks you, in the host's own prompt."),
+    "notify.command": (
+        [],
+        "A program and its arguments, run when a stop waits for you or a loss is noticed.",
+    ),
+    "snapshots.enabled": (True, "Record what each call changes, so that it can be taken back."),
+    "snapshots.max_file_megabytes": (100, "A larger file is not copied, but its loss is noticed."),
+    "snapshots.exclude": ([], "Patterns, as in .gitignore, of files that are not copied."),
+    "memory.key_command": (
+        [],
+        "A program and its arguments that print the memory key, where there is no keychain.",
+    ),
     "backfill.automatic": (True, "Run salience backfill on every save."),
     "hooks.session_start": (True, "Give an agent pinned memories and due to-dos when it starts."),
     "hooks.prompt": (True, "Give an agent the memories that a prompt names."),

@@ -70,7 +70,7 @@ def _problem(key: str, value: Any) -> str | None:
         return f"`{key}` is a section. Write [{key}] on a line, with its settings below."
     if key not in SETTINGS:
         return f"there is no setting `{key:.60}`. {suggestion(key, [*SETTINGS, *_SECTIONS])}"
-    fits, wanted = _SHAPES[type(SETTINGS[key][0])]
+    fits, wanted = _OWN_SHAPES.get(key) or _SHAPES[type(SETTINGS[key][0])]
     return None if fits(value) else f"`{key}` must be {wanted.format(key)}, not {value!r:.40}."
 
 
@@ -78,11 +78,12 @@ def _is_positive(value: Any) -> bool:
     return type(value) in (int, float) and 0 < value < 1e12
 
 
+def _is_list_of_text(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+
+
 def _is_table_of_lists(value: Any) -> bool:
-    return isinstance(value, dict) and all(
-        isinstance(items, list) and all(isinstance(item, str) for item in items)
-        for items in value.values()
-    )
+    return isinstance(value, dict) and all(map(_is_list_of_text, value.values()))
 
 
 def _is_list_of_tables(value: Any) -> bool:
@@ -90,10 +91,17 @@ def _is_list_of_tables(value: Any) -> bool:
 
 
 _SECTIONS = {key.partition(".")[0] for key in SETTINGS if "." in key}
-_SHAPES: dict[type, tuple[Callable[[Any], bool], str]] = {
+_Shape = tuple[Callable[[Any], bool], str]  # a test of a value, and what to ask for if it fails
+_SHAPES: dict[type, _Shape] = {
     bool: (lambda value: isinstance(value, bool), "true or false, without quotes"),
     int: (_is_positive, "a number above zero"),
     float: (_is_positive, "a number above zero"),
     dict: (_is_table_of_lists, 'a table of lines such as "phrase" = ["handle"]'),
-    list: (_is_list_of_tables, "written as [[{}]], with two brackets"),
+    list: (_is_list_of_text, 'a list of words in quotes, such as ["one", "two"]'),
+}
+_TABLES: _Shape = (_is_list_of_tables, "written as [[{}]], with two brackets")
+_OWN_SHAPES: dict[str, _Shape] = {
+    "gate.recoverable": (lambda value: value in ("stop", "run"), '"stop" or "run"'),
+    "law": _TABLES,
+    "exception": _TABLES,
 }
