@@ -26,7 +26,13 @@ _REFUSALS = (
      "gh is not logged in to {host}. Run `gh auth login --hostname {host}`."),
     (r"HTTP 410", "issue_deleted",
      "{url} was deleted, or its repository has turned issues off."),
-    (r"HTTP 40[34]", "issue_not_found",
+    (r"SAML|\bSSO\b|single sign-on", "gh_needs_sso",
+     "The organization requires single sign-on, and gh's token is not authorized for it. "
+     "Run `gh auth refresh --hostname {host}`, or authorize the token in GitHub's settings."),
+    (r"HTTP 403", "gh_forbidden",
+     "GitHub refused access to {url}, and said: {said}. "
+     "Check the token's permissions with `gh auth status`."),
+    (r"HTTP 404", "issue_not_found",
      "{url} does not exist, or is private to an account other than gh's. "
      "Check the URL and `gh auth status`."),
 )  # fmt: skip
@@ -78,7 +84,7 @@ def _pull_request(address: IssueAddress) -> StrataError:
     return StrataError(
         "not_an_issue",
         f"Number {address.number} of {address.repository} is a pull request. Give the URL of the "
-        "issue that it mends, or record its commits with `strata gather --repo DIR`.",
+        "issue that it fixes, or record its commits with `strata gather --repo DIR`.",
     )
 
 
@@ -132,11 +138,12 @@ def _require_known_host(host: str) -> None:
 
 
 def _refusal(address: IssueAddress, said: str) -> StrataError:
+    quoted = visible(shorten(mask(" ".join(said.split())), 300))
     for pattern, code, message in _REFUSALS:
         if re.search(pattern, said, re.IGNORECASE):
-            advice = message.format(host=address.host, url=address.url)
+            advice = message.format(host=address.host, url=address.url, said=quoted)
             return StrataError(code, f"{advice} Nothing was recorded.")
-    return _failed(visible(shorten(mask(" ".join(said.split())), 300)))
+    return _failed(quoted)
 
 
 def _failed(cause: str) -> StrataError:

@@ -25,7 +25,7 @@ _SHA = re.compile(r"(?<![\w#-])[0-9a-f]{7,40}(?![\w-])")
 def thread_records(address: IssueAddress, thread: Thread, scope: str, window: Json) -> list[Record]:
     """Return a record for each part. `key` tells it from the others, whatever edits it has had."""
     about = handles.issue(address.url)
-    parts = [("issue", address.url, thread.issue, window)]
+    parts = [("issue", address.url, thread.issue, window | _closing_facts(thread.timeline))]
     parts += [("comment", f"comment {one.get('id')}", one, {}) for one in thread.comments]
     parts += [
         ("pull_request", _text(pull.get("html_url")), pull, _merge_facts(pull))
@@ -74,6 +74,14 @@ def _pull_requests(timeline: list[Json]) -> Iterator[Json]:
         source = _object(_object(event.get("source")).get("issue"))
         if event.get("event") == "cross-referenced" and "pull_request" in source:
             yield source
+
+
+def _closing_facts(timeline: list[Json]) -> Json:
+    """Name the commit that GitHub says closed the issue, unless it was reopened since."""
+    changes = [event for event in timeline if event.get("event") in ("closed", "reopened")]
+    last = changes[-1] if changes else {}
+    sha = _text(last.get("commit_id")) if last.get("event") == "closed" else ""
+    return {"closed_by": sha} if _SHA.fullmatch(sha) else {}
 
 
 def _merge_facts(pull: Json) -> Json:

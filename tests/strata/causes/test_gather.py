@@ -106,6 +106,8 @@ def test_a_strangers_text_is_masked_labelled_and_never_injected(github, shop, ho
     ("where", "status", "message", "code"),
     [
         (("", 1), 404, "Not Found", "issue_not_found"),
+        (("", 1), 403, "Resource protected by organization SAML enforcement.", "gh_needs_sso"),
+        (("", 1), 403, "Resource not accessible by personal access token", "gh_forbidden"),
         (("", 1), 410, "This issue was deleted", "issue_deleted"),
         (("", 1), 401, "Bad credentials", "gh_not_logged_in"),
         (("/comments", 2), 403, "API rate limit exceeded for user ID 1.", "rate_limited"),
