@@ -2,6 +2,8 @@
 
 import os
 
+from strata import system
+
 
 def replace_file(path: str, data: bytes) -> None:
     """Write an owner-only file, so that a reader sees the old content or the new, never a mix."""
@@ -10,9 +12,9 @@ def replace_file(path: str, data: bytes) -> None:
     os.makedirs(folder, mode=0o700, exist_ok=True)
     draft = f"{path}.{os.urandom(4).hex()}.new"
     try:
-        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+        with open(system.open_file(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL), "wb") as file:
             file.write(data)
-        os.replace(draft, path)
+        system.replace(draft, path)
     finally:
         if os.path.lexists(draft):
-            os.unlink(draft)
+            system.remove(draft)

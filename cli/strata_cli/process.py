@@ -15,7 +15,7 @@ from strata_cli.output import answer, say
 
 # A shell reports a program that a signal ended as 128 plus the signal's number.
 _INTERRUPTED = 128 + signal.SIGINT
-_PIPE_CLOSED = 128 + signal.SIGPIPE
+_PIPE_CLOSED = 128 + 13  # SIGPIPE, which Windows has no name for
 
 
 class Program(click.Command):

@@ -3,67 +3,48 @@
 Nothing is durable until `sync` (a file's bytes) or `sync_folder` (the names in a folder).
 """
 
-import errno
-import fcntl
 import os
 import stat
 
-_NO_FULL_SYNC = (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL)  # each disk says it in its own way
+from strata import system
 
 
 def write(path: str, offset: int, data: bytes) -> int:
     """Make one write call, creating the file owner-only; it may write only part of `data`."""
-    file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_NOFOLLOW, 0o600)
+    file = system.open_file(path, os.O_WRONLY | os.O_CREAT)
     try:
-        return os.pwrite(file, data, offset)
+        return system.write_at(file, data, offset)
     finally:
         os.close(file)
 
 
 def sync(path: str) -> None:
-    _flush(path, whole=False)
+    system.sync_file(path)
 
 
 def sync_folder(path: str) -> None:
-    _flush(path, whole=True)
+    system.sync_folder(path)
 
 
 def truncate(path: str, size: int) -> None:
-    os.truncate(path, size)
-
-
-def rename(source: str, target: str) -> None:
-    os.rename(source, target)
-
-
-def remove(path: str) -> None:
-    """Remove a file, or an empty folder."""
-    (os.rmdir if os.path.isdir(path) else os.unlink)(path)
-
-
-def make_folder(path: str) -> None:
-    os.makedirs(path, 0o700, exist_ok=True)
-
-
-def _flush(path: str, *, whole: bool) -> None:
-    file = os.open(path, os.O_RDONLY)
+    file = system.open_file(path, os.O_WRONLY, follow_links=True)
     try:
-        if command := getattr(fcntl, "F_FULLFSYNC", None):
-            _flush_drive(file, command)
-        else:
-            (os.fsync if whole else getattr(os, "fdatasync", os.fsync))(file)
+        os.ftruncate(file, size)
     finally:
         os.close(file)
 
 
-def _flush_drive(file: int, command: int) -> None:
-    """On macOS, fsync stops at the drive's cache. A network share offers nothing better."""
-    try:
-        fcntl.fcntl(file, command)
-    except OSError as error:
-        if error.errno not in _NO_FULL_SYNC:
-            raise
-        os.fsync(file)
+def rename(source: str, target: str) -> None:
+    system.replace(source, target)
+
+
+def remove(path: str) -> None:
+    """Remove a file, or an empty folder."""
+    (os.rmdir if os.path.isdir(path) else system.remove)(path)
+
+
+def make_folder(path: str) -> None:
+    os.makedirs(path, 0o700, exist_ok=True)
 
 
 # The rest is built from the calls above.
@@ -109,13 +90,13 @@ def listing(folder: str) -> list[str]:
 def read(path: str, offset: int, size: int) -> bytes:
     """Return up to `size` bytes; none if the file is missing or is not a regular one."""
     try:
-        file = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
-    except FileNotFoundError:
+        file = system.open_file(path, os.O_RDONLY, follow_links=True)
+    except (FileNotFoundError, IsADirectoryError):
         return b""
     try:
         status = os.fstat(file)
         size = min(size, status.st_size - offset)
         is_regular = stat.S_ISREG(status.st_mode)
-        return os.pread(file, size, offset) if is_regular and size > 0 else b""
+        return system.read_at(file, size, offset) if is_regular and size > 0 else b""
     finally:
         os.close(file)

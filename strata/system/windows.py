@@ -1,0 +1,253 @@
+"""Windows. `posix.py` documents the functions."""
+
+import _thread
+import _winapi
+import ctypes
+import errno
+import msvcrt
+import os
+import re
+import stat
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from ctypes import wintypes
+from typing import IO, Any, TypeVar
+
+assert sys.platform == "win32"  # so that each system's types are checked for that system
+
+T = TypeVar("T")
+
+_kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+_security = ctypes.WinDLL("advapi32", use_last_error=True)
+
+_PATIENCE_SECONDS = 2.0
+_LOCK_FAIL_AT_ONCE, _LOCK_EXCLUSIVE, _LOCK_VIOLATION = 1, 2, 33
+_LOCKED_BYTE_HIGH = 0x7FFFFFFF  # locked bytes cannot be read, so the lock is far past any data
+_REPLACE_EXISTING, _WRITE_THROUGH = 1, 8
+_QUERY_PROCESS = 0x1000
+_ACCESS_LIST, _NOT_INHERITED, _FILE_OBJECT = 4, 0x80000000, 1
+# Full access for the owner, the system and the administrators, handed down to all inside.
+_OWNER_ONLY = "D:P(A;OICI;FA;;;OW)(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)"
+_ALLOWS_OTHERS = r"\(A;[^)]*;(?:WD|BU|AU|IU|BG|AN)\)"  # everyone, users, guests and their like
+
+
+class _Overlapped(ctypes.Structure):
+    _fields_ = (
+        ("internal", ctypes.c_void_p * 2),
+        ("offset", wintypes.DWORD),
+        ("offset_high", wintypes.DWORD),
+        ("event", wintypes.HANDLE),
+    )
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Retry while access is refused: a virus scanner or a reader holds a file for a moment."""
+    deadline, pause = time.monotonic() + _PATIENCE_SECONDS, 0.001
+    while True:
+        try:
+            return action()
+        except PermissionError:
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(pause)
+            pause = min(2 * pause, 0.05)
+
+
+def _checked(succeeded: int, path: str | None = None) -> None:
+    if not succeeded:
+        code = ctypes.get_last_error()
+        raise OSError(None, ctypes.FormatError(code), path, code)
+
+
+def open_file(path: str, flags: int, *, follow_links: bool = False) -> int:
+    """A new file has the access list of its folder."""
+
+    def attempt() -> int:
+        try:
+            return os.open(path, flags | os.O_BINARY)
+        except PermissionError:
+            if os.path.isdir(path):
+                raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path) from None
+            raise
+
+    if not follow_links and os.path.islink(path):
+        raise OSError(errno.ELOOP, "It is a link", path)
+    return _patiently(attempt)
+
+
+def read_at(file: int, size: int, offset: int) -> bytes:
+    os.lseek(file, offset, os.SEEK_SET)
+    return os.read(file, size)
+
+
+def write_at(file: int, data: bytes, offset: int) -> int:
+    os.lseek(file, offset, os.SEEK_SET)
+    return os.write(file, data)
+
+
+def sync_file(path: str) -> None:
+    file = open_file(path, os.O_WRONLY, follow_links=True)  # a reader may not flush
+    try:
+        os.fsync(file)
+    finally:
+        os.close(file)
+
+
+def sync_folder(path: str) -> None:
+    """Windows documents no flush for a folder. `replace` writes its change through instead."""
+
+
+def try_lock(file: int, *, shared: bool = False) -> bool:
+    handle = wintypes.HANDLE(msvcrt.get_osfhandle(file))
+    flags = _LOCK_FAIL_AT_ONCE | (0 if shared else _LOCK_EXCLUSIVE)
+    where = _Overlapped(offset_high=_LOCKED_BYTE_HIGH)
+    is_taken = _kernel.LockFileEx(handle, flags, 0, 1, 0, ctypes.byref(where))
+    _checked(is_taken or ctypes.get_last_error() == _LOCK_VIOLATION)
+    return bool(is_taken)
+
+
+def replace(source: str, target: str) -> None:
+    names, flags = (os.fspath(source), os.fspath(target)), _REPLACE_EXISTING | _WRITE_THROUGH
+    _make_writable(target)
+    _patiently(lambda: _checked(_kernel.MoveFileExW(*names, flags), target))
+
+
+def remove(path: str) -> None:
+    _make_writable(path)
+    _patiently(lambda: os.unlink(path))
+
+
+def _make_writable(path: str) -> None:
+    """A read-only file can be neither removed nor replaced."""
+    if os.path.isfile(path) and not os.path.islink(path) and not os.access(path, os.W_OK):
+        os.chmod(path, stat.S_IWRITE)
+
+
+def is_link(status: os.stat_result) -> bool:
+    """A junction is a link too, though `lstat` calls it a folder."""
+    return stat.S_ISLNK(status.st_mode) or status.st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT
+
+
+def restrict_to_owner(path: str) -> None:
+    _set_access_list(path, _OWNER_ONLY)
+
+
+def is_open_to_others(path: str) -> bool:
+    return bool(re.search(_ALLOWS_OTHERS, _access_list(path)))
+
+
+def copy_access(model: str, path: str) -> None:
+    _set_access_list(path, _access_list(model))
+
+
+def _access_list(path: str) -> str:
+    """Return who may use a file, in the Security Descriptor Definition Language."""
+    descriptor, text = wintypes.LPVOID(), wintypes.LPWSTR()
+    _checked_status(
+        _security.GetNamedSecurityInfoW(
+            os.fspath(path), _FILE_OBJECT, _ACCESS_LIST, *[None] * 4, ctypes.byref(descriptor)
+        ),
+        path,
+    )
+    try:
+        spell = _security.ConvertSecurityDescriptorToStringSecurityDescriptorW
+        _checked(spell(descriptor, 1, _ACCESS_LIST, ctypes.byref(text), None), path)
+        return text.value or ""
+    finally:
+        _kernel.LocalFree(descriptor)
+        _kernel.LocalFree(text)
+
+
+def _set_access_list(path: str, text: str) -> None:
+    descriptor, entries, unused = wintypes.LPVOID(), wintypes.LPVOID(), wintypes.BOOL()
+    parse = _security.ConvertStringSecurityDescriptorToSecurityDescriptorW
+    _checked(parse(text, 1, ctypes.byref(descriptor), None), path)
+    try:
+        found = map(ctypes.byref, (unused, entries, unused))
+        _checked(_security.GetSecurityDescriptorDacl(descriptor, *found), path)
+        parts = wintypes.DWORD(_ACCESS_LIST | (_NOT_INHERITED if text.startswith("D:P") else 0))
+        _checked_status(
+            _security.SetNamedSecurityInfoW(
+                os.fspath(path), _FILE_OBJECT, parts, None, None, entries, None
+            ),
+            path,
+        )
+    finally:
+        _kernel.LocalFree(descriptor)
+
+
+def _checked_status(code: int, path: str) -> None:
+    ctypes.set_last_error(code)
+    _checked(code == 0, path)
+
+
+def start_detached(
+    argv: Sequence[str],
+    environment: Mapping[str, str] | None = None,
+    stdin: IO[bytes] | None = None,
+) -> int:
+    import subprocess
+
+    def start(flags: int) -> int:
+        nothing = subprocess.DEVNULL
+        flags |= subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
+        child = subprocess.Popen(
+            argv,
+            env=environment,
+            stdin=stdin or nothing,
+            stdout=nothing,
+            stderr=nothing,
+            creationflags=flags,
+        )
+        child.returncode = 0  # nobody will wait for it, which Popen would warn of
+        return child.pid
+
+    try:
+        return start(subprocess.CREATE_BREAKAWAY_FROM_JOB)
+    except PermissionError:  # the host's job lets no process leave it
+        return start(0)
+
+
+def end_process_tree(pid: int) -> None:
+    import subprocess
+
+    taskkill = os.path.join(os.environ["SYSTEMROOT"], "System32", "taskkill.exe")
+    subprocess.run([taskkill, "/F", "/T", "/PID", str(pid)], capture_output=True, check=False)
+
+
+def is_running(pid: int) -> bool:
+    try:
+        process = _winapi.OpenProcess(_QUERY_PROCESS, False, pid)
+    except OSError:
+        return False
+    try:
+        return _winapi.GetExitCodeProcess(process) == _winapi.STILL_ACTIVE
+    finally:
+        _winapi.CloseHandle(process)
+
+
+def interrupt_after(seconds: float, alarm: type[BaseException]) -> Callable[[], None]:
+    """Any thread can be interrupted, but only between two steps of Python code."""
+    worker = ctypes.c_ulong(_thread.get_ident())
+    waiting, last_word = _thread.allocate_lock(), _thread.allocate_lock()
+
+    def ring() -> None:
+        if not waiting.acquire(timeout=max(seconds, 0)) and last_word.acquire(blocking=False):
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(worker, ctypes.py_object(alarm))
+
+    def cancel() -> None:
+        if last_word.acquire(blocking=False):
+            waiting.release()
+
+    waiting.acquire()
+    _thread.start_new_thread(ring, ())
+    return cancel
+
+
+def is_terminal(stream: IO[Any]) -> bool:
+    """`isatty` is true of NUL as well, which is what a script's input often is."""
+    if not stream.isatty():
+        return False
+    handle = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
+    return bool(_kernel.GetConsoleMode(handle, ctypes.byref(wintypes.DWORD())))

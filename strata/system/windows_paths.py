@@ -1,0 +1,56 @@
+"""The functions of `os.path` that spell a path, spelling it as git does on Windows: `C:/Users/me`.
+
+Windows takes either slash. With only one in use, paths compare and split alike on every system.
+"""
+
+import ntpath
+import os
+from collections.abc import Sequence
+
+_Path = str | os.PathLike[str]
+
+
+def _forward(path: str) -> str:
+    return path.replace("\\", "/")
+
+
+def join(path: _Path, *more: _Path) -> str:
+    return _forward(ntpath.join(path, *more))
+
+
+def normpath(path: _Path) -> str:
+    return _forward(ntpath.normpath(path))
+
+
+def abspath(path: _Path) -> str:
+    return _forward(ntpath.abspath(path))
+
+
+def realpath(path: _Path) -> str:
+    return _forward(ntpath.realpath(path))
+
+
+def expanduser(path: _Path) -> str:
+    return _forward(ntpath.expanduser(path))
+
+
+def relpath(path: _Path, start: _Path = ".") -> str:
+    """No relative path leads to another drive, so a path there stays whole."""
+    try:
+        return _forward(ntpath.relpath(path, start))
+    except ValueError:
+        return abspath(path)
+
+
+def commonpath(paths: Sequence[_Path]) -> str:
+    """Paths on different drives have only the root of them all in common."""
+    try:
+        return _forward(ntpath.commonpath(paths))
+    except ValueError:
+        return "/"
+
+
+def isabs(path: _Path) -> bool:
+    """Say whether a path does not depend on the working folder."""
+    spelled = _forward(os.fspath(path))
+    return spelled.startswith("/") or spelled[1:3] == ":/"
