@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from strata.causes import files
+from strata.causes import shared_files
 from strata.causes.commits import find_commit
 from strata.causes.failures import failure_edges, mending_edges, named_paths
 from strata.causes.nodes import Edge, Node, Search, Tier, node_of
@@ -34,7 +34,7 @@ def edges_from(search: Search, node: Node, may_share: bool) -> Edges:
         if node.kind == "range":
             yield from range_edges(search, node)
         elif node.kind == "file":
-            yield from files.file_edges(search, node.files, None)
+            yield from shared_files.file_edges(search, node.files, None)
     elif not entry.erased:
         yield from _BY_KIND.get(entry.record.kind, _linked)(search, entry, may_share)
 
@@ -60,7 +60,7 @@ def _memory(search: Search, entry: Entry, may_share: bool) -> Edges:
         yield from _stated(search, link.type, link.target)
     named = [key.removeprefix("file:") for key in state.handles if key.startswith("file:")]
     if may_share and named:
-        yield from files.file_edges(_in_scope(search, state.scope), named, node_of(entry))
+        yield from shared_files.file_edges(_in_scope(search, state.scope), named, node_of(entry))
 
 
 def _in_scope(search: Search, scope: str) -> Search:
@@ -88,7 +88,7 @@ def _outcome(search: Search, entry: Entry, may_share: bool) -> Edges:
         yield Edge("call", node_of(call), "the gate's decision on that call", Tier.IN_WINDOW)
     if may_share and "change" in entry.record.data:
         node = node_of(entry)
-        yield from files.file_edges(search.within(node.data["root"]), node.files, node)
+        yield from shared_files.file_edges(search.within(node.data["root"]), node.files, node)
 
 
 def _checked(search: Search, outcome: Entry, may_share: bool) -> Edges:
@@ -98,7 +98,7 @@ def _checked(search: Search, outcome: Entry, may_share: bool) -> Edges:
     if "failure" in data:
         yield from failure_edges(search, outcome)
         if may_share:
-            yield from files.note_edges(
+            yield from shared_files.note_edges(
                 search.within(data["root"]), named_paths(data["failure"]), None
             )
 
@@ -119,9 +119,9 @@ def _commit(search: Search, entry: Entry, may_share: bool) -> Edges:
             )
     if may_share:
         scope = entry.record.data["scope"]
-        yield from files.commit_edges(search, scope, node.files, node)
+        yield from shared_files.commit_edges(search, scope, node.files, node)
         if scope == search.scope:
-            yield from files.note_edges(search, node.files, node)
+            yield from shared_files.note_edges(search, node.files, node)
 
 
 _BY_KIND: dict[str, Callable[[Search, Entry, bool], Edges]] = {

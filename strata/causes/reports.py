@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
-from strata.causes import files, handles, issues
+from strata.causes import handles, issues, shared_files
 from strata.causes.commits import find_commit, list_commits
 from strata.causes.failures import commit_nodes
 from strata.causes.nodes import Edge, Node, Search, Tier, node_of
@@ -33,17 +34,31 @@ def issue_edges(search: Search, entry: Entry, may_share: bool) -> Iterator[Edge]
     if not paths:
         search.missing.append("The issue states no stack frame and no file's path.")
 
-    yield from _stated_commits(search, posts)
-    yield from _window_edges(search, issue, paths)
+    fixes = {edge.node.id: edge for edge in _closing_commits(search, issue)}
+    search.fixes += fixes.values()
+    candidates = chain(_stated_commits(search, posts), _window_edges(search, issue, paths))
+    yield from (edge for edge in candidates if edge.node.id not in fixes)
     if may_share:
         own_paths = [ending for path in paths for ending in endings(path)]
         if not issue["window"]:
-            yield from files.file_edges(search, own_paths, None)
+            yield from shared_files.file_edges(search, own_paths, None)
         elif issue["scope"] == search.scope:
-            yield from files.note_edges(search, own_paths, None)
+            yield from shared_files.note_edges(search, own_paths, None)
     for part in parts.values():
         if part.record.kind == "pull_request":
             yield Edge("referenced_by", node_of(part), "refers to the issue", Tier.NOTE)
+
+
+def _closing_commits(search: Search, issue: Json) -> Iterator[Edge]:
+    for name in (issue["issue"], "#" + issue["issue"].rpartition("/")[2]):
+        for commit in search.index.linking_to(handles.issue(name), "closes", ("commit",)):
+            if commit.record.data["scope"] == issue.get("scope"):
+                yield Edge("closed_by", node_of(commit), "says that it closes the issue")
+    if sha := issue.get("closed_by"):
+        if closer := find_commit(search.index, sha):
+            yield Edge("closed_by", node_of(closer), "GitHub says that it closed the issue")
+        else:
+            search.missing.append(f"Commit {sha[:12]} closed the issue, but was not gathered.")
 
 
 def _stated_commits(search: Search, posts: list[Entry]) -> Iterator[Edge]:
@@ -68,17 +83,8 @@ def _window_edges(search: Search, issue: Json, paths: list[str]) -> Iterator[Edg
             f"No commits were gathered for it. Run: strata gather {issue['issue']} --repo DIR"
         )
         return
-    closing = {
-        commit.id: commit
-        for name in (issue["issue"], "#" + issue["issue"].rpartition("/")[2])
-        for commit in search.index.linking_to(handles.issue(name), "closes", ("commit",))
-        if commit.record.data["scope"] == issue["scope"]
-    }
-    why = "says that it closes the issue"
-    search.fixes += [Edge("closed_by", node_of(commit), why) for commit in closing.values()]
-
     found = (find_commit(search.index, sha) for sha in window["commits"])
-    commits = [node_of(commit) for commit in found if commit and commit.id not in closing]
+    commits = [node_of(commit) for commit in found if commit]
     for edge in weigh(commits, "in_window", "within the gathered commits", paths):
         # With no revision known to work, every commit ever made would be a candidate.
         if edge.tier != Tier.NAMED and not window["has_start"]:

@@ -19,7 +19,7 @@ from strata.repository import find_root
 _GIT_OPTIONS = "-C -c --git-dir --work-tree --namespace"
 
 
-class Deeds:
+class Activity:
     """What one call did in one checkout, or in a folder outside any. Paths are relative to it."""
 
     def __init__(self, root: str) -> None:
@@ -54,42 +54,42 @@ class _Sorter:
     def __init__(self, cwd: str, *, keeps_programs: bool) -> None:
         self.cwd, self.keeps_programs = cwd, keeps_programs
         self.home_root = find_root(cwd) or cwd
-        self.by_root = {self.home_root: Deeds(self.home_root)}
+        self.by_root = {self.home_root: Activity(self.home_root)}
 
-    def deeds_at(self, path: str) -> Deeds | None:
+    def activity_at(self, path: str) -> Activity | None:
         root = find_root(path) or self.home_root
         if not f"{path}/".startswith(root.rstrip("/") + "/"):
             return None
-        return self.by_root.setdefault(root, Deeds(root))
+        return self.by_root.setdefault(root, Activity(root))
 
     def add_path(self, path: str) -> None:
         folder, name = os.path.split(path.rstrip("/"))
         real = os.path.join(os.path.realpath(folder), name)
-        if deeds := self.deeds_at(real):
-            if deeds.checks and not deeds.files:
-                deeds.changed_after_check = True
-            deeds.files.append(os.path.relpath(real, deeds.root))
+        if activity := self.activity_at(real):
+            if activity.checks and not activity.files:
+                activity.changed_after_check = True
+            activity.files.append(os.path.relpath(real, activity.root))
 
     def add_run(self, run: Run, step: Step) -> None:
         argv = tuple(map(shown, run.argv))
         folder = run.cwd if run.cwd and is_known(run.cwd) else self.cwd
         git = Options(argv[1:] if argv[0] == "git" else (), _GIT_OPTIONS, leading=True)
         folder = os.path.realpath(os.path.join(folder, *git.values("-C")))
-        deeds = self.deeds_at(folder)
-        if deeds is None:
+        activity = self.activity_at(folder)
+        if activity is None:
             return
         if git.operands:
-            deeds.git.append(git.operands[0])
+            activity.git.append(git.operands[0])
         elif (packages := runners.installed_packages(argv)) is not None:
-            deeds.packages = (deeds.packages or []) + packages
-        elif check := runners.known_check(argv, folder, deeds.root):
-            deeds.checks.append(check)
-            deeds.check_step, deeds.check_folder = step, folder
+            activity.packages = (activity.packages or []) + packages
+        elif check := runners.known_check(argv, folder, activity.root):
+            activity.checks.append(check)
+            activity.check_step, activity.check_folder = step, folder
         elif self.keeps_programs and argv[0] != "strata" and (run.path or not run.read_only):
-            deeds.add_program(runners.other_check(argv, folder, deeds.root), step, folder)
+            activity.add_program(runners.other_check(argv, folder, activity.root), step, folder)
 
 
-def deeds_of(call: ToolCall, store: str) -> list[Deeds]:
+def activities_of(call: ToolCall, store: str) -> list[Activity]:
     """Return what the call did in each checkout, starting with the one that it ran in."""
     steps = _steps(call, store)
     # Beside a memory command, any program's arguments and output may be a memory's text.
@@ -138,3 +138,6 @@ def _changed_paths(step: Step) -> list[str]:
         case Discard(folder, _, pathspecs) | Keep(folder, "stash" | "apply" | "pop", pathspecs):
             return [os.path.normpath(os.path.join(folder, spec)) for spec in pathspecs or (".",)]
     return []
+
+
+Deeds, deeds_of = Activity, activities_of

@@ -2,7 +2,7 @@
 
 import os
 
-from operator_gate.records.outcomes.activity import Deeds
+from operator_gate.records.outcomes.activity import Activity
 from strata.causes.signature import Signature
 from strata.record import Json
 from strata.secrets import mask
@@ -11,52 +11,54 @@ from strata.text import shorten
 _MAX_PROGRAMS = 5  # of one call, that count as checks which passed
 
 
-def judge_checks(deeds: Deeds, command: str, output: str, exit_ok: bool | None) -> Json | None:
+def judge_checks(
+    activity: Activity, command: str, output: str, exit_ok: bool | None
+) -> Json | None:
     """Return the `passed` checks, or the `failure`. None means that nothing shows which."""
-    signature = Signature(output, lambda path: _locate(path, deeds))
-    trusted = exit_ok and not _hides_exit_code(command, deeds)
+    signature = Signature(output, lambda path: _locate(path, activity))
+    trusted = exit_ok and not _hides_exit_code(command, activity)
     # A test may print another's failure, so its own runner's exit code has the last word. A script
     # around the runner may have swallowed that code.
-    is_direct = deeds.check_step is not None and deeds.check_step.source in command
-    if trusted and deeds.checks and (is_direct or not signature.says_failed):
-        return {"passed": deeds.checks}
+    is_direct = activity.check_step is not None and activity.check_step.source in command
+    if trusted and activity.checks and (is_direct or not signature.says_failed):
+        return {"passed": activity.checks}
     if signature.says_failed or (exit_ok is False and not signature.says_passed):
         failure = {
-            "check": deeds.main_check,
-            "tests": [shorten(mask(_from_root(test, deeds)), 200) for test in signature.tests],
+            "check": activity.main_check,
+            "tests": [shorten(mask(_from_root(test, activity)), 200) for test in signature.tests],
             "frames": [[mask(path), line] for path, line in signature.frames],
             "packages": [mask(package) for package in signature.packages],
         }
         return {"failure": failure}
     if signature.says_passed:
-        return {"passed": [deeds.main_check]}
-    return {"passed": deeds.programs[-_MAX_PROGRAMS:]} if trusted else None
+        return {"passed": [activity.main_check]}
+    return {"passed": activity.programs[-_MAX_PROGRAMS:]} if trusted else None
 
 
-def _hides_exit_code(command: str, deeds: Deeds) -> bool:
+def _hides_exit_code(command: str, activity: Activity) -> bool:
     """Tell whether anything but `&&` follows the check: a pipe, `;`, `||` or `&`."""
-    source = deeds.check_step.source if deeds.check_step else ""
+    source = activity.check_step.source if activity.check_step else ""
     rest = command.rpartition(source)[2] if source else command
     for harmless in ("&&", ">&", "&>"):
         rest = rest.replace(harmless, "")
     return any(mark in rest.strip() for mark in "|;&\n")
 
 
-def _from_root(test: str, deeds: Deeds) -> str:
+def _from_root(test: str, activity: Activity) -> str:
     """Give a test one id, from whichever folder it was run."""
     path, colons, name = test.partition("::")
-    file = os.path.join(deeds.check_folder, path)
-    inside = _inside(file, deeds.root) if colons and os.path.isfile(file) else None
+    file = os.path.join(activity.check_folder, path)
+    inside = _inside(file, activity.root) if colons and os.path.isfile(file) else None
     return f"{inside}::{name}" if inside else test
 
 
-def _locate(printed: str, deeds: Deeds) -> str | None:
+def _locate(printed: str, activity: Activity) -> str | None:
     """Spell a frame's path from the checkout's root, or return None if it lies outside."""
-    for folder in (deeds.check_folder, deeds.root):
+    for folder in (activity.check_folder, activity.root):
         if os.path.isfile(path := os.path.join(folder, printed)):
-            return _inside(path, deeds.root)
+            return _inside(path, activity.root)
     # go test prints bare file names, which the walk matches by their ending.
-    return _inside(printed, deeds.root) if os.path.isabs(printed) else os.path.normpath(printed)
+    return _inside(printed, activity.root) if os.path.isabs(printed) else os.path.normpath(printed)
 
 
 def _inside(path: str, root: str) -> str | None:

@@ -1,0 +1,68 @@
+"""Two small tables that list the agents' sessions without reading their calls.
+
+Receipts lie in two files of the index, so each file has its own rows and a reader joins them.
+"""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from strata.record import Entry
+from strata.text import storable
+
+RECEIPTS = ("stop", "flag", "pass", "permitted")
+
+# The three names are handles, such as `host:codex`. A session has a row for each project it was in.
+SCHEMA = """
+CREATE TABLE sessions (session TEXT, host TEXT, project TEXT, latest INTEGER,
+    PRIMARY KEY (session, host, project)) WITHOUT ROWID;
+CREATE INDEX sessions_by_time ON sessions (latest);
+CREATE TABLE session_files (session TEXT, path TEXT, seq INTEGER,
+    PRIMARY KEY (session, path, seq)) WITHOUT ROWID;
+"""
+_NOTE_CALL = """
+INSERT INTO sessions VALUES (?, ?, ?, ?)
+ON CONFLICT (session, host, project) DO UPDATE SET latest = max(latest, excluded.latest)
+"""
+_HAS = """(sessions.{0} = '' OR EXISTS (SELECT 1 FROM handles o
+    WHERE (o.handle, o.kind, o.time, o.seq) = (sessions.{0}, h.kind, h.time, h.seq)))"""
+_LATEST_LEFT = f"""
+UPDATE sessions SET latest = (
+    SELECT max(time) FROM handles h WHERE handle = sessions.session AND kind IN {RECEIPTS}
+    AND seq NOT IN erased AND {_HAS.format("host")} AND {_HAS.format("project")})
+WHERE session IN (SELECT handle FROM handles WHERE seq IN erased)
+"""
+
+
+def insert(db: Connection, entries: Sequence[Entry]) -> None:
+    latest: dict[tuple[str, ...], int] = {}
+    files = []
+    for entry in entries:
+        if entry.record.kind in RECEIPTS:
+            names = tuple(_handle(entry, field) for field in ("session", "host", "project"))
+            latest[names] = max(entry.time, latest.get(names, 0))
+        elif entry.record.kind == "outcome":
+            session = storable(f"session:{entry.record.data.get('session')}")
+            files += [(session, storable(path), entry.seq) for path in _own_changes(entry)]
+    db.executemany(_NOTE_CALL, [(*names, time) for names, time in latest.items() if names[0]])
+    db.executemany("INSERT OR IGNORE INTO session_files VALUES (?, ?, ?)", files)
+
+
+def erase(db: Connection, seqs: Sequence[int]) -> None:
+    """Drop what only these frames said. Call it while their handles are still indexed."""
+    erased = f"WITH erased (seq) AS (VALUES {','.join(f'({seq:d})' for seq in seqs)})"
+    db.execute(erased + _LATEST_LEFT)
+    db.execute("DELETE FROM sessions WHERE latest IS NULL")
+    db.execute(f"{erased} DELETE FROM session_files WHERE seq IN erased")
+
+
+def _handle(entry: Entry, field: str) -> str:
+    named = (handle for handle in entry.record.handles if handle.startswith(f"{field}:"))
+    return storable(next(named, ""))
+
+
+def _own_changes(outcome: Entry) -> list[str]:
+    data = outcome.record.data
+    if data.get("outside"):
+        return []
+    paths = [each["path"] for each in data["changes"]] if "changes" in data else data.get("files")
+    return [f"{data['root']}/{path}" for path in paths or ()]
