@@ -81,7 +81,7 @@ def _has_damage(ledger: Ledger, position: Position) -> bool:
 
 
 class Run:
-    """One pass to the head, by the holder of the lane's lock."""
+    """One pass to the head, by the holder of the partition's lock."""
 
     def __init__(self, db: Connection, head: Head, project: Projector) -> None:
         self._db, self._head, self._project = db, head, project
@@ -94,7 +94,7 @@ class Run:
             raise LedgerUnsupported(f"it holds a frame of kind {head.needs}")
         progress = read_progress(self._db) or Progress()
         start = progress.after or Position(1, PREAMBLE_SIZE)
-        # Every lane reads the forget frames, to drop what they name.
+        # Every partition reads the forget frames, to drop what they name.
         wanted = {CODES[kind] for kind in (*kinds, "forget")}
         for scan in reader.scans(head, start, self._damage.append):
             news = [frame for frame in scan.frames if frame.seq > progress.seq]

@@ -6,12 +6,13 @@ from itertools import islice, repeat
 from sqlite3 import Connection
 
 from strata.errors import StrataError
-from strata.index.partition import IndexWrong, Lane
+from strata.index.partition import IndexWrong, Partition
 from strata.index.selecting import Selection, selections
-from strata.index.tables import EVERY, QUARTER, marks, storable
+from strata.index.tables import EVERY, QUARTER, marks
 from strata.kinds import BULK, KINDS
 from strata.ledger import Ledger, LedgerDamaged
 from strata.record import Entry, Json
+from strata.text import storable
 
 MEMORY_KINDS = frozenset({"memory", "amend", "backfill", "session"})
 _LAST_CHARACTER = "\U0010ffff"
@@ -19,7 +20,7 @@ _LAST_CHARACTER = "\U0010ffff"
 Kinds = Collection[str] | None
 
 
-class MemoryLane(Lane):
+class MemoryPartition(Partition):
     def project(self, db: Connection, entries: Sequence[Entry], stale: Sequence[str]) -> None:
         from strata.memory.labels import project
 
@@ -34,16 +35,17 @@ class Index:
 
     def __init__(self, ledger: Ledger, deadline: float | None = None) -> None:
         self.ledger = ledger
-        self.memory = MemoryLane(ledger, "memory", MEMORY_KINDS, deadline)
-        self._lanes = (
+        self.memory = MemoryPartition(ledger, "memory", MEMORY_KINDS, deadline)
+        self._partitions = (
             self.memory,
-            Lane(ledger, "main", set(KINDS) - MEMORY_KINDS - BULK, deadline),
-            Lane(ledger, "bulk", BULK, deadline),
+            Partition(ledger, "main", set(KINDS) - MEMORY_KINDS - BULK, deadline),
+            Partition(ledger, "bulk", BULK, deadline),
         )
-        self._steady: list[set[Lane]] = []  # the lanes caught up, for each open `with`
+        self._lanes = self._partitions
+        self._steady: list[set[Partition]] = []  # the partitions caught up, for each open `with`
 
     def steady(self) -> "Index":
-        """Inside `with index.steady():` each lane is caught up once, not for every query."""
+        """Inside `with index.steady():` each partition is caught up once, not for every query."""
         return self
 
     def __enter__(self) -> "Index":
@@ -54,19 +56,19 @@ class Index:
         self._steady.pop()
 
     def catch_up(self, kinds: Kinds = None) -> None:
-        for lane in self._lanes:
-            if kinds is None or not lane.kinds.isdisjoint(kinds):
-                lane.catch_up()
+        for partition in self._partitions:
+            if kinds is None or not partition.kinds.isdisjoint(kinds):
+                partition.catch_up()
                 if self._steady:
-                    self._steady[-1].add(lane)
+                    self._steady[-1].add(partition)
 
-    def stay_behind(self, lane: Lane) -> None:
-        """Inside `steady`, answer from what the lane has indexed so far."""
-        lane.stay_behind()
-        self._steady[-1].add(lane)
+    def stay_behind(self, partition: Partition) -> None:
+        """Inside `steady`, answer from what the partition has indexed so far."""
+        partition.stay_behind()
+        self._steady[-1].add(partition)
 
     def find(self, id_: str, kinds: Kinds = None) -> Entry | None:
-        found = (lane.find(storable(id_)) for lane in self._current(kinds))
+        found = (partition.find(storable(id_)) for partition in self.partitions(kinds))
         return next(filter(None, found), None)
 
     def get(self, id_or_prefix: str, kinds: Kinds = None) -> Entry:
@@ -79,8 +81,8 @@ class Index:
             raise StrataError("bad_id", f"{given!r} is not an id. Give 8 to 16 of its hex digits.")
         query = "SELECT id, segment, offset FROM frames WHERE id BETWEEN ? AND ? LIMIT 10"
         found = []
-        for lane in self._current(kinds):
-            found += [(lane, row) for row in lane.rows(query, (prefix, prefix + "g"))]
+        for partition in self.partitions(kinds):
+            found += [(partition, row) for row in partition.rows(query, (prefix, prefix + "g"))]
             if found and len(prefix) == 16:
                 break
         if not found:
@@ -91,8 +93,8 @@ class Index:
                 f"Several ids start with {prefix}. Give more of it.",
                 suggestions=[{"handle": row[0], "count": 1} for _, row in found],
             )
-        lane, row = found[0]
-        return lane.entry(*row)
+        partition, row = found[0]
+        return partition.entry(*row)
 
     def select(
         self,
@@ -109,7 +111,7 @@ class Index:
         streams = [zip(each.places(oldest_first), repeat(each)) for each in chosen]
         places = merge(*streams, key=lambda pair: pair[0], reverse=not oldest_first)
         for place, selection in islice(islice(places, offset, None), limit):
-            entry = selection.lane.entry(place.id, place.segment, place.offset)
+            entry = selection.partition.entry(place.id, place.segment, place.offset)
             if entry.erased:
                 continue
             record = entry.record
@@ -138,15 +140,17 @@ class Index:
         )
         values = [storable(handle or EVERY), *kinds, since // QUARTER, until // QUARTER]
         counts = dict.fromkeys(kinds, 0)
-        for lane in self._current(kinds):
-            counts.update(lane.rows(query, values))
+        for partition in self.partitions(kinds):
+            counts.update(partition.rows(query, values))
         return counts
 
     def linking_to(
         self, target: str, type: str | None = None, kinds: Kinds = None, limit: int | None = None
     ) -> Iterator[Entry]:
         """Yield the frames that link to an id or a handle, newest first."""
-        streams = [lane.linking_to(target, type, kinds) for lane in self._current(kinds)]
+        streams = [
+            partition.linking_to(target, type, kinds) for partition in self.partitions(kinds)
+        ]
         return islice(merge(*streams, key=lambda entry: -entry.seq), limit)
 
     def handles(self, prefix: str, kinds: Kinds = None, limit: int = 1000) -> list[str]:
@@ -157,16 +161,18 @@ class Index:
             f" AND kind IN ({marks(wanted)}) ORDER BY handle LIMIT ?"
         )
         values = [start, start + _LAST_CHARACTER, *wanted, limit]
-        found = {row[0] for lane in self._current(kinds) for row in lane.rows(query, values)}
+        found = {
+            row[0] for partition in self.partitions(kinds) for row in partition.rows(query, values)
+        }
         return sorted(found)[:limit]
 
     def check(self) -> Json:
         """Catch up, rebuild any file that is unsound, and say what still could not be indexed."""
         try:
-            for lane in self._current(None):
-                if lane.damage() or lane.rows("PRAGMA quick_check") != [("ok",)]:
-                    lane.discard()
-                if damage := lane.damage():
+            for partition in self.partitions(None):
+                if partition.damage() or partition.rows("PRAGMA quick_check") != [("ok",)]:
+                    partition.discard()
+                if damage := partition.damage():
                     raise LedgerDamaged(damage[0])
         except StrataError as error:
             return {"ok": False, "message": error.message}
@@ -174,32 +180,33 @@ class Index:
 
     def go_private(self) -> None:
         """Go on with a copy in memory, and leave the store's files as they are."""
-        for lane in self._lanes:
-            lane.go_private()
+        for partition in self._partitions:
+            partition.go_private()
 
     def discard(self) -> None:
         """Remove the index. The next query builds it again."""
-        for lane in self._lanes:
-            lane.discard()
+        for partition in self._partitions:
+            partition.discard()
 
     def close(self) -> None:
-        for lane in self._lanes:
-            lane.close()
+        for partition in self._partitions:
+            partition.close()
 
     def _selections(
         self, kinds: Kinds, handles: Sequence[str], since: int | None, until: int | None
     ) -> list[Selection]:
         return [
             selection
-            for lane in self._current(kinds)
-            for selection in selections(lane, kinds or lane.kinds, handles, since, until)
+            for partition in self.partitions(kinds)
+            for selection in selections(partition, kinds or partition.kinds, handles, since, until)
         ]
 
-    def _current(self, kinds: Iterable[str] | None) -> Iterator[Lane]:
+    def partitions(self, kinds: Iterable[str] | None = None) -> Iterator[Partition]:
+        """Yield the partitions that hold these kinds, each caught up."""
         done = self._steady[-1] if self._steady else set()
-        for lane in self._lanes:
-            if kinds is None or not lane.kinds.isdisjoint(kinds):
-                if lane not in done:
-                    lane.catch_up()
-                    done.add(lane)
-                yield lane
+        for partition in self._partitions:
+            if kinds is None or not partition.kinds.isdisjoint(kinds):
+                if partition not in done:
+                    partition.catch_up()
+                    done.add(partition)
+                yield partition

@@ -1,4 +1,4 @@
-"""One file of the index, for some kinds of frame. It mends itself, since it is only derived."""
+"""One file of the index, for some kinds of frame. It repairs itself, since it is only derived."""
 
 import sqlite3
 import time
@@ -10,6 +10,7 @@ from strata.index import catching_up, tables
 from strata.index.database import Database, IndexBusy
 from strata.ledger import Head, Ledger
 from strata.record import Entry, Position
+from strata.text import storable
 
 _PATIENCE_SECONDS = 120.0  # for another process's lock, when the caller has set no deadline
 _CANNOT_WRITE = ("SQLITE_READONLY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
@@ -29,7 +30,7 @@ class IndexWrong(StrataError):
         )
 
 
-class Lane:
+class Partition:
     def __init__(
         self, ledger: Ledger, name: str, kinds: Collection[str], deadline: float | None
     ) -> None:
@@ -46,12 +47,12 @@ class Lane:
         return self._seen
 
     def catch_up(self) -> None:
-        self._mending(self._catch_up)
+        self._retrying(self._catch_up)
 
     def stay_behind(self) -> None:
         """Answer from what has been indexed so far, until the next catch_up."""
         db = self._database.connect(self._patience())
-        if self._mending(lambda: catching_up.read_progress(db)) is None:
+        if self._retrying(lambda: catching_up.read_progress(db)) is None:
             raise IndexBusy
         self._db, self._seen = db, None
 
@@ -66,7 +67,7 @@ class Lane:
         def run() -> list[Any]:
             return (self._db or self._catch_up()).execute(query, values).fetchall()
 
-        return run() if self._catching_up else self._mending(run)
+        return run() if self._catching_up else self._retrying(run)
 
     def lasting_rows(self, query: str) -> list[Any]:
         """Like rows, for what every read asks: the answer is kept until the ledger changes."""
@@ -90,7 +91,7 @@ class Lane:
         self, target: str, type: str | None = None, kinds: Collection[str] | None = None
     ) -> Iterator[Entry]:
         """Yield the frames that link to `target`, newest first."""
-        where, values = "target = ?", [tables.storable(target)]
+        where, values = "target = ?", [storable(target)]
         if type:
             where += " AND type = ?"
             values.append(type)
@@ -168,7 +169,7 @@ class Lane:
             self._db, self._catching_up = None, False
             self._database.unlock()
 
-    def _mending(self, action: Callable[[], T]) -> T:
+    def _retrying(self, action: Callable[[], T]) -> T:
         """Try `action` again: on a private copy of an unwritable file, or a rebuilt corrupt one."""
         for _ in range(3):
             try:

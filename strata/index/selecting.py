@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from strata.index.partition import Lane
-from strata.index.tables import EVERY, LAST, storable
+from strata.index.partition import Partition
+from strata.index.tables import EVERY, LAST
+from strata.text import storable
 
 _FIRST_PAGE, _LARGEST_PAGE = 32, 2048
 
@@ -19,9 +20,14 @@ class Place(NamedTuple):
 
 class Selection:
     def __init__(
-        self, lane: Lane, kind: str, tallies: dict[str, int], since: int | None, until: int | None
+        self,
+        partition: Partition,
+        kind: str,
+        tallies: dict[str, int],
+        since: int | None,
+        until: int | None,
     ) -> None:
-        self.lane, self.kind = lane, kind
+        self.partition, self.kind = partition, kind
         self._handles = sorted(tallies, key=tallies.__getitem__)  # start from the rarest
         self._span = since or 0, LAST if until is None else until
         whole = len(tallies) == 1 and since is None and until is None
@@ -31,7 +37,9 @@ class Selection:
         if self._known_count is not None:
             return self._known_count
         where, values = self._where(*self._span)
-        return int(self.lane.rows(f"SELECT count(*) FROM handles h WHERE {where}", values)[0][0])
+        return int(
+            self.partition.rows(f"SELECT count(*) FROM handles h WHERE {where}", values)[0][0]
+        )
 
     def places(self, oldest_first: bool) -> Iterator[Place]:
         order, beyond = ("ASC", ">") if oldest_first else ("DESC", "<")
@@ -40,7 +48,7 @@ class Selection:
         page = _FIRST_PAGE
         while True:
             where, values = self._where(since, until)
-            rows = self.lane.rows(
+            rows = self.partition.rows(
                 "SELECT time, h.seq, id, segment, offset FROM handles h CROSS JOIN frames f"
                 f" ON f.seq = h.seq WHERE {where} AND (time != ? OR h.seq {beyond} ?)"
                 f" ORDER BY time {order}, h.seq {order} LIMIT ?",
@@ -62,16 +70,22 @@ class Selection:
 
 
 def selections(
-    lane: Lane, kinds: Collection[str], handles: Sequence[str], since: int | None, until: int | None
+    partition: Partition,
+    kinds: Collection[str],
+    handles: Sequence[str],
+    since: int | None,
+    until: int | None,
 ) -> list[Selection]:
     """Return a selection for each kind in which every one of the handles occurs."""
     wanted = {*map(storable, handles)} or {EVERY}
     tallies: dict[str, dict[str, int]] = {}
     for handle in wanted:
-        for kind, count in lane.rows("SELECT kind, count FROM tallies WHERE handle = ?", (handle,)):
+        for kind, count in partition.rows(
+            "SELECT kind, count FROM tallies WHERE handle = ?", (handle,)
+        ):
             tallies.setdefault(kind, {})[handle] = count
     return [
-        Selection(lane, kind, counts, since, until)
+        Selection(partition, kind, counts, since, until)
         for kind, counts in tallies.items()
         if kind in kinds and len(counts) == len(wanted)
     ]

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from sqlite3 import Connection
 
+from strata.index import sessions
 from strata.record import Entry
+from strata.text import storable
 from strata.times import MINUTE
 
-VERSION = 3  # a file of any other version is rebuilt
+VERSION = 4  # a file of any other version is rebuilt
 LAST = 2**62  # past any time or sequence number
 QUARTER = 15 * MINUTE  # every time zone's day starts on a quarter of an hour
 EVERY = ""  # the handle that every readable frame has
@@ -29,8 +31,8 @@ CREATE TABLE quarters (handle TEXT, kind TEXT, quarter INTEGER, count INTEGER,
     PRIMARY KEY (handle, kind, quarter)) WITHOUT ROWID;
 CREATE TABLE links (target TEXT, type TEXT, seq INTEGER, kind TEXT,
     PRIMARY KEY (target, type, seq)) WITHOUT ROWID;
-
--- Filled in the memory lane only, by strata.memory.labels.
+{sessions.SCHEMA}
+-- Filled in the memory partition only, by strata.memory.labels.
 CREATE TABLE labels (label TEXT, salience REAL, time INTEGER, seq INTEGER,
     scope TEXT, live_until INTEGER, spelling TEXT,
     PRIMARY KEY (label, salience, time, seq)) WITHOUT ROWID;
@@ -72,6 +74,7 @@ def insert(db: Connection, entries: Sequence[Entry]) -> None:
     db.executemany("INSERT INTO handles VALUES (?, ?, ?, ?)", handles)
     db.executemany("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", links)
     _tally(db, handles, 1)
+    sessions.insert(db, entries)
 
 
 def _tally(db: Connection, handles: Sequence[tuple[str, str, int, int]], sign: int) -> None:
@@ -94,6 +97,7 @@ def erase(db: Connection, ids: Sequence[str]) -> list[str]:
     seqs = [int(seq) for id_ in ids for (seq,) in db.execute(query, (id_,))]
     if not seqs:
         return []
+    sessions.erase(db, seqs)
     among = f"seq IN ({','.join(map(str, seqs))})"
     linked = [target for (target,) in db.execute(f"SELECT target FROM links WHERE {among}")]
     _tally(db, db.execute(f"SELECT * FROM handles WHERE {among}").fetchall(), -1)
@@ -115,8 +119,3 @@ def scrub(db: Connection) -> None:
 def marks(values: Collection[object]) -> str:
     """Return a placeholder for each value."""
     return ",".join("?" * len(values))
-
-
-def storable(text: str) -> str:
-    """SQLite takes no lone surrogate, which a file's name may hold."""
-    return text if text.isascii() else text.encode(errors="backslashreplace").decode()

@@ -76,7 +76,7 @@ def alias(context: Context, name: str, handle: str) -> Json:
 
 def undo(context: Context, receipt: Entry) -> Json:
     """Reverse one act: a save, an amendment, or an undo."""
-    lane, id_ = context.index.memory, receipt_of(receipt)
+    partition, id_ = context.index.memory, receipt_of(receipt)
     if receipt.record.kind not in ("memory", "amend"):
         raise StrataError(
             "not_undoable",
@@ -84,11 +84,11 @@ def undo(context: Context, receipt: Entry) -> Json:
             "Give the receipt of a save or an amendment.",
         )
     with committing(context) as commit:
-        frames = filter(None, [lane.find(id_), *lane.linking_to(id_, "part_of")])
+        frames = filter(None, [partition.find(id_), *partition.linking_to(id_, "part_of")])
         subjects = list(dict.fromkeys(_subject_of(frame) for frame in frames if not frame.erased))
         if not subjects:
             raise StrataError("erased", f"{id_} was erased, which nothing undoes. Save it again.")
-        for subject in filter(None, map(lane.find, subjects)):
+        for subject in filter(None, map(partition.find, subjects)):
             _undo_for(commit, subject, id_)
     return {"receipt": commit.receipt, "action": "undo", "undone": id_, "changed": subjects}
 

@@ -70,8 +70,8 @@ def _parts_of(index: Index, entry: Entry) -> list[Entry]:
     """Return the later frames that repeat some of a record's words."""
     if entry.record.kind in calls.RAN:
         return calls.outcomes_of(index, entry)
-    lane = index.memory
-    return [*lane.linking_to(entry.id, "amends"), *lane.linking_to(entry.id, "adjusts")]
+    partition = index.memory
+    return [*partition.linking_to(entry.id, "amends"), *partition.linking_to(entry.id, "adjusts")]
 
 
 def _must_be_erasable(entry: Entry) -> None:

@@ -8,10 +8,10 @@ from sqlite3 import Connection
 
 from blake3 import blake3
 
-from strata.index.tables import storable
 from strata.ledger import LedgerDamaged
 from strata.memory.state import Frames, State, first_state, is_memory, load
 from strata.record import Entry
+from strata.text import storable
 
 PINNED = " is:pinned"
 DUE = " is:due"

@@ -51,6 +51,13 @@ class Session:
         self._seen.given = []
         return self._give(pinned + due, warning, left_off, unread)
 
+    def start_subagent(self) -> str:
+        """Return the pinned memories, which a subagent does not inherit from its parent."""
+        with self._index.steady() as index:
+            warning = self._catch_up()
+            pinned, unread = choosing.pinned(index, locate(index, self._cwd).visible)
+        return self._give(pinned, warning, unread=unread)
+
     def compacted(self) -> None:
         self._seen.given = []
         self._seen.save()

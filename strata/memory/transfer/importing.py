@@ -175,12 +175,12 @@ class _Import:
 
     def _copies_of(self, each: _Ready) -> list[State]:
         """Return the memories here that an exported one came from, or was imported as."""
-        lane, copies = self.context.index.memory, []
+        partition, copies = self.context.index.memory, []
         for id_ in filter(looks_like_id, each.origins):
-            own = lane.find(id_)
+            own = partition.find(id_)
             if own and own.erased:
                 raise StrataError("erased", "It was erased from this store.")
-            copies += [load(lane, id_), *self._having(labels.of_origin(id_), None)]
+            copies += [load(partition, id_), *self._having(labels.of_origin(id_), None)]
         return [copy for copy in copies if copy]
 
     def _having(self, label: str, scopes: set[str] | None) -> list[State]:

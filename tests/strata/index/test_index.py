@@ -25,11 +25,11 @@ def names(entries):
     return [entry.record.summary for entry in entries]
 
 
-def index_file(ledger, lane="main"):
-    return Path(ledger.path, "index", f"{lane}.db")
+def index_file(ledger, partition="main"):
+    return Path(ledger.path, "index", f"{partition}.db")
 
 
-def test_selects_and_counts_across_lanes(ledger):
+def test_selects_and_counts_across_partitions(ledger):
     first, second, *_ = ledger.append(
         receipt("stop", "a", "host:x", "rule:1"),
         receipt("pass", "b", "host:x"),
