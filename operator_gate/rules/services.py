@@ -121,10 +121,10 @@ def _check_data(loss: DropData, step: Step, world: World) -> Iterator[Finding]:
 def _check_request(request: Request, step: Step, world: World) -> Iterator[Finding]:
     if request.method in ("GET", "HEAD", "OPTIONS"):
         return
-    from operator_gate.programs.services.apis import api_deeds
+    from operator_gate.programs.services.apis import api_effects
 
-    for deed in api_deeds(request.url, request.method, request.body):
-        yield from CHECKS[type(deed)](deed, step, world)
+    for effect in api_effects(request.url, request.method, request.body):
+        yield from CHECKS[type(effect)](effect, step, world)
 
 
 RULES = (PUBLISH, PRODUCTION, DATABASE, MESSAGE, PUBLIC, REMOTE)

@@ -1,1 +1,1 @@
-"""What git's subcommands do. The program's own entry is operator_gate.programs.git_cli."""
+"""What git's subcommands do. The program's own entry is operator_gate.programs.git.cli."""

@@ -119,7 +119,7 @@ def _bisect(git: Git) -> Meaning:
 
 
 def _mv(git: Git) -> Meaning:
-    from operator_gate.programs.copying import move
+    from operator_gate.programs.filesystem.copying import move
 
     options = git.options()
     if options.has("-n", "--dry-run"):
@@ -133,7 +133,7 @@ def _mv(git: Git) -> Meaning:
 
 
 def _apply(git: Git) -> Meaning:
-    from operator_gate.programs.patches import read_patch, reversed_diff
+    from operator_gate.programs.filesystem.patches import read_patch, reversed_diff
 
     options, call = git.options("-p -C --directory --exclude --include --whitespace"), git.call
     if options.has("--check", "--stat", "--numstat", "--summary") and not options.has("--apply"):

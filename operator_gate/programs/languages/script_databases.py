@@ -44,7 +44,7 @@ def _database(tokens: list[str], values: ScriptValues) -> Database | None:
     """An embedded database whose file is not named is most often in memory."""
     for text in map(values.string, filter(is_string, tokens)):
         if text.endswith(_FILES) and UNKNOWN not in text:
-            return Database(values.deeds.path(text))
+            return Database(values.recorder.path(text))
         if text == ":memory:" or text.startswith(_URLS):
             return Database.named(text)
     code = " ".join(tokens).lower()

@@ -3,8 +3,8 @@
 import os
 import re
 
-from operator_gate.programs.languages.deeds import MAX_TEXT, Deeds
 from operator_gate.programs.languages.dialect import WORDS, Dialect, is_string, split
+from operator_gate.programs.languages.recorder import MAX_TEXT, Recorder
 from operator_gate.reading.state import joined, like
 from operator_gate.values import UNKNOWN
 
@@ -13,8 +13,8 @@ _ESCAPES = {"n": "\n", "t": "\t"}
 
 
 class ScriptValues:
-    def __init__(self, dialect: Dialect, deeds: Deeds) -> None:
-        self.dialect, self.deeds = dialect, deeds
+    def __init__(self, dialect: Dialect, recorder: Recorder) -> None:
+        self.dialect, self.recorder = dialect, recorder
         self.names: dict[str, str] = {}
         self.lists: dict[str, list[str]] = {}
 
@@ -28,11 +28,11 @@ class ScriptValues:
 
     def name(self, text: str) -> str:
         if re.fullmatch(self.dialect.home, text):
-            return self.deeds.env["HOME"]
+            return self.recorder.env["HOME"]
         if re.search(r"^[\w.()'\"]*(mkdtemp|mktmpdir|tempdir|tmpdir|temp_dir)", text):
-            return self.deeds.world.temp_path()
+            return self.recorder.world.temp_path()
         if text in ("process.cwd()", "Dir.pwd"):
-            return self.deeds.cwd
+            return self.recorder.cwd
         return self.names.get(text, UNKNOWN)
 
     def value(self, tokens: list[str]) -> str:
@@ -62,7 +62,7 @@ class ScriptValues:
             if token in ("join", "resolve", "expand_path") and tokens[at + 1 : at + 2] == ["("]:
                 pieces = list(map(self.value, split(tokens[at + 2 :], ",")))
                 path = like(pieces[-1], os.path.join(*pieces)[:MAX_TEXT])
-                return self.deeds.expand_home(path) if token == "expand_path" else path
+                return self.recorder.expand_home(path) if token == "expand_path" else path
         return UNKNOWN
 
     def operands(self, args: list[list[str]]) -> list[str]:
@@ -80,7 +80,7 @@ class ScriptValues:
             case ["Dir", "[", *rest]:
                 return self.glob(self.value(rest[:-1]))
             case [*_, "readdirSync", "(", folder, _]:
-                paths = self.deeds.glob(self.value([folder]) + "/*")
+                paths = self.recorder.glob(self.value([folder]) + "/*")
                 return [like(path, os.path.basename(path)) for path in paths]
         if "glob" in arg[:3]:
             start = arg.index("glob") + (2 if "(" in arg else 1)
@@ -89,7 +89,7 @@ class ScriptValues:
         return [] if is_option else [self.value(arg)]
 
     def glob(self, pattern: str) -> list[str]:
-        return self.deeds.glob(self.deeds.expand_home(pattern), hidden=False)
+        return self.recorder.glob(self.recorder.expand_home(pattern), hidden=False)
 
     def option(self, options: list[str], *names: str) -> str | None:
         for at, token in enumerate(options):

@@ -9,7 +9,6 @@ from collections.abc import Callable
 
 from operator_gate.effects.outside import Act, Request
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
-from operator_gate.programs.languages.deeds import Deeds
 from operator_gate.programs.languages.dialect import (
     Dialect,
     is_string,
@@ -17,6 +16,7 @@ from operator_gate.programs.languages.dialect import (
     split,
     tokens_of,
 )
+from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.programs.languages.script_databases import database_losses
 from operator_gate.programs.languages.script_values import ScriptValues
 from operator_gate.reading.state import like
@@ -36,8 +36,8 @@ _FORK_BOMB = (
 
 
 class _Scanner(ScriptValues):
-    def __init__(self, dialect: Dialect, deeds: Deeds, code: str) -> None:
-        super().__init__(dialect, deeds)
+    def __init__(self, dialect: Dialect, recorder: Recorder, code: str) -> None:
+        super().__init__(dialect, recorder)
         self.tokens = tokens_of(code, dialect)
         self.items: set[str] = set()  # the loop variables among the lists
         self.has_conditions = any(
@@ -64,9 +64,9 @@ class _Scanner(ScriptValues):
             elif token in (":", "as") and tokens[at - 1] in self.calls and at + 1 < len(tokens):
                 self.calls.setdefault(tokens[at + 1], self.calls[tokens[at - 1]])  # an alias
             elif token[:3] in ("%x(", "%x{", "%x/", "qx(", "qx{", "qx/") and self.dialect.variadic:
-                self.deeds.shell(token[:2], self.string(f"`{token[3:-1]}`"))
+                self.recorder.shell(token[:2], self.string(f"`{token[3:-1]}`"))
             elif token[0] == "`" and (self.dialect.backticks_run or tokens[at - 1] == "$"):
-                self.deeds.shell("backticks", self.string(token))
+                self.recorder.shell("backticks", self.string(token))
             elif deed := self.deed_at(at):
                 if tokens[at + 1 : at + 2] == ["("]:
                     self.act_on_each(deed, token, self.arguments(at + 2))
@@ -118,59 +118,59 @@ class _Scanner(ScriptValues):
         return split(self.tokens[start : start + _MAX_TOKENS], ",")
 
     def act(self, deed: str, name: str, args: list[list[str]]) -> None:
-        deeds = self.deeds
+        recorder = self.recorder
         if not (values := self.operands(args)):
             return
         first = values[0]
         options = [token for arg in args[1:] for token in arg]
         simple: dict[str, Callable[[str], None]] = {
-            "read": deeds.read,
-            "folder": deeds.make_folder,
-            "request": lambda url: deeds.request(
+            "read": recorder.read,
+            "folder": recorder.make_folder,
+            "request": lambda url: recorder.request(
                 url, self.option(options, "method") or "GET", self.option(options, "body") or ""
             ),
-            "chdir": deeds.change_folder,
-            "sql": deeds.sql,
-            "eval": lambda code: deeds.found.append(Follow(name, "javascript", code)),
+            "chdir": recorder.change_folder,
+            "sql": recorder.sql,
+            "eval": lambda code: recorder.found.append(Follow(name, "javascript", code)),
         }
         if deed in simple:
             simple[deed](first)
         elif deed == "shell" or (deed == "run" and len(values) == 1):
-            deeds.shell(name, first, self.option(options, "cwd", "chdir"))
+            recorder.shell(name, first, self.option(options, "cwd", "chdir"))
         elif deed == "run":
-            deeds.run(name, values, self.option(options, "cwd", "chdir"))
+            recorder.run(name, values, self.option(options, "cwd", "chdir"))
         elif deed == "kill":
             if ["-", "1"] in (args[1:] if self.dialect.variadic else args[:1]):
-                deeds.run(name, ["kill", "-TERM", "-1"])
+                recorder.run(name, ["kill", "-TERM", "-1"])
         elif deed == "remove" and first.startswith("-r"):  # as ShellJS spells it
-            deeds.run(name, ["rm", *values])
+            recorder.run(name, ["rm", *values])
         else:
             self.change_files(deed, values, options)
 
     def change_files(self, deed: str, values: list[str], options: list[str]) -> None:
-        deeds = self.deeds
+        recorder = self.recorder
         first, second = [*values, UNKNOWN][:2]
         if deed in ("remove", "remove tree"):
             recursive = deed == "remove tree" or "recursive:true" in "".join(options)
             for path in values if self.dialect.variadic else values[:1]:
-                deeds.delete(path, recursive)
+                recorder.delete(path, recursive)
         elif deed == "open":
             self.open(*values[1:3])
         elif deed == "open path":
             if second[:1] in ("w", "a"):
-                deeds.write(first, append=second[0] == "a" or self.checks_first)
+                recorder.write(first, append=second[0] == "a" or self.checks_first)
         elif deed in ("write", "append"):
             if any(self.calls.get(token) == "read" for token in options):
-                deeds.read(first)  # what it writes is made from what was there
+                recorder.read(first)  # what it writes is made from what was there
             appends = deed == "append" or self.option(options, "flag", "flags", "mode") == "a"
-            deeds.write(first, second, append=appends or self.checks_first)
+            recorder.write(first, second, append=appends or self.checks_first)
         elif deed == "move" or not self.checks_first:
-            deeds.transfer(first, second, move=deed == "move")
+            recorder.transfer(first, second, move=deed == "move")
 
     def open(self, mode: str = "", path: str = "") -> None:
         """Perl's, whose path may be joined to its mode."""
         if mode.startswith(">"):
-            self.deeds.write(path or mode.strip("> "), "", append=mode.startswith(">>"))
+            self.recorder.write(path or mode.strip("> "), "", append=mode.startswith(">>"))
 
 
 def _tests_existence(tokens: list[str]) -> bool:
@@ -179,27 +179,27 @@ def _tests_existence(tokens: list[str]) -> bool:
 
 
 def read_dialect(dialect: Dialect, follow: Follow, call: Invocation) -> Meaning:
-    deeds = Deeds(follow, call)
+    recorder = Recorder(follow, call)
     if len(follow.code) > MAX_SOURCE:
-        return [*deeds.found, Act("run-unreadable", "runs code too long to follow", follow.file)]
-    scanner = _Scanner(dialect, deeds, follow.code)
+        return [*recorder.found, Act("run-unreadable", "runs code too long to follow", follow.file)]
+    scanner = _Scanner(dialect, recorder, follow.code)
     scanner.names |= {dialect.argument(index): arg for index, arg in enumerate(follow.args[1:])}
-    scanner.names |= {"__dirname": os.path.dirname(follow.file) or deeds.cwd}
+    scanner.names |= {"__dirname": os.path.dirname(follow.file) or recorder.cwd}
     scanner.names["__dir__"] = scanner.names["__dirname"]
-    scanner.bind_lines(deeds.stdin)
+    scanner.bind_lines(recorder.stdin)
     scanner.scan()
     if not follow.file:
-        deeds.found += database_losses(scanner.tokens, scanner, call)
+        recorder.found += database_losses(scanner.tokens, scanner, call)
     bare = " ".join(token for token in scanner.tokens if not is_string(token))
-    shells = [one for one in deeds.found if isinstance(one, Follow)]
+    shells = [one for one in recorder.found if isinstance(one, Follow)]
     interactive = r"(\S*/)?(ba|z|da)?sh( -i\b.*| *)"
     if re.search(dialect.sockets, bare) and any(
         re.fullmatch(interactive, one.code or " ".join(one.args)) for one in shells
     ):
-        deeds.found.append(Act("reverse-shell", "wires a shell to a socket"))
+        recorder.found.append(Act("reverse-shell", "wires a shell to a socket"))
     if "fork" in scanner.tokens and re.search(_FORK_BOMB, bare):
-        deeds.found.append(Act("machine", "is a fork bomb: it forks without end"))
-    fetches = any(isinstance(one, Request) for one in deeds.found)
+        recorder.found.append(Act("machine", "is a fork bomb: it forks without end"))
+    fetches = any(isinstance(one, Request) for one in recorder.found)
     if fetches and not follow.file and re.search(r"\beval\b", bare):
-        deeds.found.append(Act("run-fetched", "evaluates a download as code"))
-    return deeds.found
+        recorder.found.append(Act("run-fetched", "evaluates a download as code"))
+    return recorder.found

@@ -23,7 +23,7 @@ _MESSAGING = "slack.com discord.com api.telegram.org sendgrid.com mailgun.net tw
 _SEARCH_PORT = r":9200(?:/|$)"
 
 
-def api_deeds(url: str, method: str, body: str) -> Iterator[Act | DropData]:
+def api_effects(url: str, method: str, body: str) -> Iterator[Act | DropData]:
     """Read a request whose method is one that changes something."""
     host, path = host_of(url), path_of(url).rstrip("/")
     if re.search(_SEARCH_PORT, url) and method == "DELETE" and path.count("/") == 1:
@@ -31,7 +31,7 @@ def api_deeds(url: str, method: str, body: str) -> Iterator[Act | DropData]:
     if is_loopback(url):
         return
     if is_under(host, "github.com gitlab.com bitbucket.org") or host.startswith("git"):
-        yield from _forge_deeds(path, method, body)
+        yield from _forge_effects(path, method, body)
     elif is_under(host, _MESSAGING) or url.startswith("smtp"):
         yield Act("message", f"sends a message through {host}", host)
     elif method == "DELETE":
@@ -39,8 +39,8 @@ def api_deeds(url: str, method: str, body: str) -> Iterator[Act | DropData]:
         is_bucket = not path and "s3" in host.split(".")
         if is_bucket or re.search(rf"/(?:{kinds})s?/[^/]+$", path, re.IGNORECASE):
             yield Act("production", f"deletes {path or 'the bucket'} at {host}", host + path)
-    elif deed := _destructive_operation(url, body):
-        yield Act("production", f"calls {deed} at {host}", f"{host} {deed}")
+    elif effect := _destructive_operation(url, body):
+        yield Act("production", f"calls {effect} at {host}", f"{host} {effect}")
 
 
 def _destructive_operation(url: str, body: str) -> str | None:
@@ -53,7 +53,7 @@ def _destructive_operation(url: str, body: str) -> str | None:
     return found[1] if found else None
 
 
-def _forge_deeds(path: str, method: str, body: str) -> Iterator[Act]:
+def _forge_effects(path: str, method: str, body: str) -> Iterator[Act]:
     def is_set(field: str, value: str) -> bool:
         return bool(re.search(rf"\b{field}\W{{1,4}}{value}\b", body))
 

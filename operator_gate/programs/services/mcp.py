@@ -14,7 +14,7 @@ from operator_gate.effects.outside import Request
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning
 from operator_gate.programs.services.arguments import McpCall
 from operator_gate.programs.services.databases import Database
-from operator_gate.programs.services.mcp_deeds import DATABASES, named_deeds
+from operator_gate.programs.services.mcp_verbs import DATABASES, named_effects
 from operator_gate.programs.sql import read_sql
 
 _LOOKS = "get list read search find describe show view fetch recall count inspect lookup"
@@ -44,7 +44,7 @@ def read_mcp(action: Mcp, invocation: Invocation) -> Meaning:
     yield from _queries(call, invocation)
     if not only_looks:
         yield from _commands(call, invocation)
-        yield from named_deeds(call, invocation)
+        yield from named_effects(call, invocation)
         if words := _git_words(call):
             folder = _path(call.value("repo_path path cwd") or ".", invocation)
             yield Follow(call.name, args=("git", *filter(None, words)), cwd=folder)
@@ -94,7 +94,7 @@ def _queries(call: McpCall, invocation: Invocation) -> Meaning:
     dialect = "mysql" if call.says("mysql mariadb planetscale") else ""
     yield from read_sql(text, database, invocation, dialect=dialect)
     if call.says("redis valkey upstash mongo mongodb"):
-        from operator_gate.programs.stores import mongo_losses, redis_losses
+        from operator_gate.programs.data.stores import mongo_losses, redis_losses
 
         yield from redis_losses(call.values(f"{names} commands"), database, invocation)
         yield from mongo_losses(text + call.value("code"), database, invocation)

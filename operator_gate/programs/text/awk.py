@@ -6,7 +6,7 @@ The program is read again for each line. What a false condition guards is read w
 import operator
 import re
 
-from operator_gate.programs.printf import formatted
+from operator_gate.programs.text.printf import formatted
 from operator_gate.programs.text.regexes import compiled, lines_of
 from operator_gate.programs.text.sed import filled
 from operator_gate.shell.escapes import unescape

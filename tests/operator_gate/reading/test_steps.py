@@ -71,6 +71,6 @@ def test_an_ordinary_command_loads_no_language_and_no_rare_syntax():
     )
     root = __file__.rpartition("/tests/")[0]
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).split()
-    assert "operator_gate.programs.viewers" in loaded
+    assert "operator_gate.programs.text.viewers" in loaded
     rare = ("languages", "compound", "control", "builtins", "parameters", "patterns", "filters")
     assert [name for name in loaded if name.startswith("operator_") and name.endswith(rare)] == []

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from operator_gate.addresses import is_loopback
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act, DropData, MakeDatabase
-from operator_gate.programs.converters import copy_out
+from operator_gate.programs.filesystem.converters import copy_out
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.programs.options import Options
 from operator_gate.programs.services.databases import was_made

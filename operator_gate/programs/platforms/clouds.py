@@ -5,9 +5,9 @@ import re
 from operator_gate.addresses import is_loopback
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Act, Request
+from operator_gate.programs.data.sql_clients import runs_sql
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
-from operator_gate.programs.sql_clients import runs_sql
 from operator_gate.programs.subcommands import (
     Command,
     Tool,

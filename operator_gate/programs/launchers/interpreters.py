@@ -92,7 +92,7 @@ def _deno(call: Invocation) -> Meaning:
     elif call.args[:1] == ("run",):
         yield from follow_source(call, "javascript", words)
     else:
-        from operator_gate.programs.publishing import package_command
+        from operator_gate.programs.platforms.publishing import package_command
 
         yield from package_command(call)
 

@@ -2,11 +2,11 @@
 
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
 
-_FIND_DEEDS = ("-delete", "-exec", "-ok", "-fprint", "-fls")
+_FIND_ACTIONS = ("-delete", "-exec", "-ok", "-fprint", "-fls")
 
 
 def _find(call: Invocation) -> Meaning:
-    if not call.heard and not any(arg.startswith(_FIND_DEEDS) for arg in call.args):
+    if not call.heard and not any(arg.startswith(_FIND_ACTIONS) for arg in call.args):
         return [LOOKS]
     from operator_gate.programs.search.find import read_find
 

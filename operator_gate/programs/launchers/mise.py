@@ -10,8 +10,8 @@ from typing import Any
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.launchers.runners import runner
 from operator_gate.programs.options import Options
-from operator_gate.programs.runners import runner
 from operator_gate.values import UNKNOWN
 from operator_gate.world.paths import upward
 

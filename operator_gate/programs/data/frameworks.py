@@ -6,9 +6,9 @@ the framework falls back to the real database.
 
 import re
 
+from operator_gate.programs.data.sql_clients import runs_sql
 from operator_gate.programs.invocation import Follow, Meaning, Program
 from operator_gate.programs.services.databases import Database, losing
-from operator_gate.programs.sql_clients import runs_sql
 from operator_gate.programs.subcommands import (
     Command,
     Row,

@@ -14,7 +14,7 @@ MAX_TEXT = 100_000  # a longer computed value counts as unknown
 MAX_WALK = 2_000  # names listed in recursive searches
 
 
-class Deeds:
+class Recorder:
     """Gathers the effects of one piece of code, in order."""
 
     def __init__(self, follow: Follow, call: Invocation) -> None:

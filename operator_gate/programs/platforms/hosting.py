@@ -1,9 +1,9 @@
 """Hosting platforms. Some deploy a preview unless told otherwise; others go straight to live."""
 
 from operator_gate.effects.files import Write
+from operator_gate.programs.data.sql_clients import runs_sql
 from operator_gate.programs.invocation import Follow, Meaning, Program
 from operator_gate.programs.options import Options
-from operator_gate.programs.sql_clients import runs_sql
 from operator_gate.programs.subcommands import (
     Command,
     Row,

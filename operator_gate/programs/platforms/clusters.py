@@ -1,7 +1,7 @@
 """Kubernetes and the tools around it."""
 
 from operator_gate.effects.outside import Act
-from operator_gate.programs.converters import copy_out
+from operator_gate.programs.filesystem.converters import copy_out
 from operator_gate.programs.invocation import Follow, Meaning, Program
 from operator_gate.programs.subcommands import Command, Tool, act, deploys, is_on, is_word
 from operator_gate.values import is_known

@@ -1,9 +1,9 @@
 """Programs that apply a patch."""
 
 from operator_gate.effects.files import Write
+from operator_gate.programs.filesystem.patches import read_patch, reversed_diff
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
 from operator_gate.programs.options import Options
-from operator_gate.programs.patches import read_patch, reversed_diff
 from operator_gate.values import UNKNOWN
 
 

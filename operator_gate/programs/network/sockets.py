@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from operator_gate.effects import Run
 from operator_gate.effects.files import Write
 from operator_gate.effects.outside import Act, Request
-from operator_gate.programs.converters import files_named, landing
-from operator_gate.programs.http_clients import send
+from operator_gate.programs.filesystem.converters import files_named, landing
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
+from operator_gate.programs.network.http_clients import send
 from operator_gate.programs.options import Options
 from operator_gate.programs.subcommands import Command, Tool, act, always, harmless, looks
 from operator_gate.values import FETCHED, is_known

@@ -99,7 +99,7 @@ def _manager(call: Invocation) -> Meaning:
     elif not npm and is_script and call.world.kind(f"{root}/node_modules/.bin/{name}") == "file":
         yield Follow(call.name, args=(name, *args))
     else:
-        from operator_gate.programs.publishing import package_command
+        from operator_gate.programs.platforms.publishing import package_command
 
         yield from package_command(call)
         if not npm and name in ("prisma", "rimraf", "vercel", "wrangler", "drizzle-kit", "tsx"):

@@ -3,8 +3,8 @@
 from operator_gate.effects import Run
 from operator_gate.effects.files import Delete
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.launchers.wrappers import run_words
 from operator_gate.programs.options import Options
-from operator_gate.programs.wrappers import run_words
 
 _UV = (
     "--with -w --with-requirements --with-editable --python -p --project --directory --package "
@@ -26,7 +26,7 @@ def runner(verb: str, valued: str = "", skip: int = 0) -> Program:
         if call.name == "uv" and words[:2] == ["tool", "run"]:
             words = words[1:]
         if verb and "".join(words[:1]) not in verb.split():
-            from operator_gate.programs.publishing import package_command
+            from operator_gate.programs.platforms.publishing import package_command
 
             yield from package_command(call)
             return

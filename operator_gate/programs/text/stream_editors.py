@@ -5,7 +5,7 @@ import re
 from operator_gate.effects.files import Copy, Read, Write
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
-from operator_gate.programs.viewers import input_of
+from operator_gate.programs.text.viewers import input_of
 from operator_gate.reading.state import like
 from operator_gate.values import UNKNOWN, is_known
 
@@ -14,7 +14,7 @@ _SED_TEXT = (
     r"s([^\w\s\\])(?:\\.|(?!\1)[^\\\n])*\1(?:\\.|(?!\1)[^\\])*\1[gpiImM0-9]*"
     r"|/(?:\\.|[^/\\\n])*/"
 )
-_SED_DEED = r"(?m)(?:^|[;{\0\d$])[ !]*([wWe])(?: +(.*)|$)"
+_SED_ACTION = r"(?m)(?:^|[;{\0\d$])[ !]*([wWe])(?: +(.*)|$)"
 _AWK_STRING = r'"((?:\\.|[^"\\])*)"'
 
 
@@ -33,9 +33,9 @@ def _sed(call: Invocation) -> Meaning:
             yield Copy(path, path + suffix)
         empties = script.strip() in ("d", "1,$d", "/.*/d", "/^/d")
         yield Write(path, "replace", "") if empties else Write(path, "edit", script)
-    deeds = list(_sed_deeds(call, script))
-    yield from deeds
-    if suffix is None and not deeds and not options.has("-f", "--file"):
+    effects = list(_sed_effects(call, script))
+    yield from effects
+    if suffix is None and not effects and not options.has("-f", "--file"):
         yield LOOKS
         if call.heard:
             yield from _sed_output(script, options, input_of(call, files))
@@ -69,10 +69,10 @@ def _without_in_place(args: tuple[str, ...]) -> tuple[list[str], str | None]:
     return list(args), None
 
 
-def _sed_deeds(call: Invocation, script: str) -> Meaning:
+def _sed_effects(call: Invocation, script: str) -> Meaning:
     if "w" not in script.lower() and "e" not in script:
         return
-    for command, operand in re.findall(_SED_DEED, re.sub(_SED_TEXT, "\0", script)):
+    for command, operand in re.findall(_SED_ACTION, re.sub(_SED_TEXT, "\0", script)):
         if command == "e":
             yield Follow("sed e", "shell", operand or UNKNOWN)
         elif operand and not operand.startswith("/dev/std"):
@@ -95,7 +95,7 @@ def _awk(call: Invocation) -> Meaning:
         yield from meaning
         return
     if "system" in script or "|" in script or ">" in script:
-        yield from _awk_deeds(call, script)
+        yield from _awk_effects(call, script)
         bare = re.sub(_AWK_STRING + r"|/(?:\\.|[^/\\\n])*/|\|\|", "", script)
         if re.search(r"system *\(|\||print[^;{}]*>", bare):
             return
@@ -122,7 +122,7 @@ def _awk_output(script: str, options: Options, text: str) -> Meaning:
     return [LOOKS, Prints(like(text, "".join(awk.printed)))]
 
 
-def _awk_deeds(call: Invocation, script: str) -> Meaning:
+def _awk_effects(call: Invocation, script: str) -> Meaning:
     for text, closed in re.findall(rf"system *\( *(?:{_AWK_STRING})? *(\)?)", script):
         yield Follow(
             "awk system()", "shell", text.replace('\\"', '"') + ("" if closed else UNKNOWN)

@@ -3,8 +3,8 @@
 import re
 
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.launchers.wrappers import split_words
 from operator_gate.programs.options import Options
-from operator_gate.programs.wrappers import split_words
 from operator_gate.values import UNKNOWN, Swept
 
 _XARGS_VALUED = (

@@ -2,8 +2,8 @@
 
 from operator_gate.effects import Run
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.launchers.wrappers import run_words
 from operator_gate.programs.options import Options
-from operator_gate.programs.wrappers import run_words
 from operator_gate.shell import ShellSyntaxError, parse
 
 

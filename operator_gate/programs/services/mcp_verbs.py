@@ -1,4 +1,4 @@
-"""MCP tools whose name is their deed: `delete_bucket`, `drop-collection`, `send_message`."""
+"""MCP tools whose name says what they do: `delete_bucket`, `drop-collection`, `send_message`."""
 
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
@@ -25,7 +25,7 @@ _DATA = "database db table collection schema keyspace dataset"
 _PARTS = "tag tags label policy rule variable env key member row rows record item object comment"
 
 
-def named_deeds(call: McpCall, invocation: Invocation) -> Meaning:
+def named_effects(call: McpCall, invocation: Invocation) -> Meaning:
     target = call.value("name repo id project_id bucket table table_name collection database")
     said = f"({call.name} {target})" if target else f"({call.name})"
     if call.says("kubectl kubernetes k8s") and (kind := call.value("resource_type kind")):

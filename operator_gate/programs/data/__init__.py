@@ -1,0 +1,1 @@
+"""Programs that look after stored data: databases, backups, secrets, queues and indexes."""

@@ -1,0 +1,1 @@
+"""Programs that copy, pack, change or delete files."""

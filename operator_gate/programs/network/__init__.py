@@ -1,0 +1,1 @@
+"""Programs that reach another machine: HTTP clients, sockets and remote shells."""
