@@ -18,12 +18,14 @@ ActKind = Literal[
     "tunnel",
     "git-remote",
     "privileged",
+    "stored-data",  # backups, secrets, messages or an index are deleted
+    "unknown-delete",  # a program or an API that is not known is told to delete
     "schedule-loss",  # the crontab is removed
 ]
 
 
 class Act(NamedTuple):
-    """A deed that is judged by its kind alone."""
+    """An action that is judged by its kind alone."""
 
     kind: ActKind
     what: str  # a clause for the message: "publishes the package to npm"

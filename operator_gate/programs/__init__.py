@@ -1,21 +1,39 @@
-"""One module per family of programs, each ending in a table `PROGRAMS` of name to reader.
+"""From an argv to effects.
 
-A family is loaded only when its table spells the wanted name, in double quotes. Adding a program
-therefore touches its family's file and no other.
+Each family of programs is a module with a table `PROGRAMS`, of name to reader. A hook pays for
+every import, so a family is loaded only when the generated `index` names it for the program at
+hand. After adding a program, run `python -m tools.program_index`.
 """
 
+from collections.abc import Sequence
 from functools import cache
+from importlib import import_module
 
-from operator_gate.catalog import Catalog
+from operator_gate.programs.index import NAMES_BY_FAMILY
 from operator_gate.programs.invocation import Program
 
-_FAMILIES = Catalog(__name__, __path__[0], "PROGRAMS")
+_FAMILY_OF = {name: family for family, names in NAMES_BY_FAMILY.items() for name in names.split()}
 
 
 @cache
 def find_program(name: str) -> Program | None:
-    for family in _FAMILIES.modules(f'"{name}"'):
-        programs: dict[str, Program] = family.PROGRAMS
-        if name in programs:
-            return programs[name]
-    return None
+    family = _FAMILY_OF.get(name)
+    return _programs_of(family)[name] if family else None
+
+
+def secret_values(argv: Sequence[str]) -> set[str]:
+    """Return the parts of a command that its program's description marks as secret."""
+    from operator_gate.programs.description import Description  # few calls need it
+
+    program = find_program(argv[0])
+    return set(program.secrets(argv[1:])) - {""} if isinstance(program, Description) else set()
+
+
+def all_programs() -> dict[str, Program]:
+    """Load every family, and return each program's reader by its name."""
+    return {name: _programs_of(family)[name] for name, family in sorted(_FAMILY_OF.items())}
+
+
+def _programs_of(family: str) -> dict[str, Program]:
+    programs: dict[str, Program] = import_module(f"{__name__}.{family}").PROGRAMS
+    return programs

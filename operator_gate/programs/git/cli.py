@@ -1,5 +1,6 @@
 """git: its own options, its aliases, and which module reads each subcommand."""
 
+from collections.abc import Sequence
 from importlib import import_module
 
 from operator_gate.effects import Run
@@ -34,14 +35,19 @@ _OTHERS = words("""
     maintenance repack prune update-index hash-object write-tree commit-tree merge-tree mergetool
     difftool credential
 """)
-_VALUED = "-C -c --git-dir --work-tree --namespace --config-env"
+_GLOBAL = "-C -c --git-dir --work-tree --namespace --config-env --attr-source --super-prefix"
 # These read all their options before they act, and pass none on to another program.
 _HELP_ANYWHERE = words("reset checkout switch restore clean rm stash push branch reflog worktree")
 _LONG_SWITCHES = words("--hard --force --force-with-lease --delete --mirror --all")
 
 
+def global_options(args: Sequence[str]) -> Options:
+    """Read git's own options. The operands are the subcommand and all that follows it."""
+    return Options(args, _GLOBAL, leading=True)
+
+
 def _git(call: Invocation) -> Meaning:
-    options = Options(call.args, _VALUED, leading=True)
+    options = global_options(call.args)
     name, *args = options.operands or ["help"]
     for folder in options.values("-C"):
         call = call._replace(cwd=call.path(folder))

@@ -1,0 +1,1 @@
+"""Scripts that keep the generated parts of the source up to date."""
