@@ -37,8 +37,8 @@ def precedent(
         raise StrataError("bad_verdict", f"Choose a verdict from {', '.join(RECEIPT_KINDS)}.")
     if limit < 0 or offset < 0:
         raise StrataError("bad_limit", "The limit and offset cannot be negative. Leave them out.")
-    name = project if project and "/" not in project and project not in (".", "..") else None
-    folder = _project_folder(project) if project and not name else None
+    name = project_name(project) if project else None
+    folder = project_folder(project) if project and not name else None
     exact = {"rule": rule and rule.upper(), "session": session, "host": host, "project": folder}
     filters: Json = {
         "kinds": [verdict] if verdict else NOTABLE,
@@ -63,7 +63,12 @@ def precedent(
     }
 
 
-def _project_folder(folder: str) -> str:
+def project_name(project: str) -> str | None:
+    """Return what was given, if it is a project's bare name and not a folder."""
+    return project if os.path.basename(project) == project and project not in (".", "..") else None
+
+
+def project_folder(folder: str) -> str:
     absolute = os.path.abspath(os.path.expanduser(folder))
     return main_root(absolute) or absolute
 

@@ -4,7 +4,7 @@ import re
 
 from strata.record import Json
 
-_TEST_SEPARATOR = "/(?=.*::)|::| > | \u203a "
+_TEST_SEPARATOR = r"[/\\](?=.*::)|::| > | \u203a "
 _MAX_ENDINGS = 5
 
 
@@ -64,7 +64,7 @@ def of_outcome(data: Json) -> list[str]:
 def _of_test(full: str) -> list[str]:
     """A test also answers to its id without parameters, and without its first folders or groups."""
     plain = without_parameters(full)
-    is_dotted = plain.replace(".", "_").isidentifier()  # as unittest names a test
+    is_dotted = plain.replace(".", "_").isidentifier()  # as unittest, JUnit or .NET names a test
     separator = r"\." if is_dotted else _TEST_SEPARATOR
     starts = [match.end() for match in re.finditer(separator, plain)][-_MAX_ENDINGS:]
     return [test(full), test(plain), *(test_ending(plain[start:]) for start in starts)]

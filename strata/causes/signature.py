@@ -6,7 +6,7 @@ holds that text.
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 
 MAX_TESTS = 20
 MAX_FRAMES = 24
@@ -16,6 +16,7 @@ _LINE = 400
 
 _PATH = r"(?P<path>[^\s:()\"'<>]+\.[A-Za-z]\w{0,7})"
 _PLACE = _PATH + r":(?P<line>\d{1,9})"
+_JVM_LIBRARIES = r"(?:java|jdk|sun|kotlin|org\.(?:junit|opentest4j|assertj|apache|gradle))\."
 
 _TESTS = (
     ("FAILED ", r"FAILED ([^\s\[]+::[^\s\[]+(?:\[.*?\])?)(?: - |$)"),  # pytest
@@ -27,6 +28,14 @@ _TESTS = (
     ("--- FAIL", r" *--- FAIL: (\S+)"),  # go test
     ("FAILED", r"test (.+) \.\.\. FAILED"),  # cargo test
     ("---- ", r"---- (.+) stdout ----"),
+    ("not ok ", r" *not ok \d+ - (?!.*# (?:TODO|SKIP))(.+)"),  # node --test, and other TAP
+    ("✖ ", r" *✖ (.+) \([\d.]+ms\)$"),  # node --test at a terminal
+    ("rspec ", r"rspec \S+ # (.+)"),
+    ("::", r"\d+\) ([\w\\]+::\w+)"),  # PHPUnit
+    ("<<< ", r"(?:\[ERROR\] )?(?P<name>\w+)\S*\((?P<group>\w+\.[\w.$]+)\) +Time elapsed"),  # Maven
+    ("<<< ", r"\[ERROR\] ([\w.$]+)(?:[(\[{].*?)? +(?:-- )?Time elapsed"),
+    (" FAILED", r"([\w.$]+ > .+?)(?:\(\))? FAILED$"),  # Gradle
+    ("ailed ", r" *[Ff]ailed ([\w.+]+)(?:\(.*\))? [\[(](?:< )?\d[\d ms]*s[\])]$"),  # dotnet test
 )
 _FRAMES_OUTERMOST_FIRST = (
     ('File "', r'[E |]*File "(?P<path>[^"<]+)", line (?P<line>\d{1,9})'),  # Python
@@ -43,6 +52,14 @@ _FRAMES_INNERMOST_FIRST = (
     ("--> ", r" *--> " + _PLACE),  # rustc, ruff
     ("error", _PLACE + r"(?::\d+)?(?::| -) (?:fatal )?error"),  # gcc, clang, javac, mypy, tsc
     ("): error", _PATH + r"\((?P<line>\d{1,9}),\d+\): error"),  # tsc, MSBuild
+    (":", r" {8,}(?:[^(]* \()?(?:file://)?(?P<path>/[^:()]+):(?P<line>\d{1,9}):\d+\)?$"),  # TAP
+    ("test at ", r"test at " + _PLACE),
+    (".rb:", r"(?: +# |rspec )" + _PLACE),
+    (".php:", r"(?P<path>\S.*\.php):(?P<line>\d{1,9})$"),
+    ("\tat ", rf"\s+at (?!{_JVM_LIBRARIES})[\w.$<>/]+\(" + _PLACE),  # Java, Kotlin
+    (" at ", r" +[\w.$]+ at " + _PLACE + "$"),  # Gradle
+    ("[ERROR] ", r"\[ERROR\] " + _PATH + r":\[(?P<line>\d{1,9}),"),  # javac under Maven
+    (":line ", r"\s+at .* in (?P<path>.+):line (?P<line>\d{1,9})$"),  # .NET
 )
 _FAILED = (
     (" in ", r"=* ?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)\b.* in [\d.]+"),  # pytest
@@ -51,6 +68,10 @@ _FAILED = (
     ("error", r"error(?:\[E\d+\]|: could not compile)|Found [1-9]\d* errors?(?: in|\.$)"),
     ("error", r"\S+[:(]\d+(?:[:,]\d+)?\)?(?::| -) (?:fatal )?error\b"),
     (".go:", r"[^\s:]+\.go:\d+:\d+: "),
+    ("fail", r" +[1-9]\d* failing$|[#\u2139] fail +[1-9]|\d+ examples?, [1-9]\d* failure"),
+    ("outside of examples", r"\d+ examples?, "),  # RSpec could not load a file
+    ("!", r"(?:FAILURES|ERRORS)!$|Failed! +- Failed:"),  # PHPUnit, dotnet test
+    ("BUILD FAIL", r"(?:\[INFO\] )?BUILD FAIL"),  # Maven, Gradle
 )
 _PASSED = (
     (" passed", r"=* ?\d+ passed\b.* in [\d.]+| *Tests:? .*\b\d+ passed|All checks passed"),
@@ -58,8 +79,13 @@ _PASSED = (
     ("OK", r"OK(?: \(.*\))?$"),
     ("Success", r"Success: no issues"),
     ("Finished", r" +Finished .* target"),
+    ("pass", r" +[1-9]\d* passing \(|[#\u2139] pass +[1-9]"),  # Mocha, tape, node --test
+    (" example", r"[1-9]\d* examples?, 0 failures"),
+    ("BUILD SUCCESS", r"(?:\[INFO\] )?BUILD SUCCESS"),
+    ("Passed!", r"Passed! +- Failed:"),
 )
 _NEW_STACK = ("___", "Traceback (", "  ● ", " FAIL ", "--- FAIL", "---- ", "goroutine ")
+_NUMBERED_FAILURE = r" *(?:\d+\) |not ok |✖ |Failed )"
 _INSTALLED = r"(?:site-packages|dist-packages|node_modules)/(?!.*node_modules/)((?:@[^/]+/)?[\w-]+)"
 
 Frame = tuple[str, int]
@@ -71,7 +97,7 @@ class Signature:
 
     def __init__(self, output: str, locate: Callable[[str], str | None] = str) -> None:
         lines = _lines(output)
-        tests = dict.fromkeys(match[1] for match in _matches(_TESTS, lines))
+        tests = dict.fromkeys(_failing_tests(lines))
         stacks = list(_stacks(lines))
         self.tests = list(tests)[:MAX_TESTS]
         self.frames = _nearest_frames(stacks, locate)
@@ -100,13 +126,43 @@ def _matches(table: Table, lines: list[str]) -> Iterator[re.Match[str]]:
     return (match for line in lines if (match := _match(table, line)))
 
 
+def _failing_tests(lines: list[str]) -> Iterator[str]:
+    for match in _matches(_TESTS, lines):
+        yield f"{match['group']}.{match['name']}" if match.lastgroup else match[1]
+    yield from _mocha_tests(lines)
+    yield from _tape_tests(lines)
+
+
+def _mocha_tests(lines: list[str]) -> Iterator[str]:
+    """After its count, Mocha names each failure with one line for each group around it."""
+    names: list[str] = []
+    for line in dropwhile(lambda line: not line.endswith(" failing"), lines):
+        if numbered := re.match(r" {2}\d+\) (.+)", line):
+            names = [numbered[1]]
+        elif names:
+            names.append(line.strip())
+        if names and line.endswith(":"):
+            yield " > ".join(names).removesuffix(":")
+            names = []
+
+
+def _tape_tests(lines: list[str]) -> Iterator[str]:
+    """tape names a test in a comment, and then gives a line to each of its assertions."""
+    name = ""
+    for line in lines:
+        if line.startswith("# "):
+            name = line[2:]
+        elif name and line.startswith("not ok ") and re.match(r"not ok \d+ (?!- |.*# TODO)", line):
+            yield name
+
+
 def _stacks(lines: list[str]) -> Iterator[list[Frame]]:
     """Yield each stack, innermost frame first."""
     inward: list[Frame] = []
     outward: list[Frame] = []
     in_warning = False
     for line in lines:
-        if line.startswith(_NEW_STACK):
+        if line.startswith(_NEW_STACK) or re.match(_NUMBERED_FAILURE, line):
             yield inward[::-1] + outward
             inward, outward = [], []
         # rustc gives a warning's place on the next line, just as it does an error's.

@@ -75,8 +75,8 @@ class ForgivingIndex(Index):
         problems = [] if head["ok"] else [_cause(head["message"])]
         if verification and not verification["ok"]:
             problems += verification["problems"] or [f"it was found {verification['verdict']}"]
-        for lane in self._lanes:
-            problems += self.attempt(lane.damage, []) if head["ok"] else []
+        for partition in self._partitions:
+            problems += self.attempt(partition.damage, []) if head["ok"] else []
         problems = list(dict.fromkeys(problems + self._problems))
         return {
             "ok": not problems,

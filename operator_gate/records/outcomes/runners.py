@@ -16,6 +16,10 @@ _JEST = "-c -w --config --reporter --reporters --maxWorkers --outputFile --testT
 _CARGO = "-j --jobs --color --message-format --target-dir --test-threads"
 _CARGO_FILTERS = "-p --package --test --bin --example --features -F --target --skip --exclude"
 _CC = "-o -I -L -D -l -include -isystem"
+_MOCHA = "-R --reporter -O -t --timeout -r --require -u --ui -s --slow -j --jobs --config --retries"
+_NODE_TEST = "--test-reporter --test-reporter-destination --test-concurrency --import -r --require"
+_RSPEC_FILTERS = "-e --example -E -t --tag -P --pattern --exclude-pattern"
+_DOTNET = "-c --configuration -v --verbosity -l --logger -r --results-directory -s --settings"
 
 # name: options that take a value and leave the selection alone, options that take one and
 # narrow it, and flags that narrow it.
@@ -26,6 +30,18 @@ TEST_RUNNERS = {
     "vitest": (_JEST, "-t --testNamePattern --project --shard --dir", "--changed"),
     "go test": ("-count -timeout -p -parallel -coverprofile -o", "-run -skip -tags", "-short"),
     "cargo test": (_CARGO, _CARGO_FILTERS, "--lib --doc --bins --ignored --no-run"),
+    "mocha": (_MOCHA, "-g --grep -f --fgrep --ignore --exclude", "-i --invert"),
+    "tape": ("-r --require", "-i --ignore --ignore-pattern", ""),
+    "node --test": (_NODE_TEST, "--test-name-pattern --test-skip-pattern", "--test-only"),
+    "rspec": (
+        "-f --format -o --out -r --require -I --seed --order",
+        _RSPEC_FILTERS,
+        "--only-failures",
+    ),
+    "phpunit": ("-c --configuration --bootstrap --log-junit", "--filter --testsuite --group", ""),
+    "dotnet test": (_DOTNET, "--filter -f --framework", ""),
+    "mvn": ("-T -s --settings", "-Dtest -Dit.test -Dgroups -pl --projects -P -f", "-DskipTests"),
+    "gradle": ("--console --max-workers", "--tests -x --exclude-task -p", ""),
 }
 _COMPILERS = {
     "go build": ("-o", "-tags", ""),
@@ -42,6 +58,9 @@ _COMPILERS = {
 _RUNNERS = TEST_RUNNERS | _COMPILERS
 _RUNS_NOTHING = ("--help", "-h", "--version", "--co", "--collect-only", "--listTests", "-list")
 _MODES = ("run", "discover")  # `vitest run` and `unittest discover` select nothing
+_OTHER_NAMES = {"mvnw": "mvn", "gradlew": "gradle", "_mocha": "mocha", "phpunit.phar": "phpunit"}
+# Maven and Gradle take goals in place of paths. Each of these runs all of the tests.
+_TESTING_GOALS = {"mvn": "test verify package install", "gradle": "test check build"}
 
 _NODE = "install i ci add update up upgrade remove rm uninstall"
 _INSTALLERS = {
@@ -56,21 +75,41 @@ _INSTALL_OPTIONS = "-r -c -i -f -t -C --index-url --extra-index-url --registry -
 
 
 def known_check(argv: tuple[str, ...], cwd: str, root: str) -> Json | None:
+    argv = _runner_first(argv)
     words = 1 if argv[0] in _RUNNERS else 2
     runner = " ".join(argv[:words])
     if runner not in _RUNNERS or any(arg in _RUNS_NOTHING for arg in argv):
         return None
     neutral, valued, flags = _RUNNERS[runner]
     args = [arg for arg in argv[words:] if arg != "--"]
-    options = Options(args, f"{neutral} {valued}", clusters=not runner.startswith("go "))
+    options = Options(args, f"{neutral} {valued}", clusters=not runner.startswith(("go ", "mvn")))
     narrowing = f"{valued} {flags}".split()
     filters = sorted(f"{name}={value or ''}" for name, value in options.given if name in narrowing)
     operands = [word for word in options.operands if word not in _MODES]
-    if runner.startswith("go "):
+    if runner in _TESTING_GOALS:
+        goals = [goal for goal in operands if goal.split(":")[-1] in _TESTING_GOALS[runner].split()]
+        if not goals:
+            return None
+        filters += [goal for goal in goals if ":" in goal]  # the tests of one subproject
+        targets = [_target(".", cwd, root)]
+    elif runner.startswith("go "):
         targets = [_go_target(word, cwd, root) for word in operands or ["."]]
     else:
         targets = [_target(word, cwd, root) for word in operands or ["."]]
     return {"runner": runner, "targets": _kept(sorted(targets)), "filters": _kept(filters)}
+
+
+def _runner_first(argv: tuple[str, ...]) -> tuple[str, ...]:
+    """Respell `php vendor/bin/phpunit`, `./gradlew` or `node -r x --test` as the table has it."""
+    if argv[0] == "node" and "--test" in argv:
+        return "node", "--test", *(arg for arg in argv[1:] if arg != "--test")
+    if argv[0] == "php" and argv[1:] and "phpunit" in os.path.basename(argv[1]):
+        return "phpunit", *argv[2:]
+    return _OTHER_NAMES.get(argv[0], argv[0]), *argv[1:]
+
+
+def is_known_runner(name: str) -> bool:
+    return name in _RUNNERS
 
 
 def other_check(argv: tuple[str, ...], cwd: str, root: str) -> Json:

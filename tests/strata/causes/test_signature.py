@@ -9,7 +9,8 @@ from strata.causes.signature import MAX_FRAMES, MAX_TESTS, Signature
 OUTPUTS = Path(__file__).parent / "outputs"
 PYTEST = "tests/test_cart.py::test_total"
 
-# A real tool's output: its first failing test, and its nearest frame.
+# A tool's output: its first failing test, and its nearest frame. All are real but dotnet's, which
+# is written in the form of published logs.
 FAILURES = {
     "pytest": (PYTEST, ("shop/cart.py", 6)),
     "pytest-short-colour": (PYTEST, ("shop/cart.py", 6)),
@@ -17,6 +18,15 @@ FAILURES = {
     "unittest": ("tests.test_cart.TestEmpty.test_none", ("/home/dev/shop/shop/cart.py", 2)),
     "jest": ("cart \u203a adds up", ("cart.js", 2)),
     "vitest": ("cart.test.js > cart > adds up", ("cart.js", 2)),
+    "mocha": ("cart > total > adds up", ("/home/dev/shop/src/cart.js", 1)),
+    "tape": ("adds up", ("/home/dev/shop/test/tape.js", 3)),
+    "node-test-tap": ("adds up", ("/home/dev/shop/src/cart.js", 1)),
+    "node-test-spec": ("adds up", ("/home/dev/shop/src/cart.js", 1)),
+    "rspec": ("cart adds up", ("./lib/cart.rb", 2)),
+    "phpunit": (r"Shop\Tests\CartTest::testTotal", ("/home/dev/shop/src/cart.php", 3)),
+    "maven": ("shop.CartTest.addsUp", ("CartTest.java", 5)),
+    "gradle": ("CartTest > addsUp", ("CartTest.java", 5)),
+    "dotnet-test": ("Shop.Tests.CartTests.AddsUp", ("/home/dev/shop/Shop/Cart.cs", 7)),
     "go-test": ("TestSum", ("cart_test.go", 6)),
     "go-build": (None, ("cart/cart.go", 4)),
     "cargo-test": ("tests::first_of_none", ("src/lib.rs", 3)),
@@ -35,15 +45,31 @@ def test_reads_a_failure(name, newline):
     assert (next(iter(signature.tests), None), signature.frames[0]) == FAILURES[name]
 
 
-@pytest.mark.parametrize("name", ["cargo", "jest", "vitest"])
-def test_reads_a_pass(name):
-    signature = Signature((OUTPUTS / f"{name}-passed.txt").read_text())
+@pytest.mark.parametrize("path", sorted(OUTPUTS.glob("*-passed.txt")), ids=lambda path: path.stem)
+def test_reads_a_pass(path):
+    signature = Signature(path.read_text())
     assert signature.says_passed and not (signature.says_failed or signature.frames)
 
 
 def test_a_parameter_may_hold_pytests_own_separator():
     tests = Signature((OUTPUTS / "pytest.txt").read_text()).tests
     assert "tests/test_cart.py::test_name[a - b]" in tests
+
+
+@pytest.mark.parametrize(
+    ("line", "tests"),
+    [
+        ("[ERROR] a.BTest.sum -- Time elapsed: 0.01 s <<< FAILURE!", ["a.BTest.sum"]),
+        ("[ERROR] a.BTest.sum(int)[2] -- Time elapsed: 0.01 s <<< ERROR!", ["a.BTest.sum"]),
+        ("[ERROR] Tests run: 2, Failures: 1, Time elapsed: 0.1 s <<< FAILURE! -- in a.BTest", []),
+        ("BTest > sums up() FAILED", ["BTest > sums up"]),
+        ("> Task :test FAILED", []),
+        ('  Failed A.B.Sum(language: "zh") [< 1 ms]', ["A.B.Sum"]),
+        ("not ok 3 - later # TODO", []),
+    ],
+)
+def test_other_spellings_of_a_failing_test(line, tests):
+    assert Signature(line).tests == tests
 
 
 def test_a_stack_that_ends_in_a_dependency_names_the_package():

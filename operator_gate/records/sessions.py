@@ -1,0 +1,165 @@
+"""Find and list the agents' sessions. All of it comes from the index: no call is read."""
+
+from collections.abc import Iterator
+from heapq import merge
+from itertools import islice
+from typing import Any, TypedDict
+
+from operator_gate.records.precedent import project_folder, project_name
+from strata.errors import StrataError
+from strata.index import Index
+from strata.index.partition import Partition
+from strata.index.sessions import RECEIPTS
+from strata.index.tables import LAST
+from strata.repository import main_root
+from strata.secrets import mask
+from strata.system import paths
+from strata.text import storable
+from strata.times import format_time, parse_time
+
+LIMIT = 20
+_SUGGESTED = 10
+_PAGE = 100
+
+
+class SessionRow(TypedDict):
+    id: str
+    host: str
+    project: str  # where its newest call ran
+    start: str
+    end: str
+    calls: int
+    stops: int
+    files: int
+
+
+class SessionList(TypedDict):
+    total: int
+    sessions: list[SessionRow]
+
+
+class _Filter:
+    """A condition on the index's table of sessions."""
+
+    def __init__(
+        self, since: int | None = None, project: str | None = None, host: str | None = None
+    ) -> None:
+        name = project and project_name(project)
+        conditions = {
+            "latest >= ?": since,
+            "host = ?": host and f"host:{host.strip().lower()}",
+            "project = ?": project and not name and f"project:{project_folder(project)}",
+            f"substr(project, -{len(name or '') + 1}) = ?": name and f"/{name}",
+        }
+        given = {condition: value for condition, value in conditions.items() if value}
+        self._where = " AND ".join(given) or "1"
+        self._values = [storable(v) if isinstance(v, str) else v for v in given.values()]
+
+    def count(self, index: Index) -> int:
+        query = f"SELECT DISTINCT session FROM sessions WHERE {self._where}"
+        return len(set(_rows(index, query, *self._values)))
+
+    def newest_first(self, index: Index) -> Iterator[str]:
+        """Yield the ids of the sessions that fit, by the time of their newest call."""
+        seen = set()
+        streams = [self._pages(partition) for partition in index.partitions(RECEIPTS)]
+        for _, handle in merge(*streams, reverse=True):
+            if handle not in seen:
+                seen.add(handle)
+                yield handle.removeprefix("session:")
+
+    def _pages(self, partition: Partition) -> Iterator[tuple[int, str]]:
+        query = (
+            f"SELECT latest, session FROM sessions WHERE {self._where}"
+            f" AND (latest, session) < (?, ?) ORDER BY latest DESC, session DESC LIMIT {_PAGE}"
+        )
+        rows = [(LAST, "")]
+        while rows := partition.rows(query, [*self._values, *rows[-1]]):
+            yield from rows
+
+
+def list_sessions(
+    index: Index,
+    *,
+    since: str | None = None,
+    project: str | None = None,
+    host: str | None = None,
+    limit: int = LIMIT,
+    offset: int = 0,
+) -> SessionList:
+    """List the sessions that made a call since then, in that project, the last to work first.
+
+    `project` is a folder, or a project's bare name.
+    """
+    chosen = _Filter(parse_time(since) if since else None, project, host)
+    with index.steady():
+        ids = islice(chosen.newest_first(index), offset, offset + limit)
+        return {"total": chosen.count(index), "sessions": [describe(index, id_) for id_ in ids]}
+
+
+def sessions_in(index: Index, project: str | None) -> Iterator[str]:
+    """Yield the ids of a project's sessions, or of all, the last to work first."""
+    return _Filter(project=project).newest_first(index)
+
+
+def find_session(index: Index, name: str, cwd: str) -> str:
+    """Return the id that `name` is or starts.
+
+    `last` is the newest session of the project around `cwd`. In a folder that is no checkout and
+    has had no session, it is the newest of all.
+    """
+    name = name.strip()
+    if name == "last":
+        return _last(index, paths.abspath(cwd))
+    found = index.handles(f"session:{name}", RECEIPTS, _SUGGESTED) if name else []
+    ids = [handle.removeprefix("session:") for handle in found]
+    if name in ids or len(ids) == 1:
+        return ids[0]
+    shown = mask(name[:1000])[:60]
+    if ids:
+        raise StrataError(
+            "ambiguous",
+            f"Several sessions start with {shown!r}: {', '.join(ids)}. Give more of the id.",
+            suggestions=[{"handle": id_, "count": 1} for id_ in ids],
+        )
+    raise StrataError(
+        "unknown_session", f"No session's id starts with {shown!r}. `strata sessions` lists them."
+    )
+
+
+def _last(index: Index, cwd: str) -> str:
+    checkout = main_root(cwd)
+    for project in (checkout,) if checkout else (cwd, None):
+        if id_ := next(sessions_in(index, project), None):
+            return id_
+    where = f" in {checkout}" if checkout else ""
+    raise StrataError(
+        "unknown_session", f"No session is recorded{where}. `strata sessions` lists all there are."
+    )
+
+
+def describe(index: Index, id_: str) -> SessionRow:
+    handle = storable(f"session:{id_}")
+    newest = "SELECT latest, host, project FROM sessions WHERE session = ?"
+    end, host, project = max(_rows(index, newest, handle))
+    by_kind = (
+        "SELECT kind, count, (SELECT min(time) FROM handles h WHERE (h.handle, h.kind)"
+        f" = (t.handle, t.kind)) FROM tallies t WHERE handle = ? AND kind IN {RECEIPTS}"
+    )
+    kinds = _rows(index, by_kind, handle)
+    files = "SELECT count(DISTINCT path) FROM session_files WHERE session = ?"
+    return {
+        "id": id_,
+        "host": host.removeprefix("host:"),
+        "project": project.removeprefix("project:"),
+        "start": format_time(min(first for _, _, first in kinds)),
+        "end": format_time(end),
+        "calls": sum(count for _, count, _ in kinds),
+        "stops": sum(count for kind, count, _ in kinds if kind == "stop"),
+        "files": sum(count for (count,) in _rows(index, files, handle)),
+    }
+
+
+def _rows(index: Index, query: str, *values: object) -> list[Any]:
+    """Ask each file of the index that holds receipts."""
+    return [row for part in index.partitions(RECEIPTS) for row in part.rows(query, values)]
