@@ -8,13 +8,15 @@ class Discard(NamedTuple):
 
     folder: str
     # edits: staged or not. unstaged: the index stays. clean: `git clean`, with `options`.
+    # staged: what is staged or in conflict, as by `reset --merge`; other edits stay.
     # worktree: the whole of a linked worktree or a submodule.
-    what: Literal["edits", "unstaged", "clean", "worktree"]
+    what: Literal["edits", "unstaged", "staged", "clean", "worktree"]
     pathspecs: tuple[str, ...] = ()
     source: str = ""  # the commit whose files are written, over untracked ones too
     options: tuple[str, ...] = ()
     submodules: Literal["no", "too", "only"] = "no"
     git_dir: str = ""  # where that is not the work tree's own
+    aborts: str = ""  # the subcommand, such as "rebase", without which git refuses to do this
 
 
 class Keep(NamedTuple):

@@ -20,6 +20,7 @@ from operator_gate.world.stashes import lost_with_stashes
 _DEEDS = {
     "edits": "discards",
     "unstaged": "discards",
+    "staged": "discards",
     "clean": "cleans away",
     "worktree": "removes a work tree with",
 }

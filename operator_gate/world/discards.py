@@ -13,6 +13,12 @@ from operator_gate.world.pathspecs import Pathspecs
 from operator_gate.world.repository import Repository
 from operator_gate.world.unique import Lost, unique_files, untracked_files
 
+_TAKEN = {
+    "edits": ("edited", "staged", "conflicted"),
+    "unstaged": ("edited", "conflicted"),
+    "staged": ("staged", "conflicted"),
+}
+
 
 def repository_of(discard: Discard, world: World) -> Repository | None:
     if discard.git_dir and world.is_live and world.kind(discard.git_dir) == "folder":
@@ -21,6 +27,8 @@ def repository_of(discard: Discard, world: World) -> Repository | None:
 
 
 def discarded(discard: Discard, repository: Repository, world: World) -> Iterator[Lost]:
+    if discard.aborts and not repository.is_in_the_middle_of(discard.aborts):
+        return
     folder = world.resolve(discard.folder)
     specs = discard.pathspecs or ((".",) if discard.what == "clean" else ())
     chosen = Pathspecs(specs, folder, repository.root)
@@ -51,17 +59,14 @@ def would_take(discard: Discard, path: str, repository: Repository, world: World
         is_new = world.on_disk(folder) != "folder" or repository.is_untracked(folder)
         return state == "untracked" and (not is_new or clean.enters(folder)) and clean.removes(path)
     chosen = Pathspecs(discard.pathspecs, world.resolve(discard.folder), repository.root)
-    doomed = ("edited", "staged") if discard.what == "edits" else ("edited",)
-    return discard.what == "worktree" or (state in doomed and chosen.choose(path))
+    return discard.what == "worktree" or (state in _TAKEN[discard.what] and chosen.choose(path))
 
 
 def _reverted(
     discard: Discard, chosen: Pathspecs, timeline: Timeline, world: World
 ) -> Iterator[Lost]:
     repository = timeline.repository
-    doomed = {"edited"} if discard.what == "unstaged" else {"edited", "staged"}
-    if not {"--ours", "--theirs"} & set(discard.options):
-        doomed.add("conflicted")
+    doomed = _TAKEN[discard.what]
     for path in dict.fromkeys([*repository.changes, *timeline.brought_back()]):
         state = chosen.choose(path) and timeline.unsaved(path, repository.changes.get(path))
         if state and state in doomed and not _stays_beside(path, discard, repository):

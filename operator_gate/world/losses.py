@@ -129,5 +129,6 @@ def _is_out_of_reach(lost: Lost, discard: Discard, root: str, world: World) -> b
         return True
     if world.overlay.survives(lost.path, lost.path):
         # Reverting spares an untracked copy, which cleaning does not.
-        return discard.what in ("edits", "unstaged") or world.overlay.survives(lost.path, root)
+        reverts = discard.what not in ("clean", "worktree")
+        return reverts or world.overlay.survives(lost.path, root)
     return lost.state != "staged" and world.overlay.at(lost.path).origin != lost.path

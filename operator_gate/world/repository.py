@@ -15,6 +15,14 @@ from strata.repository import GitError, git, git_environment
 # edited: differs from the index. staged: the index has it, but no commit does.
 State = Literal["edited", "staged", "conflicted", "untracked", "unpushed"]
 _UNFINISHED = ("MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "REBASE_HEAD")
+# What an operation leaves in git's folder while it waits: a ref, or any of some folders.
+_LEFT_BY = {
+    "merge": ("MERGE_HEAD", ()),
+    "cherry-pick": ("CHERRY_PICK_HEAD", ("sequencer",)),
+    "revert": ("REVERT_HEAD", ("sequencer",)),
+    "rebase": ("", ("rebase-merge", "rebase-apply")),
+    "am": ("", ("rebase-apply",)),
+}
 _GITLINK = "160000 "
 
 
@@ -77,6 +85,13 @@ class Repository:
     @cached_property
     def _is_merging(self) -> bool:
         return any(map(self.commit, _UNFINISHED))  # with a reftable, these are not all files
+
+    def is_in_the_middle_of(self, operation: str) -> bool:
+        """Return whether git has stopped during a merge, rebase, cherry-pick, revert or am."""
+        folder = self._git_dir or git_folder(self.root)
+        ref, folders = _LEFT_BY[operation]
+        in_folder = any(os.path.isdir(f"{folder}/{name}") for name in folders)
+        return in_folder or bool(ref and self.commit(ref))
 
     @cached_property
     def others(self) -> dict[str, None]:

@@ -1,5 +1,6 @@
 """Subcommands that may discard uncommitted work."""
 
+from functools import partial
 from typing import Literal
 
 from operator_gate.effects.files import Delete, Write
@@ -14,12 +15,12 @@ from strata.repository import GitError
 
 def _discard(
     git: Git,
-    what: Literal["edits", "unstaged"],
+    what: Literal["edits", "unstaged", "staged"],
     options: Options,
     pathspecs: tuple[str, ...] = (),
     source: str = "",
 ) -> Meaning:
-    modes = tuple(mode for mode in ("--ours", "--theirs", "--overlay") if options.has(mode))
+    modes = ("--overlay",) if options.has("--overlay") else ()
     set_to_recurse = git.settings.get("submodule.recurse") == "true"
     recurses = set_to_recurse or options.has("--recurse-submodules")
     submodules: Literal["too", "no"] = "too" if recurses else "no"
@@ -30,11 +31,20 @@ def _discard(
                 yield Write(path, "edit")
 
 
+def aborted(git: Git, what: Literal["edits", "staged"], operation: str = "rebase") -> Meaning:
+    """Giving up on a stopped operation, or on its current commit, resets the files."""
+    switches = (word for word in git.call.args if word.startswith("--") and len(word) > 3)
+    if any("--abort".startswith(word) or "--skip".startswith(word) for word in switches):
+        yield Discard(git.tree, what, git_dir=git.git_dir, aborts=operation)
+
+
 def _reset(git: Git) -> Meaning:
     options = git.options(FROM_FILE)
     commit = next(iter(options.operands[: options.dashes]), "HEAD")
     if options.has("--hard"):
         yield from _discard(git, "edits", options, source=commit)
+    elif options.has("--merge"):
+        yield from _discard(git, "staged", options)
     if options.has("--hard", "--keep", "--merge"):
         yield MoveBranch(git.folder, "HEAD", commit)
     elif not options.has("--soft"):
@@ -159,4 +169,8 @@ SUBCOMMANDS: dict[str, Subcommand] = {
     "clean": _clean,
     "rm": _rm,
     **dict.fromkeys(("read-tree", "checkout-index"), _plumbing),
+    **{
+        name: partial(aborted, what="staged", operation=name)
+        for name in ("merge", "cherry-pick", "revert", "am")
+    },
 }

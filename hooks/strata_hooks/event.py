@@ -1,0 +1,24 @@
+"""One firing of a hook that fails open, as its duties see it."""
+
+import os
+from typing import NamedTuple
+
+from strata.record import Json
+from strata_hooks.host import Host
+
+
+class Event(NamedTuple):
+    name: str
+    host: Host
+    payload: Json
+    store: str
+    config: Json
+    deadline: float  # by time.monotonic()
+
+    @property
+    def can_speak(self) -> bool:
+        return self.name in self.host.speaks_at
+
+    @property
+    def transcript(self) -> str:
+        return os.path.expanduser(self.host.transcript(self.payload))
