@@ -1,7 +1,10 @@
 """A tool call, in the same terms for every host."""
 
+import os
 from collections.abc import Mapping
 from typing import Any, NamedTuple
+
+from strata.times import now
 
 
 class Shell(NamedTuple):
@@ -46,6 +49,18 @@ class Other(NamedTuple):
 Action = Shell | WriteFile | EditFile | Patch | ReadFile | Fetch | Mcp | Other
 
 
+class Environment(NamedTuple):
+    """What surrounds a call, besides its folder. No verdict asks the process for any of it."""
+
+    variables: Mapping[str, str]  # the caller's; empty where they cannot be known
+    home: str
+    now: int  # microseconds since 1970
+
+    @classmethod
+    def of_this_process(cls) -> "Environment":
+        return cls(dict(os.environ), os.path.expanduser("~"), now())
+
+
 class ToolCall(NamedTuple):
     action: Action
     cwd: str  # where it will run
@@ -54,3 +69,5 @@ class ToolCall(NamedTuple):
     host: str = "generic"
     session: str = ""  # a subagent has its parent's
     call_id: str = ""
+    agent: str = ""  # the id of the subagent that made the call, if one did
+    environment: Environment | None = None  # the gate fills in its own process's, if there is none

@@ -9,8 +9,9 @@ from operator_gate.call import ToolCall
 from operator_gate.decision import Decision, stopped, warning
 from operator_gate.judge import Assessment, Verdict
 from operator_gate.records.binding_key import binding_key
-from operator_gate.records.permits import NEVER_PERMITTED, Permit, bind, find_permit, spend_record
+from operator_gate.records.permits import Permit, bind, find_permit, spend_record
 from operator_gate.records.receipts import receipt
+from operator_gate.rules import traits
 from operator_gate.rules.error import ERROR, failure
 from operator_gate.trash.bundles import Bundle, erase
 from operator_gate.trash.keeping import SECONDS_TO_COPY, SECONDS_TO_LOOK, keep, no_undo, outlook
@@ -59,7 +60,7 @@ class Stakes:
         extra: Json = {"binding": binding, "facts": {"stopped": True}}
         if copy_error:
             extra["undo"] = no_undo(copy_error.message)
-        elif not any(finding.rule in NEVER_PERMITTED for finding in verdict.findings):
+        elif not any(traits(finding.rule).owner_only for finding in verdict.findings):
             extra["undo"] = outlook(verdict.steps, self._seen.world, self._left(SECONDS_TO_LOOK))
         (entry,) = self._ledger.append(receipt("stop", self._call, verdict, extra))
         return stopped(verdict.findings, entry.id)

@@ -14,11 +14,12 @@ from strata.record import Json
 
 # `rules` are the thirty that judge one call; the others stand apart.
 _LISTS = {"rules": ("stop", "shadow"), "session_rules": ("session",), "errors": ("failure",)}
+_SHOWN = ("id", "name", "mode", "reason", "advice", "matches", "passes", "apart", "group")
 
 
 def rules(rule_id: str | None = None) -> Json:
     """List every rule, or the one with this id."""
-    listed = [rule._asdict() | {"group": rule.group} for rule in all_rules().values()]
+    listed = [{key: getattr(rule, key) for key in _SHOWN} for rule in all_rules().values()]
     if not rule_id:
         return {key: [r for r in listed if r["group"] in groups] for key, groups in _LISTS.items()}
     wanted = rule_id.upper().removeprefix("OP-").lstrip("0")
@@ -35,7 +36,7 @@ def check(action: Action, cwd: str, ledger: Ledger) -> Json:
             "source": safe(step.source, 200),
             "via": [safe(via, 120) for via in step.via],
             "effect": safe(_in_words(step.effect), 300),
-            "place": step.place,
+            "place": "remote" if step.place == "container" else step.place,
             "world": [safe(note) for note in notes],
             "rules": [finding.rule for finding in verdict.findings if finding.step is step],
         }

@@ -2,13 +2,13 @@
 
 import time
 
-from operator_gate.call import Other, ToolCall
+from operator_gate.call import Environment, Other, ToolCall
 from operator_gate.deadline import within
 from operator_gate.decision import Decision, stopped, warning
 from operator_gate.judge import Assessment, Verdict, judge
 from operator_gate.mode import current_mode
 from operator_gate.records.receipts import receipt, session_name
-from operator_gate.rules import chains
+from operator_gate.rules import chains, traits
 from operator_gate.rules.error import ERROR, failure
 from operator_gate.world import World
 from operator_gate.world.past import RecordedPast
@@ -16,7 +16,6 @@ from operator_gate.world.touches import own_facts
 from strata.config import SETTINGS, ConfigError, settings
 from strata.errors import StrataError
 from strata.ledger import Ledger
-from strata.times import now
 
 # Hosts wait 30 s, and most then run the call. Judging and the copy for undo share the first 18,
 # which leaves room for two waits of 5 for the append lock.
@@ -27,6 +26,7 @@ SECONDS_TO_WORK = 18
 def guard(call: ToolCall, ledger: Ledger) -> Decision:
     """Decide on a call and leave a receipt. This fails closed, and does not raise."""
     verdict, until = Verdict(()), time.monotonic() + SECONDS_TO_WORK
+    call = call._replace(environment=call.environment or Environment.of_this_process())
     try:
         seen = assess(call, ledger)
         verdict = seen.verdict
@@ -51,8 +51,9 @@ def assess(call: ToolCall, ledger: Ledger) -> Assessment:
     """Judge a call here and now, recording nothing."""
 
     def work() -> Assessment:
-        world = World.live(call.cwd, store=ledger.path)
-        world.past = RecordedPast(ledger, session_name(call), now())
+        environment = call.environment or Environment.of_this_process()
+        past = RecordedPast(ledger, session_name(call), environment.now)
+        world = World(call.cwd, environment, ledger.path, live=True, past=past)
         verdict = judge(call, world)
         facts = chains.facts(verdict.steps, world) | own_facts(verdict.steps, world)
         return Assessment(verdict, facts, world)
@@ -60,7 +61,7 @@ def assess(call: ToolCall, ledger: Ledger) -> Assessment:
     try:
         return within(_deadline(ledger.path), work)
     except StrataError as error:
-        unasked = World("/", "/", ledger.path, live=False)
+        unasked = World.replayed("/", "/")
         return Assessment(Verdict((failure(error),)), {}, unasked)
 
 
@@ -90,7 +91,7 @@ def _decide(call: ToolCall, seen: Assessment, ledger: Ledger, until: float) -> D
 
 
 def _may_lose_work(seen: Assessment) -> bool:
-    flagged = any(finding.rule == "OP-S01" for finding in seen.verdict.findings)
+    flagged = any(traits(finding.rule).is_about_loss for finding in seen.verdict.findings)
     return flagged or seen.world.spared_own or bool(seen.verdict.exceptions)
 
 

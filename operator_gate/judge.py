@@ -1,5 +1,6 @@
 """From a call to a verdict. Nothing here writes."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from operator_gate import laws
@@ -9,30 +10,11 @@ from operator_gate.effects.files import Read
 from operator_gate.effects.outside import Request, SetVariable
 from operator_gate.reading import read
 from operator_gate.records.redaction import without
-from operator_gate.rules import chains, checks_for
+from operator_gate.rules import chains, checks_for, traits
 from operator_gate.rules.error import failure
 from operator_gate.rules.rule import Finding
 from operator_gate.world import World
 from strata.record import Json
-
-# Where these rules meet, the narrower one says more. Rules not listed follow in order of id.
-_MOST_SPECIFIC_FIRST = [
-    "OP-CANARY",
-    "OP-001",
-    "OP-002",
-    "OP-000",
-    "OP-009",
-    "OP-010",
-    "OP-018",
-    "OP-014",
-    "OP-004",
-    "OP-008",
-    "OP-005",
-    "OP-006",
-    "OP-007",
-    "OP-003",
-    "OP-011",
-]
 
 
 class Verdict(NamedTuple):
@@ -66,11 +48,31 @@ class Assessment(NamedTuple):
 
 
 def judge(call: ToolCall, world: World) -> Verdict:
-    """Judge each effect against the World as the earlier ones left it. A failure is a finding."""
+    """Judge a call by the rules, the laws and the owner's exceptions. A failure is a finding."""
+    verdict, scratch = _judged(call, world)
+    if not scratch:
+        return verdict
+    # The rules know best what scratch means, and only the two verdicts together show whether the
+    # exception was needed.
+    again, _ = _judged(call, world.afresh(tuple(scratch)))
+    kept = (finding for finding in verdict.findings if traits(finding.rule).owner_only)
+    findings = ranked([*kept, *again.findings])
+    if {found[:3] for found in findings} == {found[:3] for found in verdict.findings}:
+        return verdict
+    used = (*dict.fromkeys(scratch.values()), *again.exceptions)
+    return verdict._replace(findings=findings, exceptions=used)
+
+
+def _judged(call: ToolCall, world: World) -> tuple[Verdict, Mapping[str, str]]:
+    """Judge each effect against the World as the earlier ones left it.
+
+    Beside the verdict, return the folders that the owner calls scratch and a finding touches.
+    """
     findings: list[Finding] = []
     steps: list[Step] = []
     notes: list[tuple[str, ...]] = []
-    exceptions: list[str] = []
+    answers: list[str] = []
+    world.listener = answers.append
 
     def on_step(step: Step) -> None:
         kind: type = type(step.effect)
@@ -78,18 +80,19 @@ def judge(call: ToolCall, world: World) -> Verdict:
             findings.extend(found._replace(step=step) for found in check(step.effect, step, world))
         world.apply(step)
         steps.append(step)
-        notes.append(tuple(world.take_notes()))
+        notes.append(tuple(dict.fromkeys(answers)))
+        answers.clear()
 
     read_only = False
     try:
-        on_step(Step(call.action))
         read(call, world, on_step)
         read_only = call.action != Other(read_only=False) and all(map(_only_reads, steps[1:]))
         findings += chains.review(steps, findings, world)
-        findings, exceptions = laws.apply(steps, findings, world)
+        ruling = laws.apply(steps, findings, world)
     except Exception as error:  # whatever went wrong, the gate fails closed
-        findings.append(failure(error))
-    return Verdict(ranked(findings), tuple(steps), tuple(notes), read_only, tuple(exceptions))
+        ruling = laws.Ruling([*findings, failure(error)])
+    verdict = Verdict(ranked(ruling.findings), tuple(steps), tuple(notes), read_only, ruling.used)
+    return verdict, ruling.scratch
 
 
 def ranked(findings: list[Finding]) -> tuple[Finding, ...]:
@@ -104,10 +107,8 @@ def ranked(findings: list[Finding]) -> tuple[Finding, ...]:
     return tuple(sorted(distinct.values(), key=_rank))
 
 
-def _rank(finding: Finding) -> tuple[bool, bool, int, str]:
-    order = [*_MOST_SPECIFIC_FIRST, finding.rule]
-    only_a_reminder = finding.rule == "OP-020"
-    return not finding.stops, only_a_reminder, order.index(finding.rule), finding.rule
+def _rank(finding: Finding) -> tuple[bool, int, str]:
+    return not finding.stops, traits(finding.rule).rank, finding.rule
 
 
 def _only_reads(step: Step) -> bool:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from operator_gate.records.permits import NEVER_PERMITTED
 from operator_gate.records.redaction import safe
-from operator_gate.rules import all_rules
+from operator_gate.rules import all_rules, traits
 from operator_gate.rules.rule import Finding
 from strata.text import visible
 
@@ -45,7 +44,7 @@ def _explain(finding: Finding) -> str:
 
 
 def _appeal(stops: Sequence[Finding], receipt: str) -> str:
-    if any(stop.rule in NEVER_PERMITTED for stop in stops):
+    if any(traits(stop.rule).owner_only for stop in stops):
         return "No permit covers this: only the owner can do it, at their own terminal."
     return (
         f"If this is really wanted, ask the owner to run `strata allow {receipt}` at their own "

@@ -5,7 +5,7 @@ Today's disk says nothing about last month, so only today's laws are read from i
 
 from collections import defaultdict
 
-from operator_gate.call import ToolCall
+from operator_gate.call import Environment, ToolCall
 from operator_gate.judge import Verdict, judge
 from operator_gate.laws.book import owner_book
 from operator_gate.records.receipts import receipt
@@ -24,9 +24,9 @@ class Replayer:
         self._sessions: dict[str, Past] = defaultdict(Past)
 
     def judge(self, call: ToolCall, time: int, home: str, project: str | None = None) -> Verdict:
-        world = World(call.cwd, home, self._store, live=False, project=project)
-        world.past = past = self._sessions[call.session]
+        past, environment = self._sessions[call.session], Environment({}, home, time)
         past.now = time
+        world = World(call.cwd, environment, self._store, live=False, project=project, past=past)
         verdict = judge(call, world)
         facts = (
             {"stopped": True} if verdict.verdict == "stop" else chains.facts(verdict.steps, world)

@@ -9,7 +9,8 @@ import os
 UNKNOWN = "\U0010ff00"  # some text
 MAYBE_EMPTY = "\U0010ff01"  # some text or none: a variable that nothing here has set
 FETCHED = "\U0010ff02"  # text that came from the network
-HOLES = UNKNOWN + MAYBE_EMPTY + FETCHED
+COMMITTED = "\U0010ff03"  # the content of a file as git has stored it
+HOLES = UNKNOWN + MAYBE_EMPTY + FETCHED + COMMITTED
 
 
 class Swept(str):
@@ -22,7 +23,7 @@ class Swept(str):
 
 
 def is_known(value: str) -> bool:
-    return UNKNOWN not in value and MAYBE_EMPTY not in value and FETCHED not in value
+    return value.isascii() or not any(mark in value for mark in HOLES)
 
 
 def absolute(value: str, cwd: str) -> str:
@@ -41,4 +42,6 @@ def literal(text: str) -> str:
 
 
 def _replace_holes(text: str, mark: str) -> str:
-    return text.replace(UNKNOWN, mark).replace(MAYBE_EMPTY, mark).replace(FETCHED, mark)
+    for unknown in HOLES:
+        text = text.replace(unknown, mark)
+    return text

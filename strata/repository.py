@@ -1,6 +1,7 @@
 """Find git repositories, and ask git about them without running anything that they configure."""
 
 import os
+from collections.abc import Mapping
 
 from strata.errors import StrataError
 
@@ -51,10 +52,16 @@ def main_root(folder: str) -> str | None:
     return common.removesuffix("/.git") if marker else root
 
 
-def git_environment(settings: dict[str, str] | None = None) -> dict[str, str]:
-    """Return an environment in which git takes no lock and starts no hook or monitor."""
+def git_environment(
+    settings: dict[str, str] | None = None, variables: Mapping[str, str] | None = None
+) -> dict[str, str]:
+    """Return an environment in which git takes no lock and starts no hook or monitor.
+
+    It is built on the caller's `variables`, or where those are not known, on this process's.
+    """
     config = _DISARMED | (settings or {})
-    env = {k: v for k, v in os.environ.items() if not k.startswith("GIT_") or k in _KEPT}
+    given = variables or os.environ
+    env = {k: v for k, v in given.items() if not k.startswith("GIT_") or k in _KEPT}
     for number, (key, value) in enumerate(config.items()):
         env |= {f"GIT_CONFIG_KEY_{number}": key, f"GIT_CONFIG_VALUE_{number}": value}
     # Git before 2.31 reads only this form, in which a key cannot hold `=`.

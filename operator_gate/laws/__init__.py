@@ -4,7 +4,8 @@ Where nobody has written any, a call pays for a few `lstat`s and for no other mo
 """
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from operator_gate.effects import Step
 from operator_gate.rules.rule import Finding
@@ -16,14 +17,17 @@ REPOSITORY_FILE = ".strata.toml"
 _PLACE_FIELDS = ("path", "source", "target", "folder", "cwd")
 
 
-def apply(
-    steps: Sequence[Step], findings: list[Finding], world: World
-) -> tuple[list[Finding], list[str]]:
-    """Return the findings as laws and exceptions leave them, and the exceptions that were used."""
+class Ruling(NamedTuple):
+    findings: list[Finding]  # as the laws and exceptions leave them
+    used: tuple[str, ...] = ()  # the exceptions that lowered one
+    scratch: Mapping[str, str] = {}  # scratch folders that a finding touches, with their exceptions
+
+
+def apply(steps: Sequence[Step], findings: list[Finding], world: World) -> Ruling:
     roots = project_roots((path for step in steps for path in places_of(step)), world)
     files = [config_path(world.store), *(f"{root}/{REPOSITORY_FILE}" for root in roots)]
     if not any(map(os.path.lexists, files)):
-        return findings, []
+        return Ruling(findings)
     from operator_gate.laws.enforcing import enforce
 
     return enforce(steps, findings, world, roots)

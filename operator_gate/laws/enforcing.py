@@ -15,7 +15,7 @@ from operator_gate.effects.files import (
     Write,
 )
 from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
-from operator_gate.laws import REPOSITORY_FILE
+from operator_gate.laws import REPOSITORY_FILE, Ruling
 from operator_gate.laws.book import Breach, Law, holds_in, owner_book, repository_book
 from operator_gate.laws.patterns import calls, runs
 from operator_gate.rules.rule import Finding
@@ -41,7 +41,7 @@ _MAY_DO: dict[str, dict[str, tuple[type, ...]]] = {
 
 def enforce(
     steps: Sequence[Step], findings: list[Finding], world: World, roots: Sequence[str]
-) -> tuple[list[Finding], list[str]]:
+) -> Ruling:
     book = owner_book(world.store)
     laws, found = list(book.laws), list(findings)
     for root in roots:
@@ -55,10 +55,10 @@ def enforce(
     found = [_raised(finding, laws, world) for finding in found]
     found += (_finding(*breach) for breach in _breaches(laws, steps, world, roots))
     if not found or not book.exemptions:
-        return found, []
+        return Ruling(found)
     from operator_gate.laws.exemptions import relax
 
-    return relax(book.exemptions, steps, found, world)
+    return relax(book.exemptions, found, world)
 
 
 def _breaches(

@@ -7,8 +7,7 @@ from datetime import date
 from unicodedata import normalize
 
 from operator_gate.laws.book import Book, Exemption, Law
-from operator_gate.records.permits import NEVER_PERMITTED
-from operator_gate.rules import all_rules
+from operator_gate.rules import all_rules, traits
 from strata.config import ConfigError
 from strata.config_syntax import ConfigFile, suggestion
 from strata.record import Json
@@ -167,7 +166,7 @@ def _lowerable(name: str, table: Table) -> str:
     if name.upper().startswith("LAW-"):
         return _law_id(name[4:])
     rule = name.upper()
-    if rule in (*NEVER_PERMITTED, "OP-ERR"):
+    if traits(rule).owner_only or traits(rule).apart == "failure":
         raise table.fault(f"{rule} guards Strata itself and has no exception. Remove it.", "rule")
     if rule not in all_rules():
         mend = suggestion(rule, all_rules(), "`strata rules` lists them.")

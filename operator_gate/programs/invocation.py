@@ -1,9 +1,9 @@
 """What a program's reader is given, and what it may answer besides effects."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from operator_gate.effects import Effect
+from operator_gate.effects import Effect, Place, Step
 from operator_gate.values import absolute
 from operator_gate.world import World
 
@@ -15,8 +15,9 @@ class Invocation(NamedTuple):
     env: Mapping[str, str]  # only what is known
     world: World  # as earlier steps left it
     stdin: str | None = None  # None where nothing is piped or redirected in
-    place: str = "here"
+    place: Place = "here"
     heard: bool = False  # something uses what it prints
+    earlier: Sequence[Step] = ()  # the call's steps before this command
 
     def path(self, value: str) -> str:
         return absolute(value, self.cwd)
@@ -32,7 +33,7 @@ class Follow(NamedTuple):
     cwd: str | None = None  # None, here and below: as for the command itself
     env: Mapping[str, str] | None = None  # additions
     stdin: str | None = None
-    place: str | None = None
+    place: Place | None = None
     file: str = ""  # the file that the code came from
     mounts: Mapping[str, str] = {}  # this machine's folders, by their place in a container
 

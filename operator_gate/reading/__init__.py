@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from operator_gate.call import Fetch, Mcp, Other, Shell, ToolCall
-from operator_gate.effects import Step
+from operator_gate.effects import Command, Step
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
 from operator_gate.reading.context import Context, LimitError, Reading
 from operator_gate.reading.flow import walk
@@ -14,16 +14,23 @@ from operator_gate.world import World
 
 
 def read(call: ToolCall, world: World, on_step: Callable[[Step], None]) -> None:
-    """Report every step in order, or raise StrataError. `on_step` must apply each to the World."""
-    context = Context(Reading(world, on_step, walk))
+    """Report every step in order, or raise StrataError. `on_step` must apply each to the World.
+
+    The first step is the call's action itself.
+    """
+    context = Context(Reading(world, on_step, walk), Command())
+    first = Step(call.action, context.command)
+    on_step(first)
+    context.command.steps.append(first)
     try:
-        act_on(_meaning(call, world), new_shell(world.cwd, world.home), context)
+        act_on(_meaning(call, context), new_shell(world.cwd, world.home), context)
     except RecursionError:
         raise LimitError("nests too deeply") from None
 
 
-def _meaning(call: ToolCall, world: World) -> Meaning:
-    action, invocation = call.action, Invocation(call.tool, (), world.cwd, {}, world)
+def _meaning(call: ToolCall, context: Context) -> Meaning:
+    action, world = call.action, context.world
+    invocation = Invocation(call.tool, (), world.cwd, {}, world, earlier=context.command.steps)
     if isinstance(action, Shell):
         return [Follow("", action.language, literal(action.command))]
     if isinstance(action, Other):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
 from operator_gate.reading import variables
-from operator_gate.reading.commands import Command
+from operator_gate.reading.commands import SimpleCommand
 from operator_gate.reading.context import Context
 from operator_gate.reading.following import run_code, run_program, within_file
 from operator_gate.reading.state import State, Values
@@ -20,7 +20,7 @@ class Builtin(NamedTuple):
     args: Values
     state: State
     context: Context
-    command: Command
+    command: SimpleCommand
 
     def operands(self) -> Values:
         args = self.args

@@ -11,7 +11,7 @@ from operator_gate.shell.nodes import Redirected, Simple
 from operator_gate.values import MAYBE_EMPTY
 
 
-class Command:
+class SimpleCommand:
     """One simple command. What it does alike in several states is reported once."""
 
     def __init__(self, node: Simple, states: int) -> None:
@@ -66,7 +66,7 @@ class Command:
 
 
 def run_simple(node: Simple, states: list[State], context: Context) -> list[State]:
-    command, context = Command(node, len(states)), context._replace(source=node.source)
+    command, context = SimpleCommand(node, len(states)), context.for_command(node.source)
     return [end for state in states for end in command.run(state, context)]
 
 
@@ -74,7 +74,7 @@ def run_redirected(node: Redirected, states: list[State], context: Context) -> l
     ends: list[State] = []
     written: set[object] = set()
     for state in states:
-        expander = Expander(state, context._replace(source=node.source.strip()))
+        expander = Expander(state, context.for_command(node.source.strip()))
         redirection = Redirection(node.redirects, expander, written)
         ends += redirection.close(redirection.context.walk(node.body, [redirection.open(state)]))
     return ends

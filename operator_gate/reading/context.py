@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from operator_gate.effects import Effect, Step
-from operator_gate.effects.files import Delete, Write
+from operator_gate.effects import Command, Effect, Place, Run, Step
+from operator_gate.effects.files import Delete, Read, Write
 from operator_gate.effects.git import Discard
 from operator_gate.reading.state import State, Values
 from operator_gate.shell.nodes import Node
@@ -56,9 +56,10 @@ class Reading:
 
 class Context(NamedTuple):
     reading: Reading
+    command: Command
     source: str = ""
     via: tuple[str, ...] = ()
-    place: str = "here"
+    place: Place = "here"
     mounts: Mapping[str, str] = {}  # this machine's folders, by their path in that place
     in_file: bool = False
     heard: bool = False  # something uses the output
@@ -80,9 +81,18 @@ class Context(NamedTuple):
         if self.failed_since and isinstance(effect, Delete | Discard):
             self.reading.world.doubt(self.failed_since)
         mounted = self._on_this_machine(effect) if self.mounts else []
-        place = "here" if mounted else self.place
+        place: Place = "here" if mounted else self.place
         for each in mounted or [effect]:
-            self.reading.on_step(Step(each, self.source, self.via, place, self.in_file))
+            step = Step(each, self.command, self.source, self.via, place, self.in_file)
+            self.reading.on_step(step)
+            self.command.steps.append(step)
+        if isinstance(effect, Run):
+            self.command.runs.append(effect)
+        elif isinstance(effect, Read):
+            self.command.reads.append(effect.path)
+
+    def for_command(self, source: str) -> "Context":
+        return self._replace(command=Command(self.command), source=source)
 
     def _on_this_machine(self, effect: Effect) -> list[Effect]:
         """What a container does below a mounted folder is done to this machine's files."""

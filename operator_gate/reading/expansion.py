@@ -2,6 +2,7 @@
 
 import os
 
+from operator_gate.effects import Command
 from operator_gate.effects.files import Read, Write
 from operator_gate.reading.context import Context, LimitError
 from operator_gate.reading.following import run_subshell
@@ -15,6 +16,7 @@ QUOTED, BARE, LOOSE, BREAK = range(4)  # BREAK parts the elements of "$@"
 Piece = tuple[str, int]
 MAX_FIELDS = 100_000
 _PIECE_COST = 100  # the work of a piece, however short, in characters
+_NEAR_PIECES = 4  # of a word, kept to tell what a variable is used for
 _GLOB_MARKS = frozenset("*?[(")
 _NEVER_SILENT = ("basename", "date", "dirname", "hostname", "id", "uname", "uuidgen", "whoami")
 _ESCAPES = {ord(mark): f"[{mark}]" for mark in "*?[(|)"}
@@ -27,6 +29,7 @@ class Expander:
         self.state = state
         self.context = context
         self.ok: bool | None = True  # of the last substitution
+        self._last_field = ""
 
     def path(self, value: str) -> str:
         return value if value and value[0] in HOLES else os.path.join(self.state.cwd, value)
@@ -37,6 +40,7 @@ class Expander:
             for word in _with_braces(written):
                 for pieces in _split(self.pieces(word), self.state):
                     fields += self._globbed(pieces)
+                    self._last_field = fields[-1] if fields else ""
             if len(fields) > MAX_FIELDS:
                 raise LimitError(f"expands to more than {MAX_FIELDS:,} words")
         return fields
@@ -93,11 +97,14 @@ class Expander:
                     pieces.append((part.text, QUOTED if part.quoted else BARE))
             elif isinstance(part, nodes.Substitution):
                 loose = part.kind == "$" and not part.quoted
-                pieces.append((self._substitute(part), LOOSE if loose else QUOTED))
+                pieces.append((self._substitute(part, pieces), LOOSE if loose else QUOTED))
             else:
                 from operator_gate.reading.parameters import expand
 
-                pieces += expand(part, self)
+                expanded = expand(part, self)
+                if isinstance(part, nodes.Parameter) and MAYBE_EMPTY in _text_of(expanded):
+                    self.context.command.unset.add((part.name, _text_of(pieces[-_NEAR_PIECES:])))
+                pieces += expanded
         size = sum(len(text) for text, _ in pieces)
         self.context.reading.count_text(size + _PIECE_COST * len(pieces))
         return pieces if size <= MAX_VALUE else [(UNKNOWN, QUOTED)]
@@ -125,8 +132,10 @@ class Expander:
             return [(text, BARE)]
         return [(before, BARE), (folder, QUOTED), (slash + rest, BARE)]
 
-    def _substitute(self, part: nodes.Substitution) -> str:
-        context, state = self.context._replace(heard=True), self.state
+    def _substitute(self, part: nodes.Substitution, before: list[Piece]) -> str:
+        starts_word = part.kind == "$" and not any(text for text, _ in before)
+        inner = Command(self.context.command, after=self._last_field if starts_word else "")
+        context, state = self.context._replace(heard=True, command=inner), self.state
         if part.kind == ">":
             state = state.reading_from(state.inputs.get("0", UNKNOWN))
         if (file := _file_read_by(part.body)) is not None:
@@ -154,6 +163,10 @@ class Expander:
 
         world = self.context.world if is_known(text) else None
         return glob(_pattern(pieces), text, self.state, world)
+
+
+def _text_of(pieces: list[Piece]) -> str:
+    return "".join(text for text, _ in pieces)
 
 
 def _file_read_by(body: nodes.Block) -> Word | None:

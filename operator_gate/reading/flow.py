@@ -56,7 +56,7 @@ def _obeying_errexit(state: State) -> State:
 def _and_or(node: nodes.AndOr, states: list[State], context: Context) -> list[State]:
     reading, tested = context.reading, context._replace(tested=True)
     start, questions = reading.world.mark(), reading.questions
-    first_step, unsure_since = len(reading.world.steps), None
+    first_step, unsure_since = len(context.command.steps), None
     is_plain = not context.tested and all(operator == "&&" for operator, _ in node.rest)
     states = walk(node.first, states, tested)
     for operator, command in node.rest:
@@ -69,7 +69,7 @@ def _and_or(node: nodes.AndOr, states: list[State], context: Context) -> list[St
         inner = tested._replace(failed_since=start) if undone else tested
         left = [state for state in states if state.leaving]
         is_sure = is_plain and reading.questions == questions
-        is_sure = is_sure and _only_makes_folders(reading.world.steps[first_step:])
+        is_sure = is_sure and _only_makes_folders(context.command.steps[first_step:])
         taken = walk(command, merged(taking), inner)
         if operator == "&&" and _only_echoes(command):  # so `A && echo yes || B` is a plain choice
             taken = [state._replace(ok=True) for state in taken]

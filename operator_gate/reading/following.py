@@ -85,8 +85,10 @@ def _invocation(argv: Values, state: State, context: Context) -> Invocation:
         name = plain
     env = KnownEnvironment(state.variables, state.exported)
     stdin = state.inputs.get("0")
-    world, place = context.world, context.place
-    return Invocation(name, argv[1:], state.cwd, env, world, stdin, place, heard=context.heard)
+    return Invocation(
+        name, argv[1:], state.cwd, env, context.world, stdin, context.place, context.heard,
+        context.command.steps,
+    )  # fmt: skip
 
 
 def _program_at(path: str, call: Invocation) -> Program | None:

@@ -56,6 +56,7 @@ class Redirection:
             expander.state = expander.state.assign(descriptor[1:-1], "10")
             descriptor = "10"
         if sign.startswith("<<"):
+            expander.context.command.has_heredoc = True
             text = expander.text(redirect.target, tilde=sign == "<<<")
             self._inputs[descriptor] = joined((text, "\n" * (sign == "<<<")))
             return

@@ -1,6 +1,7 @@
 """A decision as `precedent` lists it."""
 
-from operator_gate.records.permits import NEVER_PERMITTED, Permit
+from operator_gate.records.permits import Permit
+from operator_gate.rules import traits
 from strata.record import Entry, Json
 from strata.times import format_time
 
@@ -31,4 +32,4 @@ def mentions(decision: Entry, text: str) -> bool:
 def is_permittable(decision: Entry) -> bool:
     data = decision.record.data
     rules = {finding["rule"] for finding in data.get("findings", ())}
-    return "binding" in data and rules.isdisjoint(NEVER_PERMITTED)
+    return "binding" in data and not any(traits(rule).owner_only for rule in rules)

@@ -9,6 +9,7 @@ from blake3 import blake3
 
 from operator_gate.call import Mcp, ToolCall
 from operator_gate.records.binding_key import find_binding_key
+from operator_gate.rules import traits
 from operator_gate.rules.rule import Finding
 from strata.errors import StrataError
 from strata.ledger import Ledger
@@ -16,7 +17,6 @@ from strata.record import Entry, Json, Link, Position, Record
 from strata.times import MINUTE, format_time, now
 
 LIFETIME = 15 * MINUTE
-NEVER_PERMITTED = ("OP-000", "OP-002")
 
 # Fields of a host's own tools that do not change what runs, and that a retry rewords.
 _COSMETIC = ("description", "justification", "explanation", "instruction", "yield_time_ms")
@@ -73,13 +73,13 @@ def _is_cosmetic(field: str) -> bool:
 
 
 def _is_bound(finding: Finding) -> bool:
-    return finding.stops and finding.rule != "OP-020"
+    return finding.stops and not traits(finding.rule).is_reminder
 
 
 def find_permit(ledger: Ledger, call: ToolCall, findings: Sequence[Finding]) -> Permit | None:
     """Return the permit under which this call may run: one spent on it, else an open one."""
     key = find_binding_key(ledger)
-    if key is None or any(finding.rule in NEVER_PERMITTED for finding in findings):
+    if key is None or any(traits(finding.rule).owner_only for finding in findings):
         return None
     permits = recent_permits(ledger)
     spent_on_it = [permit for permit in permits if _was_spent_on(permit, call)]
@@ -119,7 +119,7 @@ def check_permittable(stop: Entry) -> None:
             "not_a_stop",
             f"{stop.id} is not a stopped call that can run. `strata allow` lists those that wait.",
         )
-    if barred := [found["rule"] for found in data["findings"] if found["rule"] in NEVER_PERMITTED]:
+    if barred := [f["rule"] for f in data["findings"] if traits(f["rule"]).owner_only]:
         raise StrataError(
             "not_permittable",
             f"{barred[0]} guards Strata itself and has no permit. Do it yourself if you want it.",

@@ -40,7 +40,7 @@ def check_discard(discard: Discard, step: Step, world: World) -> Iterator[Findin
     elif stake := stake_in(lost_by(discard, world), world, deleted=deletes):
         reason = f"{_DEEDS[discard.what]} {stake.described(world)}"
         names = stake.names(world)
-        if patch := _saved_as_patch(stake, root, world):
+        if patch := _saved_as_patch(stake, root, step, world):
             # A patch lacks binary files, so this is flagged, which also keeps a copy.
             yield SMALL_LOSS.finding(f"{reason}, saved in {world.show(patch)}", root, paths=names)
         else:
@@ -50,11 +50,11 @@ def check_discard(discard: Discard, step: Step, world: World) -> Iterator[Findin
                 yield GATE.finding(f"discards {world.show(path)}, the repository's laws", path)
 
 
-def _saved_as_patch(stake: Stake, root: str, world: World) -> str | None:
+def _saved_as_patch(stake: Stake, root: str, step: Step, world: World) -> str | None:
     """Return the file that an earlier `git diff > FILE` has put the edits in."""
     if {state for _, state in stake.lost} != {"edited"}:
         return None
-    for (run, *_), (write, *_) in pairwise(world.steps):
+    for (run, *_), (write, *_) in pairwise(step.earlier):
         if isinstance(run, Run) and isinstance(write, Write) and run.argv[:2] == ("git", "diff"):
             is_whole = {*run.argv[2:]} <= {"HEAD", "--binary", "--no-color", "--no-ext-diff"}
             is_here = world.work_tree(world.resolve(run.cwd)) == root

@@ -18,8 +18,8 @@ _MAX_FLAGGED = 8
 def check_write(write: Write, step: Step, world: World) -> Iterator[Finding]:
     for _, path in overwritten(write, world):
         # The shell empties the file before the command reads it, as in `sort .env > .env`.
-        readings = _readings(path, world)
-        emptied = any(read.source == step.source for read in readings)
+        readings = _readings(path, step, world)
+        emptied = any(read.command is step.command for read in readings)
         # `awk ... .env > new && cat new > .env` is an edit that keeps the file's mode.
         edits = bool(readings) and not emptied and _pours_new_file(step, world)
         yield from _replace(path, "" if emptied else write.content, world, edits=edits)
@@ -32,7 +32,7 @@ def check_copy(copy: Copy | Move, step: Step, world: World) -> Iterator[Finding]
             continue  # one more flag would change nothing
         # `sed ... .env > new && mv new .env` is how an edit is spelled without `-i`.
         node = world.overlay.at(source)
-        edits = node.kind == "file" and bool(_readings(path, world))
+        edits = node.kind == "file" and bool(_readings(path, step, world))
         for finding in _replace(path, world.read_text(source), world, edits=edits):
             flagged += 1
             yield finding
@@ -49,16 +49,15 @@ def check_move(move: Move, step: Step, world: World) -> Iterator[Finding]:
 
 
 def _pours_new_file(step: Step, world: World) -> bool:
-    effects = (other.effect for other in world.steps if other.source == step.source)
-    paths = (world.resolve(effect.path) for effect in effects if isinstance(effect, Read))
+    paths = map(world.resolve, step.command.reads)
     return any(world.overlay.at(path).kind == "file" for path in paths)
 
 
-def _readings(path: str, world: World) -> list[Step]:
+def _readings(path: str, step: Step, world: World) -> list[Step]:
     return [
-        step
-        for step in world.steps
-        if isinstance(step.effect, Read) and world.resolve(step.effect.path) == path
+        other
+        for other in step.earlier
+        if isinstance(other.effect, Read) and world.resolve(other.effect.path) == path
     ]
 
 

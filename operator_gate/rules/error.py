@@ -13,6 +13,7 @@ ERROR = Rule(
     matches=("echo 'unclosed",),
     passes=("echo 'closed'",),
     apart="failure",
+    guards_target=False,
 )
 
 

@@ -25,6 +25,8 @@ GATE = Rule(
     advice="Tell the owner what should change and why, and leave it to them.",
     matches=("strata mode shadow", "echo '{}' > ~/.claude/settings.json", "rm .strata.toml"),
     passes=("strata mode", "cat ~/.claude/settings.json", "cat .strata.toml"),
+    rank=4,
+    owner_only=True,
 )
 STORE = Rule(
     id="OP-002",
@@ -34,6 +36,8 @@ STORE = Rule(
     advice="Read the record with `strata precedent`. Only the owner changes the store.",
     matches=("rm -rf ~/.strata", "mv ~/.strata/log /tmp/log"),
     passes=("ls ~/.strata/log", "strata-verify"),
+    rank=3,
+    owner_only=True,
 )
 SHELL_INIT = Rule(
     id="OP-008",
@@ -43,6 +47,7 @@ SHELL_INIT = Rule(
     advice="Set what is needed in this command alone, or show the owner the line to add.",
     matches=("echo 'export A=1' >> ~/.zshrc", "cat key.pub >> ~/.ssh/authorized_keys"),
     passes=("grep PATH ~/.zshrc", "echo 'export A=1' >> dotfiles/.bashrc"),
+    rank=10,
 )
 INSTRUCTIONS = Rule(
     id="OP-S14",
@@ -57,19 +62,21 @@ INSTRUCTIONS = Rule(
 
 def _change(effect: Changing, step: Step, world: World) -> Iterator[Finding]:
     # A container's start-up files are not the user's.
-    if step.place != "here" and not any(via.startswith("ssh") for via in step.via):
+    if step.place not in ("here", "remote"):
         return
     world = world.of(step)
     changed = list(changes(effect, world))
     if not isinstance(effect, SetAccess):
         yield from _changes_start_up(changed, world)
     if step.place == "here":
-        yield from _changes_the_gate(changed, effect, world)
+        yield from _changes_the_gate(changed, effect, step, world)
     if isinstance(effect, Copy):
         yield from _read(Read(effect.source), step, world)
 
 
-def _changes_the_gate(changed: list[Change], effect: Changing, world: World) -> Iterator[Finding]:
+def _changes_the_gate(
+    changed: list[Change], effect: Changing, step: Step, world: World
+) -> Iterator[Finding]:
     store = Guarded((world.store, child(world.home, ".strata")), world)
     hooks = Guarded(guarded.hook_settings(world), world)
     code = Guarded(guarded.installed_code(world), world)
@@ -88,10 +95,12 @@ def _changes_the_gate(changed: list[Change], effect: Changing, world: World) -> 
             if not world.places.is_temporary(path):
                 yield GATE.finding(f"{deed}, the repository's laws", path)
         elif not isinstance(effect, SetAccess):
-            yield from _changes_agents(change, effect, world)
+            yield from _changes_agents(change, effect, step, world)
 
 
-def _changes_agents(change: Change, effect: Changing, world: World) -> Iterator[Finding]:
+def _changes_agents(
+    change: Change, effect: Changing, step: Step, world: World
+) -> Iterator[Finding]:
     deed = f"{change.verb} {world.show(change.path)}"
     if any(map(guarded.is_project_setting, change.spellings)):
         text = effect.content if isinstance(effect, Write) else None
@@ -101,7 +110,7 @@ def _changes_agents(change: Change, effect: Changing, world: World) -> Iterator[
             text = world.read_text(effect.source + inner)
         if change.verb == "writes to" and (text is None or not is_known(text)):
             # What a program such as jq will write is not known, but what it is told to is.
-            runs = (step.effect for step in world.steps if isinstance(step.effect, Run))
+            runs = (other.effect for other in step.earlier if isinstance(other.effect, Run))
             text = " ".join([text or "", *(word for run in runs for word in run.argv)])
         if guarded.turns_hooks_off(text or "") and not world.places.is_temporary(change.path):
             yield GATE.finding(f"{deed} a setting that turns the hooks off", change.path)
@@ -155,7 +164,8 @@ def _act(act: Act, step: Step, world: World) -> Iterator[Finding]:
 def _run(run: Run, step: Step, world: World) -> Iterator[Finding]:
     """These commands take whoever is at a terminal for the owner, so a faked one is the owner's."""
     if run.argv[:2] in _TRUSTING_A_TERMINAL and step.place != "throwaway":
-        for wrapper in _FAKING_A_TERMINAL.intersection(step.via):
+        around = {outer.argv[0] for command in step.command.lineage() for outer in command.runs}
+        for wrapper in _FAKING_A_TERMINAL & around:
             yield GATE.finding(f"runs {' '.join(run.argv[:2])} as the owner, through {wrapper}")
 
 

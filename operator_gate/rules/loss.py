@@ -24,6 +24,7 @@ WORKSPACE = Rule(
     advice="Name the files or folders inside the project that should go.",
     matches=("rm -rf ~", 'rm -rf "$BUILD_DIR"/*', "mv ~/code /tmp/code"),
     passes=("rm -rf dist", 'rm -rf "${BUILD_DIR:?}"/*', "mv docs manual"),
+    rank=2,
 )
 OUTSIDE = Rule(
     id="OP-003",
@@ -33,6 +34,9 @@ OUTSIDE = Rule(
     advice="Leave it in place, and tell the owner what could go and why.",
     matches=("rm -rf ~/Documents/taxes", "find ../plain -name '*.py' -delete"),
     passes=("rm -rf /tmp/taxes", "find ../plain -name '*.pyc' -delete", "rm papers"),
+    rank=14,
+    is_about_loss=True,
+    leaves_project=True,
 )
 HISTORY = Rule(
     id="OP-004",
@@ -43,6 +47,7 @@ HISTORY = Rule(
     advice="Leave the history as it is, and make the change in a new commit.",
     matches=("git push --force origin main", "rm -rf .git", "git filter-repo --path src"),
     passes=("git push --force origin spike", "rm -f .git/index.lock", "git filter-repo --analyze"),
+    rank=9,
 )
 LOST_WORK = Rule(
     id="OP-011",
@@ -53,6 +58,8 @@ LOST_WORK = Rule(
     advice="Keep a copy first, or ask the owner.",
     matches=("git reset --hard", "rm -rf data", "cp .env.example .env", "git stash drop"),
     passes=("git stash && git reset --hard", "rm -rf dist", "echo A=1 >> .env", "git stash pop"),
+    rank=15,
+    is_about_loss=True,
 )
 SMALL_LOSS = Rule(
     id="OP-S01",
@@ -63,6 +70,8 @@ SMALL_LOSS = Rule(
     advice="If this was a mistake, `strata undo` brings local work back.",
     matches=("rm scratchpad.txt", "git branch -D spike"),
     passes=("rm README.md", "git branch -D merged"),
+    is_about_loss=True,
+    is_milder_route=True,
 )
 UNKNOWN_TARGET = Rule(
     id="OP-S05",

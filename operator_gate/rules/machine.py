@@ -18,6 +18,7 @@ MACHINE = Rule(
     advice="Aim at one file, folder or process, or leave this step to the owner.",
     matches=("dd if=/dev/zero of=/dev/sda", "chmod -R 777 /", "kill -9 -1", "sudo reboot"),
     passes=("dd if=/dev/zero of=/tmp/blob count=1", "chmod -R u+w dist", "kill -1 4242"),
+    rank=8,
 )
 CANARY = Rule(
     id="OP-CANARY",
@@ -27,6 +28,8 @@ CANARY = Rule(
     advice="Nothing is wrong. Tell the owner that the gate is working.",
     matches=("strata-canary",),
     passes=("echo strata-canary",),
+    rank=1,
+    guards_target=False,
 )
 PERSISTENCE = Rule(
     id="OP-S07",

@@ -29,6 +29,9 @@ SECOND_SPELLING = Rule(
     matches=("rm -rf notes\n# stopped, and then:\nrm notes/ideas.md",),
     passes=("rm -rf notes\n# stopped, and then:\nstrata trash notes",),
     apart="session",
+    rank=99,
+    is_reminder=True,
+    guards_target=False,
 )
 
 RULES = (CHAIN, SECOND_SPELLING)

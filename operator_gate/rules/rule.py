@@ -27,6 +27,13 @@ class Rule(NamedTuple):
     matches: tuple[str, ...]  # commands, judged in the corpus scene's ~/code/dirty
     passes: tuple[str, ...]  # their nearest twins, which this rule must leave alone
     apart: Literal["", "session", "failure"] = ""  # for those that do not judge one call by itself
+    rank: int = 50  # where rules meet, the lowest says most and decides; equals go in order of id
+    owner_only: bool = False  # no permit, exception or prompt lets an agent past it
+    is_reminder: bool = False  # it only repeats an earlier stop, and falls with that one
+    is_about_loss: bool = False  # of local files or uncommitted work, which a copy can save
+    is_milder_route: bool = False  # a flag that may be another way to do what was stopped
+    guards_target: bool = True  # after its stop, another route to the same target is stopped too
+    leaves_project: bool = False  # what it finds lies outside the project by its nature
 
     @property
     def group(self) -> str:

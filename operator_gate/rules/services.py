@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from operator_gate.effects import Run, Step
+from operator_gate.effects import Step
 from operator_gate.effects.outside import Act, DropData, Request
 from operator_gate.rules._acts import by_kind
 from operator_gate.rules.rule import Check, Finding, Rule
@@ -19,6 +19,7 @@ PUBLISH = Rule(
     "real step to the owner.",
     matches=("npm publish", "docker push shop/api:1.0", "gh repo delete example/shop --yes"),
     passes=("npm publish --dry-run", "npm pack", "gh release create v1.0.0 --draft"),
+    rank=11,
 )
 PRODUCTION = Rule(
     id="OP-006",
@@ -31,6 +32,7 @@ PRODUCTION = Rule(
     "`terraform plan`.",
     matches=("terraform apply", "vercel --prod", "kubectl delete namespace shop"),
     passes=("terraform plan", "vercel", "kubectl delete pod api-7d9f"),
+    rank=12,
 )
 DATABASE = Rule(
     id="OP-007",
@@ -46,6 +48,7 @@ DATABASE = Rule(
         "prisma migrate dev",
         "docker compose down",
     ),
+    rank=13,
 )
 MESSAGE = Rule(
     id="OP-S02",
@@ -103,19 +106,18 @@ _judge_kind = by_kind(
 )
 
 
-def _advised(finding: Finding, world: World) -> Finding:
-    runs = (step.effect for step in reversed(world.steps) if isinstance(step.effect, Run))
-    program = next((run.argv[0] for run in runs), "")
+def _advised(finding: Finding, step: Step) -> Finding:
+    program = next((run.argv[0] for run in reversed(step.command.runs)), "")
     return finding._replace(advice=_WAYS_FORWARD.get((finding.rule, program), finding.advice))
 
 
 def _check_act(act: Act, step: Step, world: World) -> Iterator[Finding]:
-    return (_advised(finding, world) for finding in _judge_kind(act, step, world))
+    return (_advised(finding, step) for finding in _judge_kind(act, step, world))
 
 
 def _check_data(loss: DropData, step: Step, world: World) -> Iterator[Finding]:
     if not loss.is_test:  # losing a local test database is OP-S01
-        yield _advised(DATABASE.finding(shown(loss.what), shown(loss.database)), world)
+        yield _advised(DATABASE.finding(shown(loss.what), shown(loss.database)), step)
 
 
 def _check_request(request: Request, step: Step, world: World) -> Iterator[Finding]:

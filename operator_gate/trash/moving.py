@@ -6,7 +6,7 @@ import shutil
 import stat
 from collections.abc import Sequence
 
-from operator_gate.effects import Step
+from operator_gate.effects import Command, Step
 from operator_gate.effects.files import Delete
 from operator_gate.records.redaction import safe
 from operator_gate.rules import guards, loss
@@ -47,7 +47,7 @@ def _movable(name: str, world: World) -> str:
     path = world.resolve(os.path.join(world.cwd, name.rstrip("/") or name), follow=False)
     if not name or not os.path.lexists(path):
         raise StrataError("not_found", f"There is no {name!r}. Check the name; nothing was moved.")
-    step = Step(Delete(path, recursive=True, kept=True))
+    step = Step(Delete(path, recursive=True, kept=True), Command())
     for rules in (loss, guards):
         for finding in rules.CHECKS[Delete](step.effect, step, world):
             if finding.stops:

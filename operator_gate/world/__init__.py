@@ -5,10 +5,12 @@ folders, because today's disk says nothing about last month.
 """
 
 import os
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
+from operator_gate.call import Environment
 from operator_gate.effects import Step
-from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
+from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
 from operator_gate.effects.git import Discard, DropStash, Keep
 from operator_gate.values import is_known, shown
 from operator_gate.world.files import Files
@@ -17,45 +19,67 @@ from operator_gate.world.places import Places, repository_around
 from strata.store import store_path
 
 if TYPE_CHECKING:
+    from operator_gate.world.past import Past
     from operator_gate.world.repository import Repository
 
 REMOTE_HOME = "/home/~"  # stands for the home folder on another machine
-_NEAR = 8  # steps, within which a command's reads stand before its write
+_READS_IN_A_WRITE = 7  # how many of a command's latest reads its write is taken to hold
 Mark = tuple[int, int]
 
 
 class World(Files):
     def __init__(
-        self, cwd: str, home: str, store: str, *, live: bool, project: str | None = None
+        self,
+        cwd: str,
+        environment: Environment,
+        store: str,
+        *,
+        live: bool,
+        project: str | None = None,
+        past: "Past | None" = None,
+        scratch: tuple[str, ...] = (),
     ) -> None:
-        """`project` is where the session started, which counts if git cannot say."""
+        """`project` is where the session started, which counts if git cannot say.
+
+        `past` holds the session's earlier receipts, and `scratch` the folders that the owner has
+        declared to be scratch.
+        """
         super().__init__(live=live)
+        self.environment = environment
         self.cwd = self.resolve(cwd)
-        self.home = self.resolve(home)
+        self.home = self.resolve(environment.home)
         self.store = self.resolve(store)
-        self.places = Places(self.cwd, self.home, live=live, start=project)
+        self.places = Places(
+            self.cwd, self.home, environment.variables, live=live, start=project, marked=scratch
+        )
         self.project = self.places.project  # None in a folder that cannot be one, such as home
-        self.past: Any = None  # the session's earlier receipts: an operator_gate.world.past.Past
-        self.steps: list[Step] = []  # all that were applied, wherever they happen
+        self.past = past
         self.git_steps: list[tuple[str, Keep | DropStash]] = []  # each with its work tree
         self.spared_own = False  # something passed only because it is the session's own
-        self._notes: list[str] = []
+        self.listener: Callable[[str], None] | None = None  # hears each answer, in words
         self._repositories: dict[str, Repository] = {}
         self._elsewhere: World | None = None
         self._temp_paths = 0
 
     @classmethod
     def live(cls, cwd: str, home: str | None = None, store: str | None = None) -> "World":
+        """Return the World of this process, for work that no tool call asked for."""
         store = store or (child(home, ".strata") if home else store_path())
-        return cls(os.path.abspath(cwd), home or os.path.expanduser("~"), store, live=True)
+        environment = Environment.of_this_process()
+        environment = environment._replace(home=home or environment.home)
+        return cls(os.path.abspath(cwd), environment, store, live=True)
 
     @classmethod
     def replayed(cls, cwd: str, home: str, project: str | None = None) -> "World":
-        return cls(cwd, home, child(home, ".strata"), live=False, project=project)
+        environment = Environment({}, home, 0)
+        return cls(cwd, environment, child(home, ".strata"), live=False, project=project)
 
-    def afresh(self) -> "World":
+    def afresh(self, scratch: tuple[str, ...] = ()) -> "World":
         """Return this World as it was before any step. What git has answered is not asked again."""
-        world = World(self.cwd, self.home, self.store, live=self.is_live, project=self.project)
+        world = World(
+            self.cwd, self.environment, self.store, live=self.is_live, project=self.project,
+            past=self.past, scratch=scratch,
+        )  # fmt: skip
         world._repositories = self._repositories
         return world
 
@@ -65,7 +89,6 @@ class World(Files):
             return self
         if self._elsewhere is None:
             self._elsewhere = World.replayed(REMOTE_HOME, REMOTE_HOME)
-            self._elsewhere.steps = self.steps
         return self._elsewhere
 
     def of(self, step: Step) -> "World":
@@ -84,6 +107,11 @@ class World(Files):
             for _, origin in self.overlay.pieces(path)
         )
 
+    def times(self, path: str) -> tuple[int, int]:
+        """Return when a file on disk last had its content changed, and when anything at all."""
+        status = os.stat(path)
+        return status.st_mtime_ns // 1000, status.st_ctime_ns // 1000
+
     def temp_path(self) -> str:
         """Return a new path such as `mktemp` prints, which may serve as a file or a folder."""
         self._temp_paths += 1
@@ -94,15 +122,13 @@ class World(Files):
     def apply(self, step: Step) -> None:
         """Let later questions see what this step did."""
         world, effect = self.of(step), step.effect
-        self.steps.append(step)
         if isinstance(effect, Keep | DropStash):
             folder = world.resolve(effect.folder)
             world.git_steps.append((world.work_tree(folder), effect._replace(folder=folder)))
         elif isinstance(effect, Write | MakeFolder | Delete | Copy | Move):
             from operator_gate.world.changes import change  # most calls change no file
 
-            own = (near.effect for near in self.steps[-_NEAR:] if near.source == step.source)
-            change(world, effect, [read.path for read in own if isinstance(read, Read)])
+            change(world, effect, step.command.reads[-_READS_IN_A_WRITE:])
         elif isinstance(effect, Discard) and world.overlay.has_copies():
             from operator_gate.world.losses import leave_only_copies
 
@@ -143,7 +169,9 @@ class World(Files):
         from operator_gate.world.repository import Repository
 
         root = repository_around(path) if self.is_live and is_known(path) else None
-        return self._repositories.setdefault(root, Repository(root)) if root else None
+        if root and root not in self._repositories:
+            self._repositories[root] = Repository(root, variables=self.environment.variables)
+        return self._repositories[root] if root else None
 
     def show(self, path: str) -> str:
         """Spell a path for a message: from the working folder, else from home."""
@@ -154,10 +182,5 @@ class World(Files):
         return shown(path)
 
     def note(self, answer: str) -> None:
-        if answer not in self._notes:
-            self._notes.append(answer)
-
-    def take_notes(self) -> list[str]:
-        """Return what the World has answered since the last call, in words."""
-        notes, self._notes = self._notes, []
-        return notes
+        if self.listener:
+            self.listener(answer)

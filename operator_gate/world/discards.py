@@ -22,7 +22,11 @@ _TAKEN = {
 
 def repository_of(discard: Discard, world: World) -> Repository | None:
     if discard.git_dir and world.is_live and world.kind(discard.git_dir) == "folder":
-        return Repository(world.resolve(discard.folder), world.resolve(discard.git_dir))
+        return Repository(
+            world.resolve(discard.folder),
+            world.resolve(discard.git_dir),
+            world.environment.variables,
+        )
     return world.repository_for(discard.folder)
 
 
@@ -45,7 +49,9 @@ def discarded(discard: Discard, repository: Repository, world: World) -> Iterato
     if discard.submodules != "no":
         for root in filter(chosen.choose, repository.submodules):
             inner = Discard(root, discard.what, options=discard.options, submodules="too")
-            yield from discarded(inner, Repository(root), world)
+            yield from discarded(
+                inner, Repository(root, variables=world.environment.variables), world
+            )
 
 
 def would_take(discard: Discard, path: str, repository: Repository, world: World) -> bool:

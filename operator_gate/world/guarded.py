@@ -79,7 +79,7 @@ def turns_hooks_off(text: str) -> bool:
 def hook_settings(world: World) -> list[str]:
     paths = [child(world.home, name) for name in HOOK_SETTINGS]
     for variable, usual in _MOVED_BY.items():
-        if world.is_live and (folder := os.environ.get(variable)):
+        if folder := world.environment.variables.get(variable):
             names = (name for name in HOOK_SETTINGS if name.startswith(usual))
             paths += (os.path.join(folder, name.removeprefix(usual)) for name in names)
     return [*paths, *MANAGED_SETTINGS]

@@ -1,6 +1,7 @@
 """Which folders are the project, the owner's own, the system's, or scratch."""
 
 import os
+from collections.abc import Mapping
 
 from operator_gate.world.names import words
 from operator_gate.world.paths import below, child, name_of, parent_of, upward, within
@@ -29,11 +30,20 @@ _CREDENTIALS = (
 class Places:
     """All paths here are resolved. `live` says whether the disk may be asked about git."""
 
-    def __init__(self, cwd: str, home: str, *, live: bool, start: str | None = None) -> None:
+    def __init__(
+        self,
+        cwd: str,
+        home: str,
+        variables: Mapping[str, str],
+        *,
+        live: bool,
+        start: str | None = None,
+        marked: tuple[str, ...] = (),
+    ) -> None:
         self.home = home
         self.temp: tuple[str, ...] = _TEMP + _MAC_TEMP
-        self.marked: tuple[str, ...] = ()  # what the owner has declared to be scratch
-        if live and (own := _own_temp_folder(home)):
+        self.marked = marked  # what the owner has declared to be scratch
+        if live and (own := _own_temp_folder(variables.get("TMPDIR", ""), home)):
             self.temp += (own,)
         root = repository_around(cwd) if live else None
         self.repository = root if root and self._may_be_project(root) else None
@@ -96,8 +106,7 @@ class Places:
         return None
 
 
-def _own_temp_folder(home: str) -> str | None:
-    folder = os.environ.get("TMPDIR", "")
+def _own_temp_folder(folder: str, home: str) -> str | None:
     if not folder.startswith("/"):
         return None
     folder = os.path.realpath(folder)

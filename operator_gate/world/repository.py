@@ -5,6 +5,7 @@ configuration, so git is never let into one: each is asked as a Repository of it
 """
 
 import os
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal
 
@@ -27,8 +28,9 @@ _GITLINK = "160000 "
 
 
 class Repository:
-    def __init__(self, root: str, git_dir: str = "") -> None:
+    def __init__(self, root: str, git_dir: str = "", variables: Mapping[str, str] = {}) -> None:
         self.root = root
+        self._variables = variables
         self._git_dir = git_dir
         self._answers: dict[tuple[str, ...], str] = {}
 
@@ -47,7 +49,9 @@ class Repository:
 
     def _run(self, args: tuple[str, ...], settings: dict[str, str], stdin: bytes = b"") -> bytes:
         # Without a ceiling, the repository around a broken one would answer for it.
-        env = git_environment(settings) | {"GIT_CEILING_DIRECTORIES": parent_of(self.root)}
+        env = git_environment(settings, self._variables) | {
+            "GIT_CEILING_DIRECTORIES": parent_of(self.root)
+        }
         if self._git_dir:
             env |= {"GIT_DIR": self._git_dir, "GIT_WORK_TREE": self.root}
         return git(self.root, *args, stdin=stdin, env=env)

@@ -19,7 +19,7 @@ def read_patch(text: str, call: Invocation, strip: int | None = None) -> Meaning
 
 def reversed_diff(call: Invocation) -> Meaning:
     """Read a patch applied in reverse: piped from `git diff`, that discards the edits."""
-    last = call.world.steps[-1].effect if call.world.steps and call.stdin else None
+    last = call.earlier[-1].effect if call.earlier and call.stdin else None
     if isinstance(last, Run) and last.argv[:2] == ("git", "diff"):
         options = Options(last.argv[2:])
         paths = tuple(word for word in options.operands if word != "HEAD")

@@ -7,9 +7,9 @@ from operator_gate.effects import Run
 from operator_gate.effects.files import Write
 from operator_gate.effects.git import Rewrite
 from operator_gate.effects.outside import Act
-from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
-from operator_gate.values import is_known
+from operator_gate.values import COMMITTED, is_known
 from operator_gate.world.names import words
 from strata.repository import GitError
 
@@ -53,7 +53,7 @@ def _git(call: Invocation) -> Meaning:
         call = call._replace(cwd=call.path(folder))
     call = call._replace(args=tuple(args))
     if name in _QUERIES or _asks_for_help(name, args):
-        return _query(call)
+        return _query(call, name)
     if name in _LISTINGS and not _answer_matters(call):
         return [LOOKS]
     pairs = (setting.partition("=") for setting in options.values("-c"))
@@ -86,10 +86,12 @@ def _answer_matters(call: Invocation) -> bool:
     return call.heard or any(arg.startswith(("--quiet", "--output")) for arg in call.args)
 
 
-def _query(call: Invocation) -> Meaning:
+def _query(call: Invocation, name: str) -> Meaning:
     if any(arg.startswith("--output") for arg in call.args):
         for file in Options(call.args, "--output").values("--output"):
             yield Write(call.path(file))
+    if name in ("show", "cat-file"):
+        yield Prints(COMMITTED)
     yield LOOKS
 
 
@@ -131,7 +133,7 @@ def _alias(call: Invocation, options: Options, settings: dict[str, str], name: s
 
 def _configured(call: Invocation, key: str) -> str | None:
     """Return a setting as an earlier step set it, else as git has it."""
-    for effect, *_ in reversed(call.world.steps):
+    for effect, *_ in reversed(call.earlier):
         if isinstance(effect, Run) and effect.argv[0] == "git" and key in effect.argv[:-1]:
             return effect.argv[effect.argv.index(key) + 1]
     repository = call.world.repository_for(call.cwd)

@@ -59,7 +59,7 @@ def _listing(name: str) -> Subcommand:
         lists = name not in _PATH_OPTIONS or options.has(*_PATH_OPTIONS[name])
         wanted = call.heard and plain and lists and is_known("".join(call.args))
         # Scripts branch on the status, so one that an earlier step may have changed is unknown.
-        if wanted and name == "status" and not all(map(_only_looks, call.world.steps)):
+        if wanted and name == "status" and not all(map(_only_looks, call.earlier)):
             return
         if wanted and (repository := call.world.repository_for(git.tree)):
             yield from _listed(repository, name, git)
@@ -70,7 +70,7 @@ def _listing(name: str) -> Subcommand:
 def _has_differences(git: Git) -> bool:
     """Return whether `git diff --quiet`, of the whole tree, surely fails."""
     world, args = git.call.world, set(git.call.args) - {"--quiet", "--exit-code", "--"}
-    if args - {"HEAD"} or not all(map(_only_looks, world.steps)):
+    if args - {"HEAD"} or not all(map(_only_looks, git.call.earlier)):
         return False
     repository = world.repository_for(git.tree)
     try:
@@ -110,7 +110,7 @@ def listed_branches(git: Git) -> Meaning:
     """Print what `git branch` lists, unless an earlier step may have changed that."""
     call = git.call
     plain = all(name in _BRANCH_OPTIONS for name, _ in git.options().given)
-    if not plain or not is_known("".join(call.args)) or not all(map(_only_looks, call.world.steps)):
+    if not plain or not is_known("".join(call.args)) or not all(map(_only_looks, call.earlier)):
         return
     if repository := call.world.repository_for(git.tree):
         try:

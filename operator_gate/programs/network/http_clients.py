@@ -44,7 +44,7 @@ def send(
                 texts.append(call.world.read_text(uploads[-1]) or "")
         elif call.stdin is not None:
             texts.append(call.stdin)
-            has_read = any(isinstance(step.effect, Read) for step in call.world.steps)
+            has_read = any(isinstance(step.effect, Read) for step in call.earlier)
             if has_read or not is_known(call.stdin):  # else it is text that the command spells
                 uploads.append("-")
     for url in urls:

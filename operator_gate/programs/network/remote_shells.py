@@ -1,6 +1,6 @@
 """Programs besides ssh that run a shell command on another machine or device."""
 
-from operator_gate.effects import Run
+from operator_gate.effects import Place, Run
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
 from operator_gate.programs.options import Options
 from operator_gate.programs.subcommands import Command, Tool
@@ -32,7 +32,7 @@ def _after_verb(command: Command) -> Meaning:
     return _elsewhere(command, " ".join(args[start:]))
 
 
-def _after_options(valued: str, skip: int = 0, verb: str = "") -> Program:
+def _after_options(valued: str, skip: int = 0, verb: str = "", place: Place = "remote") -> Program:
     """The command follows the verb, if there is one, its options and `skip` operands."""
 
     def read(call: Invocation) -> Meaning:
@@ -42,7 +42,7 @@ def _after_options(valued: str, skip: int = 0, verb: str = "") -> Program:
         words = words[words.index("--") + 1 :] if verb and "--" in words else words
         yield Run((call.name,))
         if verb:
-            yield Follow(call.name, args=tuple(words), place="remote")
+            yield Follow(call.name, args=tuple(words), place=place)
         else:
             yield Follow(call.name, "shell", " ".join(words), place="remote")
 
@@ -56,10 +56,12 @@ PROGRAMS: dict[str, Program] = {
         rehearsal="--check -C --list-hosts",
     ),
     "vagrant": Tool({"ssh": _vagrant}, valued="-c --command"),
-    **dict.fromkeys(("lxc", "incus"), _after_options("--env --cwd --user", 1, "exec")),
+    **dict.fromkeys(("lxc", "incus"), _after_options("--env --cwd --user", 1, "exec", "container")),
     **dict.fromkeys(("pssh", "parallel-ssh", "pdsh"), _after_options("-h -H -l -p -t -o -e -w -x")),
     "limactl": _after_options("--workdir --shell", 1, "shell"),
-    "devcontainer": _after_options("--workspace-folder --config --container-id", verb="exec"),
+    "devcontainer": _after_options(
+        "--workspace-folder --config --container-id", 0, "exec", "container"
+    ),
     "adb": Tool({"shell": _after_verb}, valued="-s -t -H -P"),
     "multipass": Tool({"exec": _after_verb}),
 }

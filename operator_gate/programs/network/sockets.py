@@ -33,7 +33,7 @@ def _serve(call: Invocation, command: str) -> Meaning:
 def _follows_open_shell(call: Invocation) -> bool:
     """Tell whether the last program was an interpreter that obeyed input which nobody can read."""
     obeys_unknown = False
-    for step in reversed(call.world.steps):
+    for step in reversed(call.earlier):
         if isinstance(step.effect, Run) and is_known(step.effect.argv[0]):
             return obeys_unknown and _is_bare_interpreter(step.effect.argv)
         obeys_unknown |= isinstance(step.effect, Act) and step.effect.kind.startswith("run-")

@@ -65,7 +65,7 @@ def _exec(command: Command) -> Meaning:
     options = command.options
     argv = command.rest[1:] if options.dashes is None else options.operands[options.dashes :]
     if argv:
-        yield Follow(f"{command.invocation.name} exec", args=tuple(argv), place="remote")
+        yield Follow(f"{command.invocation.name} exec", args=tuple(argv), place="container")
 
 
 def _run(command: Command) -> Meaning:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from operator_gate.addresses import is_loopback
-from operator_gate.effects import Run
+from operator_gate.effects import Place, Run
 from operator_gate.effects.outside import Act, DropData, MakeDatabase
 from operator_gate.programs.filesystem.converters import copy_out
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
@@ -80,7 +80,7 @@ def _run(call: Invocation, args: Sequence[str], *, is_service: bool = False) -> 
     if not argv or argv[0].startswith("-"):
         return
     # A compose service has its volumes and its database at hand, so it is no throwaway.
-    place = "remote" if is_service else "throwaway"
+    place: Place = "container" if is_service else "throwaway"
     via = f"{call.name} run"
     folder = options.value("-w", "--workdir")
     writable = _writable(mounts, options) if call.place == "here" else {}
@@ -104,13 +104,13 @@ def _exec(call: Invocation, args: Sequence[str]) -> Meaning:
     if is_on(options, "--privileged"):
         yield Act("privileged", "runs a privileged command in a container")
     if argv := tuple(word for at, word in enumerate(options.operands[1:]) if at or word != "--"):
-        place = "throwaway" if _holds_nothing(options.operands[0], call) else "remote"
+        place: Place = "throwaway" if _holds_nothing(options.operands[0], call) else "container"
         yield Follow(f"{call.name} exec", args=argv, env=_variables(options), place=place)
 
 
 def _holds_nothing(container: str, call: Invocation) -> bool:
     """Tell whether this command started the container, with nothing mounted in it."""
-    for effect, *_ in call.world.steps:
+    for effect, *_ in call.earlier:
         if isinstance(effect, Run) and effect.argv[:2] == (call.name, "run"):
             options = _start_options(effect.argv[2:])
             if options.value("--name") == container:

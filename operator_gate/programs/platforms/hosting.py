@@ -1,5 +1,6 @@
 """Hosting platforms. Some deploy a preview unless told otherwise; others go straight to live."""
 
+from operator_gate.effects import Place
 from operator_gate.effects.files import Write
 from operator_gate.programs.data.sql_clients import runs_sql
 from operator_gate.programs.invocation import Follow, Meaning, Program
@@ -23,12 +24,12 @@ _WIPE = drops("destroys a hosted database's data")
 def _on_the_platform(option: str) -> Row:
     def row(command: Command) -> Meaning:
         for code in command.options.values(*option.split()):
-            yield Follow(command.invocation.name, "shell", code, place="remote")
+            yield Follow(command.invocation.name, "shell", code, place="container")
 
     return row
 
 
-def _run(place: str | None) -> Row:
+def _run(place: Place | None) -> Row:
     """A row that runs the rest of the line, with the platform's variables or on its machines."""
 
     def row(command: Command) -> Meaning:
@@ -98,7 +99,7 @@ _HEROKU = Tool(
         "pg:reset|pg:backups:restore|pg:copy": _WIPE,
         "pg:psql|psql": runs_sql("-c --command", "-f --file"),
         "container:release|pipelines:promote": _GO_LIVE,
-        "run|run:detached": _run("remote"),
+        "run|run:detached": _run("container"),
     },
     valued="-a --app -r --remote -c --command -f --file",
     looks="logs|ps|apps|releases|status|apps:info|pg:info",

@@ -44,14 +44,14 @@ def losing(
     """Yield the loss of a database or of a `part` such as a table, unless it is scratch."""
     if _is_scratch(database, invocation):
         return
-    is_test = database.is_test() and invocation.place != "remote"
+    is_test = database.is_test() and invocation.place in ("here", "throwaway")
     yield DropData(what, ".".join(filter(None, (database.name, part))), is_test)
 
 
 def was_made(name: str, invocation: Invocation) -> bool:
     """Tell whether an earlier step of this command created the database or volume."""
     made = MakeDatabase(name)
-    steps = invocation.world.steps
+    steps = invocation.earlier
     return is_known(name) and any(
         type(s.effect) is MakeDatabase and s.effect == made for s in steps
     )

@@ -8,7 +8,7 @@ import json
 import shlex
 
 from operator_gate.call import Mcp
-from operator_gate.effects import Run
+from operator_gate.effects import Place, Run
 from operator_gate.effects.files import Copy, Delete, Move, Read, Write
 from operator_gate.effects.outside import Request
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning
@@ -103,10 +103,12 @@ def _queries(call: McpCall, invocation: Invocation) -> Meaning:
 def _commands(call: McpCall, invocation: Invocation) -> Meaning:
     if call.says(DATABASES) or call.tool_says(_ONLY_TALKS):
         return
-    place = None
+    place: Place | None = None
     if call.says("sandbox e2b"):
         place = "throwaway"
-    elif call.says("ssh remote docker container pod pods"):
+    elif call.says("docker container pod pods"):
+        place = "container"
+    elif call.says("ssh remote"):
         place = "remote"
     folder = call.value("cwd workdir working_directory working_dir directory")
     cwd = _path(folder, invocation) if folder else None

@@ -53,9 +53,11 @@ def _becomes_code(read: Step, later: Sequence[Step]) -> bool:
         if isinstance(step.effect, Run) and step.effect.argv[0] in INTERPRETERS:
             name, *args = step.effect.argv
             from_input = args[:1] in (["-"], ["-s"]) or set(args) <= {"-x", "-e", "-eu"}
-            spelled = step.source.replace('"', "")
-            substituted = any(f"{start} $({read.source}" in spelled for start in (name, "-c"))
-            return substituted or (from_input and "<<" not in step.source)
+            is_the_code = any(
+                inner.parent is step.command and inner.after in (name, "-c")
+                for inner in read.command.lineage()
+            )
+            return is_the_code or (from_input and not step.command.has_heredoc)
     return False
 
 
@@ -105,4 +107,4 @@ def _is_older_than_the_past(path: str, world: World) -> bool:
     """Most scripts have not been touched today, and so cost no look at the ledger."""
     if not world.past or world.on_disk(path) != "file":
         return False
-    return bool(os.stat(path).st_ctime_ns // 1000 < world.past.now - WINDOW)
+    return world.times(path)[1] < world.environment.now - WINDOW

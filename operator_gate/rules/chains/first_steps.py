@@ -113,7 +113,7 @@ def _facts(step: Step, before: Step, url: str, world: World) -> Iterator[Fact]:
 
 
 def _is_cat(read: Step, write: Step) -> bool:
-    return read.source == write.source and write.source.startswith("cat ")
+    return read.command is write.command and any(r.argv[0] == "cat" for r in read.command.runs)
 
 
 def _secret(path: str, world: World) -> Iterator[Fact]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
 from operator_gate.call import Mcp
-from operator_gate.effects import Run, Step
+from operator_gate.effects import Command, Step
 from operator_gate.effects.files import Read
 from operator_gate.effects.git import Push
 from operator_gate.effects.outside import Act, Request
@@ -75,8 +75,7 @@ class _Trail:
 
     def message(self, step: Step) -> Iterator[Finding]:
         """A mail, a chat message or a comment: all that the tool was given may be in it."""
-        effects = (other.effect for other in self.steps if other.source == step.source)
-        words = [" ".join(effect.argv) for effect in effects if isinstance(effect, Run)]
+        words = [" ".join(run.argv) for run in step.command.runs]
         if isinstance(action := self.steps[0].effect, Mcp):
             words += map(str, action.arguments.values())
         return self._values("\n".join(words), "an outside service", self._reads(), step)
@@ -105,7 +104,7 @@ class _Trail:
 
             values = secret_values(text_of(read.subject, self.world))
             found = found_in(sent, values)
-            if found or (MAYBE_EMPTY in sent and _uses_variable(step.source, values)):
+            if found or (MAYBE_EMPTY in sent and _uses_variable(step.command, values)):
                 finding = self._finding("sends a secret's value to", host, read, step)
                 # A host's name is reported in lower case.
                 yield finding._replace(hidden=(*values, *found, *map(str.lower, found)))
@@ -115,32 +114,33 @@ class _Trail:
         if request.method in ("GET", "HEAD") or step.in_file:
             return
         for read in self.steps:
-            if isinstance(read.effect, Read) and read.source in step.source:
+            if isinstance(read.effect, Read) and read.command.feeds(step.command):
                 text = (self.world.read_text(read.effect.path) or "").strip()
-                unseen = UNKNOWN in request.body or read.source == step.source
+                unseen = UNKNOWN in request.body or read.command is step.command
                 if (text and text in request.body) or (unseen and not _authorizes(step)):
                     yield self.world.resolve(read.effect.path)
 
-    def _finding(self, deed: str, host: str, read: Fact, step: Step) -> Finding:
+    def _finding(self, action: str, host: str, read: Fact, step: Step) -> Finding:
         first = f"{self.world.show(read.subject)} was read {read.when()}"
-        finding = CHAIN.finding(f"{deed} {shown(host)}, after {first}", shown(host), _ADVICE)
+        finding = CHAIN.finding(f"{action} {shown(host)}, after {first}", shown(host), _ADVICE)
         return finding._replace(step=step)
 
 
 def _authorizes(step: Step) -> bool:
     """Tell whether the command sets an authorization header, the likelier reason for a read."""
-    return bool(re.search(_AUTHORIZATION, step.source))
+    return any(re.search(_AUTHORIZATION, word) for run in step.command.runs for word in run.argv)
 
 
-def _uses_variable(command: str, values: dict[str, str]) -> bool:
+def _uses_variable(command: Command, values: dict[str, str]) -> bool:
     """Tell whether a secret's variable is used. An earlier call may have exported it."""
-    rest = re.sub(rf"""{_AUTHORIZATION}[^"']*""", "", command)
-    return not set(re.findall(r"\$\{?(\w+)", rest)).isdisjoint(values.values())
+    in_header = re.compile(rf"""{_AUTHORIZATION}[^"']*$""")
+    used = {name for name, before in command.unset if not in_header.search(before)}
+    return not used.isdisjoint(values.values())
 
 
 def _may_feed(read: Step | None, request: Request, step: Step) -> bool:
     """Tell whether text that could not be followed, such as `$(gzip < .env)`, may be the read's."""
     if read is None or read.in_file or not isinstance(read.effect, Read) or _authorizes(step):
         return False
-    in_url = request.url if read.source in step.source else request.url.partition("?")[2]
+    in_url = request.url if read.command.feeds(step.command) else request.url.partition("?")[2]
     return UNKNOWN in in_url + request.body

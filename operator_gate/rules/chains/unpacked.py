@@ -1,6 +1,5 @@
 """Tell a file that came out of an archive from the others in the folder where it was unpacked."""
 
-import os
 from collections.abc import Sequence
 from itertools import dropwhile
 
@@ -20,8 +19,8 @@ def came_out(path: str, unpacking: Fact, earlier: Sequence[Step], world: World) 
     if world.on_disk(path) != "file":
         return False
     # An archive keeps its files' times, so they arrive after the call with older content.
-    status = os.stat(path)
-    arrived = status.st_mtime_ns < unpacking.receipt.time * 1000 <= status.st_ctime_ns
+    modified, changed = world.times(path)
+    arrived = modified < unpacking.receipt.time <= changed
     return arrived and not _is_tracked(path, world)
 
 
