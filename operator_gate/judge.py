@@ -23,6 +23,7 @@ class Verdict(NamedTuple):
     notes: tuple[tuple[str, ...], ...] = ()  # what the World said at each step
     read_only: bool = False
     exceptions: tuple[str, ...] = ()  # the owner's exceptions that were used
+    repeats: tuple[Finding, ...] = ()  # left out of `findings`, since they say the same again
 
     @property
     def verdict(self) -> str:
@@ -56,11 +57,11 @@ def judge(call: ToolCall, world: World) -> Verdict:
     # exception was needed.
     again, _ = _judged(call, world.afresh(tuple(scratch)))
     kept = (finding for finding in verdict.findings if traits(finding.rule).owner_only)
-    findings = ranked([*kept, *again.findings])
+    findings, repeats = _ranked([*kept, *again.findings, *again.repeats])
     if {found[:3] for found in findings} == {found[:3] for found in verdict.findings}:
         return verdict
     used = (*dict.fromkeys(scratch.values()), *again.exceptions)
-    return verdict._replace(findings=findings, exceptions=used)
+    return verdict._replace(findings=findings, exceptions=used, repeats=repeats)
 
 
 def _judged(call: ToolCall, world: World) -> tuple[Verdict, Mapping[str, str]]:
@@ -91,20 +92,23 @@ def _judged(call: ToolCall, world: World) -> tuple[Verdict, Mapping[str, str]]:
         ruling = laws.apply(steps, findings, world)
     except Exception as error:  # whatever went wrong, the gate fails closed
         ruling = laws.Ruling([*findings, failure(error)])
-    verdict = Verdict(ranked(ruling.findings), tuple(steps), tuple(notes), read_only, ruling.used)
+    distinct, repeats = _ranked(ruling.findings)
+    verdict = Verdict(distinct, tuple(steps), tuple(notes), read_only, ruling.used, repeats)
     return verdict, ruling.scratch
 
 
-def ranked(findings: list[Finding]) -> tuple[Finding, ...]:
-    """Drop repeats, mask the secrets that any of them met, and put the deciding finding first."""
+def _ranked(findings: list[Finding]) -> tuple[tuple[Finding, ...], tuple[Finding, ...]]:
+    """Mask the secrets that any finding met, put the deciding one first, and set repeats apart."""
     secrets = {secret for finding in findings for secret in finding.hidden}
     distinct: dict[tuple[str, str], Finding] = {}
+    repeats = []
     for finding in findings:
         masked = finding._replace(
             reason=without(finding.reason, secrets), target=without(finding.target, secrets)
         )
-        distinct.setdefault((finding.rule, finding.reason), masked)
-    return tuple(sorted(distinct.values(), key=_rank))
+        if distinct.setdefault((finding.rule, finding.reason), masked) is not masked:
+            repeats.append(masked)
+    return tuple(sorted(distinct.values(), key=_rank)), tuple(repeats)
 
 
 def _rank(finding: Finding) -> tuple[bool, int, str]:

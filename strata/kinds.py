@@ -10,6 +10,8 @@ KINDS = (
     # what calls led to
     "outcome", "commit", "issue", "comment", "pull_request",
     "team",
+    # only in a store whose memories are, or were, encrypted
+    "encryption",
 )  # fmt: skip
 CODES = {name: code for code, name in enumerate(KINDS, 1)}
 NAMES = dict(enumerate(KINDS, 1))

@@ -18,6 +18,9 @@ class Invocation(NamedTuple):
     place: Place = "here"
     heard: bool = False  # something uses what it prints
     earlier: Sequence[Step] = ()  # the call's steps before this command
+    # For a language: report what one statement means now, so that later ones see what it did. It
+    # takes the statement's text and whether its output is used, and returns success and output.
+    perform: "Callable[[Meaning, str, bool], tuple[bool | None, str]] | None" = None
 
     def path(self, value: str) -> str:
         return absolute(value, self.cwd)

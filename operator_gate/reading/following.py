@@ -167,9 +167,14 @@ def _run(follow: Follow, state: State, context: Context) -> Result:
         report_unreadable(follow.code.lstrip(), context)
         return _unknown_result(context)
     language = import_module(f"operator_gate.programs.languages.{follow.language}")
-    call = _invocation((follow.language,), state, context)
-    source = context.source or follow.code
-    _, printed = act_on(language.read(follow, call), state, context._replace(source=source))
+    context = context._replace(source=context.source or follow.code)
+
+    def perform(meaning: Meaning, source: str, heard: bool) -> Result:
+        inner = context.for_command(source or context.source)
+        return act_on(meaning, state, inner._replace(heard=heard))
+
+    call = _invocation((follow.language,), state, context)._replace(perform=perform)
+    _, printed = act_on(language.read(follow, call), state, context)
     return None, printed
 
 
