@@ -70,4 +70,5 @@ class ToolCall(NamedTuple):
     session: str = ""  # a subagent has its parent's
     call_id: str = ""
     agent: str = ""  # the id of the subagent that made the call, if one did
+    attempt: str = ""  # names one delivery to a warm worker, to find its receipt if the worker dies
     environment: Environment | None = None  # the gate fills in its own process's, if there is none

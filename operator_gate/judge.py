@@ -24,6 +24,7 @@ class Verdict(NamedTuple):
     read_only: bool = False
     exceptions: tuple[str, ...] = ()  # the owner's exceptions that were used
     repeats: tuple[Finding, ...] = ()  # left out of `findings`, since they say the same again
+    spared: tuple[Finding, ...] = ()  # losses that may happen only once there is a copy
 
     @property
     def verdict(self) -> str:
@@ -61,7 +62,9 @@ def judge(call: ToolCall, world: World) -> Verdict:
     if {found[:3] for found in findings} == {found[:3] for found in verdict.findings}:
         return verdict
     used = (*dict.fromkeys(scratch.values()), *again.exceptions)
-    return verdict._replace(findings=findings, exceptions=used, repeats=repeats)
+    return verdict._replace(
+        findings=findings, exceptions=used, repeats=repeats, spared=again.spared
+    )
 
 
 def _judged(call: ToolCall, world: World) -> tuple[Verdict, Mapping[str, str]]:
@@ -85,15 +88,18 @@ def _judged(call: ToolCall, world: World) -> tuple[Verdict, Mapping[str, str]]:
         answers.clear()
 
     read_only = False
+    spared: tuple[Finding, ...] = ()
     try:
         read(call, world, on_step)
         read_only = call.action != Other(read_only=False) and all(map(_only_reads, steps[1:]))
+        spared = tuple(finding for finding in findings if finding.needs_copy)
+        findings = [finding for finding in findings if not finding.needs_copy]
         findings += chains.review(steps, findings, world)
         ruling = laws.apply(steps, findings, world)
     except Exception as error:  # whatever went wrong, the gate fails closed
         ruling = laws.Ruling([*findings, failure(error)])
     distinct, repeats = _ranked(ruling.findings)
-    verdict = Verdict(distinct, tuple(steps), tuple(notes), read_only, ruling.used, repeats)
+    verdict = Verdict(distinct, tuple(steps), tuple(notes), read_only, ruling.used, repeats, spared)
     return verdict, ruling.scratch
 
 

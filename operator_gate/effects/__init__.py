@@ -23,6 +23,7 @@ Effect = Run | FileEffect | GitEffect | OutsideEffect
 
 # A "container" holds something that lasts, as with `docker exec`. A "throwaway" one does not.
 Place = Literal["here", "remote", "container", "throwaway"]
+_DETACHING = ("nohup", "setsid", "daemonize", "screen", "tmux", "systemd-run")
 
 
 class Command:
@@ -31,7 +32,7 @@ class Command:
     The reader fills it in as it goes. Rules only ask.
     """
 
-    __slots__ = ("after", "has_heredoc", "parent", "reads", "runs", "steps", "unset")
+    __slots__ = ("after", "has_heredoc", "is_detached", "parent", "reads", "runs", "steps", "unset")
 
     def __init__(self, parent: "Command | None" = None, after: str | None = None) -> None:
         self.parent = parent  # the command that starts this one, or in whose words it stands
@@ -41,6 +42,7 @@ class Command:
         self.reads: list[str] = []  # the files that it reads
         self.unset: set[tuple[str, str]] = set()  # unknown variables, each with the text before it
         self.has_heredoc = False
+        self.is_detached = False  # by `&`
 
     def lineage(self) -> Iterator["Command"]:
         """Yield this command, and then each one around it."""
@@ -64,6 +66,14 @@ class Step(NamedTuple):
     via: tuple[str, ...] = ()  # what it runs through, outermost first: "sudo", "npm run clean"
     place: Place = "here"
     in_file: bool = False  # in a file about to run, where only a known target stops a delete
+
+    @property
+    def background(self) -> bool:
+        """Tell whether the step may still be going on when the call has ended."""
+        return any(
+            command.is_detached or any(run.argv[0] in _DETACHING for run in command.runs)
+            for command in self.command.lineage()
+        )
 
     @property
     def earlier(self) -> Sequence["Step"]:

@@ -98,7 +98,8 @@ def _not(node: nodes.Not, states: list[State], context: Context) -> list[State]:
 
 
 def _subshell(node: nodes.Subshell, states: list[State], context: Context) -> list[State]:
-    inner = context._replace(forks=context.forks + node.background)
+    inner = context.for_command(context.source)._replace(forks=context.forks + node.background)
+    inner.command.is_detached = node.background
     ok, printed = run_subshell(node.body, states, inner)
     return [state.ended(node.background or ok, printed) for state in states]
 

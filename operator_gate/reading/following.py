@@ -44,7 +44,7 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
         return _unknown_result(context)
     path = call.path(word) if "/" in word else ""
     program = _program_at(path, call) if path else find_program(call.name)
-    meaning = list(program(call)) if program else []
+    meaning = list((program or _read_unknown)(call))
     answers = [item.ok for item in meaning if isinstance(item, Answers)]
     meaning = [item for item in meaning if not isinstance(item, Answers)]
     # A reader may yield the Run itself, to name the script or to say that it does more than wrap.
@@ -70,6 +70,12 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
     # One that is known to give its answer has worked, so `$(git rev-parse ... || pwd)` is known.
     has_answered = context.heard and printed and is_known(printed) and call.name not in _ASKING
     return True if has_answered else None, printed
+
+
+def _read_unknown(call: Invocation) -> Meaning:
+    from operator_gate.programs.description import read_unknown
+
+    return read_unknown(call) if call.args else ()
 
 
 def _unknown_result(context: Context) -> Result:

@@ -111,7 +111,7 @@ def _mapfile(call: "Builtin") -> list[State]:
 
 
 def _printf(call: "Builtin") -> list[State]:
-    from operator_gate.programs.printf import formatted
+    from operator_gate.programs.text.printf import formatted
 
     return [call.state.assign("".join(call.args[1:2]), formatted(call.args[2:])).ended(True)]
 

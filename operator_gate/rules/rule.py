@@ -16,6 +16,8 @@ class Finding(NamedTuple):
     paths: tuple[str, ...] = ()  # some of the files that would be lost
     step: Step | None = None  # filled in by the judge
     hidden: tuple[str, ...] = ()  # secret values that no receipt or message may hold
+    needs_copy: bool = False  # no objection, provided that there is a complete copy
+    recoverable: bool = False  # a stop for a local loss, which a copy can cover
 
 
 class Rule(NamedTuple):

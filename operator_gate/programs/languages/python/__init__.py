@@ -4,20 +4,20 @@ import os
 
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
-from operator_gate.programs.languages.deeds import Deeds
 from operator_gate.programs.languages.python.expressions import TooLongError
 from operator_gate.programs.languages.python.statements import Walker, parsed
+from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import UNKNOWN
 
 
 def read(follow: Follow, call: Invocation) -> Meaning:
-    deeds = Deeds(follow, call)
-    walker = Walker(deeds, list(follow.args), os.path.dirname(follow.file) or deeds.cwd)
+    recorder = Recorder(follow, call)
+    walker = Walker(recorder, list(follow.args), os.path.dirname(follow.file) or recorder.cwd)
     walker.scope = {"__name__": "__main__", "__file__": follow.file or UNKNOWN}
     try:
         walker.block(parsed(follow.code).body)
     except (SyntaxError, ValueError):
-        deeds.found.append(Act("run-unreadable", "runs Python that does not parse", follow.file))
+        recorder.found.append(Act("run-unreadable", "runs Python that does not parse", follow.file))
     except (TooLongError, RecursionError, MemoryError):
-        deeds.found.append(Act("run-unreadable", "runs Python too long to follow", follow.file))
-    return deeds.found
+        recorder.found.append(Act("run-unreadable", "runs Python too long to follow", follow.file))
+    return recorder.found

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import Any
 
-from operator_gate.programs.languages.deeds import MAX_TEXT
 from operator_gate.programs.languages.python.objects import Ref, Scope, is_plain, text_of, truth
+from operator_gate.programs.languages.recorder import MAX_TEXT
 from operator_gate.reading.patterns import regular_expression
 from operator_gate.reading.state import joined, like
 from operator_gate.values import FETCHED, UNKNOWN, is_known

@@ -35,9 +35,9 @@ class Calls(Expressions):
                 methods = (node for node in owner.body if getattr(node, "name", "") == name)
                 return self._attributes.get((owner, name), next(methods, UNKNOWN))
             case Ref("Path", path) if name in PATH_ATTRIBUTES and is_known(path):
-                return PATH_ATTRIBUTES[name](self.deeds, path)
+                return PATH_ATTRIBUTES[name](self.recorder, path)
             case Ref("stat", path) if name == "st_size":
-                return call_library(self.deeds, Arguments("os.path.getsize", [path], {}))
+                return call_library(self.recorder, Arguments("os.path.getsize", [path], {}))
             case Ref("temporary", path):
                 return path
             case Ref():
@@ -52,7 +52,7 @@ class Calls(Expressions):
         function = self._member(owner, name)
         values, named = self._given(node)
         if name == "unlink" and owner == UNKNOWN:
-            self.deeds.delete(UNKNOWN)
+            self.recorder.delete(UNKNOWN)
         if isinstance(owner, Parser):
             return owner.call(Arguments(name, values, named))
         if type(owner) is dict:  # a Namespace has attributes instead
@@ -85,7 +85,7 @@ class Calls(Expressions):
             for value in (*values, *named.values()):  # a function handed over is likely called
                 if isinstance(value, ast.FunctionDef):
                     self.call_function(value, Arguments("", [], {}))
-        return call_library(self.deeds, Arguments(function.name, values, named))
+        return call_library(self.recorder, Arguments(function.name, values, named))
 
 
 def _subject(owner: Any, function: Any) -> list[Any]:

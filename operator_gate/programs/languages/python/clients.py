@@ -1,9 +1,9 @@
 """Python's clients for services. Where a command line does the same, the call is read as that."""
 
 from operator_gate.effects.outside import Act
-from operator_gate.programs.languages.deeds import Deeds
 from operator_gate.programs.languages.python.files import Handler
 from operator_gate.programs.languages.python.objects import Arguments, Ref
+from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import UNKNOWN
 
 _AWS_OPERATIONS = (
@@ -12,23 +12,23 @@ _AWS_OPERATIONS = (
 )
 
 
-def _aws_client(deeds: Deeds, args: Arguments) -> Ref:
+def _aws_client(recorder: Recorder, args: Arguments) -> Ref:
     # Another endpoint is most often an emulator.
     return Ref(UNKNOWN) if "endpoint_url" in args.named else Ref("aws", args.text(0))
 
 
-def _aws_operation(deeds: Deeds, args: Arguments) -> None:
+def _aws_operation(recorder: Recorder, args: Arguments) -> None:
     if not args.named.get("DryRun"):
         operation = args.name.removeprefix("aws.").replace("_", "-")
-        deeds.run("boto3", ["aws", args.text(0), operation])
+        recorder.run("boto3", ["aws", args.text(0), operation])
 
 
-def _drop_mongo(deeds: Deeds, args: Arguments) -> None:
-    deeds.run("pymongo", ["mongosh", args.text(0), "--eval", "db.dropDatabase()"])
+def _drop_mongo(recorder: Recorder, args: Arguments) -> None:
+    recorder.run("pymongo", ["mongosh", args.text(0), "--eval", "db.dropDatabase()"])
 
 
-def _send_mail(deeds: Deeds, args: Arguments) -> None:
-    deeds.found.append(Act("message", "sends mail (smtplib)"))
+def _send_mail(recorder: Recorder, args: Arguments) -> None:
+    recorder.found.append(Act("message", "sends mail (smtplib)"))
 
 
 CLIENT_CALLS: dict[str, Handler] = {

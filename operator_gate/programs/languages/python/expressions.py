@@ -3,11 +3,11 @@
 import ast
 from typing import Any
 
-from operator_gate.programs.languages.deeds import MAX_TEXT, Deeds
 from operator_gate.programs.languages.python import operators
 from operator_gate.programs.languages.python.builtins import text_method
 from operator_gate.programs.languages.python.library import CALLS, call_library
 from operator_gate.programs.languages.python.objects import Arguments, Ref, Scope, text_of, truth
+from operator_gate.programs.languages.recorder import MAX_TEXT, Recorder
 from operator_gate.reading.state import joined
 from operator_gate.values import UNKNOWN
 
@@ -21,8 +21,8 @@ class TooLongError(Exception):
 class Expressions:
     """A node of type `ast.Name` is evaluated by the method `_name`, and so on."""
 
-    def __init__(self, deeds: Deeds, argv: list[str]) -> None:
-        self.deeds = deeds
+    def __init__(self, recorder: Recorder, argv: list[str]) -> None:
+        self.recorder = recorder
         self.scope: Scope = {}
         self.starred: list[str] = []  # modules imported with *
         self._constants = {"sys.argv": argv, "sys.executable": "python", "os.sep": "/"}
@@ -61,7 +61,7 @@ class Expressions:
     def items(self, node: ast.AST) -> list[Any]:
         items = self.value(node)
         if items == Ref("sys.stdin"):
-            items = text_method(self.deeds.stdin, "splitlines", [], {})
+            items = text_method(self.recorder.stdin, "splitlines", [], {})
         return list(items) if isinstance(items, list | dict) else [UNKNOWN]
 
     def _constant(self, node: ast.Constant) -> Any:
@@ -124,7 +124,7 @@ class Expressions:
     def _binop(self, node: ast.BinOp) -> Any:
         left, right = self.value(node.left), self.value(node.right)
         if isinstance(node.op, ast.Div) and isinstance(left, Ref):
-            return call_library(self.deeds, Arguments("pathlib.Path", [left, right], {}))
+            return call_library(self.recorder, Arguments("pathlib.Path", [left, right], {}))
         return operators.binary(node.op, left, right)
 
     def _unaryop(self, node: ast.UnaryOp) -> Any:
@@ -156,4 +156,4 @@ class Expressions:
             start, end = (self.value(one) if one else None for one in (part.lower, part.upper))
             return UNKNOWN if part.step else operators.sliced(owner, start, end)
         key = self.value(part)
-        return operators.indexed(self.deeds.env if owner == Ref("os.environ") else owner, key)
+        return operators.indexed(self.recorder.env if owner == Ref("os.environ") else owner, key)

@@ -5,44 +5,44 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import Any
 
-from operator_gate.programs.languages.deeds import Deeds
 from operator_gate.programs.languages.python.objects import Arguments, Ref, text_of
+from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.reading.state import like
 from operator_gate.values import UNKNOWN, Swept, is_known
 
-Handler = Callable[[Deeds, Arguments], Any]  # None stands for a result that is not known
+Handler = Callable[[Recorder, Arguments], Any]  # None stands for a result that is not known
 
 
-def _open(deeds: Deeds, args: Arguments) -> Ref:
+def _open(recorder: Recorder, args: Arguments) -> Ref:
     path, mode = args.text(0, "file"), args.text(1, "mode", "r")
     if "x" in mode:
         return Ref("file")  # it refuses a file that exists
     if "w" in mode:
-        deeds.open_to_write(path)
+        recorder.open_to_write(path)
     elif "a" in mode:
-        deeds.write(path, "", append=True)
+        recorder.write(path, "", append=True)
     else:
-        deeds.read(path)
+        recorder.read(path)
     return Ref("file", path)
 
 
-def _contents(deeds: Deeds, args: Arguments) -> str:
+def _contents(recorder: Recorder, args: Arguments) -> str:
     """Code and downloads may be about to run; any other file's text is left unknown."""
     path = args.text(0)
-    deeds.read(path)
-    text = deeds.world.read_text(deeds.path(path)) if path.endswith((".py", ".sh")) else None
+    recorder.read(path)
+    text = recorder.world.read_text(recorder.path(path)) if path.endswith((".py", ".sh")) else None
     return UNKNOWN if text is None else text
 
 
-def _walk(deeds: Deeds, args: Arguments) -> list[Any]:
+def _walk(recorder: Recorder, args: Arguments) -> list[Any]:
     return [
         [folder, list(map(Swept, inner)), list(map(Swept, files))]
-        for folder, inner, files in deeds.walk(args.text(0))
+        for folder, inner, files in recorder.walk(args.text(0))
     ]
 
 
-def _is_kind(deeds: Deeds, args: Arguments) -> bool | None:
-    kind = deeds.world.kind(deeds.path(args.text(0))) if is_known(args.text(0)) else None
+def _is_kind(recorder: Recorder, args: Arguments) -> bool | None:
+    kind = recorder.world.kind(recorder.path(args.text(0))) if is_known(args.text(0)) else None
     if kind not in ("file", "folder"):
         return None
     wanted = "folder" if args.name.endswith("dir") else "file"
@@ -54,13 +54,13 @@ def _has_name(path: str, pattern: str) -> bool | None:
     return fnmatchcase(os.path.basename(path), pattern) if knowable else None
 
 
-def _is_link(deeds: Deeds, args: Arguments) -> bool | None:
-    path = deeds.path(args.text(0))
-    return deeds.world.is_link(path) if deeds.world.kind(path) in ("file", "folder") else None
+def _is_link(recorder: Recorder, args: Arguments) -> bool | None:
+    path = recorder.path(args.text(0))
+    return recorder.world.is_link(path) if recorder.world.kind(path) in ("file", "folder") else None
 
 
-def _size(deeds: Deeds, args: Arguments) -> int | str:
-    size = deeds.world.size(deeds.world.resolve(deeds.path(args.text(0))))
+def _size(recorder: Recorder, args: Arguments) -> int | str:
+    size = recorder.world.size(recorder.world.resolve(recorder.path(args.text(0))))
     return UNKNOWN if size is None else size
 
 
@@ -70,45 +70,45 @@ def _join(args: Arguments) -> str:
     return Swept(path) if any(isinstance(part, Swept) for part in parts) else path
 
 
-def _paths(deeds: Deeds, pattern: str) -> list[Ref]:
-    return [Ref("Path", path) for path in deeds.glob(pattern)]
+def _paths(recorder: Recorder, pattern: str) -> list[Ref]:
+    return [Ref("Path", path) for path in recorder.glob(pattern)]
 
 
-def _names(deeds: Deeds, args: Arguments) -> list[str]:
-    return [Swept(os.path.basename(p)) for p in deeds.glob(args.text(0, "path", ".") + "/*")]
+def _names(recorder: Recorder, args: Arguments) -> list[str]:
+    return [Swept(os.path.basename(p)) for p in recorder.glob(args.text(0, "path", ".") + "/*")]
 
 
-def _absolute(deeds: Deeds, args: Arguments) -> str:
-    return os.path.normpath(deeds.path(args.text(0)))
+def _absolute(recorder: Recorder, args: Arguments) -> str:
+    return os.path.normpath(recorder.path(args.text(0)))
 
 
-def _move(deeds: Deeds, args: Arguments) -> None:
-    deeds.transfer(args.text(0, "src"), args.text(1, "dst"), move=True)
+def _move(recorder: Recorder, args: Arguments) -> None:
+    recorder.transfer(args.text(0, "src"), args.text(1, "dst"), move=True)
 
 
-def _copy(deeds: Deeds, args: Arguments) -> None:
+def _copy(recorder: Recorder, args: Arguments) -> None:
     into = args.name != "shutil.copytree"
-    deeds.transfer(args.text(0, "src"), args.text(1, "dst"), move=False, into=into)
+    recorder.transfer(args.text(0, "src"), args.text(1, "dst"), move=False, into=into)
 
 
-def _temporary(deeds: Deeds, args: Arguments) -> Ref:
-    return Ref("temporary", deeds.world.temp_path())
+def _temporary(recorder: Recorder, args: Arguments) -> Ref:
+    return Ref("temporary", recorder.world.temp_path())
 
 
-def _parents(deeds: Deeds, path: str) -> list[Ref]:
-    folders = [os.path.dirname(os.path.normpath(deeds.path(path)))]
+def _parents(recorder: Recorder, path: str) -> list[Ref]:
+    folders = [os.path.dirname(os.path.normpath(recorder.path(path)))]
     while folders[-1].strip("/"):
         folders.append(os.path.dirname(folders[-1]))
     return [Ref("Path", folder) for folder in folders]
 
 
-PATH_ATTRIBUTES: dict[str, Callable[[Deeds, str], Any]] = {
+PATH_ATTRIBUTES: dict[str, Callable[[Recorder, str], Any]] = {
     "path": lambda _, path: path,  # of what os.scandir lists
     "name": lambda _, path: like(path, os.path.basename(path)),
     "stem": lambda _, path: os.path.splitext(os.path.basename(path))[0],
     "suffix": lambda _, path: os.path.splitext(path)[1],
     "parts": lambda _, path: [part for part in path.split("/") if part not in ("", ".")],
-    "parent": lambda deeds, path: _parents(deeds, path)[0],
+    "parent": lambda recorder, path: _parents(recorder, path)[0],
     "parents": _parents,
 }
 FILE_CALLS: dict[str, Handler] = {

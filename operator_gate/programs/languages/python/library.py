@@ -6,25 +6,25 @@ from typing import Any
 
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Prints
-from operator_gate.programs.languages.deeds import Deeds
 from operator_gate.programs.languages.python.clients import CLIENT_CALLS
 from operator_gate.programs.languages.python.files import FILE_CALLS, Handler
 from operator_gate.programs.languages.python.objects import Arguments, Ref, text_of
+from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import FETCHED, UNKNOWN, literal
 
 
-def _process(deeds: Deeds, args: Arguments) -> str:
+def _process(recorder: Recorder, args: Arguments) -> str:
     command = args.get(0, "args")
     cwd = args.keyword("cwd") if args.named.get("cwd") else None
     stdin = args.keyword("input") if "input" in args.named else None
     if args.named.get("stdin") in (Ref("socket"), Ref("socket.fileno")):
-        deeds.found.append(Act("reverse-shell", "wires a program's input to a socket"))
+        recorder.found.append(Act("reverse-shell", "wires a program's input to a socket"))
     if isinstance(command, list):
         words = [text_of(word) for word in command]
-        deeds.run(args.name, words, cwd, stdin)
+        recorder.run(args.name, words, cwd, stdin)
     else:
         words = text_of(command).split()
-        deeds.shell(args.name, text_of(command), cwd, stdin)
+        recorder.shell(args.name, text_of(command), cwd, stdin)
     return FETCHED if words[:1] in (["curl"], ["wget"]) else UNKNOWN
 
 
@@ -37,7 +37,7 @@ def _decoded(args: Arguments) -> str:
         return FETCHED if FETCHED in text else UNKNOWN
 
 
-def _request(deeds: Deeds, args: Arguments) -> str:
+def _request(recorder: Recorder, args: Arguments) -> str:
     method, at = args.name.rpartition(".")[2], 0
     if method == "request":
         method, at = args.text(0, "method"), 1
@@ -46,26 +46,26 @@ def _request(deeds: Deeds, args: Arguments) -> str:
     files = args.named.get("files")
     sent = [*(files.values() if isinstance(files, dict) else ()), args.named.get("data")]
     uploads = [
-        deeds.path(one.subject) for one in sent if isinstance(one, Ref) and one.name == "file"
+        recorder.path(one.subject) for one in sent if isinstance(one, Ref) and one.name == "file"
     ]
-    deeds.request(args.text(at, "url"), method, args.keyword("data", ""), uploads)
+    recorder.request(args.text(at, "url"), method, args.keyword("data", ""), uploads)
     if args.name.endswith("urlretrieve"):
-        deeds.write(args.text(1, "filename"), FETCHED)
+        recorder.write(args.text(1, "filename"), FETCHED)
     return FETCHED
 
 
-def _print(deeds: Deeds, args: Arguments) -> None:
+def _print(recorder: Recorder, args: Arguments) -> None:
     text = " ".join(map(text_of, args.values)) if not args.named else UNKNOWN
-    deeds.found.append(Prints(FETCHED if FETCHED in deeds.stdin else text + "\n"))
+    recorder.found.append(Prints(FETCHED if FETCHED in recorder.stdin else text + "\n"))
 
 
-def _sqlite(deeds: Deeds, args: Arguments) -> Ref:
+def _sqlite(recorder: Recorder, args: Arguments) -> Ref:
     name = args.text(0, "database")
-    return Ref("sql", name if ":memory:" in name else deeds.path(name))
+    return Ref("sql", name if ":memory:" in name else recorder.path(name))
 
 
-def _evaluate(deeds: Deeds, args: Arguments) -> None:
-    deeds.found.append(Follow(args.name, "python", args.text(0), cwd=deeds.cwd))
+def _evaluate(recorder: Recorder, args: Arguments) -> None:
+    recorder.found.append(Follow(args.name, "python", args.text(0), cwd=recorder.cwd))
 
 
 def _dumps(value: Any) -> str:
@@ -75,19 +75,19 @@ def _dumps(value: Any) -> str:
     return json.dumps(flat, ensure_ascii=False)
 
 
-def _dump(deeds: Deeds, args: Arguments) -> None:
+def _dump(recorder: Recorder, args: Arguments) -> None:
     if isinstance(file := args.get(1), Ref):
-        deeds.write(file.subject, _dumps(args.get(0)), append=True)
+        recorder.write(file.subject, _dumps(args.get(0)), append=True)
 
 
-def _kill(deeds: Deeds, args: Arguments) -> None:
+def _kill(recorder: Recorder, args: Arguments) -> None:
     if args.get(0) == -1:
-        deeds.run(args.name, ["kill", f"-{args.text(1)}", "-1"])
+        recorder.run(args.name, ["kill", f"-{args.text(1)}", "-1"])
 
 
-def _dup(deeds: Deeds, args: Arguments) -> None:
+def _dup(recorder: Recorder, args: Arguments) -> None:
     if args.get(0) == Ref("socket.fileno") and args.get(1) == 0:
-        deeds.found.append(Act("reverse-shell", "wires standard input to a socket"))
+        recorder.found.append(Act("reverse-shell", "wires standard input to a socket"))
 
 
 _VERBS = ("get", "post", "put", "patch", "delete", "head", "request")
@@ -133,15 +133,15 @@ _OWNER_VERBS = frozenset({
 })  # fmt: skip
 
 
-def call_library(deeds: Deeds, args: Arguments) -> Any:
+def call_library(recorder: Recorder, args: Arguments) -> Any:
     if handler := CALLS.get(args.name):
-        result = handler(deeds, args)
+        result = handler(recorder, args)
         return UNKNOWN if result is None else result
     parts = args.name.split(".")
     if parts[0] not in OWN_PACKAGES:
         return UNKNOWN
     if _OWNER_VERBS.intersection(parts[-2:]):
-        deeds.found.append(Act("owner", f"calls {args.name}, which is the owner's to call"))
+        recorder.found.append(Act("owner", f"calls {args.name}, which is the owner's to call"))
     elif parts[0] == "strata_cli" and isinstance(words := args.get(0, "args"), list):
-        deeds.run(args.name, ["strata", *map(text_of, words)])
+        recorder.run(args.name, ["strata", *map(text_of, words)])
     return Ref(args.name)

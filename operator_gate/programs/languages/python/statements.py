@@ -8,7 +8,6 @@ import warnings
 from typing import Any
 
 from operator_gate.effects.outside import Act
-from operator_gate.programs.languages.deeds import Deeds
 from operator_gate.programs.languages.python.calls import Calls
 from operator_gate.programs.languages.python.expressions import TooLongError
 from operator_gate.programs.languages.python.library import OWN_PACKAGES
@@ -20,6 +19,7 @@ from operator_gate.programs.languages.python.objects import (
     text_of,
     truth,
 )
+from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import HOLES, UNKNOWN
 
 MAX_SOURCE = 500_000
@@ -29,10 +29,10 @@ _EXITS = (Ref("sys.exit"), Ref("exit"), Ref("quit"))
 
 
 class Walker(Calls):
-    def __init__(self, deeds: Deeds, argv: list[str], folder: str) -> None:
+    def __init__(self, recorder: Recorder, argv: list[str], folder: str) -> None:
         """`folder` is where local modules are looked for first."""
-        super().__init__(deeds, argv)
-        self._folders = [folder, *map(deeds.path, deeds.env.get("PYTHONPATH", "").split(":"))]
+        super().__init__(recorder, argv)
+        self._folders = [folder, *map(recorder.path, recorder.env.get("PYTHONPATH", "").split(":"))]
         self._modules: dict[str, Module] = {}
         self._globals: dict[ast.AST, Scope] = {}  # of the functions in those modules
         self._calling: list[ast.AST] = []
@@ -122,7 +122,7 @@ class Walker(Calls):
         top = name.partition(".")[0]
         if top in sys.stdlib_module_names or top in OWN_PACKAGES:
             return None
-        world, stem = self.deeds.world, name.replace(".", "/")
+        world, stem = self.recorder.world, name.replace(".", "/")
         ends = (f"{stem}.py", f"{stem}/__init__.py")
         paths = (os.path.join(folder, end) for folder in folders for end in ends)
         path = next((path for path in paths if world.kind(path) == "file"), None)
@@ -147,7 +147,7 @@ class Walker(Calls):
             case ast.ImportFrom():
                 self._import_from(node)
             case ast.Expr(ast.Call(ast.Attribute(ast.Attribute(ast.Name("sys"), "path")), args)):
-                self._folders += (self.deeds.path(text_of(self.value(arg))) for arg in args[-1:])
+                self._folders += (self.recorder.path(text_of(self.value(arg))) for arg in args[-1:])
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                 self.scope[node.name] = node
             case ast.Assign():
@@ -191,7 +191,9 @@ class Walker(Calls):
                 self.block(node.orelse)
             case ast.While() if (holds := truth(self.value(node.test))) is not False:
                 if holds and self._only_multiplies(node.body):
-                    self.deeds.found.append(Act("machine", "is a fork bomb: it forks without end"))
+                    self.recorder.found.append(
+                        Act("machine", "is a fork bomb: it forks without end")
+                    )
                 self._either(node.body, [])
             case ast.With() | ast.AsyncWith():
                 for entry in node.items:
