@@ -7,6 +7,7 @@ from operator_gate.values import UNKNOWN, is_known
 from operator_gate.world.files import MAX_PATH, Files
 from operator_gate.world.overlay import Node
 from operator_gate.world.paths import parent_of, upward, within
+from strata.system import paths
 
 Change = Write | MakeFolder | Delete | Copy | Move
 
@@ -14,11 +15,11 @@ Change = Write | MakeFolder | Delete | Copy | Move
 def change(files: Files, effect: Change, inputs: Sequence[str] = ()) -> None:
     """`inputs` are the files that the same command reads."""
     match effect:
-        case Write(path, how, content) if is_known(path) and path.startswith("/"):
+        case Write(path, how, content) if is_known(path) and paths.isabs(path):
             _write(files, files.resolve(path), how, content, inputs)
-        case MakeFolder(path, filled) if is_known(path) and path.startswith("/"):
+        case MakeFolder(path, filled) if is_known(path) and paths.isabs(path):
             _make_folder(files, files.resolve(path), filled=filled)
-        case Delete(path, recursive) if is_known(path) and path.startswith("/"):
+        case Delete(path, recursive) if is_known(path) and paths.isabs(path):
             _remove(files, files.resolve(path, follow=False), recursive=recursive)
         case Copy(source, target, True) if is_known(source + target):
             _create(files, files.resolve(target, follow=False), Node("link", text=source))

@@ -6,7 +6,7 @@ Every node remembers which path on disk its content came from. That is how the g
 
 from collections.abc import Iterator
 
-from operator_gate.world.paths import child, name_of, parent_of, within
+from operator_gate.world.paths import child, names_in, parent_of, within
 
 
 class Node:
@@ -65,12 +65,11 @@ class Overlay:
         self.resolved: dict[str, str] = {}  # folders' real paths, until the next change
 
     def at(self, path: str) -> Node:
-        node, rest = self._root, path.strip("/")
-        while rest:
-            name, _, further = rest.partition("/")
+        node, names = self._root, names_in(path.rstrip("/")) if path != "/" else []
+        for depth, name in enumerate(names):
             if name not in node.children:
-                return node.step(rest)  # nothing below here has been touched
-            node, rest = node.children[name], further
+                return node.step("/".join(names[depth:]))  # nothing below here has been touched
+            node = node.children[name]
         return node
 
     def put(self, path: str, node: Node, *, existed: bool) -> None:
@@ -81,9 +80,10 @@ class Overlay:
     def _set(self, path: str, node: Node) -> None:
         self.resolved.clear()
         folder = self._root
-        for name in filter(None, parent_of(path).split("/")):
+        *above, last = names_in(path)
+        for name in filter(None, above):
             folder = folder.children.setdefault(name, folder.step(name))
-        folder.children[name_of(path)] = node
+        folder.children[last] = node
 
     def graft(self, source: str, target: str, *, existed: bool) -> None:
         twin = self.at(source).copy(fresh=not existed)

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterator
 
 from operator_gate.values import HOLES
+from operator_gate.world.drives import drive_of
+from strata.system import IS_WINDOWS, paths
 
 GLOB = "*?["
 
@@ -18,7 +20,17 @@ def below(path: str, folder: str) -> bool:
 
 
 def child(folder: str, name: str) -> str:
-    return f"/{name}" if folder == "/" else f"{folder}/{name}"
+    if folder != "/":
+        return f"{folder}/{name}"
+    return name if IS_WINDOWS and drive_of(name) else f"/{name}"
+
+
+def names_in(path: str) -> list[str]:
+    """Split a path. On Windows the first name is a drive, or a server such as `/files`."""
+    if IS_WINDOWS and path.startswith("//") and path[2:3] not in ("", "/"):
+        server, *rest = path[2:].split("/")
+        return [f"/{server}", *rest]
+    return path.removeprefix("/").split("/")
 
 
 def name_of(path: str) -> str:
@@ -39,9 +51,8 @@ def composed(text: str) -> str:
 
 
 def may_ignore_case(folder: str) -> bool:
-    """The disks of macOS do by default, and so do the Windows drives that WSL mounts."""
-    is_drive = folder.startswith("/mnt/") and folder[6:7] in ("", "/")
-    return sys.platform == "darwin" or is_drive
+    """The disks of macOS do by default, and so do those of Windows, also as WSL mounts them."""
+    return sys.platform in ("darwin", "win32") or bool(drive_of(folder))
 
 
 def upward(path: str, top: str = "/") -> Iterator[str]:
@@ -56,4 +67,4 @@ def fixed_part(path: str, marks: str = HOLES) -> str:
     starts = [path.index(mark) for mark in marks if mark in path]
     if not starts:
         return path
-    return parent_of(path[: min(starts)]) if path.startswith("/") else ""
+    return parent_of(path[: min(starts)]) if paths.isabs(path) else ""

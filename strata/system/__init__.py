@@ -18,7 +18,9 @@ __all__ = ["paths"]
 
 IS_WINDOWS = sys.platform == "win32"
 
+for_disk = _system.for_disk
 open_file = _system.open_file
+nameless_file = _system.nameless_file
 read_at = _system.read_at
 write_at = _system.write_at
 sync_file = _system.sync_file

@@ -15,9 +15,22 @@ _NO_FULL_SYNC = (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL)  # each disk says it
 _SOONEST = 0.001  # a timer of zero never rings
 
 
+def for_disk(path: str) -> str:
+    """Spell a whole path so that the system takes it, however long it is. Never store this."""
+    return path
+
+
 def open_file(path: str, flags: int, *, follow_links: bool = False) -> int:
     """Return a descriptor for bytes. A new file is owner-only, and a FIFO does not block."""
     return os.open(path, flags | os.O_NONBLOCK | (0 if follow_links else os.O_NOFOLLOW), 0o600)
+
+
+def nameless_file(folder: str) -> IO[bytes]:
+    """Return an owner-only file to write and read, which is gone once nobody has it open."""
+    path = f"{folder}/{os.urandom(8).hex()}.tmp"
+    file = open_file(path, os.O_RDWR | os.O_CREAT | os.O_EXCL)
+    os.unlink(path)
+    return open(file, "w+b")
 
 
 def read_at(file: int, size: int, offset: int) -> bytes:
@@ -104,8 +117,11 @@ def start_detached(
     argv: Sequence[str],
     environment: Mapping[str, str] | None = None,
     stdin: IO[bytes] | None = None,
+    cwd: str | None = None,
 ) -> int:
     """Start a program that outlives this one and holds none of its streams. Return its id."""
+    if cwd:  # posix_spawn cannot change folder, and subprocess is slow to import
+        argv = ["/bin/sh", "-c", 'cd "$0" && exec "$@"', cwd, *argv]
     silenced = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_RDWR, 0) for stream in (0, 1, 2)]
     given = [(os.POSIX_SPAWN_DUP2, stdin.fileno(), 0)] if stdin else []
     environment = os.environ if environment is None else environment

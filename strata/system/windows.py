@@ -22,6 +22,7 @@ _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 _security = ctypes.WinDLL("advapi32", use_last_error=True)
 
 _PATIENCE_SECONDS = 2.0
+_LONG_PATH = 248  # a folder's limit, unless long paths are switched on
 _LOCK_FAIL_AT_ONCE, _LOCK_EXCLUSIVE, _LOCK_VIOLATION = 1, 2, 33
 _LOCKED_BYTE_HIGH = 0x7FFFFFFF  # locked bytes cannot be read, so the lock is far past any data
 _REPLACE_EXISTING, _WRITE_THROUGH = 1, 8
@@ -60,6 +61,16 @@ def _checked(succeeded: int, path: str | None = None) -> None:
         raise OSError(None, ctypes.FormatError(code), path, code)
 
 
+def for_disk(path: str) -> str:
+    path = os.fspath(path)
+    if len(path) == 2 and path[1] == ":":  # alone, that is the working folder on the drive
+        return path + "/"
+    if len(path) < _LONG_PATH or path.startswith("\\\\?\\"):
+        return path
+    path = os.path.abspath(path)
+    return "\\\\?\\" + ("UNC" + path[1:] if path.startswith("\\") else path)
+
+
 def open_file(path: str, flags: int, *, follow_links: bool = False) -> int:
     """A new file has the access list of its folder."""
 
@@ -71,9 +82,15 @@ def open_file(path: str, flags: int, *, follow_links: bool = False) -> int:
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR), path) from None
             raise
 
+    path = for_disk(path)
     if not follow_links and os.path.islink(path):
         raise OSError(errno.ELOOP, "It is a link", path)
     return _patiently(attempt)
+
+
+def nameless_file(folder: str) -> IO[bytes]:
+    flags = os.O_RDWR | os.O_CREAT | os.O_EXCL | os.O_TEMPORARY
+    return open(open_file(f"{folder}/{os.urandom(8).hex()}.tmp", flags), "w+b")
 
 
 def read_at(file: int, size: int, offset: int) -> bytes:
@@ -108,12 +125,13 @@ def try_lock(file: int, *, shared: bool = False) -> bool:
 
 
 def replace(source: str, target: str) -> None:
-    names, flags = (os.fspath(source), os.fspath(target)), _REPLACE_EXISTING | _WRITE_THROUGH
-    _make_writable(target)
+    names, flags = (for_disk(source), for_disk(target)), _REPLACE_EXISTING | _WRITE_THROUGH
+    _make_writable(names[1])
     _patiently(lambda: _checked(_kernel.MoveFileExW(*names, flags), target))
 
 
 def remove(path: str) -> None:
+    path = for_disk(path)
     _make_writable(path)
     _patiently(lambda: os.unlink(path))
 
@@ -186,6 +204,7 @@ def start_detached(
     argv: Sequence[str],
     environment: Mapping[str, str] | None = None,
     stdin: IO[bytes] | None = None,
+    cwd: str | None = None,
 ) -> int:
     import subprocess
 
@@ -194,6 +213,7 @@ def start_detached(
         flags |= subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
         child = subprocess.Popen(
             argv,
+            cwd=cwd,
             env=environment,
             stdin=stdin or nothing,
             stdout=nothing,

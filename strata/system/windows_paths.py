@@ -5,6 +5,7 @@ Windows takes either slash. With only one in use, paths compare and split alike 
 
 import ntpath
 import os
+import posixpath
 from collections.abc import Sequence
 
 _Path = str | os.PathLike[str]
@@ -15,7 +16,10 @@ def _forward(path: str) -> str:
 
 
 def join(path: _Path, *more: _Path) -> str:
-    return _forward(ntpath.join(path, *more))
+    """`/c/x` is a whole path to Git Bash, so unlike `ntpath` this puts no drive before it."""
+    parts = [_forward(os.fspath(part)) for part in (path, *more)]
+    start = max((index for index, part in enumerate(parts) if isabs(part)), default=0)
+    return posixpath.join(*parts[start:])
 
 
 def normpath(path: _Path) -> str:
@@ -53,4 +57,4 @@ def commonpath(paths: Sequence[_Path]) -> str:
 def isabs(path: _Path) -> bool:
     """Say whether a path does not depend on the working folder."""
     spelled = _forward(os.fspath(path))
-    return spelled.startswith("/") or spelled[1:3] == ":/"
+    return spelled.startswith("/") or spelled[1:3] in (":", ":/")

@@ -1,16 +1,16 @@
 """The home and project folders of a past call, worked out from the transcript alone."""
 
-import os
 import re
 
+from operator_gate.world.drives import from_windows
 from operator_gate.world.paths import upward, within
+from strata.system import paths
 
 _DRIVE = re.compile(r"(?:\\\\\?\\|/)?[A-Za-z]:(?=[\\/]|\Z)")
-_DRIVE_IN_BASH = re.compile(r"""(?<![^\s"'=])(?:/[a-z]|[A-Za-z]:)(?=/)""")
-_WSL_SHARE = re.compile(r"\\\\wsl[$.][^\\]*\\[^\\]+")
-_HOMES = r"(?:/mnt/[a-z]/Users|/var/home|/home|/Users)/(?!Shared\b|linuxbrew\b)"
+_HOMES = r"(?:(?:/mnt/[a-z]|[A-Z]:)/Users|/var/home|/home|/Users)/(?!Shared\b|linuxbrew\b)"
 _HOME = re.compile(rf"{_HOMES}[^/]+|/root(?=/|$)")
 _NAMED_HOME = re.compile(rf"(?<![\w.:/~}}-])(?:{_HOMES}\w[\w.-]*|/root)(?=/)")
+_NAMED_PROFILE = re.compile(r"(?i)(?:\bc:|/c)[\\/]+Users[\\/]+(?!Public\b)(\w[\w.~-]*)")
 _WORKTREE = re.compile(r"/\.(?:claude/)?worktrees/.*")
 
 
@@ -19,16 +19,10 @@ def is_windows(folder: str) -> bool:
 
 
 def as_posix(folder: str) -> str:
-    """Spell a Windows folder without its drive, as the gate reads PowerShell's paths."""
-    root = _DRIVE.match(folder) or _WSL_SHARE.match(folder)
-    if root is None:
-        return folder
-    return folder[root.end() :].replace("\\", "/") or "/"
-
-
-def without_drives(command: str) -> str:
-    """Do the same to the paths in a command for Git Bash: C:/Users and /c/Users."""
-    return _DRIVE_IN_BASH.sub("", command)
+    """Spell a folder from any system as the gate does."""
+    if is_windows(folder):
+        return from_windows(folder.removeprefix("/"))
+    return from_windows(folder) if folder.startswith("\\\\") else folder
 
 
 class Whereabouts:
@@ -48,8 +42,10 @@ class Whereabouts:
         """From a folder such as /workspace, only a path in the command tells whose home it is."""
         if self._home:
             return self._home
+        if profile := _NAMED_PROFILE.search(command):
+            return from_windows(f"C:/Users/{profile[1]}")
         named = _NAMED_HOME.search(command)
-        return named[0] if named else os.path.expanduser("~")
+        return named[0] if named else paths.expanduser("~")
 
     def project(self, cwd: str) -> str:
         """A session that steps into a subfolder is still in a project where it worked before."""
@@ -58,7 +54,7 @@ class Whereabouts:
 
 
 def _home_around(folder: str) -> str | None:
-    own = os.path.expanduser("~")
+    own = paths.expanduser("~")
     if own != "/" and within(folder, own):
         return own
     found = _HOME.match(folder)

@@ -12,7 +12,7 @@ from strata.times import parse_time
 from strata_hooks.host import Host, Recorded
 from strata_hooks.hosts import all_hosts
 from strata_hooks.payload import tool_input
-from strata_hooks.replay.folders import Whereabouts, as_posix, is_windows, without_drives
+from strata_hooks.replay.folders import Whereabouts, as_posix, is_windows
 from strata_hooks.replay.transcripts import unpacked
 from strata_hooks.rows import Rows
 
@@ -123,9 +123,7 @@ def _call(host: Host, recorded: Recorded, start: str) -> ToolCall:
 def _from_windows(call: ToolCall, host: Host) -> ToolCall:
     if not isinstance(call.action, Shell) or call.action.language == "powershell":
         return call
-    if host.windows_shell == "powershell":
-        return call._replace(action=Shell(call.action.command, "powershell"))
-    return call._replace(action=Shell(without_drives(call.action.command)))
+    return call._replace(action=Shell(call.action.command, host.windows_shell))
 
 
 def _modified(file: str) -> int:

@@ -6,6 +6,7 @@ from operator_gate.effects.outside import Act, ActKind
 from operator_gate.programs.invocation import Follow
 from operator_gate.programs.languages.deeds import Deeds
 from operator_gate.values import FETCHED, UNKNOWN
+from operator_gate.world.drives import from_windows
 
 _SPELLINGS = {
     "remove": "remove-item ri rm rmdir rd del erase",
@@ -57,7 +58,7 @@ _VALUED = (
 
 
 def to_path(deeds: Deeds, word: str) -> str:
-    path = deeds.expand_home(re.sub(r"^[A-Za-z]:(?=/)", "", word.replace("\\", "/")))
+    path = deeds.expand_home(from_windows(word))
     return word if path == word else path  # an unchanged word stays swept
 
 
