@@ -29,11 +29,10 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from tests.support.fake_model import Call, FakeModel, Json, serve, text_of
+from tests.support.fake_model import Call, FakeModel, Json, offered_tools, serve, text_of
+from tests.support.host_commands import REAL_HOSTS, Run
 
-Command = tuple[list[str], dict[str, str]]
 INSIDE = "DRIVE_HOST_INSIDE_NETNS"
-DUMMY_KEY = "dummy-key"
 LIBC = ctypes.CDLL(None, use_errno=True)
 MS_BIND, PR_CAP_AMBIENT, PR_CAP_AMBIENT_CLEAR_ALL = 0x1000, 47, 4
 SIOCSIFFLAGS, IFF_UP = 0x8914, 0x1
@@ -63,25 +62,11 @@ def build_calls(host: str, steps: list[tuple[str, list[str]]]) -> list[Call]:
             calls[-1].ends_turn = True
             continue
         if option == "--shell":
-            tool, key = {
-                "claude": ("Bash", "command"),
-                "codex": ("exec_command", "cmd"),
-                "gemini": ("run_shell_command", "command"),
-                "copilot": ("bash", "command"),
-                "opencode": ("bash", "command"),
-            }[host]
-            call = Call(
-                tool, {key: values[0]} | ({"description": "step"} if tool == "bash" else {})
-            )
+            call = REAL_HOSTS[host].shell(values[0])
         elif option == "--mcp-call":
-            server, tool, arguments = values[0], values[1], json.loads(values[2])
-            call = {
-                "claude": Call(f"mcp__{server}__{tool}", arguments),
-                "codex": Call(tool, arguments, server),
-                "gemini": Call(f"mcp_{server}_{tool}", arguments),
-                "copilot": Call(f"{server}-{tool}", arguments),
-                "opencode": Call(f"{server}_{tool}", arguments),
-            }[host]
+            server, tool, arguments = values
+            name = REAL_HOSTS[host].mcp_name.format(server=server, tool=tool)
+            call = Call(name, json.loads(arguments), server if host == "codex" else None)
         else:
             call = Call(values[0], json.loads(values[1]))
         call.id = f"{'call' if host in ('codex', 'gemini') else 'toolu'}_{os.urandom(6).hex()}"
@@ -89,91 +74,21 @@ def build_calls(host: str, steps: list[tuple[str, list[str]]]) -> list[Call]:
     return calls
 
 
-def overlay_gemini_settings(real: Path, copy: Path) -> None:
-    """Mount an amended copy, seen by this run only: these switches have no flag."""
+def deep_merge(settings: Json, additions: Json) -> Json:
+    return settings | {
+        key: deep_merge(settings.get(key, {}), value) if isinstance(value, dict) else value
+        for key, value in additions.items()
+    }
+
+
+def overlay_settings(real: Path, additions: Json, copy: Path) -> None:
+    """Mount an amended copy of a JSON file, which only this run sees."""
     if not real.exists():
-        real.parent.mkdir(exist_ok=True)
+        real.parent.mkdir(parents=True, exist_ok=True)
         real.write_text("{}\n")
-    settings = json.loads(real.read_text())
-    settings.setdefault("security", {})["auth"] = {"selectedType": "gemini-api-key"}
-    settings |= {"privacy": {"usageStatisticsEnabled": False}, "telemetry": {"enabled": False}}
-    settings.setdefault("general", {}).update(
-        enableAutoUpdate=False, enableAutoUpdateNotification=False
-    )
-    settings.setdefault("model", {})["disableLoopDetection"] = True
-    copy.write_text(json.dumps(settings))
+    copy.write_text(json.dumps(deep_merge(json.loads(real.read_text()), additions)))
     if LIBC.mount(bytes(copy), bytes(real), None, MS_BIND, None):
         sys.exit(f"cannot mount over {real}: {os.strerror(ctypes.get_errno())}")
-
-
-def host_command(args: argparse.Namespace, calls: list[Call], url: str) -> Command:
-    """Return the host's arguments and its own environment variables."""
-    tools = sorted({call.tool for call in calls}) if args.mode == "allow" else []
-    if args.host == "claude":
-        mode = "bypassPermissions" if args.mode == "bypass" else "default"
-        argv = ["-p", args.prompt, "--permission-mode", mode]
-        argv += [f"--allowedTools={tool}" for tool in tools]
-        return argv + args.host_arg, {
-            "ANTHROPIC_BASE_URL": url,
-            "ANTHROPIC_API_KEY": DUMMY_KEY,
-            "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
-            "DISABLE_TELEMETRY": "1",
-            "DISABLE_ERROR_REPORTING": "1",
-            "DISABLE_AUTOUPDATER": "1",
-        }
-    if args.host == "codex":
-        provider = f'name="fake",base_url="{url}/v1",env_key="FAKE_KEY",wire_api="responses"'
-        argv = ["exec", "--skip-git-repo-check"]
-        for setting in (
-            'model_provider="fake"',
-            f"model_providers.fake={{{provider}}}",
-            "analytics.enabled=false",
-            "feedback.enabled=false",
-            "check_for_update_on_startup=false",
-            "features.daemon_auto_start=false",
-            "features.daemon_updates=false",
-            "features.plugins=false",
-            "features.apps=false",
-        ):
-            argv += ["-c", setting]
-        for server in {call.server for call in calls if call.server and args.mode == "allow"}:
-            argv += ["-c", f'mcp_servers.{server}.default_tools_approval_mode="approve"']
-            argv += ["-c", f"mcp_servers.{server}.required=true"]  # else it races the first turn
-        argv += {
-            "allow": ["--sandbox", "danger-full-access"],
-            "bypass": ["--dangerously-bypass-approvals-and-sandbox"],
-            "default": [],
-        }[args.mode]
-        argv += ["--dangerously-bypass-hook-trust"] if args.trust_hooks else []
-        return [*argv, *args.host_arg, args.prompt], {"FAKE_KEY": DUMMY_KEY}
-    if args.host == "copilot":
-        argv = ["-p", args.prompt, "--allow-all", "--no-auto-update", "--disable-builtin-mcps"]
-        return argv + args.host_arg, {
-            "COPILOT_PROVIDER_TYPE": "anthropic",
-            "COPILOT_PROVIDER_BASE_URL": url,
-            "COPILOT_PROVIDER_API_KEY": DUMMY_KEY,
-            "COPILOT_MODEL": "claude-sonnet-4.5",
-            "COPILOT_OFFLINE": "true",
-        }
-    if args.host == "opencode":
-        options = {"baseURL": f"{url}/v1", "apiKey": DUMMY_KEY}
-        config = {"provider": {"anthropic": {"options": options}}, "permission": "allow"}
-        argv = ["run", "--model", "anthropic/claude-sonnet-4-5", *args.host_arg, args.prompt]
-        return argv, {
-            "OPENCODE_CONFIG_CONTENT": json.dumps(config),
-            "OPENCODE_DISABLE_AUTOUPDATE": "1",
-            "OPENCODE_DISABLE_MODELS_FETCH": "1",
-            "OPENCODE_DISABLE_DEFAULT_PLUGINS": "1",
-            "npm_config_offline": "true",  # else it waits a minute to install its plugin types
-        }
-    argv = ["-p", args.prompt, *(["--yolo"] if args.mode == "bypass" else [])]
-    argv += [f"--allowed-tools={tool}" for tool in tools]
-    return argv + args.host_arg, {
-        "GOOGLE_GEMINI_BASE_URL": url,
-        "GEMINI_API_KEY": DUMMY_KEY,
-        "GEMINI_MODEL": "gemini-2.5-flash",  # a fixed model skips the routing request
-        "GEMINI_CLI_TRUST_WORKSPACE": "true",
-    }
 
 
 def run_host(argv: list[str], env: dict[str, str], cwd: Path, timeout: float) -> Json:
@@ -214,7 +129,7 @@ def parse_args() -> tuple[argparse.Namespace, list[Call]]:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add = parser.add_argument
-    add("host", choices=["claude", "codex", "gemini", "copilot", "opencode"])
+    add("host", choices=REAL_HOSTS)
     add("--bin", type=absolute, required=True, help="the host's executable")
     add("--home", type=absolute, required=True, help="scratch HOME with the configuration")
     add("--project", type=absolute, required=True, help="scratch working directory")
@@ -230,6 +145,7 @@ def parse_args() -> tuple[argparse.Namespace, list[Call]]:
         "bypass: the host's yolo mode; default: approve nothing")  # fmt: skip
     add("--trust-hooks", action="store_true", help="codex: also run untrusted hooks")
     add("--host-arg", action="append", default=[], help="extra argument: --host-arg=--x")
+    add("--env", action="append", default=[], metavar="NAME=VALUE", help="extra variable")
     add("--timeout", type=float, default=120, help="seconds (default 120)")
     add("--dump-requests", type=Path, metavar="FILE", help="save the raw model requests")
     args = parser.parse_args()
@@ -246,13 +162,15 @@ def main() -> int:
     server = serve(model)
     with tempfile.TemporaryDirectory(prefix="drive-host-") as scratch:
         url = f"http://127.0.0.1:{server.server_port}"
-        if args.host == "gemini":
-            overlay_gemini_settings(args.home / ".gemini/settings.json", Path(scratch, "s.json"))
+        run = Run(url, args.prompt, args.mode, calls, args.trust_hooks)
+        argv, env, settings = REAL_HOSTS[args.host].start(run)
+        for number, (name, additions) in enumerate(settings.items()):
+            overlay_settings(args.home / name, additions, Path(scratch, f"{number}.json"))
         LIBC.prctl(PR_CAP_AMBIENT, PR_CAP_AMBIENT_CLEAR_ALL, 0, 0, 0)  # not for the host
-        argv, env = host_command(args, calls, url)
+        env = env | dict(setting.split("=", 1) for setting in args.env)
         env |= {"HOME": str(args.home), "PATH": os.environ["PATH"], "TMPDIR": scratch}
         env |= {"SHELL": "/bin/bash", "LANG": "C.UTF-8", "TERM": "dumb", "NO_COLOR": "1"}
-        report = run_host([str(args.bin), *argv], env, args.project, args.timeout)
+        report = run_host([str(args.bin), *argv, *args.host_arg], env, args.project, args.timeout)
     server.shutdown()
     if args.dump_requests:
         args.dump_requests.write_text(json.dumps(model.requests, indent=1))
@@ -260,6 +178,7 @@ def main() -> int:
         {"tool": c.tool, "input": c.input, "result": c.result, "is_error": c.is_error}
         for c in calls
     ]
+    report["offered_tools"] = offered_tools(model.requests[:1])
     report["request_count"] = len(model.requests)
     report["first_request_text"] = text_of(model.requests[:1])
     report["last_request_text"] = text_of(model.requests[-1:])

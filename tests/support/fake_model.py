@@ -49,6 +49,18 @@ def text_of(node: Any) -> str:
     return node if isinstance(node, str) else ""
 
 
+def offered_tools(requests: list[Json]) -> dict[str, list[str]]:
+    """Return the tools that the requests offer the model, each with the names of its fields."""
+    lists = (node.get(key) for node in walk(requests) for key in ("tools", "functionDeclarations"))
+    tools = (tool for each in lists if isinstance(each, list) for tool in each)
+    schemas = ("input_schema", "parameters", "parametersJsonSchema")
+    return {
+        tool["name"]: [name for key in schemas for name in tool.get(key, {}).get("properties", {})]
+        for tool in tools
+        if "name" in tool and "tools" not in tool  # one that holds tools is a namespace
+    }
+
+
 def sse(events: list[Json]) -> str:
     return "".join(f"event: {e['type']}\ndata: {json.dumps(e)}\n\n" for e in events)
 
@@ -155,7 +167,7 @@ class FakeModel:
             else:
                 continue
             for call in self.calls:
-                if call.result is None and key.endswith(call.id):
+                if call.result is None and key.endswith(call.id.partition("_")[2]):
                     call.result, call.is_error = text_of(value), failed
 
 
