@@ -85,10 +85,11 @@ class Host:
 
     def call(self, payload: Json) -> ToolCall:
         fields = tool_input(payload.get("tool_input", {}))
-        return self.tool_call(
+        call = self.tool_call(
             need(payload, "tool_name"), fields, self.folder(payload), self.session(payload),
             text(payload, "tool_use_id"),
         )  # fmt: skip
+        return call._replace(agent=self.subagent(payload))
 
     def tool_call(
         self, tool: str, fields: Json, cwd: str, session: str, call_id: str = ""
@@ -114,6 +115,15 @@ class Host:
     def session(self, payload: Json) -> str:
         return text(payload, "session_id")
 
+    def subagent(self, payload: Json) -> str:
+        """Return the id of the subagent that made this call or is starting, if it is one."""
+        return text(payload, "agent_id")
+
+    def duration(self, payload: Json) -> float | None:
+        """Return the seconds for which a finished call ran, if the host says."""
+        taken = payload.get("duration_ms", payload.get("duration"))
+        return taken / 1000 if isinstance(taken, int | float) else None
+
     def prompt(self, payload: Json) -> str:
         return text(payload, "prompt")
 
@@ -130,7 +140,16 @@ class Host:
 
     # Answers
 
-    def stop(self, message: str) -> Answer:
+    def can_ask(self, call: ToolCall) -> bool:
+        """Say whether a human is certain to answer the host's own prompt for this call."""
+        return False
+
+    def ask(self, question: str) -> Answer:
+        """Have the host put `question` to the owner. Only called where `can_ask` holds."""
+        return self.stop(question)
+
+    def stop(self, message: str, notice: str = "") -> Answer:
+        """Refuse the call. `notice` is a line for the owner, where the host has a channel."""
         # The one form of refusal that survives stray output from a shell's start-up files.
         return Answer(2, err=message)
 

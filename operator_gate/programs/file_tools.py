@@ -8,7 +8,7 @@ from operator_gate.values import literal
 
 def read_file_tool(action: WriteFile | EditFile | Patch | ReadFile, call: Invocation) -> Meaning:
     if isinstance(action, Patch):
-        from operator_gate.programs.patches import read_patch
+        from operator_gate.programs.filesystem.patches import read_patch
 
         return read_patch(literal(action.text), call)
     named = literal(action.path)

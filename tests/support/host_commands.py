@@ -25,7 +25,7 @@ class Run(NamedTuple):
 class Start(NamedTuple):
     argv: list[str]
     environment: Mapping[str, str]
-    settings: Mapping[str, Json] = {}  # for switches that have no flag, by file under the home folder
+    settings: Mapping[str, Json] = {}  # for switches with no flag, by file in the home folder
 
 
 def claude(run: Run) -> Start:

@@ -6,7 +6,7 @@ import json
 import os
 from typing import TYPE_CHECKING, ClassVar
 
-from operator_gate.call import Action, Fetch, Shell
+from operator_gate.call import Action, Fetch, Shell, ToolCall
 from strata_hooks import tools
 from strata_hooks.host import Answer, Host, Obstacle, Recorded, Result, settings_home
 from strata_hooks.payload import need, number_after, objects, part, prose, text
@@ -69,6 +69,11 @@ TOOLS = {
 }
 
 
+def _decision(decision: str, reason: str) -> Json:
+    output = {"permissionDecision": decision, "permissionDecisionReason": reason}
+    return {"hookSpecificOutput": {"hookEventName": "PreToolUse", **output}}
+
+
 class Claude(Host):
     name, title, program, tested = "claude", "Claude Code", "claude", True
     tools = TOOLS
@@ -109,16 +114,20 @@ class Claude(Host):
             return Result(output)
         return Result(output, True)
 
-    def stop(self, message: str) -> Answer:
+    def stop(self, message: str, notice: str = "") -> Answer:
         # Given stderr alone, Claude Code puts the hook's whole command line before the reason.
         if "CLAUDE_PROJECT_DIR" not in os.environ:
             return super().stop(message)
-        denial = {
-            "hookEventName": "PreToolUse",
-            "permissionDecision": "deny",
-            "permissionDecisionReason": message,
-        }
-        return Answer(2, json.dumps({"hookSpecificOutput": denial}), message)
+        shown = {"systemMessage": notice} if notice else {}
+        return Answer(2, json.dumps(_decision("deny", message) | shown), message)
+
+    def can_ask(self, call: ToolCall) -> bool:
+        from strata_hooks.attendance import claude_is_attended
+
+        return claude_is_attended(call)
+
+    def ask(self, question: str) -> Answer:
+        return Answer(out=json.dumps(_decision("ask", question)))
 
     def proceed(self, warning: str = "") -> Answer:
         return Answer(0, json.dumps({"systemMessage": warning}), warning) if warning else Answer()

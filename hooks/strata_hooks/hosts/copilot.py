@@ -86,7 +86,7 @@ class Copilot(Host):
             return Result(output, True)
         return exited(number_after("with exit code ", output[-80:]), output)
 
-    def stop(self, message: str) -> Answer:
+    def stop(self, message: str, notice: str = "") -> Answer:
         # Copilot obeys exit 2, but then keeps the reason from the model.
         denial = {"permissionDecision": "deny", "permissionDecisionReason": message}
         # VS Code runs the same hook file, and reads only this form.

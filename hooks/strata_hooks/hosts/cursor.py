@@ -81,7 +81,7 @@ class Cursor(Host):
             return Result(text(payload, "tool_output"))
         return exited(output.get("exitCode"), text(output, "stdout") + text(output, "stderr"))
 
-    def stop(self, message: str) -> Answer:
+    def stop(self, message: str, notice: str = "") -> Answer:
         denial = {"permission": "deny", "user_message": message, "agent_message": message}
         return Answer(out=json.dumps(denial))
 
