@@ -1,6 +1,7 @@
 """How every command answers: one JSON object, or text for a person."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,6 +9,8 @@ from typing import Any
 
 import click
 
+from strata import system
+from strata.agent_shell import MARKERS, agent_marker
 from strata.errors import StrataError
 from strata.text import visible
 
@@ -90,17 +93,39 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def require_terminal(deed: str) -> None:
-    if not sys.stdin.isatty():
+def is_owner() -> bool:
+    """Say whether this is a terminal that no host has marked as its agent's."""
+    return system.is_terminal(sys.stdin) and not agent_marker(os.environ)
+
+
+def refuse_agent(action: str) -> None:
+    if marker := agent_marker(os.environ):
+        raise StrataError(
+            "agent_shell",
+            f"Only the owner may {action}, and this shell belongs to {MARKERS[marker]} "
+            f"({marker} is set). The owner can run it in a terminal of their own.",
+        )
+
+
+def require_terminal(action: str) -> None:
+    if not system.is_terminal(sys.stdin):
         raise StrataError(
             "needs_terminal",
-            f"Only the owner may {deed}. Run this command yourself, at a terminal.",
+            f"Only the owner may {action}. Run this command yourself, at a terminal.",
         )
+    refuse_agent(action)
+
+
+def require_phrase(phrase: str, purpose: str) -> None:
+    """Go on only if the owner types exactly this."""
+    typed = click.prompt(f"Type {phrase} to {purpose}", "", show_default=False, err=True)
+    if typed.strip() != phrase:
+        raise StrataError("not_confirmed", f"Nothing was changed. To {purpose}, type {phrase}.")
 
 
 def confirm(question: str) -> None:
     """Go on only if someone at a terminal says yes."""
-    if not sys.stdin.isatty():
+    if not system.is_terminal(sys.stdin):
         why = "There is no terminal to ask at, so nothing was changed. To go ahead, add --yes."
         raise StrataError("not_confirmed", why)
     if not click.confirm(question, err=True):

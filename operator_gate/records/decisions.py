@@ -2,6 +2,7 @@
 
 from operator_gate.records.permits import Permit
 from operator_gate.rules import traits
+from operator_gate.rules.machine import CANARY
 from strata.record import Entry, Json
 from strata.times import format_time
 
@@ -33,3 +34,8 @@ def is_permittable(decision: Entry) -> bool:
     data = decision.record.data
     rules = {finding["rule"] for finding in data.get("findings", ())}
     return "binding" in data and not any(traits(rule).owner_only for rule in rules)
+
+
+def is_only_a_test(rule: str | None) -> bool:
+    """The canary's stop is the answer that was wanted, so nobody is asked or told."""
+    return rule == CANARY.id

@@ -1,0 +1,36 @@
+"""The duties that record how the owner answered a question. Most events have none to close."""
+
+from __future__ import annotations
+
+import os
+import time
+from typing import TYPE_CHECKING
+
+from strata.ledger import Ledger
+
+if TYPE_CHECKING:
+    from strata_hooks.duties import Event
+
+
+def record_yes(event: Event) -> None:
+    if _has_questions(event):
+        from operator_gate.records.questions import record_run
+
+        record_run(_ledger(event), event.host.call(event.payload))
+
+
+def record_no(event: Event) -> None:
+    if _has_questions(event):
+        from operator_gate.records.questions import record_declined
+
+        session = event.host.session(event.payload)
+        record_declined(_ledger(event), session, has_ended=event.name == "session-end")
+
+
+def _has_questions(event: Event) -> bool:
+    folder = f"{event.store}/questions"
+    return os.path.isdir(folder) and bool(os.listdir(folder))
+
+
+def _ledger(event: Event) -> Ledger:
+    return Ledger(event.store, timeout=max(0, event.deadline - time.monotonic()))

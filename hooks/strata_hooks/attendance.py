@@ -1,0 +1,98 @@
+"""Tell whether a human is certain to answer a host's own prompt. In any doubt, the answer is no."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from glob import escape, iglob
+
+from operator_gate.call import Environment, ToolCall
+from strata.repository import main_root
+
+# Such a hook may approve in the owner's place, and the prompt then never appears.
+_ANSWERING_EVENT = "permissionrequest"
+_LARGEST_FILE = 1 << 20
+_MANAGED = {
+    "darwin": "/Library/Application Support/ClaudeCode",
+    "win32": "C:/Program Files/ClaudeCode",
+}.get(sys.platform, "/etc/claude-code")
+# Where hooks can be declared, below a `.claude` folder or a plugin's.
+_DECLARING = (
+    "*settings*.json", "managed-settings.d/*.json", "hooks/*.json", ".claude-plugin/*.json",
+    "skills/*/SKILL.md", "skills/*/hooks/*.json", "agents/**/*.md", "commands/**/*.md",
+)  # fmt: skip
+_ADDING_HOOKS = ("--settings", "--managed-settings", "--agents", "--plugin-dir", "--add-dir")
+
+
+def claude_is_attended(call: ToolCall) -> bool:
+    environment = (call.environment or Environment.of_this_process()).variables
+    if environment.get("CLAUDE_CODE_SESSION_ATTENDED") != "1":
+        return False
+    # Under the SDK, the program that embeds Claude Code answers its prompts.
+    if environment.get("CLAUDE_CODE_ENTRYPOINT", "").startswith("sdk"):
+        return False
+    home = environment.get("HOME") or os.path.expanduser("~")
+    own = environment.get("CLAUDE_CONFIG_DIR") or f"{home}/.claude"
+    project = environment.get("CLAUDE_PROJECT_DIR") or call.cwd
+    projects = {project, call.cwd, main_root(project) or project}
+    try:
+        given = list(_given_at_start(environment.get("CLAUDE_PID", ""), project))
+        folders = [own, _MANAGED, *_plugins(own), *(f"{each}/.claude" for each in projects)]
+        return not any(map(_answers_prompts, (*given, *_texts(folders))))
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return False  # a file that cannot be read, or has another shape, may hold such a hook
+
+
+def _answers_prompts(text: str) -> bool:
+    if "\\u" in text and text.lstrip().startswith("{"):
+        text = json.dumps(json.loads(text), ensure_ascii=False)  # a key may be spelled in escapes
+    return _ANSWERING_EVENT in text.lower()
+
+
+def _texts(folders: Iterable[str]) -> Iterator[str]:
+    for folder in folders:
+        for pattern in _DECLARING:
+            yield from map(_read, iglob(f"{escape(folder)}/{pattern}", recursive=True))
+
+
+def _read(path: str) -> str:
+    """Return a settings file, or the front matter of a skill, an agent or a command."""
+    if not os.path.isfile(path):
+        return ""
+    if os.path.getsize(path) > _LARGEST_FILE:
+        raise ValueError(f"{path} is too large to read")
+    with open(path, encoding="utf-8-sig", errors="replace") as file:
+        text = file.read()
+    if path.endswith(".md"):
+        return text.partition("\n---")[0] if text.startswith("---") else ""
+    return text
+
+
+def _plugins(own: str) -> list[str]:
+    installed = json.loads(_read(f"{own}/plugins/installed_plugins.json") or "{}")
+    copies = installed.get("plugins", {}).values()
+    return [copy["installPath"] for each in copies for copy in each]
+
+
+def _given_at_start(pid: str, project: str) -> Iterator[str]:
+    """Yield the texts that the host's own command line adds to its settings."""
+    words = [part for word in _command_line(pid) for part in word.split("=", 1)]
+    yield " ".join(words)
+    for option, value in zip(words, words[1:], strict=False):
+        if option in _ADDING_HOOKS and not value.lstrip().startswith("{"):
+            path = os.path.join(project, os.path.expanduser(value))
+            if not os.path.exists(path) or path.endswith(".zip"):
+                raise ValueError(f"{path} cannot be looked into")
+            yield from (_read(path), *_texts([path, f"{path}/.claude"]))
+
+
+def _command_line(pid: str) -> list[str]:
+    if not pid.isdecimal():
+        return []
+    if sys.platform == "linux":
+        with open(f"/proc/{pid}/cmdline", "rb") as file:
+            return os.fsdecode(file.read()).split("\0")
+    import subprocess
+
+    listing = subprocess.run(["ps", "-ww", "-o", "args=", "-p", pid], capture_output=True)
+    return os.fsdecode(listing.stdout).split()

@@ -1,0 +1,115 @@
+"""How far the owner's answer to one finding may reach.
+
+A finding's target is too coarse for that: `docker compose down -v` and the same with
+`--context prod` have one target. Nobody can list every option that redirects a program, so a scope
+holds the whole of the command that has the finding, and none of the others on the line unless they
+may have redirected it.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from os.path import basename
+from shlex import join, quote
+from typing import NamedTuple
+
+from operator_gate.call import Fetch, Mcp, Shell
+from operator_gate.effects import Command, Run, Step
+from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Unpack, Write
+from operator_gate.effects.git import Discard
+from operator_gate.effects.outside import SetVariable
+from operator_gate.rules.rule import Finding
+from operator_gate.values import is_known
+
+_CHANGES_FILES = (Write, Delete, Move, Copy, Unpack, SetAccess, Discard)
+# These pass a command on unchanged. Any other wrapper, such as `doppler run`, may redirect it.
+_NEUTRAL = ("sh", "bash", "zsh", "dash", "eval", "command", "env", "time", "timeout", "nice")
+_EXPORTING = ("export", "declare", "typeset", "readonly", "local")
+_SWITCHING_PROGRAMS = ("source", ".", "unset", "kubectx", "kubens")
+_SWITCHING_WORDS = frozenset(
+    {"context", "use-context", "workspace", "select", "use", "switch", "login", "link", "config"}
+    | {"configure", "account", "remote", "update-kubeconfig", "get-credentials"}
+)
+_STANDARD_INPUT = ("-", "/dev/stdin")
+
+
+class Scope(NamedTuple):
+    rule: str
+    program: str
+    target: str
+    folder: str  # where the command runs, on this machine
+    command: str  # with its variables and wrappers, in one spelling
+    does: str  # the finding's reason; empty for a change to local files, which its target names
+
+
+def scope_of(finding: Finding, cwd: str) -> Scope | None:
+    """Return None if where the command lands is not known before it runs."""
+    step = finding.step
+    if step is None:
+        return None
+    steps = [*takewhile(lambda other: other is not step, step.command.steps), step]
+    lineage = list(step.command.lineage())
+    starts = [s for s in steps if isinstance(s.effect, Run) and s.command in lineage]
+    programs = [start.effect for start in starts if isinstance(start.effect, Run)]
+    is_on_files = step.place == "here" and isinstance(step.effect, _CHANGES_FILES)
+    if not isinstance(steps[0].effect, Shell):
+        command = _tool_call(steps[0])
+    elif not is_on_files and any(word in _STANDARD_INPUT for run in programs for word in run.argv):
+        return None
+    else:
+        switches = () if is_on_files else _switches(steps, lineage)
+        command = "; ".join([*switches, *_spelled(programs), *_inputs(step, programs)])
+    folders = [run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"]
+    scope = Scope(
+        rule=finding.rule,
+        program=programs[-1].argv[0] if programs else type(steps[0].effect).__name__,
+        target=finding.target,
+        folder=folders[-1] if folders else cwd,
+        command=command or step.source,
+        does="" if is_on_files else finding.reason,
+    )
+    return scope if all(map(is_known, scope)) else None
+
+
+def _spelled(programs: Sequence[Run]) -> Iterator[str]:
+    """Spell each program, unless the wrapper before it ends with the same words."""
+    outer: tuple[str, ...] = ()
+    for run in programs:
+        if run.argv[0] not in _NEUTRAL or run is programs[-1]:
+            if outer[-len(run.argv) :] != run.argv:
+                yield join(run.argv)
+            outer = run.argv
+
+
+def _switches(steps: Sequence[Step], own: Sequence[Command]) -> Iterator[str]:
+    """Spell what came earlier on the line and may decide where the command lands."""
+    for step in steps:
+        effect, runs = step.effect, step.command.runs
+        if isinstance(effect, SetVariable):
+            is_for_another = step.command not in own and runs and runs[0].argv[0] not in _EXPORTING
+            if not is_for_another:
+                yield f"{effect.name}={quote(effect.value)}"
+        elif isinstance(effect, Run) and step.command not in own and _may_redirect(effect, step):
+            yield join(effect.argv)
+
+
+def _may_redirect(run: Run, step: Step) -> bool:
+    if run.argv[0] in _SWITCHING_PROGRAMS:
+        return not run.argv[-1].endswith("/activate")
+    if run.argv[0] == "cd":
+        return step.place != "here"  # here, the scope's folder tells
+    return not _SWITCHING_WORDS.isdisjoint(run.argv[1:4]) and run.argv[0] not in ("echo", "git")
+
+
+def _inputs(step: Step, programs: Sequence[Run]) -> Iterator[str]:
+    """Spell the files that the command reads without naming them in its arguments."""
+    named = " ".join(word for run in programs for word in run.argv)
+    return (f"< {quote(path)}" for path in step.command.reads if basename(path) not in named)
+
+
+def _tool_call(first: Step) -> str:
+    action = first.effect
+    if isinstance(action, Mcp):
+        arguments = json.dumps(action.arguments, sort_keys=True, ensure_ascii=False, default=str)
+        return f"{action.server}/{action.tool} {arguments}"
+    return f"Fetch {action.url}" if isinstance(action, Fetch) else type(action).__name__
