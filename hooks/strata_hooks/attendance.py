@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from glob import escape, iglob
+from itertools import pairwise
 
 from operator_gate.call import Environment, ToolCall
 from strata.repository import main_root
@@ -78,7 +79,7 @@ def _given_at_start(pid: str, project: str) -> Iterator[str]:
     """Yield the texts that the host's own command line adds to its settings."""
     words = [part for word in _command_line(pid) for part in word.split("=", 1)]
     yield " ".join(words)
-    for option, value in zip(words, words[1:], strict=False):
+    for option, value in pairwise(words):
         if option in _ADDING_HOOKS and not value.lstrip().startswith("{"):
             path = os.path.join(project, os.path.expanduser(value))
             if not os.path.exists(path) or path.endswith(".zip"):

@@ -59,7 +59,9 @@ def scope_of(finding: Finding, cwd: str) -> Scope | None:
     else:
         switches = () if is_on_files else _switches(steps, lineage)
         command = "; ".join([*switches, *_spelled(programs), *_inputs(step, programs)])
-    folders = [run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"]
+    folders = [
+        run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"
+    ]
     scope = Scope(
         rule=finding.rule,
         program=programs[-1].argv[0] if programs else type(steps[0].effect).__name__,

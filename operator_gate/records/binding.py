@@ -75,7 +75,9 @@ def bind(call: ToolCall, findings: Sequence[Finding], key: bytes, salt: str = ""
     return {
         "salt": salt,
         "call": _digest(key, salt, call.tool, call.action, fields, call.cwd),
-        "findings": _digest(key, salt, sorted((f.rule, f.target, f.reason, f.paths) for f in bound)),
+        "findings": _digest(
+            key, salt, sorted((f.rule, f.target, f.reason, f.paths) for f in bound)
+        ),
     }
 
 

@@ -59,7 +59,10 @@ def _start(argv: list[str], folder: str, receipt: Entry, environment: Environmen
     with system.nameless_file(folder) as message:
         message.write(json.dumps(notice(receipt)).encode() + b"\n")
         message.seek(0)
-        variables = {**((environment and environment.variables) or os.environ), "STRATA_SUMMARY": summary(receipt)}
+        variables = {
+            **((environment and environment.variables) or os.environ),
+            "STRATA_SUMMARY": summary(receipt),
+        }
         # Not in the project, from which an interpreter would import a stranger's modules.
         program = [os.path.expanduser(argv[0]), *argv[1:]]
         system.start_detached(program, variables, message, cwd=os.path.dirname(folder))

@@ -8,7 +8,13 @@ from typing import Literal, NamedTuple, TypedDict
 from blake3 import blake3
 
 from operator_gate.call import ToolCall
-from operator_gate.records.binding import Binding, Scopes, bind as bind, find_binding_key, is_same_call
+from operator_gate.records.binding import (
+    Binding,
+    Scopes,
+    find_binding_key,
+    is_same_call,
+)
+from operator_gate.records.binding import bind as bind
 from operator_gate.rules import traits
 from operator_gate.rules.rule import Finding
 from strata.errors import StrataError
@@ -182,9 +188,9 @@ def allow(ledger: Ledger, stop: Entry, *, session: bool = False) -> Allowed:
 
 def open_permit_for(ledger: Ledger, stop: Entry, *, session: bool = False) -> Entry | None:
     for permit in recent_permits(ledger, stop.record.data["session"]):
-        if permit.state == "open" and permit.is_for_session == session:
-            if _answers_same_call(stop_of(ledger, permit).get("binding"), stop):
-                return permit.entry
+        is_alike = permit.state == "open" and permit.is_for_session == session
+        if is_alike and _answers_same_call(stop_of(ledger, permit).get("binding"), stop):
+            return permit.entry
     return None
 
 

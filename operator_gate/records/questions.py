@@ -55,19 +55,24 @@ def _run_receipt(question: Entry, permit: str) -> Record:
 
 
 def record_declined(ledger: Ledger, session: str, *, has_ended: bool) -> None:
-    """Close the session's open questions. A subagent's outlast a turn, but not the session."""
+    """Close the session's open questions, at the end of a turn or of the session."""
     folder = f"{ledger.path}/{FOLDER}"
     with ledger.transaction() as txn:
         for path in (f"{folder}/{name}" for name in os.listdir(folder)):
             question = _question_at(path, ledger)
-            is_ours = question is not None and question.record.data["session"] == safe(session, 200)
-            if question is None or question.time < now() - DAY and path.endswith(_CLOSED):
+            is_closed = path.endswith(_CLOSED)
+            if question is None or (is_closed and question.time < now() - DAY):
                 _remove(path)
-            elif is_ours and not path.endswith(_CLOSED):
-                if has_ended or not question.record.data.get("agent"):
-                    summary, links = "Asked, and not run", (Link("stop", question.id),)
-                    txn.add(Record("revoke", summary, {"declined": True}, links=links))
-                    system.replace(path, path + _CLOSED)
+            elif not is_closed and _is_over(question, session, has_ended):
+                links = (Link("stop", question.id),)
+                txn.add(Record("revoke", "Asked, and not run", {"declined": True}, links=links))
+                system.replace(path, path + _CLOSED)
+
+
+def _is_over(question: Entry, session: str, has_ended: bool) -> bool:
+    """A subagent's question may outlast a turn, but not the session."""
+    data = question.record.data
+    return data["session"] == safe(session, 200) and (has_ended or not data.get("agent"))
 
 
 def _question_at(path: str, ledger: Ledger) -> Entry | None:

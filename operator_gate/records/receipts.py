@@ -1,6 +1,7 @@
 """The record of a decision."""
 
 import json
+from typing import NotRequired, TypedDict
 
 from blake3 import blake3
 
@@ -21,16 +22,65 @@ MAX_PATHS = 20
 MAX_WRITES = 50
 
 
+class FindingJson(TypedDict):
+    rule: str
+    stops: bool
+    reason: str
+    advice: str
+    target: str
+    paths: list[str]
+    count: int  # of the files at risk, of which `paths` names the first
+    via: list[str]
+    source: NotRequired[str]  # in a stop: the simple command that has the finding
+    scope: NotRequired[Json]  # in a stop: what an exception for just this finding would name
+
+
+class Receipt(TypedDict):
+    """What the data of every decision holds. Enforcing adds its facts, binding and copies."""
+
+    tool: str
+    command: str
+    cwd: str
+    project: str
+    host: str
+    session: str
+    call_id: str
+    rule: str | None  # this and the next two are the deciding finding's
+    reason: str | None
+    advice: str | None
+    findings: list[FindingJson]
+    read_only: bool
+    writes: list[str]
+    exceptions: NotRequired[list[str]]
+    abridged: NotRequired[bool]  # part of a shell command is masked, withheld or cut
+    agent: NotRequired[str]
+    attempt: NotRequired[str]
+
+
 def receipt(
     kind: str, call: ToolCall, verdict: Verdict, extra: Json, links: tuple[Link, ...] = ()
 ) -> Record:
+    data = _data(kind, call, verdict)
+    rules = [f"rule:{rule}" for rule in dict.fromkeys(found.rule for found in verdict.findings)]
+    named = {"session": data["session"], "host": data["host"], "project": data["project"]}
+    handles = [f"{field}:{value}" for field, value in named.items() if value]
+    first_line = shorten(data["command"].partition("\n")[0], 120)
+    return Record(
+        kind,
+        f"{data['rule']}: {first_line}" if data["rule"] else first_line,
+        {**data, **extra},
+        (*handles, *rules, f"call:{call_key(call)}"),
+        (*(Link("rule", rule) for rule in rules), *links),
+    )
+
+
+def _data(kind: str, call: ToolCall, verdict: Verdict) -> Receipt:
     writes = changed_paths(verdict)
     at_fault = [finding.step for finding in verdict.findings if finding.step]
     described = without(describe(call, verdict.steps, writes, at_fault), verdict.hidden)
     command = safe(described, MAX_COMMAND[kind])
     findings = [finding_json(finding) for finding in verdict.findings[:MAX_FINDINGS]]
-    deciding = findings[0] if findings else {}
-    data = {
+    data: Receipt = {
         "tool": safe(call.tool, 200),
         "command": command,
         "cwd": safe(call.cwd, 4096),
@@ -38,32 +88,29 @@ def receipt(
         "host": safe(call.host, 200),
         "session": session_name(call),
         "call_id": safe(call.call_id, 200),
-        **{field: deciding.get(field) for field in ("rule", "reason", "advice")},
+        "rule": findings[0]["rule"] if findings else None,
+        "reason": findings[0]["reason"] if findings else None,
+        "advice": findings[0]["advice"] if findings else None,
         "findings": findings,
         "read_only": verdict.read_only,
         "writes": [safe(path, 4096) for path in writes],
-        **({"exceptions": list(map(safe, verdict.exceptions))} if verdict.exceptions else {}),
-        **extra,
     }
-    if kind == "stop" and isinstance(call.action, Shell) and command != call.action.command:
-        data["abridged"] = True  # the owner is told so before permitting it
-    rules = [f"rule:{rule}" for rule in dict.fromkeys(found.rule for found in verdict.findings)]
-    handles = [f"{field}:{data[field]}" for field in ("session", "host", "project") if data[field]]
-    first_line = shorten(command.partition("\n")[0], 120)
-    return Record(
-        kind,
-        f"{deciding['rule']}: {first_line}" if deciding else first_line,
-        data,
-        (*handles, *rules, f"call:{call_key(call)}"),
-        (*(Link("rule", rule) for rule in rules), *links),
-    )
+    if verdict.exceptions:
+        data["exceptions"] = [safe(exception) for exception in verdict.exceptions]
+    if isinstance(call.action, Shell) and command != call.action.command:
+        data["abridged"] = True
+    if call.agent:
+        data["agent"] = safe(call.agent, 200)
+    if call.attempt:
+        data["attempt"] = call.attempt
+    return data
 
 
 def session_name(call: ToolCall) -> str:
     return safe(call.session, 200)
 
 
-def finding_json(finding: Finding) -> Json:
+def finding_json(finding: Finding) -> FindingJson:
     return {
         "rule": finding.rule,
         "stops": finding.stops,
@@ -71,6 +118,7 @@ def finding_json(finding: Finding) -> Json:
         "advice": safe(finding.advice),
         "target": safe(finding.target),
         "paths": [safe(path) for path in finding.paths[:MAX_PATHS]],
+        "count": len(finding.paths),
         "via": [safe(via, 120) for via in finding.step.via] if finding.step else [],
     }
 
