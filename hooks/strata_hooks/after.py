@@ -1,7 +1,6 @@
 """Every event but pre-tool. These fail open: whatever goes wrong is logged, and the exit is 0."""
 
 import os
-import sys
 import time
 from collections.abc import Callable
 
@@ -14,19 +13,19 @@ from strata_hooks import journal
 from strata_hooks.duties import DUTIES, Event
 from strata_hooks.host import Answer, Host
 from strata_hooks.hosts import load_host
-from strata_hooks.payload import read_payload
+from strata_hooks.payload import ON_STDIN, Delivery, read_payload
 
 LONGEST_DEADLINE = 8  # seconds: inside the timeout that `init` gives these hooks
 _WAITING_SHARE = 0.8  # of the deadline, so that a wait for a lock ends first and names its holder
 
 
-def observe(host: Host, name: str) -> Answer:
-    return _Observer(host, name).answer()
+def observe(host: Host, name: str, delivery: Delivery = ON_STDIN) -> Answer:
+    return _Observer(host, name, delivery).answer()
 
 
 class _Observer:
-    def __init__(self, host: Host, name: str) -> None:
-        self.host, self.name, self.store = host, name, store_path()
+    def __init__(self, host: Host, name: str, delivery: Delivery) -> None:
+        self.host, self.name, self.delivery, self.store = host, name, delivery, store_path()
         self.context: list[str] = []
         self.causes: list[str] = []
 
@@ -42,16 +41,25 @@ class _Observer:
         return Answer(out=said.out, err="\n".join(self.causes))
 
     def _work(self, config: Json, deadline: float) -> None:
-        payload = read_payload(sys.stdin.buffer)
+        payload = read_payload(self.delivery)
         sender = load_host(self.host.sender(payload))
         if sender is self.host:
             self._attempt(lambda: journal.note_call(self.store, sender.name))
         elif journal.last_call(self.store, sender.name):
             return  # it has hooks of its own, beside the ones that it borrows
         self.host = sender
+        if self.name == "post-tool" and self._was_recorded(payload):
+            config = config | {"hooks.outcomes": False}
         event = Event(self.name, sender, payload, self.store, config, deadline)
         for duty in DUTIES[self.name]:
             self.context.append(self._attempt(duty, event) or "")
+
+    def _was_recorded(self, payload: Json) -> bool:
+        if not self.delivery.lost:
+            return False
+        from strata_hooks.warm.recovery import has_outcome
+
+        return has_outcome(self.host.call(payload), self.delivery.lost, self.store)
 
     def _config(self) -> Json:
         try:

@@ -1,27 +1,42 @@
 """The pre-tool event, which fails closed."""
 
-import sys
-
+from operator_gate.call import Environment, ToolCall
+from operator_gate.decision import Decision
 from operator_gate.gate import guard, refuse
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata_hooks.host import Answer, Host
 from strata_hooks.hosts import load_host
-from strata_hooks.payload import read_payload
+from strata_hooks.payload import ON_STDIN, Delivery, read_payload
 
 
-def before_tool(host: Host) -> Answer:
+def before_tool(host: Host, delivery: Delivery = ON_STDIN) -> Answer:
     ledger, sender = Ledger(), host
     try:
-        payload = read_payload(sys.stdin.buffer)
+        payload = read_payload(delivery)
         sender = load_host(host.sender(payload))
-        call = sender.call(payload)
+        call = _as_delivered(sender.call(payload), delivery)
     except StrataError as error:
         decision = refuse(error, ledger, host.name)
     except OSError as error:
         cause = f"The hook's input or folder cannot be read ({error}). Restart the agent."
         decision = refuse(StrataError("bad_payload", cause), ledger, host.name)
     else:
-        decision = guard(call, ledger)
+        decision = _decide(call, ledger, delivery.lost)
     # A stop keeps the form that the entry's own fallback expects; every borrower obeys it.
     return host.stop(decision.message) if decision.stop else sender.proceed(decision.message)
+
+
+def _as_delivered(call: ToolCall, delivery: Delivery) -> ToolCall:
+    environment = call.environment or Environment.of_this_process()
+    if delivery.relayed:  # this process has the server's variables, which are not the agent's
+        environment = environment._replace(variables={})
+    return call._replace(attempt=delivery.attempt, environment=environment)
+
+
+def _decide(call: ToolCall, ledger: Ledger, lost: str) -> Decision:
+    if not lost:
+        return guard(call, ledger)
+    from strata_hooks.warm.recovery import recorded_decision
+
+    return recorded_decision(call, lost, ledger) or guard(call, ledger)

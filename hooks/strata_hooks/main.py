@@ -1,11 +1,16 @@
-"""`strata-hook HOST EVENT`: a fresh process for every event, so it imports little."""
+"""`strata-hook HOST EVENT`: a fresh process for every event, so it imports little.
+
+It hands the event to a warm worker if there is one, and otherwise does the work itself.
+"""
 
 import gc
-import os
 import sys
 
+from strata_hooks.warm.client import MAX_BYTES, RELAYED, Reply, find_worker, host_os
+
 EVENTS = (
-    "pre-tool", "post-tool", "session-start", "prompt", "turn-end", "pre-compact", "session-end",
+    "pre-tool", "post-tool", "session-start", "subagent-start", "prompt", "turn-end",
+    "pre-compact", "session-end",
 )  # fmt: skip
 USAGE = """\
 usage: strata-hook HOST EVENT < payload.json
@@ -21,23 +26,48 @@ example:
 
 def main() -> None:
     gc.disable()  # the process is gone before a collection could pay for itself
-    arguments = sys.argv[1:]
+    if sys.platform == "win32":
+        _find_packages()  # the client needs `strata.system` for its pipe
+    status, out, err = _reply(sys.argv[1:])
+    _write(1, out)
+    _write(2, err)
+    host_os._exit(status)  # nothing is buffered, and tearing Python down takes milliseconds
+
+
+def _reply(arguments: list[str]) -> Reply:
+    payload, lost = None, ""
     try:
-        status, out, err = _respond(arguments)
+        folder = host_os.getcwd()
+        if len(arguments) == 2 and sys.stdin and (worker := find_worker()):
+            payload, lost = sys.stdin.buffer.read(MAX_BYTES + 1), worker.attempt
+            if reply := worker.ask(arguments, host_os.environ, folder, payload):
+                return reply
+    except OSError:
+        pass  # the folder or the input is broken, which `respond` meets again and reports
+    _find_packages()
+    return respond(arguments, payload, lost=lost)
+
+
+def respond(
+    arguments: list[str], payload: bytes | None, attempt: str = "", lost: str = ""
+) -> Reply:
+    """Do an event's work in this process, be it the hook's own or a warm worker's."""
+    try:
+        return _dispatch(arguments, payload, attempt, lost)
     except BaseException as error:
         # A broken installation. Hosts run the call after exit 1, so the gate must say 2.
-        status, out = (2 if "pre-tool" in arguments else 0), ""
-        err = (
+        cause = (
             f"Strata could not run (OP-ERR): {error!r}. "
             "The owner should run `strata doctor`, or reinstall Strata."
         )
-    _write(1, out)
-    _write(2, err)
-    os._exit(status)  # nothing is buffered, and tearing the interpreter down takes milliseconds
+        return (2 if "pre-tool" in arguments else 0), "", cause
 
 
-def _respond(arguments: list[str]) -> tuple[int, str, str]:
+def _dispatch(arguments: list[str], payload: bytes | None, attempt: str, lost: str) -> Reply:
+    import os
+
     from strata_hooks.hosts import host_names, load_host
+    from strata_hooks.payload import Delivery
 
     if arguments == ["--version"]:
         from strata import __version__
@@ -48,19 +78,29 @@ def _respond(arguments: list[str]) -> tuple[int, str, str]:
         usage = USAGE.format(hosts=", ".join(names), events=", ".join(EVENTS))
         return (0, usage, "") if arguments in (["-h"], ["--help"]) else (2, "", usage)
     host, event = load_host(arguments[0]), arguments[1]
+    relayed = os.environ.get(RELAYED)
+    delivery = Delivery(payload, attempt, lost or relayed or "", relayed is not None)
     if event == "pre-tool":
         from strata_hooks.before import before_tool
 
-        return before_tool(host)
+        return before_tool(host, delivery)
     from strata_hooks.after import observe
 
-    return observe(host, event)
+    return observe(host, event, delivery)
+
+
+def _find_packages() -> None:
+    """Do what Python left out at start-up, if entry.py started this process."""
+    if sys.flags.no_site and "site" not in sys.modules:
+        import site
+
+        site.main()
 
 
 def _write(descriptor: int, text: str) -> None:
     data = f"{text}\n".encode(errors="backslashreplace") if text else b""
     try:
         while data:
-            data = data[os.write(descriptor, data) :]
+            data = data[host_os.write(descriptor, data) :]
     except OSError:
         pass  # the host has stopped listening; the exit status still speaks

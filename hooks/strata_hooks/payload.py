@@ -1,15 +1,28 @@
 """A host's payload: read within limits, and taken apart without trusting its shape."""
 
 import json
+import sys
 from collections.abc import Mapping
 from itertools import takewhile
-from typing import Any, BinaryIO
+from typing import Any, NamedTuple
 
 from strata.errors import StrataError
 from strata.record import Json
+from strata_hooks.warm.client import MAX_BYTES
 
-MAX_BYTES = 64 * 1024 * 1024
 MAX_DEPTH = 100
+
+
+class Delivery(NamedTuple):
+    """How an event arrived: the only thing in which a warm call differs from a cold one."""
+
+    payload: bytes | None = None  # None while it is still on stdin
+    attempt: str = ""  # its name, if this process is a warm worker
+    lost: str = ""  # the attempt of a worker that was given this event, and never answered
+    relayed: bool = False  # it came as an MCP call, which does not carry the caller's environment
+
+
+ON_STDIN = Delivery()
 
 
 def unreadable(cause: str) -> StrataError:
@@ -20,8 +33,8 @@ def unreadable(cause: str) -> StrataError:
     )
 
 
-def read_payload(stream: BinaryIO) -> Json:
-    raw = stream.read(MAX_BYTES + 1)
+def read_payload(delivery: Delivery) -> Json:
+    raw = sys.stdin.buffer.read(MAX_BYTES + 1) if delivery.payload is None else delivery.payload
     if len(raw) > MAX_BYTES:
         raise unreadable(f"is larger than {MAX_BYTES >> 20} MB")
     if not raw.strip():

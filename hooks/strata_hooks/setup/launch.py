@@ -11,6 +11,8 @@ from strata.errors import StrataError
 from strata.record import Json
 from strata.store import store_path
 from strata_hooks.host import Host
+from strata_hooks.setup import via_mcp
+from strata_hooks.warm.relay import ENTRY
 
 GATE_SECONDS = 30  # longer than the gate's own deadline: most hosts run the call on a timeout
 OTHER_SECONDS = 10
@@ -29,6 +31,8 @@ class Launch:
     guard: bool = False
     store: str = field(default_factory=store_path)
     scripts: str = field(default_factory=scripts_folder)
+    via_mcp: bool = False  # where the host can, tool events go to our MCP server
+    as_released: bool = False  # spell the lines as version 0.1.0 did, to recognise them
 
     def program(self, name: str) -> str:
         return os.path.join(self.scripts, name)
@@ -42,36 +46,69 @@ class Launch:
         environment = {"STRATA_HOME": self.store}
         return {"command": self.program("strata"), "args": ["mcp"], "env": environment}
 
+    def argv(self, host: str, event: str) -> list[str]:
+        """Return the quickest way to start the hook. It ignores what Python's variables say."""
+        hook, ours = self.program("strata-hook"), os.path.join(scripts_folder(), "strata-hook")
+        is_ours = os.path.realpath(hook) == os.path.realpath(ours)
+        return [*([_python(), "-ESP", ENTRY] if is_ours else [hook]), host, event]
+
+    def environment(self) -> dict[str, str]:
+        # Hooks start inside the project, whose modules must not come before ours.
+        return {"STRATA_HOME": self.store, "PYTHONPATH": ""}
+
     def hooks(self, host: Host, path: str) -> dict[str, Json]:
         """Return an entry for each of the host's events, by its own name for the event."""
         return {
-            name: host.entry(event, self.command(host, event, path), _seconds_for(event))
+            name: self._entry(host, event, path)
             for name, event in host.events.items()
             if self.guard or event != "pre-tool"
         }
 
     def command(self, host: Host, event: str, path: str) -> str:
         """Spell the line for a POSIX shell. `path` is the settings file that will hold it."""
-        # Hooks start inside the project, whose modules must not come before ours.
-        variables = f"STRATA_HOME={shlex.quote(self.store)} PYTHONPATH="
-        start = f"{variables} {shlex.quote(self.program('strata-hook'))} {host.name} {event}"
-        if event != "pre-tool":
-            return f"{start} 2>/dev/null || true"
-        status, out, err = host.stop(mend(path))
-        if status == 0:
-            return f"{start} || printf %s {shlex.quote(out)}"
-        return f"{start} || {{ [ $? = 2 ] || printf %s {shlex.quote(err)} >&2; exit 2; }}"
+        store = f"STRATA_HOME={shlex.quote(self.store)}"
+        hook, argv = shlex.quote(self.program("strata-hook")), self.argv(host.name, event)
+        start, otherwise = f"PYTHONPATH= {hook} {host.name} {event}", _otherwise(host, event, path)
+        if self.as_released:
+            return f"{store} {start} {otherwise}"
+        if ENTRY in argv:  # which moves with a new Python, and goes with a return to 0.1.0
+            is_in_place = f"[ -x {hook} ] && [ -f {shlex.quote(ENTRY)} ]"
+            start = f"if {is_in_place}; then {shlex.join(argv)}; else {start} ; fi"
+        # One group, since Cursor runs Claude Code's line with the payload appended as a heredoc.
+        return f"{store}; export STRATA_HOME; {{ {start} {otherwise}; }}"
+
+    def _entry(self, host: Host, event: str, path: str) -> Json:
+        seconds = GATE_SECONDS if event == "pre-tool" else OTHER_SECONDS
+        if self.via_mcp and host.name in via_mcp.HOSTS and event in via_mcp.EVENTS:
+            return via_mcp.entry(host.name, event, seconds)
+        return host.entry(event, self.command(host, event, path), seconds)
 
 
-def mend(path: str) -> str:
+def _python() -> str:
+    """Name this Python the same way whether it was started as `python` or as `python3.11`."""
+    plain = os.path.join(os.path.dirname(sys.executable), "python")
+    is_same = os.path.realpath(plain) == os.path.realpath(sys.executable)
+    return plain if is_same else sys.executable
+
+
+def _otherwise(host: Host, event: str, path: str) -> str:
+    """Spell what happens if the hook fails: the gate stops the call, and other events go on."""
+    if event != "pre-tool":
+        return "2>/dev/null || true"
+    status, out, err = host.stop(did_not_run(path))[:3]
+    if status == 0:
+        return f"|| printf %s {shlex.quote(out)}"
+    return f"|| {{ [ $? = 2 ] || printf %s {shlex.quote(err)} >&2; exit 2; }}"
+
+
+def did_not_run(path: str) -> str:
     return (
         "strata-hook did not run. The owner should reinstall Strata and run strata init, "
         f"or remove it from {path}"
     )
 
 
-def _seconds_for(event: str) -> int:
-    return GATE_SECONDS if event == "pre-tool" else OTHER_SECONDS
+mend = did_not_run
 
 
 def for_any_shell(command: str) -> str:
@@ -79,15 +116,23 @@ def for_any_shell(command: str) -> str:
     return _SH + shlex.quote(command)
 
 
-def event_of(command: object) -> str | None:
-    """Return our name for the event, if this is a line that `Launch.command` wrote."""
-    found = _OURS.match(command) if isinstance(command, str) else None
-    return found[1] if found else None
+def event_of(entry: object) -> str | None:
+    """Return our name for the event, if this is an entry or a line that `Launch` wrote."""
+    if found := _OURS.match(_line_of(entry)):
+        return found[1]
+    return via_mcp.event_of(entry) if isinstance(entry, dict) else None
 
 
-def program_of(command: str) -> str:
+def program_of(entry: object) -> str:
+    """Return the `strata-hook` that an entry or a line names. One that calls MCP names none."""
+    command = _line_of(entry)
     try:
         words = shlex.split(shlex.split(command)[2] if command.startswith(_SH) else command)
     except ValueError:
         return command
     return next((word for word in words if word.endswith("strata-hook")), command)
+
+
+def _line_of(entry: object) -> str:
+    line = entry.get("command") or entry.get("bash") if isinstance(entry, dict) else entry
+    return line if isinstance(line, str) else ""

@@ -1,0 +1,61 @@
+"""Answer an `mcp_tool` hook: rebuild the host's payload, and hand it on as any hook would."""
+
+import json
+import os
+import sys
+import time
+
+from strata.record import Json
+from strata_hooks.warm.client import RELAYED, Reply, find_worker
+
+HOOK_TOOL = "strata_hook"  # left out of the list of tools, so the model is never shown it
+ENTRY = os.path.join(os.path.dirname(os.path.dirname(__file__)), "entry.py")
+_SECONDS_TO_ANSWER = 28
+
+
+def relay(arguments: Json, store: str) -> str:
+    """Return what the host reads as the hook's output. If this raises, the host blocks the call."""
+    fields = {name: value for name, value in arguments.items() if value != ""}
+    host, event = str(fields.pop("host", "")), str(fields.pop("event", ""))
+    if host == "claude" and "tool_response" in fields:
+        fields["tool_response"] = _decoded(fields["tool_response"])
+    status, out, err = _deliver([host, event], json.dumps(fields).encode(), store)
+    if status == 0:
+        return out
+    # There is no exit status to stop the call with.
+    denial = {
+        "hookEventName": "PreToolUse",
+        "permissionDecision": "deny",
+        "permissionDecisionReason": err or "Strata could not run. Run `strata doctor`.",
+    }
+    shown = _decoded(out)
+    return json.dumps((shown if isinstance(shown, dict) else {}) | {"hookSpecificOutput": denial})
+
+
+def _decoded(value: object) -> object:
+    """Claude Code fills a placeholder with the JSON of an object, as text."""
+    try:
+        return json.loads(value) if isinstance(value, str) and value[:1] in ("{", "[") else value
+    except (ValueError, RecursionError):
+        return value
+
+
+def _deliver(arguments: list[str], payload: bytes, store: str) -> Reply:
+    until = time.monotonic() + _SECONDS_TO_ANSWER
+    environment = os.environ | {"STRATA_HOME": store, RELAYED: ""}
+    folder = os.path.abspath(os.sep)  # the payload names the call's own, and ours may be gone
+    if worker := find_worker(store):
+        if reply := worker.ask(arguments, environment, folder, payload):
+            return reply
+        environment[RELAYED] = worker.attempt
+    import subprocess
+
+    done = subprocess.run(
+        [sys.executable, "-ESP", ENTRY, *arguments],
+        input=payload,
+        env=environment,
+        cwd=folder,
+        capture_output=True,
+        timeout=until - time.monotonic(),
+    )
+    return done.returncode, done.stdout.decode().strip(), done.stderr.decode().strip()
