@@ -28,6 +28,8 @@ sync_folder = _system.sync_folder
 try_lock = _system.try_lock
 replace = _system.replace
 remove = _system.remove
+free_space = _system.free_space
+open_among = _system.open_among
 is_link = _system.is_link
 
 restrict_to_owner = _system.restrict_to_owner
@@ -37,5 +39,4 @@ copy_access = _system.copy_access
 start_detached = _system.start_detached
 end_process_tree = _system.end_process_tree
 is_running = _system.is_running
-interrupt_after = _system.interrupt_after
 is_terminal = _system.is_terminal

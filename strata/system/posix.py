@@ -6,13 +6,12 @@ import os
 import signal
 import stat
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import IO, Any
 
 assert sys.platform != "win32"  # so that each system's types are checked for that system
 
 _NO_FULL_SYNC = (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL)  # each disk says it in its own way
-_SOONEST = 0.001  # a timer of zero never rings
 
 
 def for_disk(path: str) -> str:
@@ -96,6 +95,35 @@ def is_link(status: os.stat_result) -> bool:
     return stat.S_ISLNK(status.st_mode)
 
 
+def free_space(folder: str) -> int:
+    """Return how many bytes this user may still write on the folder's disk."""
+    status = os.statvfs(folder)
+    return status.f_bavail * status.f_frsize
+
+
+def open_among(paths: Collection[str]) -> set[str]:
+    """Return those of these resolved files that another process is seen to have open."""
+    if sys.platform != "linux":
+        return _open_by_lsof(paths)
+    found = set()
+    for pid in filter(str.isdigit, os.listdir("/proc")):
+        try:
+            for descriptor in os.listdir(f"/proc/{pid}/fd") if int(pid) != os.getpid() else ():
+                if os.path.lexists(link := f"/proc/{pid}/fd/{descriptor}"):
+                    found.add(os.readlink(link))
+        except OSError:  # it is another user's, or has ended
+            continue
+    return found.intersection(paths)
+
+
+def _open_by_lsof(paths: Collection[str]) -> set[str]:
+    import subprocess
+
+    argv = ["/usr/sbin/lsof", "-Fn", "-p", f"^{os.getpid()}", "-a", "--", *paths]
+    listed = subprocess.run(argv, capture_output=True, check=False).stdout if paths else b""
+    return {os.fsdecode(line[1:]) for line in listed.splitlines()}.intersection(paths)
+
+
 def restrict_to_owner(path: str) -> None:
     """Keep other users out of a file, or out of a folder and all that it holds."""
     os.chmod(path, 0o700 if os.path.isdir(path) else 0o600)
@@ -145,30 +173,6 @@ def is_running(pid: int) -> bool:
     except OSError:
         return False
     return True
-
-
-def interrupt_after(seconds: float, alarm: type[BaseException]) -> Callable[[], None]:
-    """Raise `alarm` in this thread after a time, unless the function returned is called first.
-
-    Only the main thread gets signals, so any other is never interrupted.
-    """
-
-    def ring(*_: object) -> None:
-        cancel()
-        raise alarm
-
-    def cancel() -> None:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, earlier_handler)
-        signal.setitimer(signal.ITIMER_REAL, *earlier_timer)
-
-    earlier_timer = signal.getitimer(signal.ITIMER_REAL)
-    try:
-        earlier_handler = signal.signal(signal.SIGALRM, ring)
-    except ValueError:
-        return lambda: None
-    signal.setitimer(signal.ITIMER_REAL, max(seconds, _SOONEST))
-    return cancel
 
 
 def is_terminal(stream: IO[Any]) -> bool:

@@ -1,6 +1,5 @@
 """Windows. `posix.py` documents the functions."""
 
-import _thread
 import _winapi
 import ctypes
 import errno
@@ -10,7 +9,7 @@ import re
 import stat
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from ctypes import wintypes
 from typing import IO, Any, TypeVar
 
@@ -26,6 +25,7 @@ _LONG_PATH = 248  # a folder's limit, unless long paths are switched on
 _LOCK_FAIL_AT_ONCE, _LOCK_EXCLUSIVE, _LOCK_VIOLATION = 1, 2, 33
 _LOCKED_BYTE_HIGH = 0x7FFFFFFF  # locked bytes cannot be read, so the lock is far past any data
 _REPLACE_EXISTING, _WRITE_THROUGH = 1, 8
+_SHARING_VIOLATION = 32
 _QUERY_PROCESS = 0x1000
 _ACCESS_LIST, _NOT_INHERITED, _FILE_OBJECT = 4, 0x80000000, 1
 # Full access for the owner, the system and the administrators, handed down to all inside.
@@ -147,6 +147,25 @@ def is_link(status: os.stat_result) -> bool:
     return stat.S_ISLNK(status.st_mode) or status.st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT
 
 
+def free_space(folder: str) -> int:
+    free = ctypes.c_uint64()
+    _checked(_kernel.GetDiskFreeSpaceExW(for_disk(folder), ctypes.byref(free), None, None), folder)
+    return free.value
+
+
+def open_among(paths: Collection[str]) -> set[str]:
+    """A file that anybody has open cannot be opened unshared."""
+    found = set()
+    for path in paths:
+        try:
+            access, mode = _winapi.GENERIC_READ, _winapi.OPEN_EXISTING
+            _winapi.CloseHandle(_winapi.CreateFile(for_disk(path), access, 0, 0, mode, 0, 0))
+        except OSError as error:
+            if error.winerror == _SHARING_VIOLATION:
+                found.add(path)
+    return found
+
+
 def restrict_to_owner(path: str) -> None:
     _set_access_list(path, _OWNER_ONLY)
 
@@ -245,24 +264,6 @@ def is_running(pid: int) -> bool:
         return _winapi.GetExitCodeProcess(process) == _winapi.STILL_ACTIVE
     finally:
         _winapi.CloseHandle(process)
-
-
-def interrupt_after(seconds: float, alarm: type[BaseException]) -> Callable[[], None]:
-    """Any thread can be interrupted, but only between two steps of Python code."""
-    worker = ctypes.c_ulong(_thread.get_ident())
-    waiting, last_word = _thread.allocate_lock(), _thread.allocate_lock()
-
-    def ring() -> None:
-        if not waiting.acquire(timeout=max(seconds, 0)) and last_word.acquire(blocking=False):
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(worker, ctypes.py_object(alarm))
-
-    def cancel() -> None:
-        if last_word.acquire(blocking=False):
-            waiting.release()
-
-    waiting.acquire()
-    _thread.start_new_thread(ring, ())
-    return cancel
 
 
 def is_terminal(stream: IO[Any]) -> bool:
