@@ -12,18 +12,21 @@ Branches = dict[str, list[tuple[int, Json]]]  # by a node's id: its causes, each
 def show_walk(walk: Json) -> None:
     if start := walk["start"]:
         say(visible(start["summary"]), "bold")
+        if passed := walk["passedSince"]:
+            say(f"It has since passed, at {to_second(passed['time'])} ({passed['id']}).", "green")
         branches: Branches = {}
         for rank, cause in enumerate(walk["causes"], 1):
             branches.setdefault(cause["path"][-2]["id"], []).append((rank, cause))
         _draw(branches, start["id"], "")
     if walk["causes"]:
-        say("\n" + fill(f"These are hypotheses. {walk['order']}", 80), "dim")
+        which = "These" if walk["causes"][0]["hypothesis"] else "All but the first"
+        say("\n" + fill(f"{which} are hypotheses. {walk['order']}", 80), "dim")
     else:
         say(walk["emptyBecause"])
     if walk.get("truncated"):
         say("There are more. Raise --limit or --depth to see them.", "dim")
     if fixes := walk.get("earlierFixes"):
-        say("\nWhat mended it before:", "green")
+        say("\nWhat fixed it before:", "green")
         for fix in fixes:
             say(f"  {visible(fix['summary'])}  ({_evidence(fix)})")
     show_missing(walk["missing"])

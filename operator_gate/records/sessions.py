@@ -18,6 +18,7 @@ from strata.text import storable
 from strata.times import format_time, parse_time
 
 LIMIT = 20
+NOTICED = "noticed"  # the handle of a flag that follows a call, and is no call itself
 _SUGGESTED = 10
 _PAGE = 100
 
@@ -154,10 +155,16 @@ def describe(index: Index, id_: str) -> SessionRow:
         "project": project.removeprefix("project:"),
         "start": format_time(min(first for _, _, first in kinds)),
         "end": format_time(end),
-        "calls": sum(count for _, count, _ in kinds),
+        "calls": sum(count for _, count, _ in kinds) - index.count(["flag"], [handle, NOTICED]),
         "stops": sum(count for kind, count, _ in kinds if kind == "stop"),
         "files": sum(count for (count,) in _rows(index, files, handle)),
     }
+
+
+def files_of(index: Index, id_: str) -> list[str]:
+    """Return the absolute paths that a session changed, the one changed last first."""
+    query = "SELECT path FROM session_files WHERE session = ? GROUP BY path ORDER BY max(seq) DESC"
+    return [path for (path,) in _rows(index, query, storable(f"session:{id_}"))]
 
 
 def _rows(index: Index, query: str, *values: object) -> list[Any]:

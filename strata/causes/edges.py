@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 
 from strata.causes import shared_files
 from strata.causes.commits import find_commit
-from strata.causes.failures import failure_edges, mending_edges, named_paths
+from strata.causes.failures import failure_edges, fixing_edges, named_paths
 from strata.causes.nodes import Edge, Node, Search, Tier, node_of
 from strata.causes.reports import issue_edges, range_edges
+from strata.errors import StrataError
 from strata.index import calls
 from strata.memory.scopes import locate, registered
 from strata.memory.state import load
@@ -29,6 +30,15 @@ Edges = Iterator[Edge]
 
 def edges_from(search: Search, node: Node, may_share: bool) -> Edges:
     """Yield the node's edges. Those through a file that two records share need `may_share`."""
+    try:
+        yield from _edges(search, node, may_share)
+    except StrataError as error:
+        if error.code != "memory_locked":
+            raise
+        search.missing.append(f"Memories were left out. {error.message}")
+
+
+def _edges(search: Search, node: Node, may_share: bool) -> Edges:
     entry = node.entry
     if entry is None:
         if node.kind == "range":
@@ -94,7 +104,7 @@ def _outcome(search: Search, entry: Entry, may_share: bool) -> Edges:
 def _checked(search: Search, outcome: Entry, may_share: bool) -> Edges:
     data = outcome.record.data
     if "passed" in data:
-        yield from mending_edges(search, outcome)
+        yield from fixing_edges(search, outcome)
     if "failure" in data:
         yield from failure_edges(search, outcome)
         if may_share:

@@ -7,42 +7,93 @@ from dataclasses import replace
 from strata.causes import handles
 from strata.causes.checks import covers
 from strata.causes.commits import find_commit, list_commits
-from strata.causes.nodes import Edge, Node, Search, Tier, node_of
-from strata.causes.ranking import weigh
+from strata.causes.imports import import_distances, module_files
+from strata.causes.nodes import Contents, Edge, Node, Search, Tier, node_of
+from strata.causes.ranking import Clues, changes_no_code, weigh
 from strata.index import Index
 from strata.record import Entry, Json
 from strata.repository import GitError
 from strata.text import counted
+from strata.times import format_time
 
 MAX_CHANGES = 500  # and as many runs are looked at, in search of one of the same check
 _BEYOND = 3  # the window's two ends, and one to show that it holds more
+_FIXES_TOLD = 3
 
 
 def failure_edges(search: Search, failed: Entry) -> list[Edge]:
     """Link a failure to the changes since its check last passed, and note an earlier fix."""
-    index, failure = search.index, failed.record.data["failure"]
-    passed = _covering_pass(index, failed, before=failed)
+    index, passed = search.index, last_pass(search.index, failed)
     if passed:
         when = "after the check last passed"
-        search.fixes += _earlier_fix(search, failed, passed)
+        search.fixes += _earlier_fixes(search, failed, passed)
     else:
         when = "before the failure"
         search.missing.append(
             "No earlier pass of this check is recorded, so every recorded change is a candidate."
         )
     changes = _changes(search, passed, failed)
-    edges = weigh(changes, "changed_before", when, named_paths(failure), failure["packages"])
+    edges = weigh(changes, "changed_before", when, _clues(failed, changes))
     first_seen = _first_seen(index, failed, passed)
-    return [_placed(edge, first_seen) for edge in edges]
+    placed = [_placed(edge, first_seen, search.contents) for edge in edges]
+    return [*_proven_edges(index, failed, passed), *placed]
 
 
-def mending_edges(search: Search, passed: Entry) -> list[Edge]:
+def last_pass(index: Index, failed: Entry) -> Entry | None:
+    return _covering_pass(index, failed, before=failed)
+
+
+def next_pass(index: Index, failed: Entry) -> Entry | None:
+    return _covering_pass(index, failed, after=failed)
+
+
+def proof_of(index: Index, failed: Entry, passed: Entry | None) -> Entry | None:
+    """Return the newest proof that explains this failure, or another of the same test that came
+    between the same two passes."""
+    data, ended = failed.record.data, next_pass(index, failed)
+    for entry in _outcomes(index, handles.proof(data["root"]), after=passed):
+        proof = entry.record.data["proof"]
+        if proof["failure"] == failed.id:
+            return entry
+        if proof["test"] in data["failure"]["tests"]:
+            other = index.find(proof["failure"], ["outcome"])
+            in_same_spell = other and (not ended or other.seq < ended.seq)
+            if other and in_same_spell and (not passed or other.seq > passed.seq):
+                # The failures before the culprit had another cause.
+                return entry if proof["made"] <= failed.time else None
+    return None
+
+
+def _proven_edges(index: Index, failed: Entry, passed: Entry | None) -> Iterator[Edge]:
+    if entry := proof_of(index, failed, passed):
+        proof = entry.record.data["proof"]
+        change = index.find(proof["change"]) if proof["change"] else None
+        node = replace(node_of(change), receipts=(entry.id,)) if change else node_of(entry)
+        why = f"proven by rerunning the check: its change to {', '.join(proof['paths'][:5])}"
+        yield Edge(
+            "proven",
+            node,
+            why + " and more" * (len(proof["paths"]) > 5),
+            Tier.PROVEN,
+            confined=True,
+        )
+
+
+def _clues(failed: Entry, changes: list[Node]) -> Clues:
+    root, failure = failed.record.data["root"], failed.record.data["failure"]
+    named, changed = named_paths(failure), {path for change in changes for path in change.files}
+    modules = [file for test in failure["tests"] for file in module_files(test)]
+    # A run that names no file was at least pointed at some.
+    tests = [*named, *modules] if named else [*modules, *failure["check"]["targets"]]
+    return Clues(named, failure["packages"], import_distances(root, tests, changed))
+
+
+def fixing_edges(search: Search, passed: Entry) -> list[Edge]:
     """Link a pass to the changes since the failure that it ended."""
     index = search.index
     for failed in _outcomes(index, handles.failed(passed.record.data["root"]), before=passed):
         if _covers(passed, failed):
-            first_pass = _covering_pass(index, failed, after=failed)
-            return _mends(search, failed, passed) if first_pass == passed else []
+            return _fixes(search, failed, passed) if next_pass(index, failed) == passed else []
     return []
 
 
@@ -66,7 +117,7 @@ def _outcomes(
     oldest_first: bool = False,
 ) -> Iterator[Entry]:
     entries = index.select(
-        kinds=("outcome",),
+        kinds=("outcome", "undo"),
         handles=[handle],
         since=after.time if after else None,
         until=before.time if before else None,
@@ -102,10 +153,10 @@ def _changes(search: Search, after: Entry | None, before: Entry) -> list[Node]:
         search.missing.append(f"Only the newest {MAX_CHANGES} changes were weighed.")
     nodes = {node.id: node for node in _commits_between(search, after, before)}
     for outcome in outcomes[:MAX_CHANGES]:
-        made = [find_commit(search.index, sha) for sha in outcome.record.data["commits"]]
+        made = [find_commit(search.index, sha) for sha in outcome.record.data.get("commits", ())]
         for commit in filter(None, made):
             nodes[commit.id] = replace(node_of(commit), receipts=(outcome.id,))
-        if outcome.record.data["change"] != "commit" or not all(made):
+        if outcome.record.data.get("change") != "commit" or not all(made):
             nodes[outcome.id] = node_of(outcome)
     return list(nodes.values())
 
@@ -143,9 +194,11 @@ def _first_seen(index: Index, failed: Entry, passed: Entry | None) -> tuple[int,
     return first.time, first.seq
 
 
-def _placed(edge: Edge, first_seen: tuple[int, int]) -> Edge:
+def _placed(edge: Edge, first_seen: tuple[int, int], contents: Contents) -> Edge:
     if edge.node.age > first_seen:
         return replace(edge, tier=Tier.TOO_LATE, why="made after the same failure was first seen")
+    if changes_no_code(edge, contents):
+        return replace(edge, tier=Tier.NOT_CODE, why="changed only comments, layout or prose")
     return replace(edge, after_edits=edge.node.kind == "commit" and bool(edge.node.receipts))
 
 
@@ -155,21 +208,31 @@ def _recurs(earlier: Json, failure: Json) -> bool:
     return bool(failure["frames"]) and earlier["frames"][:1] == failure["frames"][:1]
 
 
-def _earlier_fix(search: Search, failed: Entry, passed: Entry) -> list[Edge]:
+def earlier_fix(index: Index, failed: Entry) -> list[str]:
+    """Say in a few lines what changed when the same failure went away before."""
+    root, passed = failed.record.data["root"], last_pass(index, failed)
+    fixes = _earlier_fixes(Search(index, root, root), failed, passed) if passed else []
+    return [
+        f"{fix.node.summary} ({format_time(fix.node.age[0])[:10]}, receipt {fix.node.id})"
+        for fix in fixes[:_FIXES_TOLD]
+    ]
+
+
+def _earlier_fixes(search: Search, failed: Entry, passed: Entry) -> list[Edge]:
     index, data = search.index, failed.record.data
     for earlier in _outcomes(index, handles.failed(data["root"]), before=passed):
         if _recurs(earlier.record.data["failure"], data["failure"]):
-            mended = _covering_pass(index, earlier, after=earlier) or passed
             # What that older window lacks is no gap in this walk.
-            mends = _mends(replace(search, missing=[]), earlier, mended)
-            return sorted(mends, key=lambda edge: (edge.tier, edge.nearness))
+            apart = replace(search, missing=[])
+            fixes = _fixes(apart, earlier, next_pass(index, earlier) or passed)
+            return sorted(fixes, key=lambda edge: (edge.tier, edge.nearness))
     return []
 
 
-def _mends(search: Search, failed: Entry, passed: Entry) -> list[Edge]:
+def _fixes(search: Search, failed: Entry, passed: Entry) -> list[Edge]:
     changes = [
         replace(change, receipts=(*change.receipts, failed.id, passed.id))
         for change in _changes(search, failed, passed)
     ]
     when = f"between failure {failed.id} and the pass that followed"
-    return weigh(changes, "mended_by", when, named_paths(failed.record.data["failure"]))
+    return weigh(changes, "mended_by", when, Clues(named_paths(failed.record.data["failure"])))

@@ -20,6 +20,15 @@ def failed(root: str) -> str:
     return f"failed:{root}"
 
 
+def proof(root: str) -> str:
+    return f"proof:{root}"
+
+
+def outside(root: str) -> str:
+    """A change that was made between two calls, and so by no agent."""
+    return f"outside:{root}"
+
+
 def file(path: str) -> str:
     """A change to the file, or a memory about it."""
     return f"file:{path}"
@@ -53,6 +62,8 @@ def issue(url: str) -> str:
 def of_outcome(data: Json) -> list[str]:
     root = data["root"]
     found = [passed(root, check["runner"]) for check in data.get("passed", ())]
+    if data.get("outside"):
+        found.append(outside(root))
     if "change" in data:
         found += [changed(root), *map(file, data["files"])]
     if failure := data.get("failure"):

@@ -1,5 +1,6 @@
 """The nodes and edges of a walk, and the order in which causes are offered."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
@@ -12,17 +13,29 @@ from strata.text import shorten
 from strata.times import format_time
 
 ORDER = (
-    "Stated links and changes to what the failure names come first, then other changes, notes, "
-    "and changes that came too late. Within each: fewer steps, edits before their commits, nearer "
-    "the failing frame, rarer files, newer."
+    "A proven cause comes first, then stated links and changes to what the failure names, changes "
+    "to what its tests import, other changes, changes to comments or prose, notes, and changes "
+    "that came too late. Within each: fewer steps, edits before their commits, nearer the failure, "
+    "rarer files, newer."
 )
+
+# Given an outcome and one of its paths: the file before and after that call, if both are kept.
+# A file that was not there is empty.
+Contents = Callable[[Entry, str], tuple[bytes, bytes] | None]
+
+
+def no_contents(outcome: Entry, path: str) -> None:
+    return None
 
 
 class Tier(IntEnum):
-    NAMED = 0  # somebody stated the link, or the failure names what was changed
-    IN_WINDOW = 1
-    NOTE = 2
-    TOO_LATE = 3  # the same failure had been seen before this change
+    PROVEN = 0
+    NAMED = 1  # somebody stated the link, or the failure names what was changed
+    IMPORTED = 2
+    IN_WINDOW = 3
+    NOT_CODE = 4
+    NOTE = 5
+    TOO_LATE = 6  # the same failure had been seen before this change
 
 
 @dataclass(frozen=True)
@@ -58,7 +71,7 @@ class Edge:
     node: Node
     why: str
     tier: Tier = Tier.NAMED
-    nearness: int = 0  # how far out from the failing frame
+    nearness: int = 0  # how far out from the failing frame, or from the test by its imports
     rarity: int = 0  # how many of the candidates touch the same file
     shares_file: bool = False
     # An agent's commit only keeps what was in the work tree, perhaps since before the last pass.
@@ -75,6 +88,7 @@ class Search:
     index: Index
     cwd: str
     root: str  # of the checkout around `cwd`, or `cwd` itself outside any
+    contents: Contents = no_contents
     missing: list[str] = field(default_factory=list)
     fixes: list[Edge] = field(default_factory=list)
 
@@ -97,10 +111,16 @@ def node_of(entry: Entry) -> Node:
     if entry.erased:
         return Node(entry.id, record.kind, "(erased)", entry)
     if record.kind == "memory":
-        return Node(entry.id, "memory", shorten(record.data["text"], 200), entry)
+        return Node(
+            entry.id, "memory", shorten(record.data.get("text", record.summary), 200), entry
+        )
     kind, files = record.kind, ()
     if kind in ("outcome", "commit"):
         files = tuple(record.data.get("files", ()))
-    if kind == "outcome":
+    elif kind == "undo":
+        files = tuple(change["path"] for change in record.data.get("changes", ()))
+    if "proof" in record.data:
+        kind = "proof"
+    elif kind == "outcome":
         kind = record.data.get("change") or ("success" if record.data["success"] else "failure")
     return Node(entry.id, kind, record.summary, entry, files)

@@ -1,36 +1,57 @@
-"""Weigh a set of changes against the files and packages that a failure names."""
+"""Weigh a set of changes against what a failure names and what its tests import."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from strata.causes.nodes import Edge, Node, Tier
+from strata.causes.edits import is_prose, is_same_code
+from strata.causes.nodes import Contents, Edge, Node, Tier
 
 
-def weigh(
-    changes: Sequence[Node],
-    edge_type: str,
-    when: str,
-    paths: Sequence[str] = (),
-    packages: Sequence[str] = (),
-) -> list[Edge]:
-    """Return an edge to each change. `paths` run from the failing frame outwards."""
+class Clues(NamedTuple):
+    """What a failure says about where to look."""
+
+    paths: Sequence[str] = ()  # from the failing frame outwards
+    packages: Sequence[str] = ()
+    imported: Mapping[str, int] = {}  # each file's distance from the failing tests
+
+
+def weigh(changes: Sequence[Node], edge_type: str, when: str, clues: Clues) -> list[Edge]:
+    """Return an edge to each change."""
     touches = Counter(path for change in changes for path in change.files)
-    places = _places(list(touches), list(dict.fromkeys(paths)))
+    places = _places(list(touches), list(dict.fromkeys(clues.paths)))
     edges = []
     for change in changes:
-        if named := [at for at in change.files if at in places]:
-            nearness, nearest = min((places[at], at) for at in named)
+        if named := [(places[at], at) for at in change.files if at in places]:
+            nearness, nearest = min(named)
             tier, rarity = Tier.NAMED, touches[nearest]
             why = f"changed {nearest}, which the failure names, {when}"
-        elif package := _named_package(change, packages):
+        elif package := _named_package(change, clues.packages):
             tier, nearness, rarity = Tier.NAMED, 0, 1
             why = f"installed {package}, in which the failure ends, {when}"
+        elif imported := [(clues.imported[at], at) for at in change.files if at in clues.imported]:
+            nearness, nearest = min(imported)
+            tier, rarity = Tier.IMPORTED, touches[nearest]
+            why = f"changed {nearest}, which the failing test imports, {when}"
         else:
             tier, nearness = Tier.IN_WINDOW, 0
             rarity, why = min((touches[at] for at in change.files), default=1), f"made {when}"
         edges.append(Edge(edge_type, change, why, tier, nearness, rarity, confined=True))
     return edges
+
+
+def changes_no_code(edge: Edge, contents: Contents) -> bool:
+    """Say whether a change touched only comments, layout, or prose that the failure omits."""
+    change = edge.node
+
+    def is_harmless(path: str) -> bool:
+        if is_prose(path):
+            return edge.tier != Tier.NAMED  # a doctest may be what fails
+        pair = contents(change.entry, path) if change.entry else None
+        return pair is not None and is_same_code(path, *pair)
+
+    return bool(change.files) and change.kind != "install" and all(map(is_harmless, change.files))
 
 
 def _places(changed: list[str], paths: list[str]) -> dict[str, int]:

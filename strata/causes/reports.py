@@ -8,7 +8,7 @@ from strata.causes import handles, issues, shared_files
 from strata.causes.commits import find_commit, list_commits
 from strata.causes.failures import commit_nodes
 from strata.causes.nodes import Edge, Node, Search, Tier, node_of
-from strata.causes.ranking import endings, weigh
+from strata.causes.ranking import Clues, endings, weigh
 from strata.record import Entry, Json
 
 MAX_RANGE = 5_000
@@ -20,7 +20,7 @@ def range_edges(search: Search, span: Node) -> list[Edge]:
     if len(shas) > MAX_RANGE:
         search.missing.append(f"Only the newest {MAX_RANGE:,} commits of the range were weighed.")
     commits = commit_nodes(search, search.root, (good, bad), shas[:MAX_RANGE])
-    return weigh(commits, "in_range", f"between {good[:7]} and {bad[:7]}")
+    return weigh(commits, "in_range", f"between {good[:7]} and {bad[:7]}", Clues())
 
 
 def issue_edges(search: Search, entry: Entry, may_share: bool) -> Iterator[Edge]:
@@ -85,7 +85,7 @@ def _window_edges(search: Search, issue: Json, paths: list[str]) -> Iterator[Edg
         return
     found = (find_commit(search.index, sha) for sha in window["commits"])
     commits = [node_of(commit) for commit in found if commit]
-    for edge in weigh(commits, "in_window", "within the gathered commits", paths):
+    for edge in weigh(commits, "in_window", "within the gathered commits", Clues(paths)):
         # With no revision known to work, every commit ever made would be a candidate.
         if edge.tier != Tier.NAMED and not window["has_start"]:
             continue

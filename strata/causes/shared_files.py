@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from strata.causes import handles
+from strata.causes.edits import line_before
 from strata.causes.nodes import Edge, Node, Search, Tier, node_of
 from strata.memory.recalling import about
 from strata.record import Entry
@@ -20,6 +21,37 @@ def file_edges(search: Search, paths: Sequence[str], before: Node | None) -> Ite
         yield from _changes(search, "outcome", wanted, path, before)
     yield from commit_edges(search, search.scope, paths, before)
     yield from note_edges(search, paths, before)
+
+
+def writer_edges(search: Search, path: str, line: int) -> Iterator[Edge]:
+    """Follow a line of the file as it is now back through its changes, to the one that wrote it."""
+    try:
+        with open(f"{search.root}/{path}", "rb") as file:
+            text = file.read()
+    except OSError as error:
+        search.missing.append(f"{path} cannot be read ({error.strerror}), so no line is traced.")
+        return
+    if line > len(text.splitlines()):
+        search.missing.append(f"{path} has no line {line}.")
+        return
+    wanted, at = [handles.changed(search.root), handles.file(path)], line
+    for outcome in search.index.select(("outcome",), wanted, limit=_LOOKED_AT):
+        if outcome.record.data.get("outside"):
+            continue  # the contents on either side of it show what it did
+        if (pair := search.contents(outcome, path)) is None:
+            search.missing.append(
+                f"No copy shows what {outcome.id} wrote, so line {line} ends there."
+            )
+            return
+        before, after = pair
+        if (left := line_before(after, text, at)) is None:
+            search.missing.append(f"Line {line} was written outside any agent, after {outcome.id}.")
+            return
+        if (found := line_before(before, after, left)) is None:
+            yield Edge("wrote_line", node_of(outcome), f"wrote {path}:{line}", nearness=-1)
+            return
+        text, at = before, found
+    search.missing.append(f"Line {line} is older than the recorded changes. Try `git blame`.")
 
 
 def commit_edges(

@@ -107,14 +107,20 @@ def _frame(search: Search, text: str) -> Node | None:
     for path, line in spelled:
         if failure := _newest_failure(search, handles.frame(path, line)):
             return node_of(failure)
-    for path, line in spelled:
+    for path, _ in spelled:
         changed = search.index.count(("outcome", "commit"), [handles.file(path)])
         if changed or os.path.isfile(os.path.join(search.root, path)):
-            if line:
-                search.missing.append(
-                    f"No failure at {path}:{line} is recorded, so this is the file's history."
-                )
             return Node(handles.file(path), "file", path, files=(path,))
+    return None
+
+
+def named_line(search: Search, text: str) -> tuple[str, int] | None:
+    """Return the file and line, if the start is FILE:LINE and this checkout has such a file."""
+    match = _PLACE.fullmatch(text) if len(text) <= _MAX_NAME else None
+    if match and (line := int(match["line"] or 0)):
+        for path in _spellings(search, match["path"]):
+            if os.path.isfile(os.path.join(search.root, path)):
+                return path, line
     return None
 
 

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from strata.causes.edges import edges_from
-from strata.causes.nodes import ORDER, Edge, Node, Search
-from strata.causes.starts import find_start, what_to_report
+from strata.causes.failures import next_pass
+from strata.causes.nodes import ORDER, Contents, Edge, Node, Search, Tier, no_contents, node_of
+from strata.causes.shared_files import writer_edges
+from strata.causes.starts import find_start, named_line, what_to_report
 from strata.errors import StrataError
 from strata.index import Index, calls
-from strata.record import Json
+from strata.record import Entry, Json
 from strata.repository import find_root
 
 DEPTH, MAX_DEPTH = 8, 100
@@ -54,24 +56,30 @@ def causal_walk(
     cwd: str | os.PathLike[str] | None = None,
     depth: int = DEPTH,
     limit: int = LIMIT,
+    contents: Contents = no_contents,
 ) -> Json:
     """List the likely causes of `start`, best first, each with its path. This writes no record.
 
     `start` is a record's id, a test id, a stack frame, a file, a commit, an issue's URL or a
     `good..bad` range. All but ids and URLs are looked for in the checkout around `cwd`.
+    With the `contents` of changed files, it also traces a line, and discounts edits to comments.
     """
     if not (1 <= depth <= MAX_DEPTH and 1 <= limit <= MAX_LIMIT):
         raise StrataError(
             "bad_limit", f"Give a depth from 1 to {MAX_DEPTH} and a limit from 1 to {MAX_LIMIT}."
         )
     folder = os.path.realpath(os.getcwd() if cwd is None else cwd)
-    search = Search(index, folder, find_root(folder) or folder)
+    search = Search(index, folder, find_root(folder) or folder, contents)
     spelled = (start or "").strip().encode(errors="backslashreplace").decode()
     with index.steady():
         origin = find_start(search, spelled) if spelled else None
         if origin is None:
             return _needs_report(search)
-        paths, truncated = _explore(search, origin, depth, limit)
+        line = named_line(search, spelled)
+        writers = [_Path((edge,)) for edge in writer_edges(search, *line)] if line else []
+        paths, truncated = _explore(search, origin, writers, depth, limit)
+        failed = failure_at(index, origin)
+        passed = failed and next_pass(index, failed)
         result = {
             "status": "ok",
             "start": origin.to_json(),
@@ -79,12 +87,22 @@ def causal_walk(
             "truncated": truncated,
             "order": ORDER,
             "earlierFixes": [_cause(search, origin, _Path((fix,))) for fix in search.fixes[:limit]],
+            "passedSince": node_of(passed).to_json() if passed else None,
             "missing": list(dict.fromkeys(search.missing)),
         }
     if not paths:
         fallback = f"No recorded edge leads back from this {origin.kind}."
         result["emptyBecause"] = _NO_CAUSE.get(origin.kind, fallback)
     return result
+
+
+def failure_at(index: Index, start: Node) -> Entry | None:
+    """Return the failure that a start is, or that the call which it is ended in."""
+    entry = start.entry
+    if entry is None or entry.erased:
+        return None
+    outcomes = calls.outcomes_of(index, entry) if entry.record.kind in calls.RAN else [entry]
+    return next((each for each in outcomes if "failure" in each.record.data), None)
 
 
 def _needs_report(search: Search) -> Json:
@@ -97,11 +115,13 @@ def _needs_report(search: Search) -> Json:
     }
 
 
-def _explore(search: Search, origin: Node, depth: int, limit: int) -> tuple[list[_Path], bool]:
+def _explore(
+    search: Search, origin: Node, first: list[_Path], depth: int, limit: int
+) -> tuple[list[_Path], bool]:
     """Return the best path to each cause, and whether the depth or the limit hid others."""
     found: list[_Path] = []
     seen, cut = {origin.id}, False
-    waiting = sorted(_extensions(search, origin, ()))
+    waiting = sorted([*first, *_extensions(search, origin, ())])
     while waiting:
         path = heapq.heappop(waiting)
         if path.node.id in seen:
@@ -129,7 +149,7 @@ def _extensions(search: Search, node: Node, edges: tuple[Edge, ...]) -> Iterator
 def _cause(search: Search, origin: Node, path: _Path) -> Json:
     steps = [_step(origin, None), *(_step(edge.node, edge.type) for edge in path.edges)]
     return path.node.to_json() | {
-        "hypothesis": True,
+        "hypothesis": path.rank[0] != Tier.PROVEN,
         "why": path.edges[-1].why,
         "path": steps,
         "receipts": _receipts_of(search.index, path.node),
@@ -139,7 +159,8 @@ def _cause(search: Search, origin: Node, path: _Path) -> Json:
 def _receipts_of(index: Index, node: Node) -> list[str]:
     """Return the ids of the frames that show this node happened."""
     entry = node.entry
-    call = calls.receipt_of(index, entry) if entry and entry.record.kind == "outcome" else None
+    is_of_call = entry and entry.record.kind == "outcome" and node.kind != "outside"
+    call = calls.receipt_of(index, entry) if entry and is_of_call else None
     return [*(each.id for each in (entry, call) if each), *node.receipts]
 
 

@@ -3,6 +3,7 @@
 Receipts lie in two files of the index, so each file has its own rows and a reader joins them.
 """
 
+import posixpath
 from collections.abc import Sequence
 from sqlite3 import Connection
 
@@ -65,4 +66,4 @@ def _own_changes(outcome: Entry) -> list[str]:
     if data.get("outside"):
         return []
     paths = [each["path"] for each in data["changes"]] if "changes" in data else data.get("files")
-    return [f"{data['root']}/{path}" for path in paths or ()]
+    return [posixpath.join(data["root"], path) for path in paths or ()]

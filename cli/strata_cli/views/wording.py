@@ -1,6 +1,7 @@
 """Short forms that every view uses."""
 
 import os
+import re
 from datetime import datetime
 
 from strata.text import shorten, visible
@@ -15,8 +16,14 @@ def from_home(path: str | None) -> str:
     return path or "no folder"
 
 
+def relative_to(project: str, text: str) -> str:
+    """Shorten the paths in a call's text that lie in its project."""
+    return text.replace(f" {project}/", " ")
+
+
 def one_line(text: str | None, limit: int = 200) -> str:
-    return shorten(visible(text or ""), limit)
+    """Fit text on a line, with an arrow for each of its line breaks."""
+    return shorten(visible(re.sub(r"\r?\n", " ↵ ", text or "")), limit)
 
 
 def minute(time: str, form: str = "%Y-%m-%d %H:%M %Z") -> str:

@@ -6,7 +6,7 @@ from operator_gate.call import Shell, ToolCall
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard, Keep
-from operator_gate.programs.options import Options
+from operator_gate.programs.git.cli import global_options
 from operator_gate.reading import read
 from operator_gate.records.memory_use import uses_memory
 from operator_gate.records.outcomes import runners
@@ -15,8 +15,6 @@ from operator_gate.world import World
 from strata.errors import StrataError
 from strata.record import Json
 from strata.repository import find_root
-
-_GIT_OPTIONS = "-C -c --git-dir --work-tree --namespace"
 
 
 class Activity:
@@ -73,7 +71,7 @@ class _Sorter:
     def add_run(self, run: Run, step: Step) -> None:
         argv = tuple(map(shown, run.argv))
         folder = run.cwd if run.cwd and is_known(run.cwd) else self.cwd
-        git = Options(argv[1:] if argv[0] == "git" else (), _GIT_OPTIONS, leading=True)
+        git = global_options(argv[1:] if argv[0] == "git" else ())
         folder = os.path.realpath(os.path.join(folder, *git.values("-C")))
         activity = self.activity_at(folder)
         if activity is None:

@@ -86,7 +86,7 @@ def test_a_file_starts_from_its_history(shop, index, walk):
     first, second = commit(shop, "One", "src/a.py"), commit(shop, "Two", "src/a.py")
     gather(index, repo=shop)
     result = walk("src/a.py:3", depth=1)
-    assert shas(result) == [second, first] and "No failure at" in result["missing"][0]
+    assert shas(result) == [second, first] and "has no line 3" in result["missing"][0]
 
 
 def test_a_shallow_clone_is_named_and_its_edge_left_out(shop, home, index):
