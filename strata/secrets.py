@@ -5,12 +5,18 @@ only on text that holds one of them.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from strata.secret_names import CLUES, looks_random, looks_real, may_be_secret, secrecy
+
+Span = tuple[str, int, int]  # the kind of secret, and where it starts and ends
 
 _START = r"(?<![A-Za-z0-9])"
 _NAMED = "password passwd passphrase pwd secret token apikey api_key api-key access_key private_key"
 _NAME = rf"(?:{_NAMED.replace(' ', '|')}|secret_key|_pass)"
 _VALUE = r"""(?P<secret>(?<=")[^"\n]{1,500}|(?<=')[^'\n]{1,500}|[^\s"'&;,|<>()\\]{1,500})"""
+_QUOTED = r"""\\?["'](?P<secret>(?<=")[^"\n]{1,500}?(?=\\?")|(?<=')[^'\n]{1,500}?(?=\\?'))"""
+_ANY_QUOTED = r"""\\?["'][^"'\n]{0,100}["']"""
 
 # kind, clues in lower case, pattern. A group named `secret` is the only part that is masked.
 _CERTAIN = (
@@ -39,11 +45,18 @@ _CERTAIN = (
     ("Vault token", ("hvs.", "dckr_pat_"), r"(?:hvs\.|dckr_pat_)[\w-]{24,}"),
     ("age key", ("age-secret-key-",), r"AGE-SECRET-KEY-1[A-Z0-9]{50,}"),
     ("Azure key", ("accountkey=",), r"AccountKey=(?P<secret>[A-Za-z0-9+/=]{40,})"),
+    ("Telegram token", (":aa",), r"\d{8,12}:(?P<secret>AA[\w-]{30,})"),
     ("web token", ("eyj",), r"(?<![\w-])eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}"),
 )
 # Places where a secret goes. Prose and code put other things there too.
 _BY_PLACE = (
-    ("password", ("@",), r"://[^\s/:@]{0,100}:(?P<secret>[^\s/]{1,200})@"),
+    # A user's name may hold an `@`, and a password a `/`. A port and a path are no password.
+    (
+        "password",
+        ("@",),
+        r"""://[^\s/:"']{0,100}:(?!\d{1,5}(?:/|\?|$)|/)(?P<secret>[^\s"']{1,200}?)@"""
+        r"""(?![^\s/"'?,]{0,200}@)""",
+    ),
     (
         "authorization header",
         ("bearer ", "authorization"),
@@ -53,10 +66,10 @@ _BY_PLACE = (
     (
         "password or key",
         (*_NAMED.split(), "_pass"),
-        rf"""(?i)(?:{_NAME}\\?["']?[ ]{{0,3}}[=:][ ]{{0,3}}|--[a-z-]{{0,20}}{_NAME}[ ]|"""
-        rf"""{_NAME}[ ]is[ ](?=\S{{0,40}}\d))\\?["']?{_VALUE}""",
+        rf"""(?i)(?:--[a-z-]{{0,20}}{_NAME}[ ](?!-)|{_NAME}[ ]is[ ](?=\S{{0,40}}\d))"""
+        rf"""\\?["']?{_VALUE}""",
     ),
-    ("password", ("curl",), r"\s(?:-u ?|--user[ =])[\"']?[^\s:]{1,100}:(?P<secret>[^\s\"']+)"),
+    ("password", ("curl",), r"\s(?:-u ?|--user[ =])[\"']?[^\s:]{1,100}:(?!%)(?P<secret>[^\s\"']+)"),
     ("password", ("mysql", "mariadb"), rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}? -p[\"']?{_VALUE}"),
     (
         "password",
@@ -64,49 +77,182 @@ _BY_PLACE = (
         rf"\b(?:(?:sshpass|login)\b[^\n|;&]{{0,200}}? -p|redis-cli[^\n|;&]{{0,200}}? -a) "
         rf"[\"']?{_VALUE}",
     ),
-    ("password", ("password '", "identified by"), rf"(?i)(?:password|identified by) '{_VALUE}"),
+    (
+        "password",
+        ("password", "identified", "secret"),
+        r"(?i)(?:password|identified(?: with \w+)? by|with secret) ?\(?[NE]?"
+        rf"(?=\\?'|\\\"){_QUOTED}",
+    ),
 )
-_CLUES = {clue for _, clues, _ in _CERTAIN + _BY_PLACE for clue in clues}
-_PLACEHOLDERS = ("example", "xxxx", "your", "changeme", "placeholder", "redacted", "...", "***")
+# Likewise, but too doubtful for a memory to be refused over them.
+_BY_CONTEXT = (
+    (
+        "token",
+        ("@",),
+        r"(?:https?|git|wss?|nats)://(?P<secret>[\w.~%+=-]{12,}):?(?:x-oauth-basic)?@",
+    ),
+    ("password", ("@tcp(", "@unix("), r"""\b\w{1,60}:(?P<secret>[^\s"']{1,200})@(?:tcp|unix)\("""),
+    ("password", ("jdbc:oracle",), r"jdbc:oracle:\w+:\w+/(?P<secret>\S{1,200})@"),
+    ("password", ("identified by",), r"""(?i)identified by "?(?P<secret>[^\s"';\\]{3,200})"""),
+    ("password", ("machine ",), r"\blogin \S{1,100}(?:\s|\\n)+password (?P<secret>[^\s\"'\\]+)"),
+    ("password", ("securestring",), rf"(?i)ConvertTo-SecureString (?:-\w+ ){{0,3}}{_QUOTED}"),
+    ("cookie", ("cookie:",), r"""(?i)\bcookie: {0,3}(?P<secret>[\w.-]{1,100}=[^\n"']{1,2000})"""),
+    (
+        "authorization header",
+        ("authorization",),
+        r"""(?i)authorization\\?["']?[:=] {0,3}\\?["']?(?:[a-z][\w-]{1,20} )?"""
+        r"""(?P<secret>[^\s"'\\]{8,})(?=[\\"'\n]|$)""",
+    ),
+    (
+        "password",
+        ("auth", "login", "credential"),
+        r"(?i)(?:auth\w*|login|credentials?) ?=? ?[(\[]"
+        rf"(?:{_ANY_QUOTED}, ?){{1,2}}{_QUOTED}\\?.[)\]]",
+    ),
+    (
+        "password",
+        ("getconnection", "mysqli", "pdo(", "->connect"),
+        rf"(?i)(?:getConnection|mysqli\w*|PDO|->connect)\((?:{_ANY_QUOTED}, ?){{2}}{_QUOTED}",
+    ),
+    (
+        "password",
+        ("set_password", "checkpw", "hashpw", "_hash(", "hashsync", "make_password"),
+        rf"(?:(?:set|make|check)_password|(?:hash|check)pw|password_hash|hashSync)\(b?{_QUOTED}",
+    ),
+    (
+        "typed password",
+        ("fill", "type", "keys"),
+        r"(?i)(?:(?:fill|type)\([^\n,()]{0,60}passw[^\n,()]{0,40}, ?|"
+        rf"passw[^\n()]{{0,40}}\)\.(?:fill|type|send_?keys|pressSequentially)\(){_QUOTED}",
+    ),
+)
+_CLUES = {clue for _, clues, _ in _CERTAIN + _BY_PLACE + _BY_CONTEXT for clue in clues}
+# `NAME=value`, `name: value`, `"name": "value"`, `["NAME"] = "value"` and `("name", "value")`.
+_SETTING = (
+    r"""(?<![\w.-])(?P<name>[\w.-]{2,80})(?:\\?["']?\]?[ ]{0,3}(?P<sign>=>|:=|[=:])(?![=:])|"""
+    r"""\\?["'],(?=[ ]?\\?["']))(?=[ ]{0,3}(?P<quote>b?\\?["'])?"""
+    r"""(?P<secret>(?<=")[^"\n]{1,2000}?(?=\\?")|(?<=')[^'\n]{1,2000}|[^\s"'&;,|<>\\]{1,2000}))"""
+)
+_TEST_ID = r"(?<![\w./:-])(?P<name>[\w./:-]{0,200}[Tt]est[\w./:-]{0,200})\[(?P<secret>[^\s\]]+)\]"
+_SIGNING_IN = ("login", "signin", "sign_in", "auth", "passw", "token", "secret", "cred", "key")
+_LONG_WORD = r"(?<![\w+/.~\\-])[\w+-][\w+/-]{19,}={0,2}(?![\w+/-]|\.[a-z]{1,4}\b)"
 
 
-def _matches(
-    text: str, shapes: tuple[tuple[str, tuple[str, ...], str], ...]
-) -> Iterator[tuple[str, int, int]]:
+def _matches(text: str, shapes: Iterable[tuple[str, tuple[str, ...], str]]) -> Iterator[Span]:
     lowered = text.lower()
     present = {clue for clue in _CLUES if clue in lowered}
     for kind, clues, pattern in shapes:
         if not present.isdisjoint(clues):
             for match in re.finditer(pattern, text):
                 start, end = match.span(match.lastgroup or 0)
-                if text[start] not in "$<{[`":  # a reference or a mask, not a value
+                if not _is_reference(text[start:end]):
                     yield kind, start, end
 
 
-def _looks_real(value: str) -> bool:
-    """Tell `hunter2hunter2` from `required`, `your-key-here` and `settings.API_KEY_2`."""
-    if len(value) < 6 or any(word in value.lower() for word in _PLACEHOLDERS):
-        return False
-    is_code = re.fullmatch(r"[A-Za-z_]+(?:\.\w+)+|[A-Z]+(?:_[A-Z0-9]+)+|[~.]?/.*", value)
-    has_letter = any(map(str.isalpha, value))
-    return has_letter and not is_code and " " not in value and bool(re.search(r"[\d!#%^]", value))
+def _is_reference(value: str) -> bool:
+    """Tell a variable, a placeholder or a mask from a value."""
+    is_variable = value[0] == "$" and (
+        value[1:2] in "({" or value[1:].partition(":")[0].isidentifier()
+    )
+    return is_variable or value[0] in "<{[`…" or value.startswith(("$env:", "\\$"))
+
+
+def _settings(text: str) -> Iterator[Span]:
+    """Find values under secret names: in variables, headers, query strings, JSON and code."""
+    lowered = text.lower()
+    if not any(mark in text for mark in "=:,") or not any(clue in lowered for clue in CLUES):
+        return
+    for match in re.finditer(_SETTING, text):
+        under, value = secrecy(match["name"]), match["secret"]
+        if not under or _is_reference(value):
+            continue
+        is_spaced = text[match.end()] == " "
+        if not match["quote"]:
+            value = value.rstrip(")}]")
+            if not value or _is_code(value, is_spaced):
+                continue
+        elif value[0] in " ,)|" or (not match["sign"] and not looks_real(value)):
+            continue  # the quote closes an earlier text, or this is only a list of words
+        # After `PASS: ` or `secret: ` there is often prose, and after a branch's `name:` a path.
+        is_header = text[max(0, match.start() - 1)] in "'\"" and "-" in match["name"]
+        is_prose = is_spaced and not is_header and "passw" not in match["name"].lower()
+        is_doubtful = not match["quote"] and (is_prose or (match["sign"] == ":" and "/" in value))
+        if may_be_secret(value, under) and (not is_doubtful or looks_real(value)):
+            yield "password or key", match.start("secret"), match.start("secret") + len(value)
+
+
+def _is_code(value: str, is_spaced: bool) -> bool:
+    """Tell `os.environ[`, `read_token()` or `self.password` from a value without quotes."""
+    if re.match(r"[A-Za-z_][\w.]*[(\[]$|[a-z_]+(?:\.\w+)*\(|[a-z_]+\.[A-Za-z_.]+$", value):
+        return True
+    return is_spaced and value.replace("_", "").isalpha() and bool(secrecy(value))
+
+
+def _test_parameters(text: str) -> Iterator[Span]:
+    """A test's id holds its parameters, as in `test_login[ann-hunter2]`."""
+    if "[" not in text or "est" not in text:
+        return
+    for match in re.finditer(_TEST_ID, text):
+        parts = match["secret"].split("-")
+        if any(word in match["name"].lower() for word in _SIGNING_IN):
+            is_secret = any(len(part) > (9 if part.isalpha() else 4) for part in parts)
+        else:
+            is_secret = any(map(_looks_like_password, parts))
+        if is_secret and not _is_reference(match["secret"]):
+            yield "parameters", *match.span("secret")
+
+
+def _looks_like_password(value: str) -> bool:
+    return len(value) >= 10 and looks_real(value) and value not in (value.lower(), value.upper())
+
+
+def secret_spans(text: str) -> Iterator[Span]:
+    """Find whatever may be a secret by its shape, its place or its name."""
+    yield from _matches(text, _CERTAIN + _BY_PLACE + _BY_CONTEXT)
+    yield from _settings(text)
+    yield from _test_parameters(text)
+
+
+def random_spans(text: str) -> Iterator[Span]:
+    """Find long words that look random. Ids do too, so this is only for what an agent typed."""
+    for match in re.finditer(_LONG_WORD, text, re.ASCII):
+        word = match[0]
+        is_path = "/" in word and re.search(r"(?:^|/)[a-z_-]{3,}(?:/|$)", word)
+        if not is_path and looks_random(word):
+            yield "random value", *match.span()
 
 
 def find_secret(text: str) -> str | None:
     """Return the kind of a secret in `text`, where there is good reason to think it is one."""
     for kind, _, _ in _matches(text, _CERTAIN):
         return kind
-    for kind, start, end in _matches(text, _BY_PLACE):
-        if _looks_real(text[start:end]):
+    named = (
+        span
+        for span in _settings(text)
+        if _ends_in_secret_name(text[max(0, span[1] - 40) : span[1]])
+    )
+    for kind, start, end in (*_matches(text, _BY_PLACE), *named):
+        if looks_real(text[start:end]):
             return kind
     return None
 
 
-def mask(text: str) -> str:
-    """Hide whatever may be a secret. This errs towards hiding, since nothing is refused for it."""
+def _ends_in_secret_name(lead: str) -> bool:
+    return bool(re.search(rf"""(?i){_NAME}\\?["']? *[=:] *\\?["']?$""", lead))
+
+
+def masked(text: str, spans: Iterable[Span]) -> str:
+    """Replace the spans. What is masked already stays as it is."""
     pieces, done = [], 0
-    for kind, start, end in sorted(_matches(text, _CERTAIN + _BY_PLACE), key=lambda m: m[1]):
+    for kind, start, end in sorted(spans, key=lambda span: span[1]):
+        if text.rfind("[masked", max(0, start - 40), start + 7) > text.rfind("]", 0, start):
+            continue
         if start >= done:
             pieces += [text[done:start], f"[masked {kind}]"]
         done = max(done, end)
     return "".join([*pieces, text[done:]])
+
+
+def mask(text: str) -> str:
+    """Hide whatever may be a secret. This errs towards hiding, since nothing is refused for it."""
+    return masked(text, secret_spans(text))

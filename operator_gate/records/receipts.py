@@ -5,10 +5,11 @@ from typing import NotRequired, TypedDict
 
 from blake3 import blake3
 
-from operator_gate.call import Shell, ToolCall
+from operator_gate.call import Other, Shell, ToolCall
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.judge import Verdict
-from operator_gate.records.redaction import describe, safe, without
+from operator_gate.records.masking import Masker
+from operator_gate.records.redaction import describe, safe, withholds
 from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known
 from strata.record import Json, Link, Record
@@ -19,7 +20,9 @@ from strata.text import shorten
 MAX_COMMAND = {"stop": 16_000, "permitted": 16_000, "flag": 4000, "pass": 2000}
 MAX_FINDINGS = 20
 MAX_PATHS = 20
+MAX_SOURCE = 500
 MAX_WRITES = 50
+_FACTS = ("facts", "facts_if_run")  # what the rules that remember keep of a call
 
 
 class FindingJson(TypedDict):
@@ -60,7 +63,9 @@ class Receipt(TypedDict):
 def receipt(
     kind: str, call: ToolCall, verdict: Verdict, extra: Json, links: tuple[Link, ...] = ()
 ) -> Record:
-    data = _data(kind, call, verdict)
+    masker = Masker(call.action, verdict.steps, verdict.hidden)
+    data = _data(kind, call, verdict, masker)
+    facts = {name: masker.within(extra[name]) for name in _FACTS if name in extra}
     rules = [f"rule:{rule}" for rule in dict.fromkeys(found.rule for found in verdict.findings)]
     named = {"session": data["session"], "host": data["host"], "project": data["project"]}
     handles = [f"{field}:{value}" for field, value in named.items() if value]
@@ -68,18 +73,20 @@ def receipt(
     return Record(
         kind,
         f"{data['rule']}: {first_line}" if data["rule"] else first_line,
-        {**data, **extra},
+        {**data, **extra, **facts},
         (*handles, *rules, f"call:{call_key(call)}"),
         (*(Link("rule", rule) for rule in rules), *links),
     )
 
 
-def _data(kind: str, call: ToolCall, verdict: Verdict) -> Receipt:
+def _data(kind: str, call: ToolCall, verdict: Verdict, masker: Masker) -> Receipt:
     writes = changed_paths(verdict)
     at_fault = [finding.step for finding in verdict.findings if finding.step]
-    described = without(describe(call, verdict.steps, writes, at_fault), verdict.hidden)
-    command = safe(described, MAX_COMMAND[kind])
-    findings = [finding_json(finding) for finding in verdict.findings[:MAX_FINDINGS]]
+    command = masker.typed(describe(call, verdict.steps, writes, at_fault), MAX_COMMAND[kind])
+    findings = [finding_json(finding, masker) for finding in verdict.findings[:MAX_FINDINGS]]
+    if kind == "stop":
+        for finding, recorded in zip(verdict.findings, findings, strict=False):
+            _add_origin(recorded, finding, call, command, masker)
     data: Receipt = {
         "tool": safe(call.tool, 200),
         "command": command,
@@ -96,7 +103,7 @@ def _data(kind: str, call: ToolCall, verdict: Verdict) -> Receipt:
         "writes": [safe(path, 4096) for path in writes],
     }
     if verdict.exceptions:
-        data["exceptions"] = [safe(exception) for exception in verdict.exceptions]
+        data["exceptions"] = [masker.typed(exception) for exception in verdict.exceptions]
     if isinstance(call.action, Shell) and command != call.action.command:
         data["abridged"] = True
     if call.agent:
@@ -110,17 +117,33 @@ def session_name(call: ToolCall) -> str:
     return safe(call.session, 200)
 
 
-def finding_json(finding: Finding) -> FindingJson:
+def finding_json(finding: Finding, masker: Masker | None = None) -> FindingJson:
+    masker = masker or Masker(Other())
     return {
         "rule": finding.rule,
         "stops": finding.stops,
-        "reason": safe(finding.reason),
-        "advice": safe(finding.advice),
-        "target": safe(finding.target),
+        "reason": masker.typed(finding.reason),
+        "advice": masker.typed(finding.advice),
+        "target": masker.within(safe(finding.target)),
         "paths": [safe(path) for path in finding.paths[:MAX_PATHS]],
         "count": len(finding.paths),
-        "via": [safe(via, 120) for via in finding.step.via] if finding.step else [],
+        "via": [masker.typed(via, 120) for via in finding.step.via] if finding.step else [],
     }
+
+
+def _add_origin(
+    recorded: FindingJson, finding: Finding, call: ToolCall, command: str, masker: Masker
+) -> None:
+    """Say which part of a stopped call has the finding, without adding what `command` withholds."""
+    from operator_gate.laws.scopes import scope_of
+
+    if finding.step is None or not finding.stops or withholds(command):
+        return
+    if source := finding.step.source.partition("\n")[0]:
+        recorded["source"] = masker.typed(source, MAX_SOURCE)
+    scope = scope_of(finding, call.cwd)
+    if scope and all(masker.typed(part) == part for part in scope):
+        recorded["scope"] = scope._asdict()
 
 
 def call_key(call: ToolCall) -> str:

@@ -47,6 +47,11 @@ def describe(
     return " ".join([call.tool, *(paths or [getattr(action, "path", "")])]).strip()
 
 
+def withholds(description: str) -> bool:
+    """Say whether `describe` left out arguments that may hold a memory or a file's content."""
+    return _WITHHELD in description
+
+
 def _contents(steps: Sequence[Step]) -> list[str]:
     return [s.effect.content for s in steps if isinstance(s.effect, Write) and s.effect.content]
 
