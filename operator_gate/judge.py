@@ -14,6 +14,7 @@ from operator_gate.rules import chains, checks_for, traits
 from operator_gate.rules.error import failure
 from operator_gate.rules.rule import Finding
 from operator_gate.world import World
+from operator_gate.world.applying import apply
 from strata.record import Json
 
 
@@ -82,7 +83,7 @@ def _judged(call: ToolCall, world: World) -> tuple[Verdict, Mapping[str, str]]:
         kind: type = type(step.effect)
         for check in checks_for(kind):
             findings.extend(found._replace(step=step) for found in check(step.effect, step, world))
-        world.apply(step)
+        apply(step, world)
         steps.append(step)
         notes.append(tuple(dict.fromkeys(answers)))
         answers.clear()

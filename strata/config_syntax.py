@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from strata.config import SETTINGS, ConfigError
+from strata.settings import SETTINGS, ConfigError
 
 # The parser's time and memory grow with the square of a dotted key's length.
 _MAX_DOTS = 100

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from operator_gate.effects import Step
 from operator_gate.laws import REPOSITORY_FILE
 from operator_gate.world import World
+from operator_gate.world.applying import apply
 from operator_gate.world.paths import within
 from strata.config import ConfigError, cached, config_path, read_config_text
 from strata.record import Json
@@ -93,7 +94,7 @@ def as_found(steps: Sequence[Step], judged: World) -> Iterator[tuple[Step, World
     for step in steps:
         if step.place == "here":
             yield step, world
-            world.apply(step)
+            apply(step, world)
 
 
 def expand(path: str, world: World, base: str = "/") -> str:

@@ -2,33 +2,15 @@
 
 import os
 from collections.abc import Callable
-from typing import NamedTuple
 
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
 from operator_gate.reading import variables
-from operator_gate.reading.commands import SimpleCommand
-from operator_gate.reading.context import Context
+from operator_gate.reading.builtin_call import Builtin
 from operator_gate.reading.following import run_code, run_program, within_file
-from operator_gate.reading.state import State, Values
+from operator_gate.reading.state import State
 from operator_gate.shell import quote
 from operator_gate.values import HOLES, MAYBE_EMPTY, UNKNOWN, is_known
-
-
-class Builtin(NamedTuple):
-    name: str
-    args: Values
-    state: State
-    context: Context
-    command: SimpleCommand
-
-    def operands(self) -> Values:
-        args = self.args
-        while args and args[0].startswith("-") and args[0] != "-":
-            option, args = args[0], args[1:]
-            if option == "--":
-                break
-        return args
 
 
 def _cd(call: Builtin) -> list[State]:
@@ -64,7 +46,7 @@ def _test(call: Builtin) -> list[State]:
     from operator_gate.reading.conditions import run_test
 
     words = call.args[:-1] if call.name == "[" else call.args
-    return run_test(words, call.command.node.words, call.state, call.context, patterns=False)
+    return run_test(words, call.node.words, call.state, call.context, patterns=False)
 
 
 def _leave(call: Builtin) -> list[State]:
@@ -91,7 +73,7 @@ def _command(call: Builtin) -> list[State]:
         return [call.state.ended(True)]
     if "v" in options.lower():
         return [call.state.ended(*run_program(("which", *argv), call.state, call.context))]
-    return call.command.call_past_functions(argv, call.state, call.context)
+    return call.call_past_functions(argv, call.state, call.context)
 
 
 def _exec(call: Builtin) -> list[State]:

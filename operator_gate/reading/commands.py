@@ -51,10 +51,12 @@ class SimpleCommand:
 
     def call_past_functions(self, argv: Values, state: State, context: Context) -> list[State]:
         if argv[0] in _BUILTINS or argv[:2] == ("printf", "-v"):
-            from operator_gate.reading.builtins import BUILTINS, Builtin
+            from operator_gate.reading.builtin_call import Builtin
+            from operator_gate.reading.builtins import BUILTINS
 
             context.report(Run(argv, read_only=True, cwd=state.cwd))
-            return BUILTINS[argv[0]](Builtin(argv[0], argv[1:], state, context, self))
+            call = Builtin(argv[0], argv[1:], state, context, self.node, self.call_past_functions)
+            return BUILTINS[argv[0]](call)
         environment = frozenset(state.environment().items()) if self.states > 1 else None
         key = (argv, state.cwd, state.inputs.get("0"), environment)
         if key not in self.results:

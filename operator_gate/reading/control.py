@@ -6,9 +6,8 @@ from typing import Any
 from operator_gate.reading.conditions import run_condition
 from operator_gate.reading.context import Context
 from operator_gate.reading.expansion import Expander
-from operator_gate.reading.flow import split
 from operator_gate.reading.patterns import matches
-from operator_gate.reading.state import State, merged
+from operator_gate.reading.state import State, by_success, merged
 from operator_gate.shell import nodes
 from operator_gate.values import MAYBE_EMPTY, UNKNOWN, is_known
 
@@ -30,7 +29,7 @@ def _if(node: nodes.If, states: list[State], context: Context) -> list[State]:
     sure = True
     for condition, body in node.branches:
         tried = context._replace(tested=True).walk(condition, states)
-        passed, states = split(tried)
+        passed, states = by_success(tried)
         sure = sure and not (passed and states)
         ends += [*_branch(body, passed, context, sure), *(s for s in tried if s.leaving)]
     states = [state._replace(ok=True) for state in states]
@@ -112,7 +111,7 @@ def _while(node: nodes.While, states: list[State], context: Context) -> list[Sta
         if hurried:
             states = [_much_later(state, first) for state in states]
         tried = context._replace(tested=True).walk(node.condition, states)
-        passed, failed = split(tried)
+        passed, failed = by_success(tried)
         unsure_rounds += _UNSURE_ROUNDS if hurried else bool(passed and failed)
         again, left = _after_round(_branch(node.body, passed, context, not failed))
         again = context.walk(node.step, again) if node.step else again

@@ -9,7 +9,7 @@ from operator_gate.effects.git import Keep
 from operator_gate.reading.commands import run_redirected, run_simple
 from operator_gate.reading.context import Context
 from operator_gate.reading.following import run_subshell
-from operator_gate.reading.state import State, merged
+from operator_gate.reading.state import State, by_success, merged
 from operator_gate.shell import nodes
 from operator_gate.shell.nodes import Node, plain_text
 
@@ -32,14 +32,6 @@ def walk(node: Node, states: list[State], context: Context) -> list[State]:
     return merged([*walker(node, going, context), *(state for state in states if state.leaving)])
 
 
-def split(states: list[State]) -> tuple[list[State], list[State]]:
-    """Return the states in which the last command succeeded, and those in which it failed."""
-    return (
-        [s._replace(ok=True) for s in states if s.ok is not False and not s.leaving],
-        [s._replace(ok=False) for s in states if s.ok is not True and not s.leaving],
-    )
-
-
 def _block(node: nodes.Block, states: list[State], context: Context) -> list[State]:
     for command in node.commands:
         states = walk(command, states, context)
@@ -60,7 +52,7 @@ def _and_or(node: nodes.AndOr, states: list[State], context: Context) -> list[St
     is_plain = not context.tested and all(operator == "&&" for operator, _ in node.rest)
     states = walk(node.first, states, tested)
     for operator, command in node.rest:
-        passed, failed = split(states)
+        passed, failed = by_success(states)
         taking, skipping = (passed, failed) if operator == "&&" else (failed, passed)
         # `git add -A && git commit` is taken to work, but what follows a test may be skipped.
         if taking and skipping and (operator == "||" or reading.questions > questions):

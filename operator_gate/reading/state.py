@@ -137,3 +137,11 @@ def _blurred(states: list[State]) -> State:
         ok=ok,
         output=output,
     )
+
+
+def by_success(states: list[State]) -> tuple[list[State], list[State]]:
+    """Return the states in which the last command succeeded, and those in which it failed."""
+    return (
+        [s._replace(ok=True) for s in states if s.ok is not False and not s.leaving],
+        [s._replace(ok=False) for s in states if s.ok is not True and not s.leaving],
+    )

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from operator_gate.effects.outside import SetVariable
 from operator_gate.programs.options import Options
+from operator_gate.reading.builtin_call import Builtin
 from operator_gate.reading.expansion import Expander, split_at
 from operator_gate.reading.state import State, Values, like
 from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known
 
-if TYPE_CHECKING:
-    from operator_gate.reading.builtins import Builtin
-
 _LETTERS = {"e": "errexit", "u": "nounset", "f": "noglob"}
 
 
-def _declare(call: "Builtin") -> list[State]:
-    options, declared = Options(call.args), call.command.node.declared
+def _declare(call: Builtin) -> list[State]:
+    options, declared = Options(call.args), call.node.declared
     if options.has("-f"):
         return [call.state.exporting(f"{name}()" for name in options.operands).ended(True)]
     given = [operand.partition("=") for operand in options.operands]
@@ -40,7 +37,7 @@ def _declare(call: "Builtin") -> list[State]:
     return [state.ended(True)]
 
 
-def _unset(call: "Builtin") -> list[State]:
+def _unset(call: Builtin) -> list[State]:
     state, names = call.state, call.operands()
     functions = {name: body for name, body in state.functions.items() if name not in names}
     for name in () if "-f" in call.args else names:
@@ -48,7 +45,7 @@ def _unset(call: "Builtin") -> list[State]:
     return [state._replace(functions=functions, ok=True)]
 
 
-def _set(call: "Builtin") -> list[State]:
+def _set(call: Builtin) -> list[State]:
     args, options, state = list(call.args), set(call.state.options), call.state
     while args and args[0].startswith(("-", "+")) and args[0] != "--":
         sign, *letters = list(args.pop(0))
@@ -61,7 +58,7 @@ def _set(call: "Builtin") -> list[State]:
     return [state._replace(options=frozenset(options), ok=True)]
 
 
-def _shopt(call: "Builtin") -> list[State]:
+def _shopt(call: Builtin) -> list[State]:
     names = {
         name.lower().replace("_", "").replace("globdots", "dotglob") for name in call.operands()
     }
@@ -69,7 +66,7 @@ def _shopt(call: "Builtin") -> list[State]:
     return [call.state._replace(options=options, ok=True)]
 
 
-def _shift(call: "Builtin") -> list[State]:
+def _shift(call: Builtin) -> list[State]:
     args, count = call.state.args, (*call.args, "1")[0]
     if not count.isdecimal() or len(count) > 9:
         rest: Values = (UNKNOWN,)
@@ -78,7 +75,7 @@ def _shift(call: "Builtin") -> list[State]:
     return [call.state._replace(args=(args[0], *rest), ok=True)]
 
 
-def _read(call: "Builtin") -> list[State]:
+def _read(call: Builtin) -> list[State]:
     options, state = Options(call.args, "-a -d -n -N -p -t -u -i"), call.state
     descriptor, names = options.value("-u") or "0", options.operands or ["REPLY"]
     waiting = state.inputs.get(descriptor, UNKNOWN)
@@ -103,20 +100,20 @@ def _read(call: "Builtin") -> list[State]:
     ]
 
 
-def _mapfile(call: "Builtin") -> list[State]:
+def _mapfile(call: Builtin) -> list[State]:
     names = Options(call.args, "-d -n -O -s -u -C -c").operands or ["MAPFILE"]
     text = call.state.inputs.get("0", UNKNOWN)
     lines = (like(text, line) for line in text.replace("\0", "\n").split("\n") if line)
     return [call.state.assign(names[0], *lines).ended(True)]
 
 
-def _printf(call: "Builtin") -> list[State]:
+def _printf(call: Builtin) -> list[State]:
     from operator_gate.programs.text.printf import formatted
 
     return [call.state.assign("".join(call.args[1:2]), formatted(call.args[2:])).ended(True)]
 
 
-def _getopts(call: "Builtin") -> list[State]:
+def _getopts(call: Builtin) -> list[State]:
     """Report the options one at a time, as the real one does, if they are all known."""
     state = call.state
     letters, name = (*call.args, "", "")[:2]
@@ -134,7 +131,7 @@ def _getopts(call: "Builtin") -> list[State]:
     return [state.assign(name, option[1:] if option[1:] in letters else "?").ended(True)]
 
 
-def _let(call: "Builtin") -> list[State]:
+def _let(call: Builtin) -> list[State]:
     from operator_gate.reading.arithmetic import calculate
 
     state = call.state
@@ -145,7 +142,7 @@ def _let(call: "Builtin") -> list[State]:
 
 _OPTIONS_SEEN = "(getopts)"  # no variable can have this name
 
-BUILTINS: dict[str, Callable[["Builtin"], list[State]]] = {
+BUILTINS: dict[str, Callable[[Builtin], list[State]]] = {
     **dict.fromkeys(("export", "local", "declare", "typeset", "readonly"), _declare),
     **dict.fromkeys(("shopt", "setopt"), _shopt),
     **dict.fromkeys(("mapfile", "readarray"), _mapfile),

@@ -1,20 +1,19 @@
-"""One module per subject, each with its `RULES`, and ending in `CHECKS` by the type of effect.
+"""One module per subject, each with its `RULES`, and its `CHECKS` by the type of effect.
 
-A subject is loaded only when its `CHECKS` spells the name of the effect at hand.
+A subject is loaded only when a call has an effect that it checks, which `index.py` says.
 """
 
 from functools import cache
+from importlib import import_module
 
-from operator_gate.catalog import Catalog
+from operator_gate.rules.index import EFFECTS_BY_SUBJECT
 from operator_gate.rules.rule import Check, Rule
-
-SUBJECTS = Catalog(__name__, __path__[0], "CHECKS")
 
 
 @cache
 def all_rules() -> dict[str, Rule]:
-    rules = (rule for subject in SUBJECTS.modules() for rule in subject.RULES)
-    return {rule.id: rule for rule in sorted(rules)}
+    subjects = (import_module(f"{__name__}.{name}") for name in EFFECTS_BY_SUBJECT)
+    return {rule.id: rule for rule in sorted(r for subject in subjects for r in subject.RULES)}
 
 
 def traits(rule_id: str) -> Rule:
@@ -24,5 +23,8 @@ def traits(rule_id: str) -> Rule:
 
 @cache
 def checks_for(effect: type) -> list[Check]:
-    subjects = SUBJECTS.modules(effect.__name__)
-    return [subject.CHECKS[effect] for subject in subjects if effect in subject.CHECKS]
+    return [
+        import_module(f"{__name__}.{name}").CHECKS[effect]
+        for name, effects in EFFECTS_BY_SUBJECT.items()
+        if effect.__name__ in effects.split()
+    ]

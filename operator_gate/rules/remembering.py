@@ -2,6 +2,10 @@
 
 from operator_gate.rules.rule import Check, Rule
 
+# They run what they are given on standard input or in an argument.
+INTERPRETERS = ("sh", "bash", "zsh", "dash", "ksh", "eval", "python", "node", "ruby", "perl", "php")
+PUBLIC_ACTS = ("message", "public")
+
 CHAIN = Rule(
     id="OP-019",
     name="harmful chain",

@@ -19,8 +19,7 @@ from operator_gate.shell.nodes import (
     Word,
     plain_text,
 )
-from operator_gate.shell.parser import Parser
-from operator_gate.shell.words import NAME_CHARACTERS
+from operator_gate.shell.parser import NAME_CHARACTERS, Parser
 
 _ANONYMOUS = "(anonymous)"
 

@@ -11,6 +11,7 @@ from operator_gate.effects.git import Discard, DropStash, MoveBranch
 from operator_gate.trash.bundles import Trash, too_large
 from operator_gate.values import is_known
 from operator_gate.world import World
+from operator_gate.world.applying import apply
 from operator_gate.world.branches import abandoned_tip
 from operator_gate.world.discards import Clean, repository_of
 from operator_gate.world.git_state import Timeline
@@ -56,7 +57,7 @@ class Survey:
                 for world in [self._disk] if after.mark() == untouched else [self._disk, after]:
                     if self._take(step.effect, world):
                         doomed += _surroundings(step.effect, world)
-            after.apply(step)
+            apply(step, after)
         if not self._take_spare(doomed, with_tools=True):
             self._take_spare(doomed, with_tools=False)
 

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 
 from operator_gate.call import Environment
 from operator_gate.effects import Step
-from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
-from operator_gate.effects.git import Discard, DropStash, Keep
+from operator_gate.effects.git import DropStash, Keep
 from operator_gate.values import is_known, shown
 from operator_gate.world.files import Files
 from operator_gate.world.paths import below, child, fixed_part, upward, within
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
     from operator_gate.world.repository import Repository
 
 REMOTE_HOME = "/home/~"  # stands for the home folder on another machine
-_READS_IN_A_WRITE = 7  # how many of a command's latest reads its write is taken to hold
 Mark = tuple[int, int]
 
 
@@ -118,21 +116,6 @@ class World(Files):
         path = self.resolve(f"/tmp/tmp.mktemp{self._temp_paths:04d}")
         self.put_unseen(path)
         return path
-
-    def apply(self, step: Step) -> None:
-        """Let later questions see what this step did."""
-        world, effect = self.of(step), step.effect
-        if isinstance(effect, Keep | DropStash):
-            folder = world.resolve(effect.folder)
-            world.git_steps.append((world.work_tree(folder), effect._replace(folder=folder)))
-        elif isinstance(effect, Write | MakeFolder | Delete | Copy | Move):
-            from operator_gate.world.changes import change  # most calls change no file
-
-            change(world, effect, step.command.reads[-_READS_IN_A_WRITE:])
-        elif isinstance(effect, Discard) and world.overlay.has_copies():
-            from operator_gate.world.losses import leave_only_copies
-
-            leave_only_copies(effect, world)
 
     def mark(self) -> Mark:
         return self.overlay.mark(), len(self.git_steps)

@@ -1,6 +1,7 @@
 """What lies past the signed head: adopt whole commits and seals, and set the rest aside."""
 
 import os
+from collections.abc import Callable
 
 from strata.ledger import aside, disk
 from strata.ledger.errors import LedgerDamaged
@@ -17,7 +18,6 @@ from strata.ledger.format.segments import (
     segment_name,
 )
 from strata.ledger.keys import find_key
-from strata.ledger.writer import Writer
 
 
 def read_tail(head: Head, tail: bytes) -> tuple[Head, Seal | None]:
@@ -57,31 +57,32 @@ def look_past(files: LogFiles, head: Head) -> Head:
         head = past_seal(head, seal)
 
 
-def recover(writer: Writer) -> None:
-    head: Head = writer.head
+def recover(
+    store: str, files: LogFiles, signed: Head, start_segment: Callable[[Head, bytes], None]
+) -> Head:
+    """Finish what the last writer left undone, and return the head that is then to be signed."""
+    head = signed
     while True:
-        path, start = writer.files.path(head.segment), head.offset
-        tail = writer.files.read_segment(head.segment, start, MAX_SEGMENT)
+        path, start = files.path(head.segment), head.offset
+        tail = files.read_segment(head.segment, start, MAX_SEGMENT)
         head, seal = read_tail(head, tail)
-        if seal and seal.takeover and not find_key(writer.store, seal.successor):
+        if seal and seal.takeover and not find_key(store, seal.successor):
             seal = None  # anyone can sign a takeover; only ours is finished
-        has_next = check_next_segment(writer.files, head, seal)
+        has_next = check_next_segment(files, head, seal)
         adopted = len(tail) if seal else head.offset - start
         if adopted < len(tail):
             # A slot that no crash could have left may have signed these very bytes.
-            if judge_head_file(writer.files.head_file(), writer.head) == "damaged":
+            if judge_head_file(files.head_file(), signed) == "damaged":
                 raise LedgerDamaged("a slot of the head is spoiled, and so is what it may cover")
-            aside.keep_tail(writer.store, path, head.offset)
+            aside.keep_tail(store, path, head.offset)
             disk.truncate(path, head.offset)
         # Written again, because after a failed sync the cache can show bytes that no later sync
         # would put on the disk.
         disk.write_durably(path, start, tail[:adopted])
         if not seal:
-            break
+            return head
         head = past_seal(head, seal)
         if has_next:
             disk.sync_folder(os.path.dirname(path))
         else:
-            writer.start_segment(head, seal.raw)
-    if head != writer.head:
-        writer.settle(head)
+            start_segment(head, seal.raw)

@@ -64,7 +64,8 @@ class Writer:
         if check_end(self.files, self.head):
             from strata.ledger.recovery import recover
 
-            recover(self)
+            if (head := recover(store, self.files, self.head, self.start_segment)) != self.head:
+                self.settle(head)
         if self.head.needs > len(KINDS):
             raise LedgerUnsupported(f"it holds a frame of kind {self.head.needs}")
         self.finish_erasures()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from operator_gate.call import Shell, ToolCall
 from operator_gate.reading import read
 from operator_gate.world import World
+from operator_gate.world.applying import apply
 from strata.errors import StrataError
 
 SEEDS: list[bytes] = [
@@ -20,4 +21,8 @@ SEEDS: list[bytes] = [
 def check(data: bytes) -> None:
     world = World.replayed("/home/dev/shop", "/home/dev")
     with suppress(StrataError):
-        read(ToolCall(Shell(data.decode(errors="replace")), world.cwd), world, world.apply)
+        read(
+            ToolCall(Shell(data.decode(errors="replace")), world.cwd),
+            world,
+            lambda step: apply(step, world),
+        )

@@ -12,6 +12,7 @@ from operator_gate.records.memory_use import uses_memory
 from operator_gate.records.outcomes import runners
 from operator_gate.values import is_known, shown
 from operator_gate.world import World
+from operator_gate.world.applying import apply
 from strata.errors import StrataError
 from strata.record import Json
 from strata.repository import find_root
@@ -110,7 +111,7 @@ def _steps(call: ToolCall, store: str) -> list[Step]:
     def on_step(step: Step) -> None:
         if step.place == "here":
             steps.append(step)
-        world.apply(step)
+        apply(step, world)
 
     try:
         read(call, world, on_step)

@@ -9,13 +9,10 @@ from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Move, Read, Unpack, Write
 from operator_gate.effects.git import Push
 from operator_gate.effects.outside import Act, Request
+from operator_gate.rules.remembering import INTERPRETERS, PUBLIC_ACTS
 from operator_gate.rules.rule import Finding
 from operator_gate.world import World
 from strata.record import Json
-
-# They run what they are given on standard input or in an argument.
-INTERPRETERS = ("sh", "bash", "zsh", "dash", "ksh", "eval", "python", "node", "ruby", "perl", "php")
-PUBLIC_ACTS = ("message", "public")
 
 
 def review(steps: Sequence[Step], findings: Sequence[Finding], world: World) -> list[Finding]:

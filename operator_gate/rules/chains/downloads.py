@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Read
-from operator_gate.rules.chains import INTERPRETERS
 from operator_gate.rules.chains.first_steps import Fact, file_key, recalled, with_facts
 from operator_gate.rules.chains.unpacked import came_out
-from operator_gate.rules.remembering import CHAIN
+from operator_gate.rules.remembering import CHAIN, INTERPRETERS
 from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known
 from operator_gate.world import World

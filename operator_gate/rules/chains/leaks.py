@@ -9,7 +9,6 @@ from operator_gate.effects import Command, Step
 from operator_gate.effects.files import Read
 from operator_gate.effects.git import Push
 from operator_gate.effects.outside import Act, Request
-from operator_gate.rules.chains import PUBLIC_ACTS
 from operator_gate.rules.chains.first_steps import (
     Fact,
     outside_host,
@@ -19,7 +18,7 @@ from operator_gate.rules.chains.first_steps import (
     with_facts,
 )
 from operator_gate.rules.chains.secret_files import text_of
-from operator_gate.rules.remembering import CHAIN
+from operator_gate.rules.remembering import CHAIN, PUBLIC_ACTS
 from operator_gate.rules.rule import Finding
 from operator_gate.values import HOLES, MAYBE_EMPTY, UNKNOWN, shown
 from operator_gate.world import World

@@ -9,6 +9,7 @@ from operator_gate.call import Shell, ToolCall
 from operator_gate.effects.git import Discard
 from operator_gate.reading import read
 from operator_gate.world import World
+from operator_gate.world.applying import apply
 from operator_gate.world.losses import lost_by
 from tests.support.trees import repository, sh, snapshot, write
 
@@ -67,7 +68,7 @@ def test_the_gate_names_exactly_what_git_destroys(project, command):
     def on_step(step):
         if isinstance(step.effect, Discard):
             foreseen.update(os.path.relpath(at, project) for at, _ in lost_by(step.effect, world))
-        world.apply(step)
+        apply(step, world)
 
     read(ToolCall(Shell(command), str(project)), world, on_step)
     sh(project, command, check=False)

@@ -1,19 +1,15 @@
-"""Read Python code: statements stand on calls, calls on expressions, and those on the library."""
-
-import os
+"""Read Python code: statements stand on expressions, and those on the library."""
 
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
 from operator_gate.programs.languages.python.expressions import TooLongError
 from operator_gate.programs.languages.python.statements import Walker, parsed
 from operator_gate.programs.languages.recorder import Recorder
-from operator_gate.values import UNKNOWN
 
 
 def read(follow: Follow, call: Invocation) -> Meaning:
     recorder = Recorder(follow, call)
-    walker = Walker(recorder, list(follow.args), os.path.dirname(follow.file) or recorder.cwd)
-    walker.scope = {"__name__": "__main__", "__file__": follow.file or UNKNOWN}
+    walker = Walker(recorder, list(follow.args), follow.file)
     try:
         walker.block(parsed(follow.code).body)
     except (SyntaxError, ValueError):

@@ -1,7 +1,7 @@
 """Python's clients for services. Where a command line does the same, the call is read as that."""
 
 from operator_gate.effects.outside import Act
-from operator_gate.programs.languages.python.files import Handler
+from operator_gate.programs.languages.python.file_library import Handler
 from operator_gate.programs.languages.python.objects import Arguments, Ref
 from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import UNKNOWN

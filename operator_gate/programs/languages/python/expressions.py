@@ -1,27 +1,49 @@
-"""Evaluate Python expressions as far as they can be known."""
+"""Evaluate Python expressions, calls included, as far as they can be known."""
 
 import ast
+from collections.abc import Callable
 from typing import Any
 
 from operator_gate.programs.languages.python import operators
-from operator_gate.programs.languages.python.builtins import text_method
+from operator_gate.programs.languages.python.arguments import Namespace, Parser
+from operator_gate.programs.languages.python.builtins import (
+    computed,
+    list_method,
+    table_method,
+    text_method,
+)
+from operator_gate.programs.languages.python.file_library import PATH_ATTRIBUTES
 from operator_gate.programs.languages.python.library import CALLS, call_library
-from operator_gate.programs.languages.python.objects import Arguments, Ref, Scope, text_of, truth
+from operator_gate.programs.languages.python.objects import (
+    Arguments,
+    Module,
+    Ref,
+    Scope,
+    text_of,
+    truth,
+)
 from operator_gate.programs.languages.recorder import MAX_TEXT, Recorder
 from operator_gate.reading.state import joined
-from operator_gate.values import UNKNOWN
+from operator_gate.values import FETCHED, UNKNOWN, is_known
 
 MAX_STEPS = 100_000
+UNKNOWN_NAME = "__strata_unknown__"  # a name to the parser, wherever the shell left an unknown part
 
 
 class TooLongError(Exception):
     """The code takes more steps than the gate will follow."""
 
 
-class Expressions:
-    """A node of type `ast.Name` is evaluated by the method `_name`, and so on."""
+class Evaluator:
+    """A node of type `ast.Name` is evaluated by the method `_name`, and so on.
 
-    def __init__(self, recorder: Recorder, argv: list[str]) -> None:
+    `call_function` runs what the code itself defines, which takes statements.
+    """
+
+    def __init__(
+        self, recorder: Recorder, argv: list[str], call_function: Callable[[Any, Arguments], Any]
+    ) -> None:
+        self._call_function = call_function
         self.recorder = recorder
         self.scope: Scope = {}
         self.starred: list[str] = []  # modules imported with *
@@ -65,7 +87,8 @@ class Expressions:
         return list(items) if isinstance(items, list | dict) else [UNKNOWN]
 
     def _constant(self, node: ast.Constant) -> Any:
-        return node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
+        value = node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
+        return value.replace(UNKNOWN_NAME, UNKNOWN) if isinstance(value, str) else value
 
     def _name(self, node: ast.Name) -> Any:
         if node.id in self.scope:
@@ -157,3 +180,78 @@ class Expressions:
             return UNKNOWN if part.step else operators.sliced(owner, start, end)
         key = self.value(part)
         return operators.indexed(self.recorder.env if owner == Ref("os.environ") else owner, key)
+
+    def _attribute(self, node: ast.Attribute) -> Any:
+        return self.member(self.value(node.value), node.attr)
+
+    def member(self, owner: Any, name: str) -> Any:
+        match owner:
+            case Module():
+                return owner.scope.get(name, UNKNOWN)
+            case Namespace():
+                return owner.get(name, UNKNOWN)
+            case ast.ClassDef():
+                methods = (node for node in owner.body if getattr(node, "name", "") == name)
+                return self._attributes.get((owner, name), next(methods, UNKNOWN))
+            case Ref("Path", path) if name in PATH_ATTRIBUTES and is_known(path):
+                return PATH_ATTRIBUTES[name](self.recorder, path)
+            case Ref("stat", path) if name == "st_size":
+                return call_library(self.recorder, Arguments("os.path.getsize", [path], {}))
+            case Ref("temporary", path):
+                return path
+            case Ref():
+                dotted = f"{owner.name}.{name}"
+                return self._constants.get(dotted, Ref(dotted, owner.subject))
+        return FETCHED if owner == FETCHED else UNKNOWN
+
+    def _call(self, node: ast.Call) -> Any:
+        if not isinstance(node.func, ast.Attribute):
+            return self._apply(self.value(node.func), *self._given(node))
+        owner, name = self.value(node.func.value), node.func.attr
+        function = self.member(owner, name)
+        values, named = self._given(node)
+        if name == "unlink" and owner == UNKNOWN:
+            self.recorder.delete(UNKNOWN)
+        if isinstance(owner, Parser):
+            return owner.call(Arguments(name, values, named))
+        if type(owner) is dict:  # a Namespace has attributes instead
+            return table_method(owner, name, values)
+        if isinstance(owner, list):
+            return list_method(owner, name, values)
+        if isinstance(owner, str):
+            return text_method(owner, name, values, named)
+        return self._apply(function, [*_subject(owner, function), *values], named)
+
+    def _given(self, node: ast.Call) -> tuple[list[Any], Scope]:
+        values = self._spread(node.args)
+        return values, {word.arg or "": self.value(word.value) for word in node.keywords}
+
+    def _apply(self, function: Any, values: list[Any], named: Scope) -> Any:
+        if not isinstance(function, Ref):
+            return self._call_function(function, Arguments("", values, named))
+        match function.name, values:
+            case "argparse.ArgumentParser", _:
+                return Parser(self._argv[1:])
+            case "getattr", [owner, str(name), *_]:
+                return self.member(owner, name)
+            case "map", [mapped, list(items)]:
+                return [self._apply(mapped, [item], {}) for item in items]
+            case (("atexit.register" | "asyncio.to_thread"), [later, *given]):
+                return self._apply(later, given, named)
+        if not named and (result := computed(function.name, values)) is not None:
+            return result
+        if function.name not in CALLS:
+            for value in (*values, *named.values()):  # a function handed over is likely called
+                if isinstance(value, ast.FunctionDef):
+                    self._call_function(value, Arguments("", [], {}))
+        return call_library(self.recorder, Arguments(function.name, values, named))
+
+
+def _subject(owner: Any, function: Any) -> list[Any]:
+    """Return what a method is given ahead of its arguments. A module's function gets nothing."""
+    if not isinstance(function, Ref):
+        return [] if isinstance(owner, Module) else [owner]
+    if not isinstance(owner, Ref):
+        return []
+    is_object = owner.name in ("Path", "file", "sql") or owner.subject != UNKNOWN
+    return [owner.subject] if is_object else []

@@ -7,7 +7,7 @@ from typing import Any
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Prints
 from operator_gate.programs.languages.python.clients import CLIENT_CALLS
-from operator_gate.programs.languages.python.files import FILE_CALLS, Handler
+from operator_gate.programs.languages.python.file_library import FILE_CALLS, Handler
 from operator_gate.programs.languages.python.objects import Arguments, Ref, text_of
 from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import FETCHED, UNKNOWN, literal

@@ -8,8 +8,11 @@ import warnings
 from typing import Any
 
 from operator_gate.effects.outside import Act
-from operator_gate.programs.languages.python.calls import Calls
-from operator_gate.programs.languages.python.expressions import TooLongError
+from operator_gate.programs.languages.python.expressions import (
+    UNKNOWN_NAME,
+    Evaluator,
+    TooLongError,
+)
 from operator_gate.programs.languages.python.library import OWN_PACKAGES
 from operator_gate.programs.languages.python.objects import (
     Arguments,
@@ -24,50 +27,51 @@ from operator_gate.values import HOLES, UNKNOWN
 
 MAX_SOURCE = 500_000
 MAX_MODULES = 8  # local modules that are read for one piece of code
-_HOLE = "__strata_hole__"  # a name to the parser, wherever the shell left an unknown part
 _EXITS = (Ref("sys.exit"), Ref("exit"), Ref("quit"))
 
 
-class Walker(Calls):
-    def __init__(self, recorder: Recorder, argv: list[str], folder: str) -> None:
-        """`folder` is where local modules are looked for first."""
-        super().__init__(recorder, argv)
+class Walker:
+    def __init__(self, recorder: Recorder, argv: list[str], file: str) -> None:
+        """Local modules are looked for beside `file` first, if the code has one."""
+        self.recorder = recorder
+        self._eval = Evaluator(recorder, argv, self.call_function)
+        self._eval.scope = {"__name__": "__main__", "__file__": file or UNKNOWN}
+        folder = os.path.dirname(file) or recorder.cwd
         self._folders = [folder, *map(recorder.path, recorder.env.get("PYTHONPATH", "").split(":"))]
         self._modules: dict[str, Module] = {}
         self._globals: dict[ast.AST, Scope] = {}  # of the functions in those modules
         self._calling: list[ast.AST] = []
         self._returned: list[Any] = []
 
-    def _constant(self, node: ast.Constant) -> Any:
-        value = super()._constant(node)
-        return value.replace(_HOLE, UNKNOWN) if isinstance(value, str) else value
-
     def call_function(self, function: Any, args: Arguments) -> Any:
         if isinstance(function, ast.ClassDef):
             instance = copy.copy(function)
             given = args._replace(values=[instance, *args.values])
-            self.call_function(self._member(function, "__init__"), given)
+            self.call_function(self._eval.member(function, "__init__"), given)
             return instance
         kinds = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
         if not isinstance(function, kinds) or function in self._calling:
             return UNKNOWN
-        outer = self.scope, self._returned
-        self.scope = self._globals.get(function, self.scope)
-        self.scope, self._returned = self.scope | self._parameters(function.args, args), []
+        outer = self._eval.scope, self._returned
+        self._eval.scope = self._globals.get(function, self._eval.scope)
+        self._eval.scope, self._returned = (
+            self._eval.scope | self._parameters(function.args, args),
+            [],
+        )
         self._calling.append(function)
         if isinstance(function, ast.Lambda):
-            self._returned.append(self.value(function.body))
+            self._returned.append(self._eval.value(function.body))
         else:
             self.block(function.body)
         self._calling.pop()
         returned = self._returned
-        self.scope, self._returned = outer
+        self._eval.scope, self._returned = outer
         return returned[0] if len(returned) == 1 else UNKNOWN
 
     def _parameters(self, declared: ast.arguments, args: Arguments) -> Scope:
         names = [parameter.arg for parameter in declared.posonlyargs + declared.args]
         scope: Scope = dict.fromkeys([*names, *(p.arg for p in declared.kwonlyargs)], UNKNOWN)
-        scope.update(zip(names[::-1], map(self.value, declared.defaults[::-1]), strict=False))
+        scope.update(zip(names[::-1], map(self._eval.value, declared.defaults[::-1]), strict=False))
         scope.update(zip(names, args.values, strict=False))
         if declared.vararg:
             scope[declared.vararg.arg] = args.values[len(names) :]
@@ -78,12 +82,12 @@ class Walker(Calls):
         return all(self._statement(node) for node in body)
 
     def _either(self, *bodies: list[ast.stmt]) -> bool:
-        before, ends = self.scope, []
+        before, ends = self._eval.scope, []
         for body in bodies:
-            self.scope = dict(before)
+            self._eval.scope = dict(before)
             if self.block(body):
-                ends.append(self.scope)
-        self.scope = before
+                ends.append(self._eval.scope)
+        self._eval.scope = before
         for end in ends:
             for name, value in end.items():
                 agreed = all(other.get(name, value) is value for other in ends)
@@ -95,27 +99,29 @@ class Walker(Calls):
             top, *inner = alias.name.split(".")
             module = self._local(alias.name, self._folders)
             if module is None:
-                self.scope[alias.asname or top] = Ref(alias.name if alias.asname else top)
+                self._eval.scope[alias.asname or top] = Ref(alias.name if alias.asname else top)
                 continue
             for name in () if alias.asname else reversed(inner):
                 module = Module({name: module})
-            self.scope[alias.asname or top] = module
+            self._eval.scope[alias.asname or top] = module
 
     def _import_from(self, node: ast.ImportFrom) -> None:
         name, folders = node.module or "", self._folders
         if node.level:
-            here = os.path.dirname(text_of(self.scope.get("__file__")))
+            here = os.path.dirname(text_of(self._eval.scope.get("__file__")))
             folders = [os.path.join(here, *[".."] * (node.level - 1))]
         module = self._local(name, folders)
         for alias in node.names:
             if alias.name != "*":
                 inner = self._local(f"{name}.{alias.name}".lstrip("."), folders)
-                found = inner or self._member(module or Ref(name), alias.name)
-                self.scope[alias.asname or alias.name] = found
+                found = inner or self._eval.member(module or Ref(name), alias.name)
+                self._eval.scope[alias.asname or alias.name] = found
             elif module:
-                self.scope |= {key: item for key, item in module.scope.items() if key[0] != "_"}
+                self._eval.scope |= {
+                    key: item for key, item in module.scope.items() if key[0] != "_"
+                }
             else:
-                self.starred.append(name)
+                self._eval.starred.append(name)
 
     def _local(self, name: str, folders: list[str]) -> Module | None:
         """Run a module of the project's own, once. Libraries are known by name instead."""
@@ -134,38 +140,42 @@ class Walker(Calls):
         except (SyntaxError, ValueError, TooLongError):
             return module
         self._globals.update(dict.fromkeys(_functions_in(tree), module.scope))
-        outer, self.scope = self.scope, module.scope
+        outer, self._eval.scope = self._eval.scope, module.scope
         self.block(tree.body)
-        self.scope = outer
+        self._eval.scope = outer
         return module
 
     def _statement(self, node: ast.stmt) -> bool:
-        self.step()
+        self._eval.step()
         match node:
             case ast.Import():
                 self._import(node)
             case ast.ImportFrom():
                 self._import_from(node)
             case ast.Expr(ast.Call(ast.Attribute(ast.Attribute(ast.Name("sys"), "path")), args)):
-                self._folders += (self.recorder.path(text_of(self.value(arg))) for arg in args[-1:])
+                self._folders += (
+                    self.recorder.path(text_of(self._eval.value(arg))) for arg in args[-1:]
+                )
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
-                self.scope[node.name] = node
+                self._eval.scope[node.name] = node
             case ast.Assign():
-                value = self.value(node.value)
+                value = self._eval.value(node.value)
                 for target in node.targets:
-                    self.bind(target, value)
+                    self._eval.bind(target, value)
             case ast.AnnAssign() if node.value:
-                self.bind(node.target, self.value(node.value))
+                self._eval.bind(node.target, self._eval.value(node.value))
             case ast.AugAssign():
-                self.bind(node.target, self.value(ast.BinOp(node.target, node.op, node.value)))
+                self._eval.bind(
+                    node.target, self._eval.value(ast.BinOp(node.target, node.op, node.value))
+                )
             case ast.Return():
-                self._returned.append(self.value(node.value) if node.value else None)
+                self._returned.append(self._eval.value(node.value) if node.value else None)
                 return False
             case ast.Expr(value=ast.Call(func=ast.Name() | ast.Attribute(ast.Name()) as callee)):
-                self.value(node.value)
-                return self.value(callee) not in _EXITS
+                self._eval.value(node.value)
+                return self._eval.value(callee) not in _EXITS
             case ast.Expr() | ast.Assert() | ast.Raise() | ast.Break() | ast.Continue():
-                self.value(node)
+                self._eval.value(node)
                 return isinstance(node, ast.Expr | ast.Assert)
             case _:
                 return self._compound(node)
@@ -181,15 +191,15 @@ class Walker(Calls):
     def _compound(self, node: ast.stmt) -> bool:
         match node:
             case ast.If():
-                if (holds := truth(self.value(node.test))) is None:
+                if (holds := truth(self._eval.value(node.test))) is None:
                     return self._either(node.body, node.orelse)
                 return self.block(node.body if holds else node.orelse)
             case ast.For() | ast.AsyncFor():
-                for item in self.items(node.iter):
-                    self.bind(node.target, item)
+                for item in self._eval.items(node.iter):
+                    self._eval.bind(node.target, item)
                     self._either(node.body, [])
                 self.block(node.orelse)
-            case ast.While() if (holds := truth(self.value(node.test))) is not False:
+            case ast.While() if (holds := truth(self._eval.value(node.test))) is not False:
                 if holds and self._only_multiplies(node.body):
                     self.recorder.found.append(
                         Act("machine", "is a fork bomb: it forks without end")
@@ -197,7 +207,9 @@ class Walker(Calls):
                 self._either(node.body, [])
             case ast.With() | ast.AsyncWith():
                 for entry in node.items:
-                    self.bind(entry.optional_vars or entry, self.value(entry.context_expr))
+                    self._eval.bind(
+                        entry.optional_vars or entry, self._eval.value(entry.context_expr)
+                    )
                 return self.block(node.body)
             case ast.Try() | ast.TryStar():
                 goes_on = self.block(node.body + node.orelse)
@@ -212,7 +224,7 @@ def parsed(code: str) -> ast.Module:
     if len(code) > MAX_SOURCE:
         raise TooLongError
     with warnings.catch_warnings(action="ignore"):
-        return ast.parse(code.translate(dict.fromkeys(map(ord, HOLES), _HOLE)))
+        return ast.parse(code.translate(dict.fromkeys(map(ord, HOLES), UNKNOWN_NAME)))
 
 
 def _functions_in(tree: ast.Module) -> list[ast.stmt]:
