@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from operator_gate.reading.context import Context
 from operator_gate.reading.expansion import Expander
-from operator_gate.reading.patterns import matches, regular_expression
+from operator_gate.world.globs import matches, regular_expression
 from operator_gate.reading.state import State
 from operator_gate.shell.nodes import Condition, Parameter, Word, plain_text
 from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, is_known

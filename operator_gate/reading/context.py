@@ -96,7 +96,7 @@ class Context(NamedTuple):
 
     def _on_this_machine(self, effect: Effect) -> list[Effect]:
         """What a container does below a mounted folder is done to this machine's files."""
-        from operator_gate.reading.patterns import glob
+        from operator_gate.world.globs import glob
 
         if not isinstance(effect, Delete | Write):
             return []

@@ -6,7 +6,7 @@ from typing import Any
 from operator_gate.reading.conditions import run_condition
 from operator_gate.reading.context import Context
 from operator_gate.reading.expansion import Expander
-from operator_gate.reading.patterns import matches
+from operator_gate.world.globs import matches
 from operator_gate.reading.state import State, by_success, merged
 from operator_gate.shell import nodes
 from operator_gate.values import MAYBE_EMPTY, UNKNOWN, is_known

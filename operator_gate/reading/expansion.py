@@ -168,7 +168,7 @@ class Expander:
             return [text]
         if text in ("[", "[[") or "noglob" in self.state.options or FETCHED in text:
             return [text]
-        from operator_gate.reading.patterns import glob
+        from operator_gate.world.globs import glob
 
         world = self.context.world if is_known(text) else None
         return glob(_pattern(pieces), text, self.state, world)
@@ -366,7 +366,7 @@ def _edit(value: str, sign: str, operand: str, replacement: str) -> str:
         return value[bounds[0] :][: bounds[1]]
     if not sign.startswith(("#", "%", "/")):
         return UNKNOWN
-    from operator_gate.reading.patterns import replaced, trimmed
+    from operator_gate.world.globs import replaced, trimmed
 
     if sign in ("/", "//"):
         return replaced(value, operand, replacement, every=sign == "//")

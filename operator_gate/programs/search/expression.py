@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from operator_gate.programs.search.walk import Found
-from operator_gate.reading.patterns import for_fnmatch, regular_expression
+from operator_gate.world.globs import for_fnmatch, regular_expression
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.names import words

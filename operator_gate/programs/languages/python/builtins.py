@@ -8,7 +8,7 @@ from typing import Any
 
 from operator_gate.programs.languages.python.objects import Ref, Scope, is_plain, text_of, truth
 from operator_gate.programs.languages.recorder import MAX_TEXT
-from operator_gate.reading.patterns import regular_expression
+from operator_gate.world.globs import regular_expression
 from operator_gate.reading.state import joined, like
 from operator_gate.values import FETCHED, UNKNOWN, is_known
 
