@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 class Read(NamedTuple):
     path: str
+    whole: bool = False  # a folder is packed or sent, with every file in it
+    skipping: tuple[str, ...] = ()  # but for those that match one of these globs
 
 
 class Write(NamedTuple):

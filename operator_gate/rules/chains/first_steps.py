@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from blake3 import blake3
@@ -11,7 +11,7 @@ from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Move, Read, Unpack, Write
 from operator_gate.effects.outside import Request
 from operator_gate.programs.options import Options
-from operator_gate.rules.chains.secret_files import is_secret
+from operator_gate.rules.chains.secret_files import is_secret, secrets_inside
 from operator_gate.values import FETCHED, is_known, shown
 from operator_gate.world import World
 from strata.record import Entry, Json
@@ -88,6 +88,10 @@ def with_facts(steps: Sequence[Step], world: World) -> Iterator[tuple[Step, list
 
 def _facts(step: Step, before: Step, url: str, world: World) -> Iterator[Fact]:
     match step.effect:
+        case Read(path, True, skipping) if world.kind(path) == "folder":
+            yield from _secret(path, world)
+            inside = secrets_inside(world.resolve(path), skipping, world)
+            yield from (Fact("secrets", secret) for secret in islice(inside, 1))
         case Read(path) | Run(_, path) if path:
             yield from _secret(path, world)
         case Copy(source, target) | Move(source, target):
@@ -132,7 +136,8 @@ def outside_host(url: str) -> str:
 def remote_in(folder: str, name: str, world: World) -> str:
     """Name a remote together with its repository: nearly every one has an `origin`."""
     folder = world.resolve(folder)
-    return f"{world.work_tree(folder) or folder}:{name}"
+    # A replay cannot tell a subfolder from a repository of its own, so there each stands alone.
+    return f"{(world.is_live and world.work_tree(folder)) or folder}:{name}"
 
 
 def remote_host(url: str) -> str:

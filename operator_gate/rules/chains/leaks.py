@@ -17,11 +17,13 @@ from operator_gate.rules.chains.first_steps import (
     remote_in,
     with_facts,
 )
+from operator_gate.rules.chains.pushes import published_secrets
 from operator_gate.rules.chains.secret_files import text_of
 from operator_gate.rules.remembering import CHAIN, PUBLIC_ACTS
 from operator_gate.rules.rule import Finding
 from operator_gate.values import HOLES, MAYBE_EMPTY, UNKNOWN, shown
 from operator_gate.world import World
+from operator_gate.world.paths import within
 
 _AUTHORIZATION = r"""(?i)(?:authorization|api-?key|-token)["']?:"""
 _ADVICE = (
@@ -39,6 +41,7 @@ def leaks(steps: Sequence[Step], world: World) -> Iterator[Finding]:
                 yield from trail.request(request, step)
             case Push() as push:
                 yield from trail.push(push, step)
+                yield from published_secrets(push, step, trail.steps, world)
             case Act(kind) if kind in PUBLIC_ACTS:
                 yield from trail.message(step)
         trail.steps.append(step)
@@ -57,7 +60,7 @@ class _Trail:
         if not host or not (reads := self._reads()):
             return
         files = [self.world.resolve(path) for path in request.uploads]
-        uploaded = [read for read in reads if read.subject in files]
+        uploaded = [read for read in reads if any(within(read.subject, file) for file in files)]
         if not uploaded and not host.strip(HOLES):
             return  # a host that is wholly unknown is as likely to be this machine
         # A user and password before the host become an authorization header.

@@ -65,7 +65,9 @@ def _is_resent(stop: Entry, steps: Sequence[Step], findings: Sequence[Finding]) 
     from operator_gate.records.redaction import safe
 
     action, data = steps[0].effect, stop.record.data
-    if isinstance(action, Shell) and "<<" not in action.command:
+    if isinstance(action, Shell) and not (
+        data.get("abridged") or any(s.command.has_heredoc for s in steps)
+    ):
         return bool(data["command"] == safe(action.command, len(action.command) + 1000))
     # A receipt keeps no content, so other calls are known again by what was found in them.
     return {found["reason"] for found in data["findings"]} >= {safe(f.reason) for f in findings}
