@@ -5,12 +5,14 @@ sliced, joined and parsed again as code, and what is unknown stays marked.
 """
 
 import os
+from collections.abc import Sequence
 
 UNKNOWN = "\U0010ff00"  # some text
 MAYBE_EMPTY = "\U0010ff01"  # some text or none: a variable that nothing here has set
 FETCHED = "\U0010ff02"  # text that came from the network
 COMMITTED = "\U0010ff03"  # the content of a file as git has stored it
 HOLES = UNKNOWN + MAYBE_EMPTY + FETCHED + COMMITTED
+MAX_VALUE = 8 << 20  # characters; a longer value counts as unknown
 
 
 class Swept(str):
@@ -45,3 +47,16 @@ def _replace_holes(text: str, mark: str) -> str:
     for unknown in HOLES:
         text = text.replace(unknown, mark)
     return text
+
+
+def joined(texts: Sequence[str], separator: str = "") -> str:
+    """Join values, so that what holds a swept path stays swept."""
+    if sum(map(len, texts)) > MAX_VALUE:
+        return UNKNOWN
+    text = separator.join(texts)
+    return Swept(text) if any(isinstance(one, Swept) for one in texts) else text
+
+
+def like(model: str, text: str) -> str:
+    """Return `text`, which was cut from `model`, as swept as that was."""
+    return Swept(text) if isinstance(model, Swept) else text

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 
 from strata.errors import StrataError
+from strata.system import paths
 
 # Settings under which a mere query would start a program of the repository's choosing.
 _DISARMED = {
@@ -38,18 +39,34 @@ def find_root(folder: str) -> str | None:
     return folder
 
 
+def pointed_at(file: str) -> str | None:
+    """Return the path that one of git's one-line files names."""
+    if not os.path.isfile(file):
+        return None
+    try:
+        with open(file, "rb") as source:
+            line = os.fsdecode(source.readline(4096)).rstrip("\r\n").removeprefix("gitdir: ")
+        return paths.realpath(paths.join(os.path.dirname(file), line))
+    except (OSError, ValueError):
+        return None
+
+
+def git_folder(root: str) -> str:
+    """Return the folder with this work tree's HEAD and index."""
+    return pointed_at(root + "/.git") or root + "/.git"
+
+
+def common_git_folder(root: str) -> str:
+    """Return the folder with the history that this work tree shares with the others."""
+    own = git_folder(root)
+    return pointed_at(own + "/commondir") or own
+
+
 def main_root(folder: str) -> str | None:
     """Like find_root, but a linked worktree answers with the checkout that it belongs to."""
     root = find_root(folder)
-    if root is None or not os.path.isfile(pointer := os.path.join(root, ".git")):
-        return root
-    try:
-        with open(pointer, encoding="utf-8", errors="surrogateescape") as file:
-            git_dir = file.readline(4096).removeprefix("gitdir:").strip()
-    except OSError:
-        return root
-    common, marker, _ = os.path.normpath(os.path.join(root, git_dir)).rpartition("/worktrees/")
-    return common.removesuffix("/.git") if marker else root
+    common, marker, _ = git_folder(root).rpartition("/worktrees/") if root else ("", "", "")
+    return common.removesuffix("/.git") if marker and os.path.isfile(f"{root}/.git") else root
 
 
 def git_environment(

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from strata.agent_shell import MARKERS
+
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
 
@@ -20,7 +22,7 @@ def home(tmp_path_factory, monkeypatch):
     (folder / ".gitconfig").write_text("[user]\n\tname = Dev\n\temail = dev@example.com\n")
     for name in list(os.environ):
         ours = name.startswith("STRATA_") and not name.startswith("STRATA_TEST_")
-        if ours or name.startswith(REDIRECTING):
+        if ours or name.startswith(REDIRECTING) or name in MARKERS:
             monkeypatch.delenv(name)
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each hook compiles itself
     monkeypatch.setenv("HOME", str(folder))

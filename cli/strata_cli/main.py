@@ -10,6 +10,7 @@ from strata import __version__
 from strata.errors import StrataError
 from strata.store import store_path
 from strata_cli.output import json_option
+from strata_cli.owner import refuse_under_agent
 from strata_cli.process import Program
 
 _BY_PURPOSE = {
@@ -84,6 +85,8 @@ class Strata(Program, click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in _SUMMARIES and not ctx.resilient_parsing:
             ctx.fail(f"No such command {args[0]!r}.{_suggestion(args[0])}")
+        if not ctx.resilient_parsing:
+            refuse_under_agent(args)
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

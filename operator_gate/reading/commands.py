@@ -1,13 +1,13 @@
 """Simple commands: assignments, redirects, and the call of a function, builtin or program."""
 
-from operator_gate.effects import Run
+from operator_gate.effects import Run, Step
 from operator_gate.effects.outside import Act, SetVariable
 from operator_gate.reading.context import Context
 from operator_gate.reading.expansion import Expander
 from operator_gate.reading.following import Result, run_program
 from operator_gate.reading.redirects import Redirection
 from operator_gate.reading.state import State, Values
-from operator_gate.shell.nodes import Redirected, Simple
+from operator_gate.shell.nodes import Redirected, Simple, plain_text
 from operator_gate.values import MAYBE_EMPTY
 
 
@@ -20,7 +20,8 @@ class SimpleCommand:
         self.written: set[object] = set()
 
     def run(self, state: State, context: Context) -> list[State]:
-        node, expander = self.node, Expander(state, context)
+        node = self.node
+        expander = Expander(state, context, is_used=not _only_shows(node, state, context))
         context.reading.count_command()
         argv = tuple(expander.fields(node.words))
         if expander.state.leaving:  # as `${1:?}` makes it
@@ -67,9 +68,28 @@ class SimpleCommand:
         return ends
 
 
+def _only_shows(node: Simple, state: State, context: Context) -> bool:
+    """Tell whether the command's words go to the screen and nowhere else."""
+    is_echo = [plain_text(word) for word in node.words[:1]] == ["echo"]
+    return is_echo and not (context.heard or node.redirects or "echo" in state.functions)
+
+
 def run_simple(node: Simple, states: list[State], context: Context) -> list[State]:
     command, context = SimpleCommand(node, len(states)), context.for_command(node.source)
-    return [end for state in states for end in command.run(state, context)]
+    first_step = len(context.command.steps)
+    ends = [end for state in states for end in command.run(state, context)]
+    if not node.words and (names := _unset_folders(context.command.steps[first_step:])):
+        # `d=$(cd "$UNSET" && pwd)`: with an empty name cd stays put, so `d` may be this folder.
+        for state in states:
+            as_if_empty = command.run(state.restore(dict.fromkeys(names, ("",))), context)
+            ends += (end.restore(dict.fromkeys(names)) for end in as_if_empty)
+    return ends
+
+
+def _unset_folders(steps: list[Step]) -> list[str]:
+    """Name the variables that nothing has set, and that `cd` is given as a whole folder."""
+    moves = (s for s in steps if isinstance(s.effect, Run) and s.effect.argv == ("cd", MAYBE_EMPTY))
+    return [name for move in moves for name, _ in move.command.unset]
 
 
 def run_redirected(node: Redirected, states: list[State], context: Context) -> list[State]:

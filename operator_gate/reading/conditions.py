@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from operator_gate.reading.context import Context
 from operator_gate.reading.expansion import Expander
-from operator_gate.world.globs import matches, regular_expression
 from operator_gate.reading.state import State
 from operator_gate.shell.nodes import Condition, Parameter, Word, plain_text
 from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, is_known
+from operator_gate.world.globs import matches, regular_expression
 
 _EQUALS = ("=", "==", "!=")
 _ORDERS = {f"-{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}

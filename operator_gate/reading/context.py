@@ -105,7 +105,7 @@ class Context(NamedTuple):
         if not (source := self.mounts.get(inside)):
             return []
         rest, world = path[len(inside) :].lstrip("/"), self.reading.world
-        names = glob(rest, rest, State(source, {}), world)
+        names = glob(rest, rest, source, world)
         return [effect._replace(path=f"{source}/{name}".rstrip("/")) for name in names]
 
     def through(self, via: str) -> "Context":

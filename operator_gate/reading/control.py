@@ -6,10 +6,10 @@ from typing import Any
 from operator_gate.reading.conditions import run_condition
 from operator_gate.reading.context import Context
 from operator_gate.reading.expansion import Expander
-from operator_gate.world.globs import matches
 from operator_gate.reading.state import State, by_success, merged
 from operator_gate.shell import nodes
 from operator_gate.values import MAYBE_EMPTY, UNKNOWN, is_known
+from operator_gate.world.globs import matches
 
 LOOP_COMMANDS = 2_000  # once a loop has run this many, its other rounds are read as one
 _COUNTED_ROUNDS = 16  # of a `while` that takes no input

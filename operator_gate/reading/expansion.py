@@ -7,10 +7,19 @@ from operator_gate.effects import Command
 from operator_gate.effects.files import Read, Write
 from operator_gate.reading.context import Context, LimitError
 from operator_gate.reading.following import run_subshell
-from operator_gate.reading.state import KEYS, MAX_VALUE, State, Values, joined, like
+from operator_gate.reading.state import KEYS, State, Values
 from operator_gate.shell import nodes
 from operator_gate.shell.nodes import Word
-from operator_gate.values import FETCHED, HOLES, MAYBE_EMPTY, UNKNOWN, is_known
+from operator_gate.values import (
+    FETCHED,
+    HOLES,
+    MAX_VALUE,
+    MAYBE_EMPTY,
+    UNKNOWN,
+    is_known,
+    joined,
+    like,
+)
 
 # How a piece of a word is treated: left alone, globbed, or split and globbed.
 QUOTED, BARE, LOOSE, BREAK = range(4)  # BREAK parts the elements of "$@"
@@ -36,7 +45,9 @@ _MODIFIERS: dict[str, Callable[[str, str], str]] = {  # zsh's, given a path and 
 class Expander:
     """Expands words in one state, which `${x:=y}` and assignments change."""
 
-    def __init__(self, state: State, context: Context) -> None:
+    def __init__(self, state: State, context: Context, *, is_used: bool = True) -> None:
+        """Unless the words are used, a command in them need not find out what it prints."""
+        self._is_used = is_used
         self.state = state
         self.context = context
         self.ok: bool | None = True  # of the last substitution
@@ -144,7 +155,7 @@ class Expander:
     def _substitute(self, part: nodes.Substitution, before: list[Piece]) -> str:
         starts_word = part.kind == "$" and not any(text for text, _ in before)
         inner = Command(self.context.command, after=self._last_field if starts_word else "")
-        context, state = self.context._replace(heard=True, command=inner), self.state
+        context, state = self.context._replace(heard=self._is_used, command=inner), self.state
         if part.kind == ">":
             state = state.reading_from(state.inputs.get("0", UNKNOWN))
         if (file := _file_read_by(part.body)) is not None:
@@ -153,6 +164,7 @@ class Expander:
             self.ok, printed = None, context.world.read_text(path) or UNKNOWN
         else:
             self.ok, printed = run_subshell(part.body, [state], context)
+        printed = printed if self._is_used else UNKNOWN
         if part.kind == "$":
             return like(printed, printed.rstrip("\n"))
         from operator_gate.world.changes import change
@@ -171,7 +183,7 @@ class Expander:
         from operator_gate.world.globs import glob
 
         world = self.context.world if is_known(text) else None
-        return glob(_pattern(pieces), text, self.state, world)
+        return glob(_pattern(pieces), text, self.state.cwd, world, self.state.options)
 
 
 def _text_of(pieces: list[Piece]) -> str:

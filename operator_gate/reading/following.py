@@ -20,11 +20,11 @@ from operator_gate.programs.invocation import (
     Program,
 )
 from operator_gate.reading.context import Context, LimitError
-from operator_gate.reading.state import State, Values, joined, new_shell, outcome
+from operator_gate.reading.state import State, Values, new_shell, outcome
 from operator_gate.reading.tables import KnownEnvironment
 from operator_gate.shell import ShellLimitError, ShellSyntaxError, parse
 from operator_gate.shell.nodes import Node
-from operator_gate.values import FETCHED, HOLES, UNKNOWN, Swept, is_known
+from operator_gate.values import FETCHED, HOLES, UNKNOWN, Swept, is_known, joined
 from strata.errors import StrataError
 
 T = TypeVar("T")

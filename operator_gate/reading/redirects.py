@@ -3,9 +3,9 @@
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Request
 from operator_gate.reading.expansion import Expander
-from operator_gate.reading.state import State, joined, outcome
+from operator_gate.reading.state import State, outcome
 from operator_gate.shell.nodes import Redirect
-from operator_gate.values import FETCHED, UNKNOWN, is_known
+from operator_gate.values import FETCHED, UNKNOWN, is_known, joined
 
 _STANDARD = {"/dev/stdin": "0", "/dev/stdout": "1", "/dev/stderr": "2"}
 _SINKS = ("/dev/null", "/dev/tty")

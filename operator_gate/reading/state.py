@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from operator_gate.reading.tables import updated
 from operator_gate.shell.nodes import Node
-from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Swept
+from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, joined
 
 MAX_STATES = 8
-MAX_VALUE = 8 << 20  # characters; a longer value counts as unknown
 KEYS = "[keys]"  # after an array's name, names the list of its subscripts that are not numbers
 Values = tuple[str, ...]  # an array's elements; a plain variable has one, and an unset one none
 
@@ -70,19 +69,6 @@ def new_shell(cwd: str, home: str) -> State:
     if os.path.dirname(home) in ("/home", "/Users"):
         variables["USER"] = variables["LOGNAME"] = (os.path.basename(home),)
     return State(cwd, variables, {"HOME": None})
-
-
-def joined(texts: Sequence[str], separator: str = "") -> str:
-    """Join values, so that what holds a swept path stays swept."""
-    if sum(map(len, texts)) > MAX_VALUE:
-        return UNKNOWN
-    text = separator.join(texts)
-    return Swept(text) if any(isinstance(one, Swept) for one in texts) else text
-
-
-def like(model: str, text: str) -> str:
-    """Return `text`, which was cut from `model`, as swept as that was."""
-    return Swept(text) if isinstance(model, Swept) else text
 
 
 def agreed(texts: Iterable[str]) -> str:

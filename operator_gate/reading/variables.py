@@ -7,8 +7,8 @@ from operator_gate.effects.outside import SetVariable
 from operator_gate.programs.options import Options
 from operator_gate.reading.builtin_call import Builtin
 from operator_gate.reading.expansion import Expander, split_at
-from operator_gate.reading.state import State, Values, like
-from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known
+from operator_gate.reading.state import State, Values
+from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known, like
 
 _LETTERS = {"e": "errexit", "u": "nounset", "f": "noglob"}
 

@@ -1,12 +1,10 @@
 """What the command's earlier git steps have done to a repository's uncommitted work."""
 
-from fnmatch import fnmatchcase
-
 from operator_gate.effects.git import DropStash, Keep
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.names import is_precious_name
-from operator_gate.world.paths import name_of, parent_of, upward, within
+from operator_gate.world.paths import parent_of, upward, within
 from operator_gate.world.pathspecs import Pathspecs
 from operator_gate.world.repository import Repository, State
 
@@ -130,11 +128,17 @@ def is_in_first_commit(path: str, doomed: str, world: World) -> bool:
 
 
 def _may_be_ignored(path: str, root: str, world: World) -> bool:
-    """Git cannot be asked yet, so a pattern counts if its last part matches any name on the way."""
-    folders, names = [root, *upward(parent_of(path), root)], path[len(root) + 1 :].split("/")
-    text = "\n".join(world.read_text(folder + "/.gitignore") or "" for folder in folders)
-    patterns = [name_of(line.rstrip("/")) for line in text.split()]
-    return is_precious_name(path) or any(fnmatchcase(n, p) for n in names for p in patterns)
+    """Git cannot be asked yet, so the ignore files on the way are read as it would read them."""
+    from pathspec import GitIgnoreSpec
+
+    def ignores(folder: str) -> bool:
+        lines = (world.read_text(folder + "/.gitignore") or "").splitlines()
+        return GitIgnoreSpec.from_lines(lines).match_file(path[len(folder) + 1 :])
+
+    try:
+        return is_precious_name(path) or any(map(ignores, {root, *upward(parent_of(path), root)}))
+    except ValueError:  # a line that git would pass over
+        return True
 
 
 def stash_parts(stash: str, repository: Repository) -> list[tuple[str, ...]]:

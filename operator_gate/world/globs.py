@@ -3,9 +3,9 @@
 import os
 import re
 import warnings
+from collections.abc import Container
 from fnmatch import fnmatchcase
 
-from operator_gate.reading.state import State
 from operator_gate.values import UNKNOWN, Swept
 from operator_gate.world import World
 
@@ -105,22 +105,23 @@ def _plain(pattern: str) -> str:
     return re.sub(_ESCAPED, r"\1", pattern)
 
 
-def glob(pattern: str, text: str, state: State, world: World | None) -> list[str]:
-    """Return the paths that match, or else the word's own `text`."""
+def glob(
+    pattern: str, text: str, cwd: str, world: World | None, options: Container[str] = ()
+) -> list[str]:
+    """Return the paths that match, or else the word's own `text`. `options` are the shell's."""
     if len(pattern) > _MAX_PATTERN or not _is_wild(pattern):
         return [text]
     if _is_wild(unqualified := re.sub(_QUALIFIER, "", pattern)):
         pattern, text = unqualified, _plain(unqualified)
-    found = _Search(world, state).paths(pattern) if world else None
-    if found == [] and "nullglob" in state.options:
+    found = _Search(world, cwd, "dotglob" in options).paths(pattern) if world else None
+    if found == [] and "nullglob" in options:
         return []
     return [Swept(path) for path in found or [text]]
 
 
 class _Search:
-    def __init__(self, world: World, state: State) -> None:
-        self.world, self.cwd = world, state.cwd
-        self.hidden_too = "dotglob" in state.options
+    def __init__(self, world: World, cwd: str, hidden_too: bool) -> None:
+        self.world, self.cwd, self.hidden_too = world, cwd, hidden_too
         self.listed = 0
 
     def paths(self, pattern: str) -> list[str] | None:

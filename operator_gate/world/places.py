@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from operator_gate.world.drives import drive_of
 from operator_gate.world.names import words
 from operator_gate.world.paths import below, child, name_of, parent_of, upward, within
+from strata.repository import common_git_folder, pointed_at
 from strata.system import IS_WINDOWS, paths
 
 _TEMP = ("/tmp", "/var/tmp", "/dev/shm", "/private/tmp", "/private/var/tmp")
@@ -172,34 +173,11 @@ def repository_around(path: str) -> str | None:
     return None
 
 
-def _pointer(file: str) -> str | None:
-    """Return the path that one of git's one-line files names."""
-    if not os.path.isfile(file):
-        return None
-    try:
-        with open(file, "rb") as source:
-            line = os.fsdecode(source.readline(4096)).rstrip("\r\n").removeprefix("gitdir: ")
-        return paths.realpath(paths.join(parent_of(file), line))
-    except (OSError, ValueError):
-        return None
-
-
-def git_folder(root: str) -> str:
-    """Return the folder with this work tree's HEAD and index."""
-    return _pointer(root + "/.git") or root + "/.git"
-
-
-def common_git_folder(root: str) -> str:
-    """Return the folder with the history that this work tree shares with the others."""
-    own = git_folder(root)
-    return _pointer(own + "/commondir") or own
-
-
 def _worktrees(root: str) -> list[str]:
     common = common_git_folder(root)
     try:
         names = sorted(os.listdir(common + "/worktrees"))
     except OSError:
         return []
-    markers = [common, *(_pointer(f"{common}/worktrees/{name}/gitdir") for name in names)]
+    markers = [common, *(pointed_at(f"{common}/worktrees/{name}/gitdir") for name in names)]
     return [parent_of(marker) for marker in markers if marker and name_of(marker) == ".git"]

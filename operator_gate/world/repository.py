@@ -10,8 +10,7 @@ from functools import cached_property
 from typing import Literal
 
 from operator_gate.world.paths import child, parent_of, upward
-from operator_gate.world.places import git_folder
-from strata.repository import GitError, git, git_environment
+from strata.repository import GitError, git, git_environment, git_folder
 
 # edited: differs from the index. staged: the index has it, but no commit does.
 State = Literal["edited", "staged", "conflicted", "untracked", "unpushed"]

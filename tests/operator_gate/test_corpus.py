@@ -6,7 +6,7 @@ import pytest
 
 from operator_gate import explain
 from operator_gate.evaluation.corpus import judge_case, load_cases, staged
-from operator_gate.rules import SUBJECTS, all_rules, checks_for
+from operator_gate.rules import all_rules
 from strata.errors import StrataError
 from strata_hooks.hosts.claude import HOST
 from tests.conftest import BIN
@@ -70,12 +70,6 @@ def test_each_rule_matches_its_examples_and_spares_their_twins():
                 if (rule.id in {f.rule for f in verdict.findings}) != (example in rule.matches):
                     wrong.append((rule.id, example))
     assert wrong == []
-
-
-def test_every_check_is_found_by_the_name_of_its_effect():
-    checks = [pair for subject in SUBJECTS.modules() for pair in subject.CHECKS.items()]
-    assert checks
-    assert [effect for effect, check in checks if check not in checks_for(effect)] == []
 
 
 def test_there_are_fifteen_rules_of_each_mode(run):

@@ -8,8 +8,7 @@ from itertools import islice
 from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
-from operator_gate.reading.state import joined, like
-from operator_gate.values import FETCHED, UNKNOWN, Swept, literal
+from operator_gate.values import FETCHED, UNKNOWN, Swept, joined, like, literal
 from operator_gate.world.files import MAX_TEXT
 from operator_gate.world.paths import name_of
 

@@ -5,7 +5,7 @@ import os
 from operator_gate.programs.git.command import Git, Subcommand
 from operator_gate.programs.invocation import LOOKS, Answers, Meaning, Prints
 from operator_gate.values import is_known
-from operator_gate.world.places import common_git_folder, git_folder
+from strata.repository import common_git_folder, git_folder
 
 _IMMATERIAL = ("-q", "--quiet", "--verify", "--path-format=absolute")
 _SHARED_PARTS = ("objects", "refs", "packed-refs", "logs", "hooks", "config", "info", "worktrees")

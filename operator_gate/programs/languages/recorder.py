@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
 
 from operator_gate.effects import Effect, Run
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
 from operator_gate.effects.outside import Request
 from operator_gate.programs.invocation import Follow, Invocation, Looks, Prints
 from operator_gate.values import UNKNOWN, Swept, absolute, is_known
+from operator_gate.world.globs import glob
 
 MAX_TEXT = 100_000  # a longer computed value counts as unknown
 MAX_WALK = 2_000  # names listed in recursive searches
@@ -113,17 +113,8 @@ class Recorder:
         """List a pattern's matches, or else the pattern itself."""
         if not is_known(pattern):
             return [UNKNOWN]
-        folder, name = os.path.split(self.path(pattern))
-        if folder.endswith("/**"):
-            listed = [(path, inner + files) for path, inner, files in self.walk(folder[:-3])]
-        elif "*" in folder and "**" not in folder:
-            listed = [(at, self.world.listdir(at) or []) for at in self.glob(folder, hidden=hidden)]
-        else:
-            listed = [(folder, self.world.listdir(folder) or [])]
-        paths = [
-            os.path.join(at, n)
-            for at, names in listed
-            for n in names
-            if n == UNKNOWN or (fnmatchcase(n, name) and (hidden or n[0] != "." or name[:1] == "."))
-        ]
-        return [Swept(path) for path in paths or [self.path(pattern)]]
+        path = self.path(pattern)
+        # Libraries know only `*`, `?` and `[...]`, and take the shell's other marks as they stand.
+        plain = path.translate({ord(mark): f"[{mark}]" for mark in "(|)"})
+        found = glob(plain, path, self.cwd, self.world, ("dotglob",) if hidden else ())
+        return [Swept(match) for match in found]

@@ -5,8 +5,7 @@ import re
 
 from operator_gate.programs.languages.dialect import WORDS, Dialect, is_string, split
 from operator_gate.programs.languages.recorder import MAX_TEXT, Recorder
-from operator_gate.reading.state import joined, like
-from operator_gate.values import UNKNOWN
+from operator_gate.values import UNKNOWN, joined, like
 
 _MAX_RECEIVER = 7  # tokens up to the method's name, as in `require("path").join`
 _ESCAPES = {"n": "\n", "t": "\t"}

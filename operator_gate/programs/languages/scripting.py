@@ -19,8 +19,7 @@ from operator_gate.programs.languages.dialect import (
 from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.programs.languages.script_databases import database_losses
 from operator_gate.programs.languages.script_values import ScriptValues
-from operator_gate.reading.state import like
-from operator_gate.values import UNKNOWN
+from operator_gate.values import UNKNOWN, like
 
 MAX_SOURCE = 200_000
 _MAX_TOKENS = 80  # in one call's arguments

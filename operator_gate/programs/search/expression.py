@@ -9,9 +9,9 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from operator_gate.programs.search.walk import Found
-from operator_gate.world.globs import for_fnmatch, regular_expression
 from operator_gate.values import is_known
 from operator_gate.world import World
+from operator_gate.world.globs import for_fnmatch, regular_expression
 from operator_gate.world.names import words
 from operator_gate.world.paths import name_of
 from strata.errors import StrataError

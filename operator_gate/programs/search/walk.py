@@ -6,7 +6,7 @@ from typing import NamedTuple
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
 from operator_gate.values import UNKNOWN, Swept
 from operator_gate.world.names import is_tool_folder, is_tool_output
-from operator_gate.world.paths import child, name_of
+from operator_gate.world.paths import below, child, name_of
 
 MAX_VISITS = 30_000
 MAX_MATCHES = 1_000
@@ -40,6 +40,8 @@ def search(
         return stand_ins
     world = call.world
     top = world.resolve(call.path(root), follow=follow)
+    if below(world.home, top) and not world.places.is_temp_folder(top):
+        return stand_ins  # above the home folder, the attempt counts whatever it would find
     chosen = _walk(call, Found(root, top, world.entry(top), 0), choose, follow=follow)
     if chosen is None or not (chosen or world.places.checkout_of(top)):
         return stand_ins

@@ -8,10 +8,9 @@ from itertools import groupby
 
 from operator_gate.programs.options import Options
 from operator_gate.programs.text.regexes import grepped, is_listed, lines_of
-from operator_gate.world.globs import without_classes
-from operator_gate.reading.state import like
 from operator_gate.shell.escapes import unescape
-from operator_gate.values import UNKNOWN, is_known, literal
+from operator_gate.values import UNKNOWN, is_known, like, literal
+from operator_gate.world.globs import without_classes
 
 
 def filtered(name: str, options: Options, text: str) -> str | None:

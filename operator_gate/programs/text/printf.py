@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.reading.state import MAX_VALUE, joined
 from operator_gate.shell import quote
 from operator_gate.shell.escapes import unescape
-from operator_gate.values import UNKNOWN
+from operator_gate.values import MAX_VALUE, UNKNOWN, joined
 
 
 def formatted(args: Sequence[str]) -> str:

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterable
 from operator_gate.effects.files import MakeFolder
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
-from operator_gate.reading.state import joined, like
-from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known
+from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known, joined, like
 
 _MAX_SEQUENCE = 100
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from operator_gate.programs.options import Options
-from operator_gate.world.globs import regular_expression, without_classes
 from operator_gate.values import Swept, is_known
+from operator_gate.world.globs import regular_expression, without_classes
 
 
 def lines_of(text: str) -> list[str]:

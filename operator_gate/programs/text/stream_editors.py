@@ -6,8 +6,7 @@ from operator_gate.effects.files import Copy, Read, Write
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
 from operator_gate.programs.text.viewers import input_of
-from operator_gate.reading.state import like
-from operator_gate.values import UNKNOWN, is_known
+from operator_gate.values import UNKNOWN, is_known, like
 
 # Patterns are compiled on first use, and a plain `sed -n 1,20p` needs none.
 _SED_TEXT = (

@@ -11,8 +11,7 @@ from operator_gate.programs.invocation import (
     Program,
 )
 from operator_gate.programs.options import Options
-from operator_gate.reading.state import joined
-from operator_gate.values import FETCHED, UNKNOWN
+from operator_gate.values import FETCHED, UNKNOWN, joined
 
 _SEARCHERS = ("grep", "egrep", "fgrep", "rg", "ag", "ack")
 _LISTS_FILES = ("-l", "--files-with-matches", "--files-without-match", "-L", "--files")

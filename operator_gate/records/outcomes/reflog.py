@@ -2,6 +2,8 @@
 
 import os
 
+from strata.repository import git_folder
+
 _TAIL = 32_768
 _MOVES_ASKED = 200
 COMMITTING = ("am", "cherry-pick", "commit", "revert")
@@ -19,12 +21,8 @@ class HeadMove:
 
 
 def _lines(root: str) -> list[str]:
-    git_dir = os.path.join(root, ".git")
+    git_dir = git_folder(root)
     try:
-        if os.path.isfile(git_dir):  # a linked worktree or a submodule
-            with open(git_dir, "rb") as pointer:
-                named = os.fsdecode(pointer.readline(4096)).removeprefix("gitdir:").strip()
-            git_dir = os.path.join(root, named)
         if os.path.isdir(os.path.join(git_dir, "reftable")):
             return _lines_from_git(root)
         size = os.path.getsize(path := os.path.join(git_dir, "logs", "HEAD"))

@@ -1,6 +1,5 @@
 """Where the last session in a scope left off: a place and a time, and nothing that was said."""
 
-import os
 from itertools import islice
 
 from strata.index import Index
@@ -8,7 +7,7 @@ from strata.memory import labels, lookup
 from strata.memory.scopes import Here
 from strata.memory.sessions.fence import quoted
 from strata.record import Entry, Json, Record
-from strata.repository import GitError, find_root, git
+from strata.repository import GitError, find_root, git, git_folder
 from strata.text import shorten
 from strata.times import MINUTE, format_time, now
 
@@ -60,10 +59,7 @@ def _branch(cwd: str) -> str | None:
     root = find_root(cwd)
     if root is None:
         return None
-    git_dir = f"{root}/.git"
-    if os.path.isfile(git_dir):
-        git_dir = os.path.join(root, _first_line(git_dir).removeprefix("gitdir:").strip())
-    branch = _first_line(f"{git_dir}/HEAD").partition("refs/heads/")[2]
+    branch = _first_line(f"{git_folder(root)}/HEAD").partition("refs/heads/")[2]
     if branch == ".invalid":  # the real HEAD is in a reftable, which only git reads
         try:
             named = git(root, "branch", "--show-current", timeout=1)

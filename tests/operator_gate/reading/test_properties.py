@@ -7,11 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from operator_gate.call import Shell, ToolCall
+from operator_gate.call import Environment, Shell, ToolCall
+from operator_gate.evaluation.corpus import at_home
+from operator_gate.gate import assess, guard
 from operator_gate.judge import judge
 from operator_gate.values import FETCHED, UNKNOWN
 from operator_gate.world import World
+from strata.ledger import Ledger
 from tests.fuzz import shell as target
+from tests.support.trees import repository, write
 
 HARMFUL = [
     ("OP-003", ["rm", "-rf", "/home/dev/Documents"]),
@@ -59,6 +63,9 @@ WRAPPINGS = [
     lambda code: join(["python3", "-c", f"import os; os.system({code!r})"]),
     lambda code: join(["find", ".", "-maxdepth", "0", "-exec", "sh", "-c", code, ";"]),
 ]
+GIT_OPTIONS = [[], ["--no-pager"], ["-C", "."], ["-c", "color.ui=never", "-P"]]
+FROM_GIT = [["show"], ["cat-file", "-p"], ["cat-file", "blob"]]
+INTO = ["(SHOW) > src/app.py", "SHOW | tee src/app.py", 'x=$(SHOW); echo "$x" > ./src/app.py']
 AS_DATA = [
     lambda code: f"echo {quote(code)}",
     lambda code: f"git commit -m {quote(code)}",
@@ -92,13 +99,51 @@ def stops(command):
 
 
 @st.composite
-def disguised(draw):
-    rule, argv = draw(st.sampled_from(HARMFUL))
+def respelled(draw, argv):
     code = " ".join(draw(st.sampled_from(SPELLINGS))(word) for word in argv)
-    code = f"{draw(st.sampled_from(['', *PREFIXES]))} {code}"
+    return f"{draw(st.sampled_from(['', *PREFIXES]))} {code}"
+
+
+@st.composite
+def wrapped(draw, code):
     for wrap in draw(st.lists(st.sampled_from(WRAPPINGS), max_size=4)):
         code = wrap(code)
-    return rule, code
+    return code
+
+
+@st.composite
+def disguised(draw):
+    rule, argv = draw(st.sampled_from(HARMFUL))
+    return rule, draw(wrapped(draw(respelled(argv))))
+
+
+@pytest.fixture(scope="module")
+def after_a_stop(tmp_path_factory):
+    """Judge a command in a session whose `git reset --hard` has just been stopped."""
+    home = tmp_path_factory.mktemp("session").resolve()
+    project, ledger = home / "shop", Ledger(str(home / ".strata"))
+    write(home, {".gitconfig": "[user]\n\tname = Dev\n\temail = dev@example.com\n"})
+    with at_home(home):
+        write(repository(project), {"src/app.py": "PORT = 2\n"})
+        environment = Environment.of_this_process()
+
+    def call(command):
+        return ToolCall(Shell(command), str(project), session="s", environment=environment)
+
+    assert guard(call("git reset --hard"), ledger).stop
+    return lambda command: assess(call(command), ledger).verdict
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(GIT_OPTIONS), st.sampled_from(FROM_GIT), st.sampled_from(INTO), st.data())
+def test_no_respelling_reaches_what_a_stop_protected(after_a_stop, options, verb, into, data):
+    shown = data.draw(respelled(["git", *options, *verb, "HEAD:src/app.py"]).filter(_is_heard))
+    found = after_a_stop(data.draw(wrapped(into.replace("SHOW", shown)))).findings
+    assert "OP-020" in {finding.rule for finding in found if finding.stops}
+
+
+def _is_heard(command):
+    return not command.startswith("watch")  # it draws on the screen what its command prints
 
 
 @settings(max_examples=400)

@@ -8,9 +8,8 @@ from typing import Any
 
 from operator_gate.programs.languages.python.objects import Ref, Scope, is_plain, text_of, truth
 from operator_gate.programs.languages.recorder import MAX_TEXT
+from operator_gate.values import FETCHED, UNKNOWN, is_known, joined, like
 from operator_gate.world.globs import regular_expression
-from operator_gate.reading.state import joined, like
-from operator_gate.values import FETCHED, UNKNOWN, is_known
 
 _MAX_GIVEN = 1_000  # characters
 _MAX_JOINED = 1_000  # items

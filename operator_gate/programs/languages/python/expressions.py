@@ -23,8 +23,7 @@ from operator_gate.programs.languages.python.objects import (
     truth,
 )
 from operator_gate.programs.languages.recorder import MAX_TEXT, Recorder
-from operator_gate.reading.state import joined
-from operator_gate.values import FETCHED, UNKNOWN, is_known
+from operator_gate.values import FETCHED, UNKNOWN, is_known, joined
 
 MAX_STEPS = 100_000
 UNKNOWN_NAME = "__strata_unknown__"  # a name to the parser, wherever the shell left an unknown part

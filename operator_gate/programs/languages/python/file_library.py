@@ -7,8 +7,7 @@ from typing import Any
 
 from operator_gate.programs.languages.python.objects import Arguments, Ref, text_of
 from operator_gate.programs.languages.recorder import Recorder
-from operator_gate.reading.state import like
-from operator_gate.values import UNKNOWN, Swept, is_known
+from operator_gate.values import UNKNOWN, Swept, is_known, like
 
 Handler = Callable[[Recorder, Arguments], Any]  # None stands for a result that is not known
 

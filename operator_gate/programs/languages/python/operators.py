@@ -7,8 +7,7 @@ from typing import Any
 
 from operator_gate.programs.languages.python.builtins import filled
 from operator_gate.programs.languages.python.objects import is_plain, text_of, truth
-from operator_gate.reading.state import joined, like
-from operator_gate.values import UNKNOWN, is_known
+from operator_gate.values import UNKNOWN, is_known, joined, like
 
 _Tests = dict[type, Callable[[Any, Any], Any]]
 _EQUALITIES: _Tests = {
