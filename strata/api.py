@@ -1,6 +1,7 @@
 """The store's operations for Python programs. Each returns what its command's `--json` prints."""
 
 import os
+from collections.abc import Sequence
 from typing import Self
 
 from strata.causes import gather, walk
@@ -9,6 +10,8 @@ from strata.ledger import Ledger
 from strata.ledger.verification import checkpoints, proofs
 from strata.ledger.verification import verify as verifier
 from strata.maintenance import backup, repair, restore, rotation, status
+from strata.maintenance.backup import BackedUp
+from strata.maintenance.restore import Restored
 from strata.record import Json
 
 Path = str | os.PathLike[str]
@@ -82,13 +85,30 @@ class Store(Opened):
             self._index, issue_url, repo=repo, worked_in=worked_in, broke_in=broke_in
         )
 
-    def backup(self, path: Path, *, keep: int | None = None, with_key: bool = True) -> Json:
-        """Write one verified archive. In a folder, keep the last `keep`."""
-        return backup.backup(self._ledger, path, keep, with_key)
+    def backup(
+        self,
+        path: Path,
+        *,
+        keep: int | None = None,
+        with_key: bool = True,
+        recipient: str | Sequence[str] = (),
+        passphrase: str | None = None,
+    ) -> BackedUp:
+        """Write one verified archive. In a folder, keep the last `keep`.
 
-    def restore(self, archive: Path) -> Json:
+        With a `recipient` (one or several public keys) or a `passphrase`, it is an age file.
+        """
+        keys = [recipient] if isinstance(recipient, str) else recipient
+        return backup.backup(
+            self._ledger, path, keep, with_key, recipients=keys, passphrase=passphrase
+        )
+
+    def restore(
+        self, archive: Path, *, identity: Path | None = None, passphrase: str | None = None
+    ) -> Restored:
         """Verify a backup and make it the ledger. The log that it replaces is kept aside."""
-        return restore.restore(self._ledger, archive)
+        key_file = None if identity is None else os.fspath(identity)
+        return restore.restore(self._ledger, archive, identity=key_file, passphrase=passphrase)
 
     def repair(self, *, dry_run: bool = False) -> Json:
         """Rebuild a damaged log from what can be trusted, or with `dry_run` return the plan."""

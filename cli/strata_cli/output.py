@@ -123,6 +123,14 @@ def require_phrase(phrase: str, purpose: str) -> None:
         raise StrataError("not_confirmed", f"Nothing was changed. To {purpose}, type {phrase}.")
 
 
+def read_passphrase(*, is_new: bool) -> str:
+    """Ask at a terminal without showing it. A script gives it as one line on standard input."""
+    if not system.is_terminal(sys.stdin):
+        return sys.stdin.readline().rstrip("\r\n")
+    typed: str = click.prompt("Passphrase", hide_input=True, confirmation_prompt=is_new, err=True)
+    return typed
+
+
 def confirm(question: str) -> None:
     """Go on only if someone at a terminal says yes."""
     if not system.is_terminal(sys.stdin):

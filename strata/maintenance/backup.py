@@ -1,9 +1,9 @@
 """One verified archive of the log, taken while others go on writing."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import IO, NamedTuple, TypedDict
 
 from strata.errors import StrataError
 from strata.ledger import disk
@@ -18,9 +18,10 @@ from strata.ledger.verification import archive
 from strata.ledger.verification.audit import Progress
 from strata.ledger.verification.report import Report
 from strata.ledger.verification.verify import verify_files
+from strata.maintenance.age_files import Encryption, clear_copy
 from strata.maintenance.backup_paths import choose_target, new_draft, prune
 from strata.maintenance.rollback import find_rollback, mark_head
-from strata.record import Json, Record
+from strata.record import Record
 from strata.text import counted
 
 _ATTEMPTS = 8
@@ -32,60 +33,102 @@ class Snapshot(NamedTuple):
     key: PrivateKey | None
 
 
+class BackedUp(TypedDict):
+    path: str
+    bytes: int
+    frames: int
+    segments: int
+    key: str | None
+    holds_private_key: bool
+    encrypted: bool
+    receipt: str | None  # none if the store takes no writes
+    removed: list[str]
+
+
 def backup(
     ledger: Ledger,
     path: str | os.PathLike[str],
     keep: int | None = None,
     with_key: bool = True,
     progress: Progress | None = None,
-) -> Json:
+    *,
+    recipients: Sequence[str] = (),
+    passphrase: str | None = None,
+) -> BackedUp:
     """Write an archive to `path`, or into it if it is a folder, where the last `keep` are kept."""
+    is_encrypted = bool(recipients) or passphrase is not None
+    encryption = Encryption(recipients, passphrase) if is_encrypted else None
     head = ledger.require_head()
-    target = choose_target(ledger.path, os.fspath(path), head, keep)
+    target = choose_target(ledger, os.fspath(path), keep, is_encrypted=is_encrypted)
     rollback = find_rollback(ledger)
     if rollback and (keep or os.path.lexists(target)):
         raise rollback  # the backup that would go may be the only copy of what is missing
     draft = new_draft(os.path.dirname(target), head)
     try:
-        snapshot, report = _write_verified(ledger, draft, with_key, progress)
+        snapshot, report = _write_verified(ledger, draft, with_key, progress, encryption)
         disk.move(draft, target)
     finally:
         if os.path.lexists(draft):
             disk.remove(draft)
-    result = {
+    result: BackedUp = {
         "path": target,
         "bytes": os.path.getsize(target),
         "frames": report.frames,
         "segments": report.segments,
         "key": report.key,
         "holds_private_key": snapshot.key is not None,
+        "encrypted": is_encrypted,
+        "receipt": None,
+        "removed": [],
     }
     if not rollback:
         mark_head(ledger.path, snapshot.head)
-    write_note(ledger.path, "backup", result)
+    write_note(ledger.path, "backup", dict(result))
     write_note(ledger.path, "verification", report.to_json())
     data = {"path": target, "frames": report.frames, "hash": snapshot.head.hash.hex()}
-    summary, receipt = f"Backed up {counted(report.frames, 'frame')}", None
+    data["bytes"] = result["bytes"]
+    summary = f"Backed up {counted(report.frames, 'frame')}"
     with suppress(StrataError):  # a store that takes no writes is the one most in need of a backup
-        receipt = ledger.append(Record("backup", summary, data))[0].id
-    return result | {"receipt": receipt, "removed": prune(target, head, keep) if keep else []}
+        result["receipt"] = ledger.append(Record("backup", summary, data))[0].id
+    if keep:
+        result["removed"] = prune(target, head, keep)
+    return result
 
 
 def _write_verified(
-    ledger: Ledger, draft: str, with_key: bool, progress: Progress | None
+    ledger: Ledger,
+    draft: str,
+    with_key: bool,
+    progress: Progress | None,
+    encryption: Encryption | None,
 ) -> tuple[Snapshot, Report]:
     for _ in range(_ATTEMPTS):
         snapshot = _snapshot(ledger, with_key)
-        archive.write_archive(draft, snapshot.head.log_id, _members(ledger, snapshot))
-        is_steady = _erasures(ledger.require_head()) == _erasures(snapshot.head)
-        with archive.open_archive(draft) as written:
-            report = verify_files(written, progress=progress)
+        log_id, members = snapshot.head.log_id, _members(ledger, snapshot)
+        with clear_copy() as clear:
+            if encryption:
+                archive.pack(clear, log_id, members)
+            else:
+                archive.write_archive(draft, log_id, members)
+            is_steady = _erasures(ledger.require_head()) == _erasures(snapshot.head)
+            report = _verified(clear if encryption else None, draft, progress)
+            if report.ok and encryption:
+                encryption.write(clear, draft)
         if report.ok:
             return snapshot, report
         if is_steady:
             raise LedgerDamaged(f"{report.problems[0]}, so no backup was made", report.verdict)
-        disk.remove(draft)  # it caught zeros without the forget frame that explains them
+        # It caught zeros without the forget frame that explains them.
+        if os.path.lexists(draft):
+            disk.remove(draft)
     raise LedgerBusy("Records were erased during every attempt at a backup. Try again later.")
+
+
+def _verified(clear: IO[bytes] | None, draft: str, progress: Progress | None) -> Report:
+    if clear:
+        return verify_files(archive.read_archive(clear, draft), progress=progress)
+    with archive.open_archive(draft) as written:
+        return verify_files(written, progress=progress)
 
 
 def _erasures(head: Head) -> tuple[str, int, int]:

@@ -1,7 +1,9 @@
 """Putting a backup in the place of the log, which is kept."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TypedDict
 
 from strata.errors import StrataError
 from strata.kinds import NAMES, PERMANENT
@@ -21,15 +23,34 @@ from strata.ledger.verification.origins import former_head, recovery_record
 from strata.ledger.verification.succession import verifier_key
 from strata.ledger.verification.verify import stand_in_head, verify_files
 from strata.ledger.writer import Writer
+from strata.maintenance.age_files import clear_copy, decrypt
 from strata.maintenance.rotation import hand_over
 from strata.maintenance.salvage import Salvage
-from strata.record import Json, Position
+from strata.record import Position
 
 
-def restore(ledger: Ledger, path: str | os.PathLike[str], progress: Progress | None = None) -> Json:
+class Restored(TypedDict):
+    receipt: str
+    frames: int
+    origin: str
+    key: str
+    takeover: bool  # the backup's private key was not at hand, so a new one signs
+    config_restored: bool
+    erased_again: int
+    kept_aside: str | None
+
+
+def restore(
+    ledger: Ledger,
+    path: str | os.PathLike[str],
+    progress: Progress | None = None,
+    *,
+    identity: str | None = None,
+    passphrase: str | None = None,
+) -> Restored:
     """Verify the archive, then make it the log, under a new origin that voids all permits."""
     store, source = ledger.path, os.path.abspath(os.path.expanduser(path))
-    with archive.open_archive(source) as backup:
+    with _opened(source, identity, passphrase) as backup:
         report = verify_files(backup, progress=progress)
         if not report.ok:
             raise StrataError(
@@ -65,6 +86,17 @@ def restore(ledger: Ledger, path: str | os.PathLike[str], progress: Progress | N
         "erased_again": erased,
         "kept_aside": kept,
     }
+
+
+@contextmanager
+def _opened(source: str, identity: str | None, passphrase: str | None) -> Iterator[archive.Archive]:
+    if archive.is_encrypted(source):
+        with clear_copy() as clear:
+            decrypt(source, clear, identity and os.path.expanduser(identity), passphrase)
+            yield archive.read_archive(clear, source)
+    else:
+        with archive.open_archive(source) as backup:
+            yield backup
 
 
 def _unpack(backup: LogFiles, head: Head, files: LogFiles) -> None:

@@ -1,30 +1,40 @@
+import os
+
 import click
 
 from strata.ledger import Ledger
-from strata.maintenance.restore import restore
-from strata.record import Json
+from strata.maintenance.age_files import needs_passphrase
+from strata.maintenance.restore import Restored, restore
 from strata.text import counted
-from strata_cli.output import PATH, answer, json_option, progress, say
+from strata_cli.output import PATH, answer, json_option, progress, read_passphrase, say
 
 
 @click.command("restore")
 @click.argument("file", type=PATH)
+@click.option(
+    "--identity",
+    type=PATH,
+    metavar="FILE",
+    help="The private key of the recipient to whom the backup is encrypted.",
+)
 @json_option
-def command(file: str) -> None:
+def command(file: str, identity: str | None) -> None:
     """Verify a backup and make it the ledger. The log that it replaces is kept aside.
 
-    Permits become void. What this store has erased since the backup is erased again.
+    Permits become void. What this store has erased since the backup is erased again. If the
+    backup has a passphrase, that is asked for, or read from standard input.
 
     \b
     Example:
       strata restore ~/Backups/strata.zip
     """
+    words = read_passphrase(is_new=False) if needs_passphrase(os.path.expanduser(file)) else None
     with progress("Verifying the backup") as report:
-        result = restore(Ledger(), file, report)
+        result = restore(Ledger(), file, report, identity=identity, passphrase=words)
     answer(result, _show)
 
 
-def _show(result: Json) -> None:
+def _show(result: Restored) -> None:
     say(f"Restored {counted(result['frames'], 'frame')}. Receipt {result['receipt']}.", "green")
     say("All permits are void.")
     if result["erased_again"]:

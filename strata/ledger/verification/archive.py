@@ -16,6 +16,9 @@ from strata.ledger.format.segments import MAX_SEGMENT
 
 KEY, CONFIG = "private.key", "config.toml"
 MAX_CONFIG = 1 << 20
+AGE_ARMOR = b"-----BEGIN AGE ENCRYPTED FILE-----"
+_AGE_START = b"age-encryption.org/"
+_PENDING = 4 << 20  # bytes
 _LIMITS = {
     rf"{LOG}/[0-9]{{8}}\.seg": MAX_SEGMENT,
     f"{LOG}/head": 1 << 16,
@@ -63,12 +66,26 @@ def open_archive(path: str) -> Iterator[Archive]:
         raise StrataError(
             "bad_path", f"{path} is not a file. Give one zip file that `strata backup` wrote."
         )
+    if is_encrypted(path):
+        raise StrataError(
+            "encrypted",
+            f"{path} is encrypted. `strata restore` takes it as it is; to check it by itself, "
+            "first decrypt it with `age --decrypt`.",
+        )
     with open(path, "rb") as file:
-        try:
-            bundle = zipfile.ZipFile(file)
-        except _UNREADABLE:
-            raise _refused(path, "it is not a zip file, or is cut short") from None
-        yield Archive(path, bundle)
+        yield read_archive(file, path)
+
+
+def read_archive(file: IO[bytes], name: str) -> Archive:
+    try:
+        bundle = zipfile.ZipFile(file)
+    except _UNREADABLE:
+        raise _refused(name, "it is not a zip file, or is cut short") from None
+    return Archive(name, bundle)
+
+
+def is_encrypted(path: str) -> bool:
+    return os.path.isfile(path) and disk.read(path, 0, 64).startswith((_AGE_START, AGE_ARMOR))
 
 
 def is_backup_of(path: str, log_id: bytes) -> bool:
@@ -80,25 +97,30 @@ def is_backup_of(path: str, log_id: bytes) -> bool:
 
 
 def write_archive(path: str, log_id: bytes, members: Iterable[tuple[str, bytes]]) -> None:
-    sink = _Sink(path)
-    with zipfile.ZipFile(cast(IO[bytes], sink), "w") as bundle:
+    pack(cast(IO[bytes], Sink(path)), log_id, members)
+    disk.sync(path)
+
+
+def pack(file: IO[bytes], log_id: bytes, members: Iterable[tuple[str, bytes]]) -> None:
+    with zipfile.ZipFile(file, "w") as bundle:
         bundle.comment = _label(log_id)
         for name, data in members:
             member = zipfile.ZipInfo(name)
             member.external_attr = (stat.S_IFREG | 0o600) << 16
             bundle.writestr(member, data, zipfile.ZIP_DEFLATED, compresslevel=1)
-            sink.flush()
-    disk.sync(path)
+            file.flush()
 
 
-class _Sink:
-    """Takes zipfile's writes through the ledger's seam, a member at a time."""
+class Sink:
+    """Takes a library's writes through the ledger's own disk functions, in large pieces."""
 
     def __init__(self, path: str) -> None:
         self._path, self._size, self._pending = path, 0, bytearray()
 
     def write(self, data: bytes) -> int:
         self._pending += data
+        if len(self._pending) > _PENDING:
+            self.flush()
         return len(data)
 
     def flush(self) -> None:
