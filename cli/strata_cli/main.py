@@ -9,64 +9,91 @@ from click.shell_completion import CompletionItem
 from strata import __version__
 from strata.errors import StrataError
 from strata.store import store_path
-from strata_cli.output import json_option
+from strata_cli.output import answer, json_option, say
 from strata_cli.owner import refuse_under_agent
 from strata_cli.process import Program
 
 _BY_PURPOSE = {
-    "Try it": {
-        "replay": "Show which past calls the gate would have stopped",
-        "demo": "Tell the whole story in a throwaway folder",
-        "check": "Judge a shell command, and explain the verdict",
-    },
-    "Set up": {
+    "Start": {
+        "demo": "See what Strata does, in a throwaway folder",
+        "replay": "Show which past calls would have been stopped",
         "init": "Set up the agents on this machine",
-        "doctor": "Check that each agent is set up and working",
+        "doctor": "Check that each agent is set up and guarded",
         "config": "Show every setting, and where it came from",
         "completion": "Print a completion script for your shell",
-        "mcp": "Serve memory and precedent to an agent",
+        "mcp": "Serve an agent its memory, and answer its hooks",
         "uninstall": "Take Strata out of every agent's settings",
     },
-    "The gate": {
-        "allow": "Let one stopped call run, once",
-        "undo": "Bring back what was deleted or discarded",
-        "trash": "Move files to the trash, or list it",
+    "Answer a stop": {
+        "allow": "Let a stopped call run",
+        "board": "Show today, and what waits for you",
+        "check": "Judge a shell command, and explain the verdict",
         "mode": "Show or set whether calls are stopped",
         "rules": "List the built-in rules, or explain one",
         "laws": "List your own rules, and check their examples",
         "corpus": "Check the gate against labelled cases",
     },
     "See what happened": {
-        "board": "Show today, and what waits for you",
-        "letter": "Tell the last seven days in plain words",
-        "dashboard": "Open a local, read-only page",
-        "precedent": "List the gate's earlier decisions",
-        "causal-walk": "Walk from a failure back to its causes",
-        "gather": "Record commits or a GitHub issue, for the walk",
+        "sessions": "List the agents' sessions, or tell what one did",
+        "causal-walk": "Find the call that broke a test",
+        "letter": "Sum up the last seven days in plain words",
+        "dashboard": "Open a local, read-only web page",
+        "precedent": "Search the gate's earlier decisions",
+        "gather": "Record commits or a GitHub issue, as causes",
     },
-    "Memory": {
+    "Take it back": {
+        "undo": "Take back one call, by default the latest loss",
+        "trash": "Move files to the trash, or list it",
+    },
+    "Remember": {
         "remember": "Save a memory",
-        "recall": "Show the memories that have a handle",
-        "find": "Turn words into handles",
+        "recall": "Show memories by tag, file, kind or time",
+        "find": "Search the memories for words",
         "amend": "Pin, tag, link or retract a memory",
         "backfill": "Raise earlier memories that a new one explains",
         "forget": "Erase memories or receipts for good",
         "import": "Read notes or an export into memory",
         "export": "Write the memories as Markdown notes",
     },
-    "The ledger (strata-verify checks every byte of it)": {
+    "Prove and keep the record (strata-verify checks every byte of it)": {
         "status": "Show the store's health, size and key",
         "receipt": "Show one receipt, or prove it",
         "checkpoint": "Print a signed checkpoint to keep elsewhere",
         "backup": "Write a verified archive",
-        "restore": "Make a backup the ledger",
+        "restore": "Put a backup in the place of the ledger",
         "repair": "Rebuild a damaged log from what is sound",
         "rotate-key": "Go on under a new signing key",
         "team": "Share stops and checkpoints through PostgreSQL",
     },
 }
+_EVERYDAY = (
+    "demo", "replay", "init", "doctor", "allow", "sessions", "diff", "causal-walk", "undo",
+    "rewind", "remember", "recall",
+)  # fmt: skip
+_FIRST_STEPS = """\
+Nothing has been recorded on this machine yet.
+
+  strata demo           see what Strata does, in a throwaway folder
+  strata init --guard   set up your agents, after showing you each change
+
+`strata --help` lists the everyday commands."""
+LISTS_ALL = "strata.lists_all"
 _SUMMARIES = {name: said for group in _BY_PURPOSE.values() for name, said in group.items()}
-_ELSEWHERE = {"help": "strata --help", "version": "strata --version", "verify": "strata-verify"}
+_ELSEWHERE = {
+    "help": "strata --help",
+    "version": "strata --version",
+    "verify": "strata-verify",
+    "log": "strata sessions",
+    "history": "strata sessions",
+    "revert": "strata rewind",
+    "rollback": "strata rewind",
+    "bisect": "strata causal-walk START --bisect",
+    "search": "strata find",
+    "setup": "strata init",
+    "install": "strata init",
+    "approve": "strata allow",
+    "permit": "strata allow",
+}
 
 
 class Strata(Program, click.Group):
@@ -90,10 +117,12 @@ class Strata(Program, click.Group):
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        width = max(map(len, _SUMMARIES))
+        listed = _SUMMARIES if ctx.meta.get(LISTS_ALL) else _EVERYDAY
+        width = max(map(len, listed))
         for purpose, group in _BY_PURPOSE.items():
-            with formatter.section(purpose):
-                formatter.write_dl([(name.ljust(width), said) for name, said in group.items()])
+            if rows := [(name.ljust(width), group[name]) for name in group if name in listed]:
+                with formatter.section(purpose):
+                    formatter.write_dl(rows)
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
         names = (name for name in self.list_commands(ctx) if name.startswith(incomplete))
@@ -114,15 +143,43 @@ def _suggestion(typed: str) -> str:
 
     known = {name: f"strata {name}" for name in _SUMMARIES} | _ELSEWHERE
     nearest = get_close_matches(typed.lower(), known, n=1)
-    return f" Did you mean `{known[nearest[0]]}`?" if nearest else ""
+    if not nearest:
+        return " `strata --help-all` lists them."
+    return f" Did you mean `{known[nearest[0]]}`?"
 
 
-@click.group("strata", cls=Strata, epilog="`strata COMMAND --help` has each one's flags.")
+def _help_all(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not context.resilient_parsing:
+        context.meta[LISTS_ALL] = True
+        click.echo(context.get_help(), color=context.color)
+        context.exit()
+
+
+@click.group(
+    "strata",
+    cls=Strata,
+    invoke_without_command=True,
+    epilog="`strata COMMAND --help` has each one's flags.",
+)
 @click.version_option(__version__, message="strata %(version)s")
+@click.option(
+    "--help-all", is_flag=True, is_eager=True, expose_value=False, callback=_help_all,
+    help="List every command, not only the everyday ones.",
+)  # fmt: skip
 @json_option
 def main() -> None:
-    """A gate, a memory and a signed ledger for AI agents.
+    """Strata stops what an AI agent could not undo, makes the rest undoable, remembers what you
+    learned, and can prove what happened.
 
-    Start with `strata replay`, then `strata init --guard`. Records are kept in $STRATA_HOME, or
-    else ~/.strata.
+    With no command, it shows what waits for you. Records are kept in $STRATA_HOME, or else
+    ~/.strata.
     """
+    context = click.get_current_context()
+    if context.invoked_subcommand:
+        return
+    if os.path.lexists(os.path.join(store_path(), "log")):
+        from strata_cli.commands.board import command as board
+
+        context.invoke(board)
+    else:
+        answer({"next": "strata init --guard"}, lambda _: say(_FIRST_STEPS))

@@ -68,6 +68,7 @@ def commands_page() -> Iterator[str]:
     )
     for context in all_commands():
         yield f"## {context.command_path}"
+        context.meta[main.LISTS_ALL] = True
         yield fenced([context.get_help()])
 
 

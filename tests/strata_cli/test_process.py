@@ -4,6 +4,7 @@ import json
 import os
 import pkgutil
 import pty
+import re
 import signal
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from strata.memory import Memory
 from strata_cli import commands
 from strata_cli.main import main
 from tests.conftest import BIN
+from tests.support.agent import ask, make_project, receipt_in
 
 
 def shell(script, home, program="sh"):
@@ -57,7 +59,7 @@ def test_every_command_has_whole_summaries_and_json():
 def test_help_imports_no_command():
     words = [sys.executable, "-v", "-m", "strata_cli", "--help"]
     done = subprocess.run(words, text=True, capture_output=True, check=True)
-    assert "Usage: strata " in done.stdout and "\nMemory:\n  remember " in done.stdout
+    assert "Usage: strata " in done.stdout and "\nRemember:\n  remember " in done.stdout
     assert "strata_cli.main" in done.stderr and "strata_cli.commands" not in done.stderr
 
 
@@ -68,6 +70,24 @@ def test_help_imports_no_command():
 def test_a_usage_error_says_what_was_probably_meant(run, words, hint):
     done = run("strata", *words.split())
     assert (done.returncode, done.stdout, hint in done.stderr) == (2, "", True)
+
+
+def test_help_lists_twelve_commands_at_most_and_help_all_the_rest(run):
+    def listed(flag):
+        return set(re.findall(r"^  ([a-z-]+)  ", run("strata", flag).stdout, re.M))
+
+    everything = set(main.list_commands(click.Context(main)))
+    assert 0 < len(listed("--help") & everything) <= 12
+    assert listed("--help-all") >= everything
+
+
+def test_with_no_command_it_names_the_next_step_and_later_shows_the_board(run, home):
+    first = run("strata")
+    assert (first.returncode, "strata init --guard" in first.stdout) == (0, True)
+    assert not (home / ".strata").exists()
+    stop = receipt_in(ask(make_project(home), "npm publish"))
+    assert stop[:8] in run("strata").stdout
+    assert json.loads(run("strata", "--json").stdout)["waiting"]
 
 
 def test_bash_completes_commands_and_flags(home):
