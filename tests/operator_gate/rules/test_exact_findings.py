@@ -241,6 +241,7 @@ def test_these_rules_speak_and_no_others(staged, project, command, rules, becaus
         ("cp a.txt b.txt", "", "an ordinary copy"),
         ("cp a.txt /tmp/.env", "", "the temp folder is scratch"),
         ("cp a.txt .env", "S01", "it may replace a secret file"),
+        ("ln -s a /tmp/b; mv /tmp/b /srv; mv /srv /tmp/c", "001", "a link may be a system folder"),
         ("git reset", "", "only the index changes"),
         ("git reset --merge", "S01", "it may discard staged work"),
         ("git stash drop", "S01", "the stash may be the only copy"),
