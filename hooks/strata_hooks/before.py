@@ -30,8 +30,16 @@ def before_tool(host: Host, delivery: Delivery = ON_STDIN) -> Answer:
 def _as_delivered(call: ToolCall, delivery: Delivery) -> ToolCall:
     environment = call.environment or Environment.of_this_process()
     if delivery.relayed:  # this process has the server's variables, which are not the agent's
-        environment = environment._replace(variables={})
+        variables = environment.variables.items()
+        kept = {name: value for name, value in variables if _locates_something(name)}
+        environment = environment._replace(variables=kept)
     return call._replace(attempt=delivery.attempt, environment=environment)
+
+
+def _locates_something(variable: str) -> bool:
+    """Without these the gate could not run git as the owner has it, or find settings to guard."""
+    is_folder = variable.endswith(("HOME", "_CONFIG_DIR", "_STATE_DIR"))
+    return is_folder or variable.startswith(("PATH", "GIT_CONFIG", "SYSTEMROOT", "USERPROFILE"))
 
 
 def _decide(call: ToolCall, ledger: Ledger, lost: str) -> Decision:

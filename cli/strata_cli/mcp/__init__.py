@@ -1,1 +1,1 @@
-"""The MCP server: a JSON-RPC loop over stdio, and a table of tools."""
+"""The MCP server: a JSON-RPC loop over stdio, a table of tools, and threads that run them."""

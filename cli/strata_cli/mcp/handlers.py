@@ -1,27 +1,101 @@
-"""What each tool does: it hands its checked arguments to the library."""
+"""What each tool does: it hands its checked arguments to the library.
 
+`python -m strata_cli.mcp.handlers` makes one call, from stdin to stdout.
+"""
+
+import json
 import os
-from collections.abc import Callable
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Mapping
 from inspect import signature
+from typing import Any
 
+from strata import system
 from strata.errors import StrataError
+from strata.index import Index
+from strata.ledger import Ledger
 from strata.memory import Author, Memory
 from strata.record import Json
-from strata_cli.mcp.arguments import refusal
-from strata_cli.mcp.tools import TOOLS
+from strata.system import paths
+from strata_cli.mcp.arguments import quoted, refusal
+from strata_cli.mcp.requests import Request
+from strata_cli.mcp.tools import TOOLS, Caller
+from strata_cli.mcp.wire import INVALID_PARAMS, ProtocolError, tool_result
 
-Action = Callable[..., Json]
+Result = Mapping[str, Any]
+Action = Callable[..., Result]
+
+_this_thread = threading.local()  # SQLite's connections are not shared between threads
+
+
+def call(tool: str, arguments: Json, caller: Caller) -> Json:
+    """Run a tool. Whatever goes wrong is its result, so that the model reads it."""
+    try:
+        return tool_result(Handlers(_memory_for(caller)).run(tool, arguments))
+    except StrataError as error:
+        failure = error
+    except OSError as error:
+        advice = "Ask the owner to run `strata doctor`, then call again."
+        failure = StrataError("os_error", f"{error.strerror or error}. {advice}")
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)  # for the host's log
+        failure = _internal(type(error).__name__)
+    return tool_result(failure.to_json(), is_error=True)
+
+
+def call_apart(tool: str, arguments: Json, caller: Caller, request: Request) -> Json:
+    """Run a tool in a process of its own, which cancelling ends, with all that it started."""
+    with subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"STRATA_HOME": Ledger().path},
+        cwd=caller.folder,
+        start_new_session=True,
+    ) as child:
+        request.on_cancel(lambda: system.end_process_tree(child.pid))
+        printed, _ = child.communicate(json.dumps([tool, arguments, caller]).encode())
+    if child.returncode:
+        return tool_result(_internal(f"exit status {child.returncode}").to_json(), is_error=True)
+    return dict(json.loads(printed))
+
+
+def prompt(name: str, arguments: Json, caller: Caller) -> Json:
+    from strata.memory.slash_commands import COMMANDS
+
+    if not (command := COMMANDS.get(name)):
+        advice = f"Unknown prompt {quoted(name)}. Use one of {', '.join(COMMANDS)}."
+        raise ProtocolError(INVALID_PARAMS, advice)
+    given = {key: value for key, value in arguments.items() if value not in (None, "")}
+    if not all(key in command.arguments and isinstance(given[key], str) for key in given):
+        takes = " and ".join(command.arguments) or "no arguments"
+        raise ProtocolError(INVALID_PARAMS, f"The prompt {name} takes {takes}, as text.")
+    try:
+        content = {"type": "text", "text": command.text(_memory_for(caller), **given)}
+    except StrataError as error:
+        raise ProtocolError(INVALID_PARAMS, error.message) from error
+    return {"description": command.description, "messages": [{"role": "user", "content": content}]}
+
+
+def _internal(cause: str) -> StrataError:
+    advice = "Try other arguments, or ask the owner to run `strata doctor`."
+    return StrataError("internal", f"Strata failed ({cause}). {advice}")
+
+
+def _memory_for(caller: Caller) -> Memory:
+    if not hasattr(_this_thread, "index"):
+        _this_thread.index = Index(Ledger())
+    return Memory(_this_thread.index, cwd=caller.folder, author=Author(caller.name, caller.session))
 
 
 class Handlers:
-    """One client's tools. The client is never the owner, whatever it calls itself."""
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
 
-    def __init__(self, client: str) -> None:
-        # MCP does not say what the host calls its session, so one server's life stands for one.
-        self._memory = Memory(author=Author(client, f"mcp-{os.urandom(4).hex()}"))
-
-    def run(self, tool: str, arguments: Json) -> Json:
-        handler: Callable[[Json], Json] = getattr(self, f"_{tool}")
+    def run(self, tool: str, arguments: Json) -> Result:
+        handler: Callable[[Json], Result] = getattr(self, f"_{tool}")
         try:
             return handler(dict(arguments))
         except StrataError as error:
@@ -29,12 +103,12 @@ class Handlers:
                 error.details["next"] = next_call
             raise
 
-    def _remember(self, given: Json) -> Json:
+    def _remember(self, given: Json) -> Result:
         if "memories" in given:
             return _apply("remember", lambda memories: self._memory.remember_many(memories), given)
         return _apply("remember", self._memory.remember, given)
 
-    def _recall(self, given: Json) -> Json:
+    def _recall(self, given: Json) -> Result:
         memory = self._memory
         if "find" in given:
             given["words"] = given.pop("find")
@@ -42,7 +116,7 @@ class Handlers:
         handles = _take_all(given, "handle", "handles")
         return memory.recall(*handles, **given)
 
-    def _amend(self, given: Json) -> Json:
+    def _amend(self, given: Json) -> Result:
         memory, action = self._memory, given.pop("action")
         ids = _take_all(given, "id", "ids")
         if action != "alias" and not ids:
@@ -69,12 +143,12 @@ class Handlers:
         }
         return _apply("amend", actions[action], given)
 
-    def _forget(self, given: Json) -> Json:
+    def _forget(self, given: Json) -> Result:
         if not (ids := _take_all(given, "id", "ids")):
             raise refusal(TOOLS["forget"], "`id` or `ids` is required.")
         return self._memory.forget(*ids, **given)
 
-    def _backfill(self, given: Json) -> Json:
+    def _backfill(self, given: Json) -> Result:
         memory = self._memory
         actions: dict[str, Action] = {
             "run": memory.backfill,
@@ -83,17 +157,21 @@ class Handlers:
         }
         return _apply("backfill", actions[given.pop("action", "run")], given)
 
-    def _causal_walk(self, given: Json) -> Json:
+    def _causal_walk(self, given: Json) -> Result:
         from strata.causes.walk import causal_walk
 
-        return causal_walk(self._memory.index, **given)
+        return causal_walk(self._memory.index, cwd=self._memory.cwd, **given)
 
-    def _precedent(self, given: Json) -> Json:
-        from operator_gate.records.precedent import precedent
+    def _precedent(self, given: Json) -> Result:
+        from operator_gate.records.precedent import precedent, project_name
 
+        if "project" in given and not project_name(given["project"]):
+            given["project"] = paths.join(
+                self._memory.cwd or "", paths.expanduser(given["project"])
+            )
         return precedent(self._memory.index, **given)
 
-    def _gather(self, given: Json) -> Json:
+    def _gather(self, given: Json) -> Result:
         from strata.causes.gather import gather
 
         return gather(self._memory.index, given.pop("issue_url", None), **given)
@@ -104,7 +182,7 @@ def _take_all(given: Json, one: str, several: str) -> list[str]:
     return ([given.pop(one)] if one in given else []) + list(given.pop(several, ()))
 
 
-def _apply(tool: str, action: Action, given: Json) -> Json:
+def _apply(tool: str, action: Action, given: Json) -> Result:
     """Run one of a tool's actions. An ignored `dry_run` would do harm, so none is ignored."""
     takes = signature(action).parameters
     for name, value in given.items():
@@ -125,3 +203,8 @@ def _next_call(tool: str, given: Json, error: StrataError) -> Json | None:
     if tool == "recall" or (error.code in ("unknown_id", "bad_id") and tool != "causal_walk"):
         return {"tool": "recall", "arguments": {}}
     return None
+
+
+if __name__ == "__main__":
+    tool, arguments, caller = json.load(sys.stdin)
+    json.dump(call(tool, arguments, Caller(*caller)), sys.stdout)

@@ -1,99 +1,214 @@
-"""Answer MCP's messages. A tool's code is imported by its first call, so that start-up is quick."""
+"""Answer MCP's messages. A tool's code is imported by its first call, so that start-up is quick.
 
-import json
+Up to revision 2025-11-25, a client says who it is once, in `initialize`. From 2026-07-28 there is
+no handshake, and every request says so in its `_meta`.
+"""
+
+import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
+from strata import __version__
 from strata.errors import StrataError
 from strata.record import Json
+from strata.store import store_path
+from strata_cli.mcp import wire
 from strata_cli.mcp.arguments import checked_arguments, quoted
-from strata_cli.mcp.tools import INSTRUCTIONS, OTHER_NAMES, TOOLS, Tool
+from strata_cli.mcp.requests import Request, Running
+from strata_cli.mcp.roots import AskedRoots, folder_among
+from strata_cli.mcp.tools import INSTRUCTIONS, OTHER_NAMES, TOOLS, Caller
+from strata_cli.mcp.wire import ProtocolError
+from strata_hooks.payload import part, text
+from strata_hooks.warm.relay import HOOK_TOOL, relay
 
-if TYPE_CHECKING:
-    from strata_cli.mcp.handlers import Handlers
+HANDSHAKE_VERSIONS = ("2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25")
+STATELESS_VERSIONS = ("2026-07-28",)
+VERSIONS = (*HANDSHAKE_VERSIONS, *STATELESS_VERSIONS)
 
-VERSIONS = ("2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25")
-PARSE_ERROR, INVALID_REQUEST, UNKNOWN_METHOD, INVALID_PARAMS = -32700, -32600, -32601, -32602
+_META = "io.modelcontextprotocol/"
+_SERVER = {"name": "strata", "version": __version__}
+_ABOUT = {"capabilities": {"tools": {}, "prompts": {}}, "instructions": INSTRUCTIONS}
+_CACHEABLE = ("server/discover", "tools/list", "prompts/list")
+_ASK_FOR_ROOTS = {
+    "resultType": "input_required",
+    "inputRequests": {"roots": {"method": "roots/list"}},
+}
 
-encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+Reply = Callable[[Json | None], None]
+
+
+class Client(NamedTuple):
+    name: str = ""
+    has_roots: bool = False
+    is_stateless: bool = False
+
+
+class Later(NamedTuple):
+    """A result that takes time, and what working it out does with the memory."""
+
+    work: Callable[[Request], Json]
+    reads: bool = False
+    changes: bool = False
 
 
 class Server:
-    def __init__(self) -> None:
-        self._client = ""
-        self._handlers: Handlers | None = None
-        self._methods: dict[str, Callable[[Json], Json]] = {
+    def __init__(self, send: Callable[[Json], None]) -> None:
+        self._client = Client()
+        # MCP does not say what the host calls its session, so one server's life stands for one.
+        self._session = f"mcp-{os.urandom(4).hex()}"
+        self._roots = AskedRoots(send)
+        self._running = Running()
+        self._methods: dict[str, Callable[[Json, Client], Json | Later]] = {
             "initialize": self._initialize,
-            "ping": lambda _: {},
-            "tools/list": lambda _: {"tools": [tool.listing() for tool in TOOLS.values()]},
+            "server/discover": lambda *_: {"supportedVersions": VERSIONS, **_ABOUT},
+            "ping": lambda *_: {},
+            "tools/list": lambda *_: {"tools": [tool.listing() for tool in TOOLS.values()]},
             "tools/call": self._call,
+            "prompts/list": lambda *_: {"prompts": _prompts()},
+            "prompts/get": self._prompt,
         }
 
-    def answer(self, message: Any) -> Json | None:
-        """Return the reply to a message, or None if it wants none."""
+    def take(self, message: Any, reply: Reply) -> None:
+        """Call `reply` once, now or later, with the answer or with None if none is wanted."""
         fields = message if isinstance(message, dict) else {}
-        method, params = fields.get("method"), fields.get("params")
-        id_ = fields.get("id") if type(fields.get("id")) in (str, int) else None
-        is_notice = isinstance(method, str) and "id" not in fields
-        if is_notice or (method is None and ("result" in fields or "error" in fields)):
-            return None
-        if id_ is None or not isinstance(method, str):
+        method, id_ = fields.get("method"), wire.id_in(fields, "id")
+        if isinstance(method, str) and "id" not in fields:
+            self._notice(method, part(fields, "params"))
+            reply(None)
+        elif method is None and ("result" in fields or "error" in fields):
+            self._roots.take(fields)
+            reply(None)
+        elif id_ is None or not isinstance(method, str):
             advice = "Send an object with a method, and an id that is a string or an integer."
-            return error_reply(id_, INVALID_REQUEST, advice)
-        # This is also how a client that opens with server/discover learns to send initialize.
+            reply(ProtocolError(wire.INVALID_REQUEST, advice).reply(id_))
+        else:
+            try:
+                self._answer(id_, method, fields.get("params"), reply)
+            except ProtocolError as error:
+                reply(error.reply(id_))
+
+    def finish(self) -> None:
+        """Answer what is still running. The client will send nothing more."""
+        self._roots.stop_waiting()
+        self._running.finish()
+
+    def _notice(self, method: str, params: Json) -> None:
+        if method == "notifications/cancelled":
+            self._running.cancel(wire.id_in(params, "requestId"))
+        elif self._client.has_roots and method == "notifications/initialized":
+            self._roots.ask_once()
+        elif self._client.has_roots and method == "notifications/roots/list_changed":
+            self._roots.ask()
+
+    def _answer(self, id_: wire.Id, method: str, params: object, reply: Reply) -> None:
         if method not in self._methods:
             advice = f"Unknown method {quoted(method)}. Use {', '.join(self._methods)}."
-            return error_reply(id_, UNKNOWN_METHOD, advice)
+            raise ProtocolError(wire.UNKNOWN_METHOD, advice)
         if not isinstance(params, dict | None):
-            return error_reply(id_, INVALID_PARAMS, "Send params as an object.")
-        return {"jsonrpc": "2.0", "id": id_, "result": self._methods[method](params or {})}
+            raise ProtocolError(wire.INVALID_PARAMS, "Send params as an object.")
+        client = _client_in(part(params or {}, "_meta")) or self._client
+        stamp = _stamp(method) if client.is_stateless or method == "server/discover" else {}
+        result = self._methods[method](params or {}, client)
+        if not isinstance(result, Later):
+            reply({"jsonrpc": "2.0", "id": id_, "result": stamp | result})
+            return
 
-    def _initialize(self, params: Json) -> Json:
-        from strata import __version__
+        def work() -> Json:
+            try:
+                return {"jsonrpc": "2.0", "id": id_, "result": stamp | result.work(request)}
+            except ProtocolError as error:
+                return error.reply(id_)
+            except Exception as error:  # one request's fault must not end the session's others
+                sys.excepthook(type(error), error, error.__traceback__)  # for the host's log
+                why = f"Strata failed ({type(error).__name__}). Run `strata doctor`."
+                return ProtocolError(wire.INTERNAL_ERROR, why).reply(id_)
 
-        client, asked = params.get("clientInfo"), params.get("protocolVersion")
-        self._client = str(client.get("name", "")) if isinstance(client, dict) else ""
-        return {
-            "protocolVersion": asked if asked in VERSIONS else VERSIONS[-1],
-            "capabilities": {"tools": {}},
-            "serverInfo": {"name": "strata", "version": __version__},
-            "instructions": INSTRUCTIONS,
-        }
+        request = Request(id_)
+        self._running.start(request, work, reply, reads=result.reads, changes=result.changes)
 
-    def _call(self, params: Json) -> Json:
+    def _initialize(self, params: Json, _: Client) -> Json:
+        asked, has_roots = params.get("protocolVersion"), "roots" in part(params, "capabilities")
+        self._client = Client(text(part(params, "clientInfo"), "name"), has_roots)
+        version = asked if asked in HANDSHAKE_VERSIONS else HANDSHAKE_VERSIONS[-1]
+        return {"protocolVersion": version, "serverInfo": _SERVER, **_ABOUT}
+
+    def _call(self, params: Json, client: Client) -> Json | Later:
+        name = text(params, "name")
+        if name == HOOK_TOOL:
+            return Later(lambda _: wire.text_result(relay(part(params, "arguments"), store_path())))
+        if not (tool := TOOLS.get(OTHER_NAMES.get(name, name))):
+            advice = f"Unknown tool {quoted(name)}. Call one of {', '.join(TOOLS)}."
+            raise ProtocolError(wire.INVALID_PARAMS, advice)
         try:
-            tool = _tool(params.get("name"))
-            return _result(self._run(tool, checked_arguments(tool, params.get("arguments"))))
+            arguments = checked_arguments(tool, params.get("arguments"))
         except StrataError as error:
-            refusal = error
-        except OSError as error:
-            advice = "Ask the owner to run `strata doctor`, then call again."
-            refusal = StrataError("os_error", f"{error.strerror or error}. {advice}")
-        except Exception as error:  # one call's fault must not end the session's other tools
-            sys.excepthook(type(error), error, error.__traceback__)  # for the host's log
-            advice = "Try other arguments, or ask the owner to run `strata doctor`."
-            refusal = StrataError("internal", f"Strata failed ({type(error).__name__}). {advice}")
-        return _result(refusal.to_json(), is_error=True)
+            return wire.tool_result(error.to_json(), is_error=True)
+        if not (caller := self._caller(params, client)):
+            return _ASK_FOR_ROOTS
 
-    def _run(self, tool: Tool, arguments: Json) -> Json:
-        if self._handlers is None:
-            from strata_cli.mcp.handlers import Handlers
+        def work(request: Request) -> Json:
+            from strata_cli.mcp.handlers import call, call_apart
 
-            self._handlers = Handlers(self._client)
-        return self._handlers.run(tool.name, arguments)
+            if tool.open_world:
+                return call_apart(tool.name, arguments, caller(), request)
+            return call(tool.name, arguments, caller())
+
+        return Later(work, reads=True, changes=tool.effect != "reads" and not tool.open_world)
+
+    def _prompt(self, params: Json, client: Client) -> Json | Later:
+        if not (caller := self._caller(params, client)):
+            return _ASK_FOR_ROOTS
+
+        def work(_: Request) -> Json:
+            from strata_cli.mcp.handlers import prompt
+
+            return prompt(text(params, "name"), part(params, "arguments"), caller())
+
+        return Later(work, reads=True)
+
+    def _caller(self, params: Json, client: Client) -> Callable[[], Caller] | None:
+        """Return what tells who calls and from where, or None if the roots must be asked for."""
+        if not client.has_roots:
+            return lambda: Caller(client.name, self._session, None)
+        if not client.is_stateless:
+            self._roots.ask_once()
+            return lambda: Caller(client.name, self._session, self._roots.folder())
+        if "inputResponses" not in params:
+            return None
+        listed = part(params, "inputResponses", "roots")
+        return lambda: Caller(client.name, self._session, folder_among(listed))
 
 
-def _tool(name: object) -> Tool:
-    if isinstance(name, str) and (tool := TOOLS.get(OTHER_NAMES.get(name, name))):
-        return tool
-    raise StrataError("unknown_tool", f"There is no such tool. Call one of {', '.join(TOOLS)}.")
+def _client_in(meta: Json) -> Client | None:
+    version = meta.get(f"{_META}protocolVersion")
+    if version is None or version in HANDSHAKE_VERSIONS:
+        return None
+    if version not in STATELESS_VERSIONS:
+        why = f"Unsupported protocol version. Use one of {', '.join(VERSIONS)}."
+        raise ProtocolError(wire.UNSUPPORTED_VERSION, why, supported=VERSIONS, requested=version)
+    name = text(part(meta, f"{_META}clientInfo"), "name")
+    return Client(name, "roots" in part(meta, f"{_META}clientCapabilities"), is_stateless=True)
 
 
-def _result(data: Json, is_error: bool = False) -> Json:
-    content = [{"type": "text", "text": encode(data)}]
-    return {"content": content, "structuredContent": data, "isError": is_error}
+def _stamp(method: str) -> Json:
+    """Return the fields that revision 2026-07-28 adds to a result."""
+    # An upgrade may change the lists, and asking again costs nothing.
+    caching = {"ttlMs": 0, "cacheScope": "public"} if method in _CACHEABLE else {}
+    return {"resultType": "complete", "_meta": {f"{_META}serverInfo": _SERVER}, **caching}
 
 
-def error_reply(id_: str | int | None, code: int, message: str) -> Json:
-    return {"jsonrpc": "2.0", "id": id_, "error": {"code": code, "message": message}}
+def _prompts() -> list[Json]:
+    from strata.memory.slash_commands import COMMANDS
+
+    return [
+        {
+            "name": name,
+            "description": command.description,
+            "arguments": [
+                {"name": argument, "description": use, "required": False}
+                for argument, use in command.arguments.items()
+            ],
+        }
+        for name, command in COMMANDS.items()
+    ]

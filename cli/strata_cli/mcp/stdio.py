@@ -3,10 +3,15 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+import threading
+from collections.abc import Callable, Iterator
 from typing import Any, BinaryIO
 
-from strata_cli.mcp.server import INVALID_REQUEST, PARSE_ERROR, Server, encode, error_reply
+from strata.record import Json
+from strata.store import store_path
+from strata_cli.mcp.server import Reply, Server
+from strata_cli.mcp.wire import INVALID_REQUEST, PARSE_ERROR, ProtocolError, encode
+from strata_hooks.warm.keeper import Keeper
 
 MAX_LINE = 32 << 20
 
@@ -15,19 +20,58 @@ def serve_stdio() -> None:
     """Answer until stdin closes. Whatever else is printed meanwhile goes to stderr."""
     replies = open(os.dup(1), "wb")  # noqa: SIM115 (closed below, where a broken pipe is caught)
     os.dup2(2, 1)
+    warm_gate = Keeper(store_path())
     try:
         with replies:
-            serve(Server(), sys.stdin.buffer, replies)
+            warm_gate.start()
+            serve(sys.stdin.buffer, replies, warm_gate)
     except (BrokenPipeError, KeyboardInterrupt):
         pass  # the client has gone
+    finally:
+        warm_gate.close()
 
 
-def serve(server: Server, requests: BinaryIO, replies: BinaryIO) -> None:
-    for line in _lines(requests):
-        if reply := _reply(server, line):
+def serve(requests: BinaryIO, replies: BinaryIO, warm_gate: Keeper | None = None) -> None:
+    writing = threading.Lock()
+
+    def send(message: Json | list[Json] | None) -> None:
+        if message:
             # Some clients drop a whole message for a lone surrogate, which a file's name may hold.
-            replies.write(encode(reply).encode(errors="replace") + b"\n")
-            replies.flush()
+            line = encode(message).encode(errors="replace") + b"\n"
+            with writing:
+                replies.write(line)
+                replies.flush()
+            if warm_gate:
+                warm_gate.start()  # this call may have made the store
+
+    server = Server(send)
+    for line in _lines(requests):
+        try:
+            message = _parsed(line)
+        except ProtocolError as error:
+            send(error.reply(None))
+            continue
+        if isinstance(message, list) and message:  # revision 2025-03-26 has batches
+            reply = _as_one(len(message), send)
+            for each in message:
+                server.take(each, reply)
+        else:
+            server.take(message, send)
+    server.finish()
+
+
+def _as_one(count: int, send: Callable[[list[Json]], None]) -> Reply:
+    """Return what collects a batch's answers, and sends them when the last has come."""
+    answers: list[Json | None] = []
+    adding = threading.Lock()
+
+    def reply(answer: Json | None) -> None:
+        with adding:
+            answers.append(answer)
+            if len(answers) == count:
+                send([each for each in answers if each])
+
+    return reply
 
 
 def _lines(requests: BinaryIO) -> Iterator[bytes | None]:
@@ -41,14 +85,11 @@ def _lines(requests: BinaryIO) -> Iterator[bytes | None]:
             yield line
 
 
-def _reply(server: Server, line: bytes | None) -> Any:
+def _parsed(line: bytes | None) -> Any:
     if line is None:
-        limit = MAX_LINE >> 20
-        return error_reply(None, INVALID_REQUEST, f"A message holds {limit} MiB. Send less.")
+        raise ProtocolError(INVALID_REQUEST, f"A message holds {MAX_LINE >> 20} MiB. Send less.")
     try:
-        message = json.loads(line.decode("utf-8-sig"))
+        return json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError):
-        return error_reply(None, PARSE_ERROR, "That is not JSON in UTF-8. Send one message a line.")
-    if isinstance(message, list) and message:  # protocol 2025-03-26 has batches
-        return [reply for each in message if (reply := server.answer(each))]
-    return server.answer(message)
+        why = "That is not JSON in UTF-8. Send one message a line."
+        raise ProtocolError(PARSE_ERROR, why) from None

@@ -15,6 +15,14 @@ INSTRUCTIONS = (
 )
 
 
+class Caller(NamedTuple):
+    """An MCP client. It is never the owner, whatever it calls itself."""
+
+    name: str
+    session: str
+    folder: str | None  # None for the server's own
+
+
 class Tool(NamedTuple):
     name: str
     effect: Literal["reads", "adds", "destroys"]
@@ -87,7 +95,7 @@ _ALL = (
     ),
     Tool(
         "amend",
-        "adds",
+        "destroys",  # MCP's word for a tool that does more than add
         "Change memories, undoably. link: id, type, target. alias: name, target. undo: id is a "
         "receipt. promote: give a reason.",
         {

@@ -5,19 +5,30 @@ import re
 import shlex
 import sys
 import sysconfig
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from strata.errors import StrataError
 from strata.record import Json
 from strata.store import store_path
-from strata_hooks.host import Host
-from strata_hooks.setup import via_mcp
-from strata_hooks.warm.relay import ENTRY
+from strata_hooks.warm.relay import ENTRY, RELAYED_FIELDS, relayed_entry, relayed_event
 
 GATE_SECONDS = 30  # longer than the gate's own deadline: most hosts run the call on a timeout
 OTHER_SECONDS = 10
 _SH = "/bin/sh -c "
 _OURS = re.compile(r"(?:/bin/sh -c ')?STRATA_HOME=.*?strata-hook\S* \S+ ([a-z-]+) ", re.DOTALL)
+
+
+class Hooked(Protocol):
+    """What spelling an entry needs of a `Host`."""
+
+    name: str
+
+    @property
+    def events(self) -> Mapping[str, str]: ...
+    def entry(self, event: str, command: str, seconds: int) -> Json: ...
+    def stop(self, message: str) -> tuple[int, str, str]: ...
 
 
 def scripts_folder() -> str:
@@ -56,7 +67,7 @@ class Launch:
         # Hooks start inside the project, whose modules must not come before ours.
         return {"STRATA_HOME": self.store, "PYTHONPATH": ""}
 
-    def hooks(self, host: Host, path: str) -> dict[str, Json]:
+    def hooks(self, host: Hooked, path: str) -> dict[str, Json]:
         """Return an entry for each of the host's events, by its own name for the event."""
         return {
             name: self._entry(host, event, path)
@@ -64,7 +75,7 @@ class Launch:
             if self.guard or event != "pre-tool"
         }
 
-    def command(self, host: Host, event: str, path: str) -> str:
+    def command(self, host: Hooked, event: str, path: str) -> str:
         """Spell the line for a POSIX shell. `path` is the settings file that will hold it."""
         store = f"STRATA_HOME={shlex.quote(self.store)}"
         hook, argv = shlex.quote(self.program("strata-hook")), self.argv(host.name, event)
@@ -77,10 +88,10 @@ class Launch:
         # One group, since Cursor runs Claude Code's line with the payload appended as a heredoc.
         return f"{store}; export STRATA_HOME; {{ {start} {otherwise}; }}"
 
-    def _entry(self, host: Host, event: str, path: str) -> Json:
+    def _entry(self, host: Hooked, event: str, path: str) -> Json:
         seconds = GATE_SECONDS if event == "pre-tool" else OTHER_SECONDS
-        if self.via_mcp and host.name in via_mcp.HOSTS and event in via_mcp.EVENTS:
-            return via_mcp.entry(host.name, event, seconds)
+        if self.via_mcp and (host.name, event) in RELAYED_FIELDS:
+            return relayed_entry(host.name, event, seconds)
         return host.entry(event, self.command(host, event, path), seconds)
 
 
@@ -91,11 +102,11 @@ def _python() -> str:
     return plain if is_same else sys.executable
 
 
-def _otherwise(host: Host, event: str, path: str) -> str:
+def _otherwise(host: Hooked, event: str, path: str) -> str:
     """Spell what happens if the hook fails: the gate stops the call, and other events go on."""
     if event != "pre-tool":
         return "2>/dev/null || true"
-    status, out, err = host.stop(did_not_run(path))[:3]
+    status, out, err = host.stop(did_not_run(path))
     if status == 0:
         return f"|| printf %s {shlex.quote(out)}"
     return f"|| {{ [ $? = 2 ] || printf %s {shlex.quote(err)} >&2; exit 2; }}"
@@ -120,7 +131,7 @@ def event_of(entry: object) -> str | None:
     """Return our name for the event, if this is an entry or a line that `Launch` wrote."""
     if found := _OURS.match(_line_of(entry)):
         return found[1]
-    return via_mcp.event_of(entry) if isinstance(entry, dict) else None
+    return relayed_event(entry) if isinstance(entry, dict) else None
 
 
 def program_of(entry: object) -> str:

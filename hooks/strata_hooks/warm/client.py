@@ -23,7 +23,6 @@ else:
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from typing import Any, Protocol
 
     class Connection(Protocol):
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
         def close(self) -> None: ...
 
 
-__all__ = ["host_os"]
+__all__ = ["host_os"]  # `os` without the two milliseconds that importing it takes
 
 Reply = tuple[int, str, str]  # the hook's exit status, stdout and stderr
 
@@ -61,7 +60,7 @@ class Worker:
         self.attempt = f"{time.time_ns() // 1000}-{pid}"
 
     def ask(
-        self, arguments: list[str], environment: "Mapping[Any, Any]", folder: str, payload: bytes
+        self, arguments: list[str], environment: "dict[Any, Any]", folder: str, payload: bytes
     ) -> Reply | None:
         """Return the worker's reply, or None once it is certain that it can do nothing more."""
         request = self.attempt, arguments, environment, folder, payload
@@ -75,12 +74,15 @@ class Worker:
             status, out, err = marshal.loads(message)
             return status, out, err
         except (EOFError, ConnectionError):
-            pass  # a worker's connection ends only with its process
+            pass  # a worker hangs up only when it has stopped working
         except (OSError, ValueError, TypeError):
             self._end()
         finally:
             self._connection.close()
         return None
+
+    def dismiss(self) -> None:
+        self._connection.close()
 
     def _end(self) -> None:
         try:

@@ -5,12 +5,8 @@ import sys
 import threading
 from typing import IO
 
-from strata import system
-
 START_ANOTHER = 75  # the exit status of a server that was used up, or whose code was replaced
 
-# On Windows a server is one worker, and a call's second event comes before a new one has started.
-_SERVERS = 2 if system.IS_WINDOWS else 1
 _FIRST_PAUSE = 0.05  # seconds, in which the MCP client gets its first answers
 _LONGEST_PAUSE = 60
 
@@ -18,21 +14,19 @@ _LONGEST_PAUSE = 60
 class Keeper:
     def __init__(self, store: str) -> None:
         self._store = store
-        self._is_started = False
+        self._started = threading.Lock()  # taken for good by the thread that starts it
         self._closing = threading.Event()
-        self._lifelines: set[IO[bytes]] = set()
+        self._lifeline: IO[bytes] | None = None
 
     def start(self) -> None:
         """Start the warm gate, unless it has been started or there is no store yet."""
-        if not self._is_started and os.path.isdir(self._store):
-            self._is_started = True
-            for _ in range(_SERVERS):
-                threading.Thread(target=self._keep, daemon=True).start()
+        if os.path.isdir(self._store) and self._started.acquire(blocking=False):
+            threading.Thread(target=self._keep, daemon=True).start()
 
     def close(self) -> None:
         self._closing.set()
-        for lifeline in list(self._lifelines):
-            lifeline.close()
+        if self._lifeline:
+            self._lifeline.close()
 
     def _keep(self) -> None:
         pause = _FIRST_PAUSE
@@ -57,8 +51,5 @@ class Keeper:
         except OSError:
             return 1
         assert server.stdin
-        self._lifelines.add(server.stdin)
-        with server.stdin:
-            status = server.wait()
-        self._lifelines.discard(server.stdin)
-        return status
+        with server.stdin as self._lifeline:
+            return server.wait()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from operator_gate.call import ToolCall
 from operator_gate.decision import Decision, stopped
-from operator_gate.effects import Step
+from operator_gate.effects import Command, Step
 from operator_gate.records.receipts import call_key
 from operator_gate.rules.rule import Finding
 from operator_gate.world.past import RECEIPT_KINDS
@@ -49,7 +49,7 @@ def _began(attempt: str) -> int:
 
 def _finding(found: Json, call: ToolCall) -> Finding:
     texts = (found[field] for field in ("reason", "advice", "target"))
-    step = Step(call.action, via=tuple(found["via"]))
+    step = Step(call.action, Command(), via=tuple(found["via"]))
     return Finding(found["rule"], found["stops"], *texts)._replace(
         paths=tuple(found["paths"]), step=step
     )

@@ -1,4 +1,4 @@
-"""Answer an `mcp_tool` hook: rebuild the host's payload, and hand it on as any hook would."""
+"""`mcp_tool` hooks: the entry that takes a payload apart, and the tool that puts it together."""
 
 import json
 import os
@@ -6,11 +6,41 @@ import sys
 import time
 
 from strata.record import Json
+from strata_hooks.payload import part
 from strata_hooks.warm.client import RELAYED, Reply, find_worker
 
 HOOK_TOOL = "strata_hook"  # left out of the list of tools, so the model is never shown it
 ENTRY = os.path.join(os.path.dirname(os.path.dirname(__file__)), "entry.py")
 _SECONDS_TO_ANSWER = 28
+
+# Codex fails a hook that names a field which its payload lacks. Claude Code sends "" for it.
+_ALWAYS = "session_id transcript_path cwd hook_event_name permission_mode tool_name tool_input"
+# Other events stay commands: they are rare, and some come before the host has its servers.
+RELAYED_FIELDS = {
+    ("claude", "pre-tool"): "tool_use_id agent_id agent_type",
+    ("claude", "post-tool"): "tool_use_id agent_id agent_type tool_response error is_interrupt",
+    ("codex", "pre-tool"): "tool_use_id",
+    ("codex", "post-tool"): "tool_use_id tool_response",
+}
+
+
+def relayed_entry(host: str, event: str, seconds: int) -> Json:
+    names = f"{_ALWAYS} {RELAYED_FIELDS[host, event]}".split()
+    fields = {name: f"${{{name}}}" for name in names}
+    return {
+        "type": "mcp_tool",
+        "server": "strata",
+        "tool": HOOK_TOOL,
+        "input": {"host": host, "event": event, **fields},
+        "timeout": seconds,
+        **({"onFailure": "block"} if event == "pre-tool" else {}),
+    }
+
+
+def relayed_event(entry: Json) -> str | None:
+    """Return our name for the event, if this is an entry that calls our server."""
+    is_ours = entry.get("type") == "mcp_tool" and entry.get("tool") == HOOK_TOOL
+    return str(part(entry, "input").get("event")) if is_ours else None
 
 
 def relay(arguments: Json, store: str) -> str:

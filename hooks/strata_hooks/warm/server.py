@@ -1,7 +1,8 @@
-"""`python -m strata_hooks.warm.server STORE`: keep spare workers at a socket until stdin closes.
+"""`python -m strata_hooks.warm.server STORE`: serve hooks at a socket until stdin closes.
 
-This process imports the gate once, and then only forks. It never sees a request, so it cannot grow.
-Windows has no fork, so there the process is itself the one worker, and its keeper starts another.
+This process imports the gate, and then only forks: one resident worker, and another for each caller
+that finds the resident busy. It never sees a request, so it cannot grow. Windows has no fork, so
+there it is itself the resident, and a caller that finds it busy does its own work.
 """
 
 import gc
@@ -10,33 +11,32 @@ import select
 import signal
 import socket
 import sys
-import threading
 import time
 from contextlib import suppress
-from typing import NoReturn
 
+from strata import system
 from strata_hooks.warm.client import SOCKETS, at_address, is_private
 from strata_hooks.warm.keeper import START_ANOTHER
-from strata_hooks.warm.worker import Installation, rehearse, sees_what_we_see, serve_one
+from strata_hooks.warm.worker import LoadedCode, sees_what_we_see, serve
 
-_SPARES = 2
 # A stopped server accepts nothing, and once this many callers have given up the rest need not wait.
 _BACKLOG = 16
+_SECONDS_FOR_THE_RESIDENT = 0.005  # it would be free again before a fork had served the caller
 _STDIN = 0
-_TAKEN = b"t"
 
 
 def main(store: str) -> int:
-    gc.disable()  # a collection would write to every page that a worker shares with this process
-    installation = Installation()
-    rehearse()
+    gc.disable()  # workers collect between events
+    code = LoadedCode()
+    gc.freeze()  # or a collection would write to every page that they share with this process
     folder = f"{store}/{SOCKETS}"
     path = f"{folder}/{int(time.time()):x}-{os.getpid()}"
     try:
+        os.chdir(os.sep)
         for each in (os.path.dirname(folder), folder):
             with suppress(FileExistsError):
                 os.mkdir(each, 0o700)
-        return _serve(path, installation) if is_private(folder) else 1
+        return _serve_at(path, code) if is_private(folder) else 1
     except OSError:
         return 1  # a read-only store, or a path too long: hooks do their own work
     finally:
@@ -46,80 +46,88 @@ def main(store: str) -> int:
 
 if sys.platform == "win32":
 
-    def _serve(path: str, installation: Installation) -> int:
+    def _serve_at(path: str, code: LoadedCode) -> int:
+        import threading
+
         from strata.system import pipes
 
         def leave_with_keeper() -> None:
-            os.read(_STDIN, 1)
-            if not taken.is_set():
-                os.unlink(path)
-                os._exit(0)
+            os.read(lifeline, 1)
+            os.unlink(path)
+            os._exit(0)
 
-        listener, taken = pipes.listen(path), threading.Event()
+        lifeline, listener = _take_stdin(), pipes.listen(path)
         threading.Thread(target=leave_with_keeper, daemon=True).start()
-        connection = listener.accept()
-        taken.set()
-        listener.close()
-        if not installation.is_stale():
-            with suppress(EOFError, OSError):
-                serve_one(connection)
+        serve(listener.accept(), code, listener.accept)
         return START_ANOTHER
 
 else:
 
-    def _serve(path: str, installation: Installation) -> int:
-        listener = _listen(path)
+    def _serve_at(path: str, code: LoadedCode) -> int:
+        door, resident = _Door(path), 0
         signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that the kernel reaps the workers
-        spares: set[int] = set()
-        while True:
-            while len(spares) < _SPARES:
-                spares.add(_fork_spare(listener, installation))
-            for ready in select.select([_STDIN, *spares], [], [])[0]:
-                if ready == _STDIN:
-                    return 0
-                if os.read(ready, 1) != _TAKEN:  # it was killed, or found that the code has changed
-                    return START_ANOTHER
-                spares.remove(ready)
-                os.close(ready)
+        while door.wait():
+            if resident and system.is_running(resident):
+                time.sleep(_SECONDS_FOR_THE_RESIDENT)
+            else:
+                resident = 0
+            while connection := door.admit():
+                with connection:
+                    if code.is_stale():
+                        return START_ANOTHER
+                    worker = _fork_worker(connection, code, door, stays=not resident)
+                resident = resident or worker
+        return 0
 
-    def _listen(path: str) -> socket.socket:
-        """Appear only when ready, since a caller removes any socket that refuses it."""
-        listener, draft = socket.socket(socket.AF_UNIX), f"{os.path.dirname(path)}-{os.getpid()}"
-        at_address(draft, listener.bind)
-        listener.listen(_BACKLOG)
-        listener.setblocking(False)
-        os.chmod(draft, 0o600)
-        os.rename(draft, path)
-        return listener
+    class _Door:
+        """The listening socket, which the server and its resident both take callers from."""
 
-    def _fork_spare(listener: socket.socket, installation: Installation) -> int:
-        """Return a pipe on which the new worker says that it has been taken."""
-        news, reporting = os.pipe()
-        if os.fork() == 0:
-            _be_spare(listener, installation, reporting)
-        os.close(reporting)
-        return news
+        def __init__(self, path: str) -> None:
+            self._lifeline = _take_stdin()
+            self._listener = socket.socket(socket.AF_UNIX)
+            # It gets its name only when ready, since a caller removes any socket that refuses it.
+            draft = f"{os.path.dirname(path)}-{os.getpid()}"
+            at_address(draft, self._listener.bind)
+            self._listener.listen(_BACKLOG)
+            self._listener.setblocking(False)
+            os.chmod(draft, 0o600)
+            os.rename(draft, path)
 
-    def _be_spare(listener: socket.socket, installation: Installation, reporting: int) -> NoReturn:
+        def wait(self) -> bool:
+            """Sleep until someone calls. Return False if the keeper has gone instead."""
+            ready, _, _ = select.select([self._lifeline, self._listener.fileno()], [], [])
+            return self._lifeline not in ready
+
+        def admit(self) -> socket.socket | None:
+            """Return the next caller that may be served, if one is waiting."""
+            with suppress(BlockingIOError, ConnectionAbortedError):
+                while not sees_what_we_see(connection := self._listener.accept()[0]):
+                    connection.close()
+                return connection
+            return None
+
+        def next_caller(self) -> socket.socket | None:
+            while self.wait():
+                if connection := self.admit():
+                    return connection
+            return None
+
+    def _fork_worker(connection: socket.socket, code: LoadedCode, door: _Door, stays: bool) -> int:
+        if pid := os.fork():
+            return pid
         try:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)  # it needs git's exit status
-            rehearse()
-            nothing, connection = os.open(os.devnull, os.O_RDONLY), _accept(listener)
-            os.dup2(nothing, _STDIN)
-            if not installation.is_stale():
-                with suppress(BrokenPipeError):
-                    os.write(reporting, _TAKEN)
-                if sees_what_we_see(connection):
-                    serve_one(connection)
+            serve(connection, code, door.next_caller if stays else lambda: None)
         finally:
             os._exit(0)
 
-    def _accept(listener: socket.socket) -> socket.socket:
-        with listener:
-            while _STDIN not in select.select([_STDIN, listener], [], [])[0]:
-                with suppress(BlockingIOError):  # the other spare was quicker
-                    return listener.accept()[0]
-        raise EOFError
+
+def _take_stdin() -> int:
+    """Move the pipe from the keeper aside, so that no child of a worker can wait on it."""
+    lifeline = os.dup(_STDIN)
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), _STDIN)
+    return lifeline
 
 
 if __name__ == "__main__":

@@ -1,79 +1,89 @@
-"""A worker: a process with the gate imported, which serves one event and then exits.
+"""A worker: a process with the gate imported, which serves one event at a time.
 
-Nothing that it learns outlives the event, so no cache can go stale, and a crash harms no other.
+It takes on each caller's environment and folder, and keeps nothing from one event for the next but
+its code. Where it cannot be sure of that, it exits.
 """
 
 import _thread
+import gc
 import marshal
 import os
 import socket
+import stat
 import struct
 import sys
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
-from pkgutil import iter_modules
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from operator_gate.call import Shell, ToolCall
 from operator_gate.judge import judge
 from operator_gate.world import World
 from strata_hooks.main import respond
-from strata_hooks.warm.client import GREETING, SECONDS_BETWEEN_HEARTBEATS, receive, send
+from strata_hooks.warm.client import GREETING, SECONDS_BETWEEN_HEARTBEATS, Reply, receive, send
 
 if TYPE_CHECKING:
     from strata_hooks.warm.client import Connection
 
 _PACKAGES = ("strata", "operator_gate", "strata_hooks")
-# What hooks import. A module that is not covered still works, and is only imported late.
-_PRELOADED = (
-    "operator_gate", "strata.index", "strata.memory", "strata.ledger", "strata_hooks.hosts",
-    "strata_hooks.before", "strata_hooks.after", "strata_hooks.unread",
-)  # fmt: skip
-_NOT_PRELOADED = (
-    "operator_gate.api", "operator_gate.evaluation", "operator_gate.records.team_precedent",
-    "strata.memory.transfer", "strata.ledger.verification",
-)  # fmt: skip
+# What nearly every call needs. Anything else is imported by the first call that needs it.
+_PRELOADED = ("strata_hooks.before", "strata_hooks.after", "operator_gate.records.outcomes")
 _REHEARSED = "cd src && git status --short | grep -n 'a b' > /dev/null; ls -la $HOME; cat a.py"
+# Their caches hold only tables of code. Every other cache is emptied after each event.
+_CACHE_ONLY_CODE = ("operator_gate.programs", "operator_gate.rules")
 _SECONDS_TO_ASK = 30
+_MOST_EVENTS = 5000
+_LARGE_PAYLOAD = 1 << 20  # the memory that reading one takes is not given back
 
-Stamp = tuple[int, int, int] | None
 
-
-class Installation:
-    """The code that this process has loaded, which may since have been replaced on disk."""
+class LoadedCode:
+    """Our modules in this process, whose files may since have been replaced."""
 
     def __init__(self) -> None:
-        began = time.time_ns()
+        self._stamps: dict[str, tuple[int, int, int] | None] = {}
+        self._caches: list[Callable[[], None]] = []
+        self._modules_seen = 0
+        self._began = time.time_ns()
         for name in _PRELOADED:
-            _preload(name)
-        loaded = (m for name, m in sys.modules.items() if name.partition(".")[0] in _PACKAGES)
-        self._stamps = {m.__file__: _stamp(m.__file__) for m in loaded if m.__file__}
-        now = time.time_ns()
-        self._changed_meanwhile = any(s and began <= s[0] <= now for s in self._stamps.values())
+            import_module(name)
+        folder = "/home/dev/app"  # judging there, without the disk, loads the common rules
+        judge(ToolCall(Shell(_REHEARSED), folder), World.replayed(folder, "/home/dev"))
+        self.forget_event()
 
     def is_stale(self) -> bool:
-        changed = (_stamp(path) != stamp for path, stamp in self._stamps.items())
-        return self._changed_meanwhile or any(changed)
+        return any(_stamp(path) != stamp for path, stamp in self._stamps.items())
+
+    def forget_event(self) -> None:
+        if len(sys.modules) != self._modules_seen:
+            self._note_new_modules()
+        for clear in self._caches:
+            clear()
+
+    def _note_new_modules(self) -> None:
+        for name, module in list(sys.modules.items()):
+            path = getattr(module, "__file__", None) if name.split(".")[0] in _PACKAGES else None
+            if not path or path in self._stamps:
+                continue
+            stamp = _stamp(path)
+            is_fresh = stamp and self._began <= stamp[0] <= time.time_ns()
+            self._stamps[path] = None if is_fresh else stamp  # we may have read the older text
+            self._caches += [
+                value.cache_clear
+                for value in vars(module).values()
+                if hasattr(type(value), "cache_clear") and value.__module__ not in _CACHE_ONLY_CODE
+            ]
+        self._modules_seen = len(sys.modules)
 
 
-def _stamp(path: str) -> Stamp:
+def _stamp(path: str) -> tuple[int, int, int] | None:
     try:
         status = os.stat(path)
     except OSError:
         return None
     return status.st_mtime_ns, status.st_ino, status.st_size
-
-
-def _preload(name: str) -> None:
-    for inside in iter_modules(getattr(import_module(name), "__path__", []), f"{name}."):
-        if inside.name not in _NOT_PRELOADED:
-            _preload(inside.name)
-
-
-def rehearse() -> None:
-    """Judge a made-up call, without the disk, so that the real one finds its memory ready."""
-    folder = "/home/dev/app"
-    judge(ToolCall(Shell(_REHEARSED), folder), World.replayed(folder, "/home/dev"))
 
 
 def sees_what_we_see(connection: socket.socket) -> bool:
@@ -100,36 +110,89 @@ def _view(process: str) -> list[object]:
     return [*((link.st_dev, link.st_ino) for link in links), *limits]
 
 
-def serve_one(connection: "Connection") -> None:
-    """Become the caller, and answer its event. If this raises, the caller does the work itself."""
+def serve(first: "Connection", code: LoadedCode, accept: Callable[[], "Connection | None"]) -> None:
+    """Serve one caller, and then each that `accept` brings, for as long as that is safe."""
+    for connection in chain([first], islice(iter(accept, None), _MOST_EVENTS)):
+        try:
+            is_sound = not code.is_stale() and _serve_one(connection)
+        except (EOFError, OSError):
+            is_sound = True  # the caller has left, or will see that we have, and work by itself
+        connection.close()
+        os.chdir(os.sep)
+        code.forget_event()
+        gc.collect()
+        # Code that counts on its process to end may leave a lock held, or a child running.
+        if not is_sound or _holds_files() or _has_children():
+            return
+
+
+def _serve_one(connection: "Connection") -> bool:
+    """Answer an event, and return whether this process is fit for another."""
     connection.settimeout(_SECONDS_TO_ASK)
     send(connection, b"%s %d" % (GREETING, os.getpid()))
     attempt, arguments, environment, folder, payload = marshal.loads(receive(connection))
-    sending = _thread.allocate_lock()
-    _thread.start_new_thread(_keep_beating, (connection, sending))
     _become(environment, folder)
-    reply = respond(arguments, payload, attempt)
-    with sending:
-        send(connection, marshal.dumps(tuple(reply)))
+    reply = _with_heartbeat(connection, lambda: respond(arguments, payload, attempt))
+    status, out, err = reply
+    # A deadline or a fault may have cut any piece of work in half.
+    has_failed = "OP-ERR" in out + err or (status == 0 and bool(err))
+    try:
+        send(connection, marshal.dumps((status, out, err)))
+    except OSError:
+        return False
+    return not has_failed and len(payload) < _LARGE_PAYLOAD
 
 
 def _become(environment: dict[str | bytes, str | bytes], folder: str) -> None:
     variables = {os.fsdecode(name): os.fsdecode(value) for name, value in environment.items()}
     present = dict(os.environ)
-    for name in present.keys() - variables.keys():
-        del os.environ[name]
-    os.environ.update(variables.items() - present.items())
+    if variables != present:
+        for name in present.keys() - variables.keys():
+            del os.environ[name]
+        os.environ.update(variables)
     if sys.platform != "win32":
         time.tzset()
     os.chdir(folder)
 
 
-def _keep_beating(connection: "Connection", sending: _thread.LockType) -> None:
-    """Tell the caller that a slow call is being worked on. A stopped worker falls silent."""
+def _with_heartbeat(connection: "Connection", work: Callable[[], Reply]) -> Reply:
+    """Keep telling the caller that its call is being worked on. A stopped worker falls silent."""
+    working, sending = _thread.allocate_lock(), _thread.allocate_lock()
+
+    def beat() -> None:
+        try:
+            while not working.acquire(timeout=SECONDS_BETWEEN_HEARTBEATS):
+                with sending:
+                    if is_over:
+                        return
+                    send(connection, b"")
+        except OSError:
+            pass  # the caller has gone
+
+    is_over = False
+    with working:
+        _thread.start_new_thread(beat, ())
+        reply = work()
+        with sending:
+            is_over = True
+    return reply
+
+
+def _holds_files() -> bool:
+    """Say whether a file on disk is open. Between events there are only sockets and pipes."""
+    for descriptor in range(3, 32):
+        with suppress(OSError):
+            mode = os.fstat(descriptor).st_mode
+            if stat.S_ISREG(mode) or stat.S_ISDIR(mode):
+                return True
+    return False
+
+
+def _has_children() -> bool:
+    if sys.platform == "win32":
+        return False  # nothing is left of one that has ended
     try:
-        while True:
-            time.sleep(SECONDS_BETWEEN_HEARTBEATS)
-            with sending:
-                send(connection, b"")
-    except OSError:
-        pass  # the caller has gone
+        os.waitpid(-1, os.WNOHANG)
+    except ChildProcessError:
+        return False
+    return True
