@@ -6,7 +6,6 @@ import os
 import tempfile
 from unittest.mock import patch
 
-from strata_cli.mcp.server import Server
 from strata_cli.mcp.stdio import serve
 
 _CALLS = [
@@ -35,10 +34,10 @@ def check(data: bytes) -> None:
         tempfile.TemporaryDirectory() as empty,
         patch.dict(os.environ, STRATA_HOME=f"{empty}/store", PATH=empty),
     ):
-        serve(Server(), io.BytesIO(data + b'\n{"id": "last", "method": "ping"}'), replies)
-    *earlier, last = map(json.loads, replies.getvalue().splitlines())
-    assert last == {"jsonrpc": "2.0", "id": "last", "result": {}}
-    for line in earlier:
+        serve(io.BytesIO(data + b'\n{"id": "last", "method": "ping"}'), replies)
+    lines = list(map(json.loads, replies.getvalue().splitlines()))
+    assert {"jsonrpc": "2.0", "id": "last", "result": {}} in lines
+    for line in lines:
         for reply in line if isinstance(line, list) else [line]:
-            assert ("result" in reply) != ("error" in reply)
+            assert sum(part in reply for part in ("result", "error", "method")) == 1
             assert reply.get("result", {}).get("structuredContent", {}).get("error") != "internal"

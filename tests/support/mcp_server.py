@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 
 from strata.store import store_path
-from strata_hooks.setup import via_mcp
 from strata_hooks.warm.client import SOCKETS
+from strata_hooks.warm.relay import relayed_entry
 
 STRATA = Path(sys.executable).with_name("strata")
 
@@ -62,7 +62,7 @@ class McpServer:
 
     def hook(self, event, payload):
         """Fire an `mcp_tool` hook, with its placeholders filled as Claude Code fills them."""
-        entry = via_mcp.entry("claude", event, 30)
+        entry = relayed_entry("claude", event, 30)
         texts = {k: v if isinstance(v, str) else json.dumps(v) for k, v in payload.items()}
         filled = {k: texts.get(k, "") if v[0] == "$" else v for k, v in entry["input"].items()}
         return self.call(entry["tool"], **filled)["content"][0]["text"]

@@ -28,7 +28,7 @@ VERSIONS = (*HANDSHAKE_VERSIONS, *STATELESS_VERSIONS)
 
 _META = "io.modelcontextprotocol/"
 _SERVER = {"name": "strata", "version": __version__}
-_ABOUT = {"capabilities": {"tools": {}, "prompts": {}}, "instructions": INSTRUCTIONS}
+_ABOUT = {"capabilities": {"tools": {}}, "instructions": INSTRUCTIONS}
 _CACHEABLE = ("server/discover", "tools/list", "prompts/list")
 _ASK_FOR_ROOTS = {
     "resultType": "input_required",
@@ -65,8 +65,6 @@ class Server:
             "ping": lambda *_: {},
             "tools/list": lambda *_: {"tools": [tool.listing() for tool in TOOLS.values()]},
             "tools/call": self._call,
-            "prompts/list": lambda *_: {"prompts": _prompts()},
-            "prompts/get": self._prompt,
         }
 
     def take(self, message: Any, reply: Reply) -> None:

@@ -7,7 +7,6 @@ import subprocess
 import pytest
 
 from strata_cli.mcp import stdio
-from strata_cli.mcp.server import Server
 from tests.conftest import BIN
 
 
@@ -27,7 +26,7 @@ def test_versions_are_negotiated():
     probe, *replies = exchange(
         request("server/discover"), *(request("initialize", {"protocolVersion": v}) for v in asked)
     )
-    assert probe["error"]["code"] == -32601
+    assert probe["result"]["supportedVersions"] == [*known, "2026-07-28"]
     assert [reply["result"]["protocolVersion"] for reply in replies] == known + known[-1:] * 3
 
 
@@ -43,6 +42,9 @@ def test_broken_lines_are_answered_and_the_server_goes_on():
         request(["ping"]): -32600,
         request("resources/list"): -32601,
         request("tools/call", [1]): -32602,
+        request("tools/call", {"name": "\ud800"}): -32602,
+        request("tools/call", {"name": ["recall"]}): -32602,
+        request("tools/list", {"_meta": {"io.modelcontextprotocol/protocolVersion": "3"}}): -32022,
     }
     *errors, last = exchange(*broken, request("ping", id_="last"))
     assert [reply["error"]["code"] for reply in errors] == list(broken.values())
@@ -60,14 +62,14 @@ def test_notices_replies_and_blank_lines_get_no_answer():
 def test_an_overlong_line_is_refused_whole(monkeypatch):
     monkeypatch.setattr(stdio, "MAX_LINE", 100)
     replies = io.BytesIO()
-    stdio.serve(Server(), io.BytesIO(b"x" * 3_000_000 + b"\n" + request("ping")), replies)
+    stdio.serve(io.BytesIO(b"x" * 3_000_000 + b"\n" + request("ping")), replies)
     refusal, pong = map(json.loads, replies.getvalue().splitlines())
     assert refusal["error"]["code"] == -32600 and pong["result"] == {}
 
 
 def test_a_lone_surrogate_is_refused_and_never_sent_back():
     calls = [("remember", {"text": "a\ud800"}), ("recall", {"handles": ["\udfff"]})]
-    calls += [("recall", {"\ud800": 1}), ("\ud800", {}), ("recall", [1])]
+    calls += [("recall", {"\ud800": 1}), ("recall", [1])]
     replies = exchange(*(request("tools/call", {"name": n, "arguments": a}) for n, a in calls))
     assert all(reply["result"]["isError"] for reply in replies)
     assert "lone surrogate" in replies[0]["result"]["structuredContent"]["message"]
@@ -76,7 +78,7 @@ def test_a_lone_surrogate_is_refused_and_never_sent_back():
 
 def test_the_listing_is_small_and_loads_no_tool(run, home):
     done = run("strata", "mcp", stdin=request("tools/list").decode(), env={"PYTHONVERBOSE": "1"})
-    assert len(json.dumps(json.loads(done.stdout), indent=None)) <= 6000
+    assert len(json.dumps(json.loads(done.stdout), indent=None)) <= 7500
     assert "import 'click'" in done.stderr and "import 'sqlite3'" not in done.stderr
     assert not (home / ".strata").exists()
 

@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from mcp import MCPError
 
 from strata.memory import Memory
 from tests.support.agent import ask, make_project, receipt_in, stored_bytes
@@ -29,7 +30,7 @@ def test_annotations_are_true(agent, shop):
     tools = {tool.name: tool.annotations for tool in agent.tools()}
     readers = {name for name, hints in tools.items() if hints.read_only_hint}
     assert readers == {"recall", "causal_walk", "precedent"}
-    assert [name for name, hints in tools.items() if hints.destructive_hint] == ["forget"]
+    assert [name for name, hints in tools.items() if hints.destructive_hint] == ["amend", "forget"]
     assert set(tools) - readers == {"remember", "amend", "forget", "backfill", "gather"}
     assert "precedent" in agent.client.instructions
     assert agent.call("gather", repo=".")["recorded"] == 1
@@ -133,7 +134,8 @@ def test_a_wrong_call_is_told_the_right_one_and_changes_nothing(agent, home):
     for text in ("", " ", "x" * 2_000_000, f"Use {token}"):
         refusal = agent.refused("remember", text=text)
         assert refusal["error"] != "internal" and token not in json.dumps(refusal)
-    assert agent.refused("allow")["error"] == "unknown_tool"
+    with pytest.raises(MCPError, match="Unknown tool 'allow'"):
+        agent.refused("allow")
     assert agent.refused("recall", handle="what does Maya drink")["error"] == "similarity_disabled"
     following = agent.refused("recall", handle="Maya")["next"]
     assert texts(agent.call(following["tool"], **following["arguments"])) == ["Maya likes tea"]

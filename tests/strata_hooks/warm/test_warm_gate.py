@@ -148,7 +148,7 @@ def test_a_worker_takes_on_each_caller_and_sees_changes_at_once(server, project,
     assert fire(project, FORCE_PUSH).returncode == 0
     again = fire(project, FORCE_PUSH)
     assert (again.returncode, again.stdout) == (2, "")
-    law = '[[law]]\nid = "no-make"\nprogram = "make"\nreason = "Use just."\n'
+    law = '[[law]]\nname = "no-make"\nprogram = "make"\nreason = "Use just."\n'
     (home / ".strata/config.toml").write_text(law)
     assert "Use just" in fire(project, "make").stderr
     assert at_terminal("mode", "shadow", typed="y\n").returncode == 0
@@ -370,16 +370,16 @@ def test_a_hook_over_mcp_is_judged_and_never_listed(server, project):
 
 
 @slow
-def test_a_hook_over_mcp_works_with_no_store_and_without_the_servers_variables(home):
+def test_a_hook_over_mcp_asks_nothing_but_still_guards_moved_settings(home):
     project = make_project(home)
-    sent = json.loads(payload(project, 'rm -rf "$OUT"'))
-    assert fire(project, 'rm -rf "$OUT"', env={"OUT": "/tmp/no-such/out"}).returncode == 0
-    shutil.rmtree(home / ".strata")
-    with McpServer(OUT="/tmp/no-such/out") as server:
-        assert '"deny"' in server.hook("pre-tool", sent)
-        server.warm()
-        assert '"deny"' in server.hook("pre-tool", sent)
-    assert len(receipts()) == 2
+    attended = {"CLAUDE_CODE_SESSION_ATTENDED": "1", "CLAUDE_CODE_ENTRYPOINT": "cli"}
+    with McpServer(CLAUDE_CONFIG_DIR=f"{home}/moved", **attended) as server:
+        for _ in range(2):  # the first has no store yet, and so no warm gate
+            assert '"deny"' in server.hook("pre-tool", json.loads(payload(project, FORCE_PUSH)))
+            server.warm()
+        sent = json.loads(payload(project, "rm ~/moved/settings.json"))
+        assert "OP-000" in server.hook("pre-tool", sent)
+    assert len(receipts()) == 3
 
 
 @pytest.mark.parametrize("options", [{}, {"as_released": True}, {"via_mcp": True}])
