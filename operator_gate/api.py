@@ -5,7 +5,9 @@ import os
 from operator_gate import explain, gate, mode
 from operator_gate.call import Action, Shell, ToolCall
 from operator_gate.decision import Decision
+from operator_gate.explain import Explained
 from operator_gate.laws.overview import check_laws, effective_config
+from operator_gate.mode import Mode
 from operator_gate.records import permits, precedent
 from operator_gate.trash.moving import move_to_trash
 from operator_gate.trash.undoing import undo
@@ -35,7 +37,7 @@ class Gate(Opened):
         call = ToolCall(action, os.path.abspath(cwd), tool, None, host, session, call_id)
         return gate.guard(call, self._ledger)
 
-    def check(self, action: Action | str, *, cwd: Path = ".") -> Json:
+    def check(self, action: Action | str, *, cwd: Path = ".") -> Explained:
         """Judge a call and explain each step. Nothing is recorded."""
         return explain.check(_action(action), os.path.abspath(cwd), self._ledger)
 
@@ -72,11 +74,11 @@ class Gate(Opened):
         """Cancel an unspent permit, or with no `receipt` all of them."""
         return permits.revoke(self._ledger, self._index.get(receipt).id if receipt else None)
 
-    def mode(self) -> Json:
+    def mode(self) -> Mode:
         """Say whether the gate enforces or only shadows."""
         return {"mode": mode.current_mode(self._ledger.path)}
 
-    def set_mode(self, name: str) -> Json:
+    def set_mode(self, name: str) -> Mode:
         """Set the mode to `enforce` or `shadow`."""
         return mode.set_mode(self._ledger, name)
 

@@ -1,11 +1,12 @@
 """Put the rules, a verdict, and the way to it into words."""
 
 import re
+from typing import TypedDict
 
 from operator_gate.call import Action, ToolCall
 from operator_gate.effects import Effect, Run
 from operator_gate.gate import assess
-from operator_gate.records.receipts import finding_json
+from operator_gate.records.receipts import FindingJson, finding_json
 from operator_gate.records.redaction import safe
 from operator_gate.rules import all_rules
 from strata.errors import StrataError
@@ -15,6 +16,22 @@ from strata.record import Json
 # `rules` are the thirty that judge one call; the others stand apart.
 _LISTS = {"rules": ("stop", "shadow"), "session_rules": ("session",), "errors": ("failure",)}
 _SHOWN = ("id", "name", "mode", "reason", "advice", "matches", "passes", "apart", "group")
+
+
+class ExplainedStep(TypedDict):
+    source: str
+    via: list[str]
+    effect: str
+    place: str
+    world: list[str]  # what the disk and git answered
+    rules: list[str]
+
+
+class Explained(TypedDict):
+    verdict: str
+    findings: list[FindingJson]
+    read_only: bool
+    steps: list[ExplainedStep]
 
 
 def rules(rule_id: str | None = None) -> Json:
@@ -28,10 +45,10 @@ def rules(rule_id: str | None = None) -> Json:
     raise StrataError("unknown_rule", f"There is no rule {rule_id}. `strata rules` lists them.")
 
 
-def check(action: Action, cwd: str, ledger: Ledger) -> Json:
+def check(action: Action, cwd: str, ledger: Ledger) -> Explained:
     """Judge a call as the hook would. Nothing runs, and nothing is recorded."""
     verdict = assess(ToolCall(action, cwd), ledger).verdict
-    steps = [
+    steps: list[ExplainedStep] = [
         {
             "source": safe(step.source, 200),
             "via": [safe(via, 120) for via in step.via],

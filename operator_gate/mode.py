@@ -1,21 +1,28 @@
 """Enforce or shadow. The mode is a file of its own, so it works with a broken ledger or config."""
 
 import os
+from typing import NotRequired, TypedDict
 
 from strata.errors import StrataError
 from strata.files import replace_file
 from strata.ledger import Ledger
-from strata.record import Json, Record
+from strata.record import Record
 
 MODES = ("enforce", "shadow")
 _SHADOW_FILE = "shadow"  # empty, so that a full disk has room for it
+
+
+class Mode(TypedDict):
+    mode: str
+    receipt: NotRequired[str]
+    warning: NotRequired[str]
 
 
 def current_mode(store: str) -> str:
     return "shadow" if os.path.exists(os.path.join(store, _SHADOW_FILE)) else "enforce"
 
 
-def set_mode(ledger: Ledger, mode: str) -> Json:
+def set_mode(ledger: Ledger, mode: str) -> Mode:
     """Change the mode. If the ledger refuses the receipt it still changes, with a `warning`."""
     if mode not in MODES:
         raise StrataError("bad_mode", f"There is no mode {mode!r}. Choose enforce or shadow.")

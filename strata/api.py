@@ -9,9 +9,13 @@ from strata.index import Index
 from strata.ledger import Ledger
 from strata.ledger.verification import checkpoints, proofs
 from strata.ledger.verification import verify as verifier
+from strata.ledger.verification.report import Rederived, Verified
 from strata.maintenance import backup, repair, restore, rotation, status
 from strata.maintenance.backup import BackedUp
+from strata.maintenance.repair import Repair
 from strata.maintenance.restore import Restored
+from strata.maintenance.rotation import Rotated
+from strata.maintenance.status import Status
 from strata.record import Json
 
 Path = str | os.PathLike[str]
@@ -19,12 +23,12 @@ Path = str | os.PathLike[str]
 
 def verify(
     store: Path | None = None, *, key: str | None = None, against: bytes | None = None
-) -> Json:
+) -> Verified:
     """Check a store or a backup, also against a verifier key and a checkpoint. Writes nothing."""
     return verifier.verify(store, key, against)
 
 
-def verify_proof(proof: bytes, key: str) -> Json:
+def verify_proof(proof: bytes, key: str) -> Verified:
     """Check one receipt's proof against a verifier key, with no store."""
     return proofs.verify_proof(proof, key)
 
@@ -50,11 +54,11 @@ class Opened:
 class Store(Opened):
     """The ledger's records, their causes, and the owner's care of it."""
 
-    def status(self, *, verify: bool = False) -> Json:
+    def status(self, *, verify: bool = False) -> Status:
         """Report health, size and growth. With `verify`, check every byte."""
         return status.status(self._ledger, verify)
 
-    def receipt(self, id: str) -> Json:
+    def receipt(self, id: str) -> Rederived:
         """Re-derive a record from its own bytes."""
         return proofs.receipt(self._ledger, self._index.get(id))
 
@@ -110,11 +114,11 @@ class Store(Opened):
         key_file = None if identity is None else os.fspath(identity)
         return restore.restore(self._ledger, archive, identity=key_file, passphrase=passphrase)
 
-    def repair(self, *, dry_run: bool = False) -> Json:
+    def repair(self, *, dry_run: bool = False) -> Repair:
         """Rebuild a damaged log from what can be trusted, or with `dry_run` return the plan."""
         plan = repair.plan(self._ledger)
         return repair.repair(self._ledger, plan) if plan["needed"] and not dry_run else plan
 
-    def rotate_key(self, *, lost: bool = False) -> Json:
+    def rotate_key(self, *, lost: bool = False) -> Rotated:
         """Go on under a new signing key."""
         return rotation.rotate_key(self._ledger, lost)

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 
 from strata.files import replace_file
@@ -16,7 +17,7 @@ _FIELDS = {
 }
 
 
-def write_note(store: str, name: str, result: Json) -> Json:
+def write_note(store: str, name: str, result: Mapping[str, object]) -> Json:
     note = {field: result[field] for field in _FIELDS[name]} | {"time": format_time(now())}
     with suppress(OSError):
         replace_file(_path(store, name), json.dumps(note).encode())

@@ -1,15 +1,24 @@
 """Going on under a new key."""
 
+from typing import TypedDict
+
 from strata.errors import StrataError
 from strata.ledger import disk
 from strata.ledger.keys import PrivateKey, find_key, key_path, new_key
 from strata.ledger.ledger import Ledger, Writing
 from strata.ledger.verification.succession import verifier_key
 from strata.ledger.writer import Writer
-from strata.record import Json, Record
+from strata.record import Record
 
 
-def rotate_key(ledger: Ledger, lost: bool = False) -> Json:
+class Rotated(TypedDict):
+    receipt: str
+    key: str
+    old_key: str
+    lost: bool
+
+
+def rotate_key(ledger: Ledger, lost: bool = False) -> Rotated:
     """Hand the log over to a new key and destroy the old. A `lost` key is taken over instead."""
     ledger.require_head()
     with Writing(ledger) as writer:
@@ -27,10 +36,11 @@ def rotate_key(ledger: Ledger, lost: bool = False) -> Json:
     return result
 
 
-def hand_over(writer: Writer, old: PrivateKey | None, new: PrivateKey) -> Json:
+def hand_over(writer: Writer, old: PrivateKey | None, new: PrivateKey) -> Rotated:
     before = verifier_key(writer.head)
     writer.seal(old or new, new)
-    data = {"old": str(before), "new": str(verifier_key(writer.head)), "lost": old is None}
+    after = verifier_key(writer.head)
+    data = {"old": str(before), "new": str(after), "lost": old is None}
     summary = "The key was rotated" if old else "A new key took over from a lost one"
     [frame] = writer.append(Record("key", summary, data))
-    return {"receipt": frame.id, "key": data["new"], "old_key": data["old"], "lost": old is None}
+    return {"receipt": frame.id, "key": str(after), "old_key": str(before), "lost": old is None}

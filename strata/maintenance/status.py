@@ -1,6 +1,7 @@
 """The state of a store at a glance."""
 
 import os
+from typing import TypedDict
 
 from strata.errors import StrataError
 from strata.ledger.format.head import Head
@@ -25,7 +26,28 @@ _VERIFIED_AT_ONCE = 32 << 20  # a log this small is verified sooner than a perso
 _GROWTH_DAYS = 7
 
 
-def status(ledger: Ledger, full: bool = False, progress: Progress | None = None) -> Json:
+class Checked(TypedDict):
+    name: str
+    ok: bool
+    message: str
+
+
+class Status(TypedDict):
+    ok: bool
+    checks: list[Checked]
+    store: str
+    frames: int
+    segments: int
+    bytes: int
+    log_bytes: int
+    bytes_per_day: int
+    key: str | None
+    origin: str | None
+    last_backup: Json | None
+    last_verification: Json | None
+
+
+def status(ledger: Ledger, full: bool = False, progress: Progress | None = None) -> Status:
     """Check the head and the key. The whole log is verified if it is small, or if `full`."""
     head = former_head(ledger.files)
     log_bytes, last_backup = _size(ledger.files.folder), _aged(read_note(ledger.path, "backup"))
@@ -40,7 +62,7 @@ def status(ledger: Ledger, full: bool = False, progress: Progress | None = None)
             checks.append(_check_history(ledger, head))
     return {
         "ok": all(check["ok"] for check in checks),
-        "checks": [{name: each[name] for name in ("name", "ok", "message")} for each in checks],
+        "checks": [Checked(name=c["name"], ok=c["ok"], message=c["message"]) for c in checks],
         "store": ledger.path,
         "frames": head.frames if head else 0,
         "segments": head.segment if head else 0,
@@ -71,7 +93,7 @@ def check_head(ledger: Ledger) -> Json:
 
 
 def verify_and_note(ledger: Ledger, progress: Progress | None = None) -> Json:
-    report = verify(ledger.path, progress=progress, missing_ok=True)
+    report = dict(verify(ledger.path, progress=progress, missing_ok=True))
     if not os.path.isdir(ledger.path):
         return report | {"time": format_time(now())}
     return report | write_note(ledger.path, "verification", report)

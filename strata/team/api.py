@@ -3,7 +3,7 @@
 import os
 
 from strata.ledger import Ledger
-from strata.record import Json
+from strata.team.results import Joined, Left, Sent, SetUp, TeamVerified
 
 
 class Team:
@@ -13,31 +13,31 @@ class Team:
         self._ledger = Ledger(store)
 
     @staticmethod
-    def setup(url: str) -> Json:
+    def setup(url: str) -> SetUp:
         """Create or upgrade the team's tables and roles, as the database's administrator."""
         from strata.team.joining import setup
 
         return setup(url)
 
-    def join(self, url: str, *, name: str | None = None) -> Json:
+    def join(self, url: str, *, name: str | None = None) -> Joined:
         """Register this machine's log, key and name. Call this only on the owner's word."""
         from strata.team.joining import join
 
         return join(self._ledger, url, name)
 
-    def push(self) -> Json:
+    def push(self) -> Sent:
         """Send what the team has not seen yet."""
         from strata.team.pushing import push
 
         return push(self._ledger)
 
-    def verify(self, *, machine: str | None = None) -> Json:
+    def verify(self, *, machine: str | None = None) -> TeamVerified:
         """Check this machine against the database, and every member's rows or one machine's."""
         from strata.team.verifying import verify
 
         return verify(self._ledger, machine=machine)
 
-    def leave(self) -> Json:
+    def leave(self) -> Left:
         """Stop sharing. Call this only on the owner's word."""
         from strata.team.leaving import leave
 

@@ -6,12 +6,13 @@ from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.ledger.ledger import Writing
 from strata.ledger.verification.succession import verifier_key
-from strata.record import Json, Record
+from strata.record import Record
 from strata.team import schema
 from strata.team.database import PASSWORD_ADVICE, Connection, NotAllowed, connect, without_password
 from strata.team.lines import load_lines
 from strata.team.membership import Membership, membership, save
 from strata.team.registering import first_key, register
+from strata.team.results import Joined, SetUp
 from strata.team.witness import require_extension
 
 MAX_NAME = 255
@@ -37,7 +38,7 @@ _UNBOUND = (
 )
 
 
-def setup(url: str) -> Json:
+def setup(url: str) -> SetUp:
     """Create or upgrade the schema and the roles, registering no machine."""
     with connect(url) as connection:
         changed = schema.migrate(connection)
@@ -45,7 +46,7 @@ def setup(url: str) -> Json:
     return {"ok": True, "version": schema.VERSION, "changed": changed, "warnings": warnings}
 
 
-def join(ledger: Ledger, url: str, machine: str | None = None) -> Json:
+def join(ledger: Ledger, url: str, machine: str | None = None) -> Joined:
     """Register this machine, sharing no frame. A login that may only read joins as an auditor."""
     kept_url, had_password = without_password(url)
     before = membership(ledger.path)

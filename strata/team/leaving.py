@@ -5,11 +5,12 @@ import shutil
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.ledger.erasure import forgets
-from strata.record import Json, Record
+from strata.record import Record
 from strata.team.membership import Membership, folder, last_pushed, require_membership
+from strata.team.results import Left
 
 
-def leave(ledger: Ledger) -> Json:
+def leave(ledger: Ledger) -> Left:
     """Stop sharing, and forget what was seen. What was pushed stays in the database."""
     if not folder(ledger.path).exists():
         return {"ok": True, "left": False, "warnings": []}

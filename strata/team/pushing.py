@@ -6,10 +6,10 @@ from collections.abc import Callable
 from strata.errors import StrataError
 from strata.ledger import Ledger, LedgerDamaged
 from strata.ledger.verification.headers import scans
-from strata.record import Json
 from strata.team.database import Conflict, Connection, connect
 from strata.team.membership import Membership, Pushed, last_pushed, require_membership, save
 from strata.team.registering import register
+from strata.team.results import Sent
 from strata.team.schema import require_current
 from strata.team.seen import note_rollback
 from strata.team.sending import Sender
@@ -19,7 +19,7 @@ from strata.times import now
 Progress = Callable[[int, int], None]
 
 
-def push(ledger: Ledger, progress: Progress | None = None) -> Json:
+def push(ledger: Ledger, progress: Progress | None = None) -> Sent:
     """Send what the database lacks. It alone says where to resume, so any push may be cut."""
     joined = require_membership(ledger.path)
     if joined.auditor:
@@ -41,7 +41,7 @@ class _Push:
         self._warnings: list[str] = []
         self._started_from: tuple[int, int, int] | None = None
 
-    def run(self) -> Json:
+    def run(self) -> Sent:
         while True:
             before = self._started_from
             try:
@@ -52,8 +52,11 @@ class _Push:
                 # finds that neither happened, the fault is real.
                 if self._started_from == before:
                     raise
-        report = {"origin": pushed.origin, "size": pushed.size, "warnings": self._warnings}
-        return {"ok": True, **self._sent, **report}
+        sent = self._sent
+        return Sent(
+            ok=True, frames=sent["frames"], records=sent["records"], erased=sent["erased"],
+            origin=pushed.origin, size=pushed.size, warnings=self._warnings,
+        )  # fmt: skip
 
     def _attempt(self) -> Pushed:
         connection, ledger = self._connection, self._ledger

@@ -10,6 +10,7 @@ from strata.team.lines import Line, load_lines, push_time, title
 from strata.team.log_audit import LogAudit
 from strata.team.membership import Pushed, backlog, last_pushed, save
 from strata.team.reading import Snapshot, open_team
+from strata.team.results import Member, TeamVerified
 from strata.team.seen import Sighting, last_rollback, remember, sightings
 from strata.team.witness import require_extension
 from strata.text import counted
@@ -24,7 +25,7 @@ LIMIT 20
 
 def verify(
     ledger: Ledger, progress: Callable[[int, int], None] | None = None, machine: str | None = None
-) -> Json:
+) -> TeamVerified:
     """Check every member's rows, or only those of `machine`, and remember what is sound."""
     # Read before the database, which can then only be ahead of them.
     seen, pushed = sightings(ledger.path), last_pushed(ledger.path)
@@ -48,7 +49,9 @@ def verify(
     try:
         remember(ledger.path, verification.sound)
         if not machine or not report["ok"]:  # a sound part says nothing of the whole
-            save(ledger.path, "verified", {key: report[key] for key in ("ok", "verdict", "time")})
+            save(
+                ledger.path, "verified", {key: report.get(key) for key in ("ok", "verdict", "time")}
+            )
     except OSError as error:
         report["notes"].append(f"What was seen could not be remembered: {error.strerror}.")
     return report
@@ -60,7 +63,7 @@ class _Verification:
         self._team, self._seen = team, seen
         self._problems: list[tuple[str, str]] = []  # a verdict and its cause
         self._notes: list[str] = []
-        self._members: list[Json] = []
+        self._members: list[Member] = []
         self._last_good: Json | None = None
 
     def check_this_machine(self, ledger: Ledger, pushed: Pushed | None) -> None:
@@ -120,7 +123,7 @@ class _Verification:
                 }
             )
 
-    def report(self) -> Json:
+    def report(self) -> TeamVerified:
         verdicts = {verdict for verdict, _ in self._problems}
         return {
             "ok": not verdicts,

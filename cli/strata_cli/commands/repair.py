@@ -2,6 +2,7 @@ import click
 
 from strata.ledger import Ledger
 from strata.maintenance import repair
+from strata.maintenance.repair import Repair
 from strata.record import Json
 from strata.text import counted, visible
 from strata_cli.output import answer, confirm, json_option, say, wants_json
@@ -42,7 +43,7 @@ def command(dry_run: bool, yes: bool, accept_rollback: bool) -> None:
     answer(repair.repair(ledger, plan) if plan["needed"] else repair.accept_rollback(ledger), _show)
 
 
-def _show_plan(plan: Json, err: bool = False) -> None:
+def _show_plan(plan: Repair, err: bool = False) -> None:
     for line in _describe(plan):
         say(line, err=err)
 

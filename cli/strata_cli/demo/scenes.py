@@ -1,7 +1,8 @@
 """The scenes that the story and a real stop have in common. Each checks what it claims."""
 
 import json
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from blake3 import blake3
 
@@ -24,7 +25,7 @@ def require(holds: object, claim: str) -> None:
         )
 
 
-def rederived(receipt: Json) -> Scene:
+def rederived(receipt: Mapping[str, Any]) -> Scene:
     """Hash the frame's bytes again here, and compare with what the ledger says of them."""
     body = bytes.fromhex(receipt["salt"]) + receipt["body_text"].encode()
     header = bytes.fromhex(receipt["header"])
@@ -58,5 +59,5 @@ def walked_back(stop: Json, found: Json, walk: Json) -> Scene:
     )
 
 
-def verdict_of(report: Json) -> list[str]:
+def verdict_of(report: Mapping[str, Any]) -> list[str]:
     return [f"{report['verdict']}: {counted(report['frames'], 'frame')}", *report["problems"][:1]]

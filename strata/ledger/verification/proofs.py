@@ -20,9 +20,9 @@ from strata.ledger.ledger import Ledger
 from strata.ledger.scan import read_frame
 from strata.ledger.verification.checkpoints import Signer
 from strata.ledger.verification.headers import open_body
-from strata.ledger.verification.report import Report
+from strata.ledger.verification.report import Rederived, Report, Verified
 from strata.ledger.verification.succession import follow, handovers
-from strata.record import Entry, Json
+from strata.record import Entry
 from strata.times import format_time
 
 MAX_PROOF = 2 * MAX_BODY
@@ -30,7 +30,7 @@ _FIRST_LINE = "c2sp.org/tlog-proof@v1"
 _ADVICE = "Do not rely on this receipt. Ask the owner for a fresh proof, and confirm the key."
 
 
-def receipt(ledger: Ledger, entry: Entry) -> Json:
+def receipt(ledger: Ledger, entry: Entry) -> Rederived:
     """Return what the frame's own bytes say, with the id and the hash computed from them."""
     header, frame, body = _read(ledger, entry)
     return _describe(header, frame, body)
@@ -51,7 +51,7 @@ def prove(ledger: Ledger, entry: Entry) -> bytes:
     return "\n".join(lines).encode() + b"\n\n" + note
 
 
-def verify_proof(raw: bytes, key: str) -> Json:
+def verify_proof(raw: bytes, key: str) -> Verified:
     """Check a proof against a verifier key alone. If it holds, `receipt` is what it proves."""
     trusted = parse_key(key)
     report = Report(key=str(trusted))
@@ -69,10 +69,10 @@ def verify_proof(raw: bytes, key: str) -> Json:
             raise _spoiled("the receipt is not in the tree that was signed")
     except StrataError as error:
         report.add("damaged", error.message)
-        return report.to_json() | {"advice": _ADVICE}
+        return {**report.to_json(), "advice": _ADVICE}
     report.frames = size
     proved = _describe(extra[:HEADER_SIZE], frame, extra[HEADER_SIZE : frame.end])
-    return report.to_json() | {"receipt": proved}
+    return {**report.to_json(), "receipt": proved}
 
 
 def _parse(raw: bytes) -> tuple[bytes, int, list[bytes], bytes]:
@@ -102,8 +102,8 @@ def _read(ledger: Ledger, entry: Entry) -> tuple[bytes, Frame, bytes | None]:
     return header, frame, None if is_erased else body
 
 
-def _describe(header: bytes, frame: Frame, body: bytes | None) -> Json:
-    text = body and body[SALT_SIZE:].decode()
+def _describe(header: bytes, frame: Frame, body: bytes | None) -> Rederived:
+    text = body[SALT_SIZE:].decode() if body else None
     return {
         "id": frame.id,
         "hash": frame.hash.hex(),
@@ -115,6 +115,6 @@ def _describe(header: bytes, frame: Frame, body: bytes | None) -> Json:
         "previous": frame.previous.hex(),
         "commitment": frame.commitment.hex(),
         "header": header.hex(),
-        "salt": body and body[:SALT_SIZE].hex(),
+        "salt": body[:SALT_SIZE].hex() if body else None,
         "body_text": text,
     }

@@ -1,6 +1,7 @@
 """What a verification found."""
 
 from dataclasses import dataclass, field
+from typing import NotRequired, TypedDict
 
 from strata.record import Json
 
@@ -18,6 +19,37 @@ ADVICE = {
     "unsupported": "Upgrade Strata. If no newer one wrote here, run `strata repair`.",
 }
 _ORDER = list(ADVICE)
+
+
+class Rederived(TypedDict):
+    """A frame as its own bytes give it. An erased one has no body, salt or text."""
+
+    id: str
+    hash: str
+    body: Json | None
+    kind: str
+    seq: int
+    time: str
+    erased: bool
+    previous: str
+    commitment: str
+    header: str
+    salt: str | None
+    body_text: str | None
+
+
+class Verified(TypedDict):
+    ok: bool
+    verdict: str
+    frames: int
+    segments: int
+    erased: int
+    key: str | None
+    origin: str | None
+    problems: list[str]
+    notes: list[str]
+    advice: str
+    receipt: NotRequired[Rederived]  # what a proof proves, if it holds
 
 
 @dataclass
@@ -43,5 +75,9 @@ class Report:
             self.problems.append(problem)
         del self.problems[MAX_PROBLEMS:]
 
-    def to_json(self) -> Json:
-        return {"ok": self.ok, **vars(self), "advice": ADVICE[self.verdict]}
+    def to_json(self) -> Verified:
+        return Verified(
+            ok=self.ok, verdict=self.verdict, frames=self.frames, segments=self.segments,
+            erased=self.erased, key=self.key, origin=self.origin, problems=self.problems,
+            notes=self.notes, advice=ADVICE[self.verdict],
+        )  # fmt: skip

@@ -13,9 +13,8 @@ from strata.ledger.format.signed_notes import Note, VerifierKey, parse_key, pars
 from strata.ledger.recovery import look_past
 from strata.ledger.verification.archive import open_archive
 from strata.ledger.verification.audit import Audit, Progress
-from strata.ledger.verification.report import Report
+from strata.ledger.verification.report import Report, Verified
 from strata.ledger.verification.trust import check_checkpoint, check_key, note_history
-from strata.record import Json
 from strata.store import store_path
 
 
@@ -25,7 +24,7 @@ def verify(
     against: bytes | None = None,
     progress: Progress | None = None,
     missing_ok: bool = False,
-) -> Json:
+) -> Verified:
     """Check a store or a backup, and hold it to a verifier key and a checkpoint if given.
 
     A `path` with no log is refused unless `missing_ok`, so that a typo cannot pass as intact.
