@@ -90,7 +90,7 @@ class _Sorter:
 
 def activities_of(call: ToolCall, store: str) -> list[Activity]:
     """Return what the call did in each checkout, starting with the one that it ran in."""
-    steps = _steps(call, store)
+    steps = steps_of(call, store)
     # Beside a memory command, any program's arguments and output may be a memory's text.
     is_private = isinstance(call.action, Shell) and uses_memory(call.action.command, steps)
     sorter = _Sorter(os.path.realpath(call.cwd), keeps_programs=not is_private)
@@ -104,7 +104,8 @@ def activities_of(call: ToolCall, store: str) -> list[Activity]:
     return list(sorter.by_root.values())
 
 
-def _steps(call: ToolCall, store: str) -> list[Step]:
+def steps_of(call: ToolCall, store: str) -> list[Step]:
+    """Return what a finished call did on this machine, as far as the gate can read it."""
     world = World.live(call.cwd, store=store)
     steps: list[Step] = []
 
@@ -139,4 +140,6 @@ def _changed_paths(step: Step) -> list[str]:
     return []
 
 
-Deeds, deeds_of = Activity, activities_of
+Deeds = Activity
+deeds_of = activities_of
+_steps = steps_of
