@@ -5,8 +5,8 @@ import os
 import click
 
 from strata.errors import StrataError
-from strata.record import Json
 from strata_cli.output import say, wants_json
+from strata_hooks.setup.installer import UninstallReport
 
 _COLOURS = {"+": "green", "-": "red", "@": "dim"}
 
@@ -16,11 +16,11 @@ def short_path(path: str) -> str:
     return "~" + path.removeprefix(home) if f"{path}/".startswith(f"{home}/") else path
 
 
-def has_changes(result: Json) -> bool:
+def has_changes(result: UninstallReport) -> bool:
     return any(host["changes"] for host in result["hosts"])
 
 
-def preview(result: Json) -> None:
+def preview(result: UninstallReport) -> None:
     aside = wants_json()
     for host in result["hosts"]:
         for change in host["changes"]:
@@ -45,7 +45,7 @@ def ask(question: str, default: str, *others: str) -> str:
     return chosen
 
 
-def show_done(result: Json) -> None:
+def show_done(result: UninstallReport) -> None:
     changes = [change for host in result["hosts"] for change in host["changes"]]
     for change in changes:
         say(f"{change['action'].capitalize()}d {short_path(change['path'])}")
@@ -53,7 +53,7 @@ def show_done(result: Json) -> None:
         say()
 
 
-def show_problems(result: Json) -> None:
+def show_problems(result: UninstallReport) -> None:
     for host in result["hosts"]:
         for warning in host["warnings"]:
             say(f"warning: {host['title']}: {warning}", "yellow", err=True)

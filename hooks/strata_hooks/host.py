@@ -1,7 +1,7 @@
 """What Strata must know about a host. The defaults are the conventions that most share.
 
 A host's module is loaded on every tool call, so its set-up and transcript methods import
-what they need when they are called.
+what they need when they are called. Adapters derive from `InstallableHost`, which adds the files.
 """
 
 from __future__ import annotations
@@ -11,7 +11,8 @@ import os
 import sys
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from operator_gate.call import Action, ToolCall
+from operator_gate.call import Action, Mcp, ToolCall
+from strata.system import paths
 from strata_hooks import tools
 from strata_hooks.payload import need, text, tool_input
 
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
 
     from strata.record import Json
-    from strata_hooks.setup.files import SettingsFile
-    from strata_hooks.setup.launch import Launch
 
 
 class Answer(NamedTuple):
@@ -58,15 +57,64 @@ class Obstacle(NamedTuple):
 
     check: str
     wrong: str
-    mend: str = "Delete that setting."
+    fix: str = "Delete that setting."
     certain: bool = True
+
+
+class Layout(NamedTuple):
+    """Where a host keeps hooks and MCP servers, as JSON files in its folder or in a project."""
+
+    hooks: str = ""
+    servers: str = ""
+    project_hooks: str = ""
+    project_servers: str = ""
+    table: str = "mcpServers"  # the key of the table of servers
+    server_fields: Mapping[str, object] = {}  # what a server needs besides its command
+    grouped: bool = True  # an event lists groups, and each group lists entries under "hooks"
+    defaults: Mapping[str, object] = {}  # what the host requires of any file of hooks
+
+
+class Switches(NamedTuple):
+    """What turns a host's hooks off. A setting is a dotted key, with the value that does it."""
+
+    settings: Mapping[str, object] = {}
+    files: tuple[str, ...] = ()  # strongest first; they start with {project} or {home}
+    managed_settings: Mapping[str, object] = {}  # those that only an administrator can set
+    managed_files: tuple[str, ...] = ()  # glob patterns, or $VARIABLE
+    variables: tuple[str, ...] = ()  # of the environment
+
+
+# Claude Code's names for the events, which many hosts have taken over.
+USUAL_EVENTS = {
+    "PreToolUse": "pre-tool",
+    "PostToolUse": "post-tool",
+    "SessionStart": "session-start",
+    "UserPromptSubmit": "prompt",
+    "Stop": "turn-end",
+    "PreCompact": "pre-compact",
+    "SessionEnd": "session-end",
+}
+
+
+_ELSEWHERE = ("ssh", "remote", "docker", "container", "pod", "sandbox", "redis", "mongo", "sql")
 
 
 class Host:
     name = ""
     title = ""
     program = ""  # its command, by which it is detected before its folder exists
-    tested = False  # driven for real by the test suite
+    versions: tuple[str, ...] = ()  # those that the test suite runs for real
+    oldest = ""  # the first version that can run our entries, if that is known
+    folder_variable, usual_folder = "", ""  # where its user-level settings are
+    layout = Layout()
+    switches = Switches()
+    blind_spots = ""  # how it may run a call unguarded that `strata doctor` cannot detect
+    borrows: tuple[str, ...] = ()  # the hosts whose hooks it runs too
+    hook_shell = "sh"  # what it runs an entry's line with
+    appends_payload = False  # to that line, as a heredoc
+    shell_tool = "Bash"
+    mcp_naming = ("mcp__", "__")  # what comes before the server's name, and before the tool's
+    workdir_fields: tuple[str, ...] = ()  # where its shell tool takes a folder to run in
     offers: tuple[str, ...] = ("guard", "memory hooks", "outcomes", "MCP tools")
     next_step = "Restart it."  # what remains after `strata init`
     tools: ClassVar[Mapping[str, tools.Tool]] = {}
@@ -87,27 +135,53 @@ class Host:
         fields = tool_input(payload.get("tool_input", {}))
         call = self.tool_call(
             need(payload, "tool_name"), fields, self.folder(payload), self.session(payload),
-            text(payload, "tool_use_id"),
+            text(payload, "tool_use_id", "tool_call_id"),
         )  # fmt: skip
         return call._replace(agent=self.subagent(payload))
 
     def tool_call(
         self, tool: str, fields: Json, cwd: str, session: str, call_id: str = ""
     ) -> ToolCall:
-        cwd = os.path.abspath(os.path.join(cwd, self.workdir(tool, fields)))
+        cwd = paths.abspath(paths.join(cwd, paths.expanduser(self.workdir(tool, fields))))
         return ToolCall(self.action(tool, fields), cwd, tool, fields, self.name, session, call_id)
 
     def action(self, tool: str, fields: Json) -> Action:
         """Put a call in the gate's terms, whether a payload or a transcript told of it."""
-        known = self.tools.get(tool)
-        return known(fields) if known else self.unlisted(tool, fields)
+        if known := self.tools.get(tool):
+            return known(fields)
+        served = self.mcp(tool, fields)
+        if served and self.mcp_naming[0]:
+            return served
+        from strata_hooks.shapes import by_shape
 
-    def unlisted(self, tool: str, fields: Json) -> Action:
-        return tools.mcp(tool, fields, "mcp__", "__")
+        # With no prefix, a new tool of the host's own is named like a server's. A command is
+        # taken to run here unless the name says otherwise.
+        is_elsewhere = any(word in tool.lower() for word in _ELSEWHERE)
+        if served and (is_elsewhere or not text(fields, "command")):
+            return served
+        return by_shape(tool, fields)
+
+    def has_reader(self, tool: str) -> bool:
+        """Say whether the tool is read for what it is, and not just by the shape of its input."""
+        return tool in self.tools or self.mcp(tool, {}) is not None
+
+    def mcp(self, tool: str, fields: Json) -> Mcp | None:
+        """Read a tool's name as that of an MCP server's tool, if it can be one."""
+        prefix, separator = self.mcp_naming
+        server, found, name = tool.removeprefix(prefix).partition(separator)
+        if not tool.startswith(prefix) or not (found or prefix):
+            return None
+        return Mcp(server, name, fields) if found else Mcp("", server, fields)
 
     def workdir(self, tool: str, fields: Json) -> str:
         """Return the folder that the call itself asks for, if any."""
-        return ""
+        if tool not in self.tools and not self.mcp(tool, fields):
+            return text(fields, "cwd", "workdir", "working_directory")
+        return text(fields, *self.workdir_fields) if tool == self.shell_tool else ""
+
+    def shell_payload(self, command: str, cwd: str) -> Json:
+        """Return what the host sends before it runs a command."""
+        return {"cwd": cwd, "tool_name": self.shell_tool, "tool_input": {"command": command}}
 
     def folder(self, payload: Json) -> str:
         return text(payload, "cwd") or os.getcwd()
@@ -165,20 +239,20 @@ class Host:
 
     # Settings
 
+    @property
+    def tested(self) -> bool:
+        return bool(self.versions)
+
     def home(self) -> str:
         """Return the folder of its user-level settings; none if `init` cannot set it up."""
-        return ""
-
-    def settings(self, launch: Launch) -> list[SettingsFile]:
-        return []
+        return self.usual_folder and settings_home(self.folder_variable, self.usual_folder)
 
     def entry(self, event: str, command: str, seconds: int) -> Json:
-        """Spell one hook entry. The pre-tool one fails closed, as far as the host allows."""
-        closed = {"onFailure": "block"} if event == "pre-tool" else {}
-        return {"type": "command", "command": command, "timeout": seconds, **closed}
+        """Spell one hook entry."""
+        return {"type": "command", "command": command, "timeout": seconds}
 
-    def obstacles(self, project: str) -> Iterable[Obstacle]:
-        """Yield whatever would keep sound entries from running in `project`."""
+    def permissions(self, guarded: bool) -> tuple[str, ...]:
+        """Return the rules for its `permissions.allow` that let an agent use Strata unattended."""
         return ()
 
     # Transcripts
@@ -204,10 +278,16 @@ class Host:
 
 
 def settings_home(variable: str, default: str) -> str:
-    return os.path.abspath(os.environ.get(variable) or os.path.expanduser(default))
+    """Return the folder that a variable names, or the default, which may be under ~/.config."""
+    if moved := os.environ.get(variable):
+        return paths.abspath(paths.expanduser(moved))
+    if default.startswith("~/.config/"):
+        return settings_home("XDG_CONFIG_HOME", "~/.config") + default.removeprefix("~/.config")
+    return paths.abspath(paths.expanduser(default))
 
 
 def application_folder(name: str) -> str:
-    if sys.platform == "darwin":
-        return os.path.expanduser(f"~/Library/Application Support/{name}")
-    return f"{settings_home('XDG_CONFIG_HOME', '~/.config')}/{name}"
+    usual = {"darwin": "~/Library/Application Support", "win32": "~/AppData/Roaming"}
+    if sys.platform not in usual:
+        return settings_home("", f"~/.config/{name}")
+    return f"{settings_home('APPDATA', usual[sys.platform])}/{name}"

@@ -45,6 +45,19 @@ def last_call(store: str, host: str) -> int | None:
         return None
 
 
+def note_choice(store: str, host: str, *, guarded: bool) -> None:
+    """Keep whether the owner last set the host up with the guard. Unlike a mark, it never ages."""
+    replace_file(f"{store}/guards/{host}", b"on" if guarded else b"off")
+
+
+def chose_guard(store: str, host: str) -> bool | None:
+    try:
+        with open(f"{store}/guards/{host}", "rb") as file:
+            return file.read(2) == b"on"
+    except OSError:
+        return None
+
+
 def mark_path(store: str, subject: str, kind: str) -> str:
     return os.path.join(store, "hooks", f"{blake3(ascii(subject).encode()).hexdigest(8)}.{kind}")
 

@@ -9,7 +9,6 @@ from operator_gate.call import (
     Action,
     EditFile,
     Fetch,
-    Mcp,
     Other,
     Patch,
     ReadFile,
@@ -49,17 +48,40 @@ def read(path: str) -> Tool:
 
 
 def read_all(paths: str) -> Tool:
-    """A tool that reads a list of files, spelled as the one command that would."""
+    """A tool that reads several files, spelled as the one command that would."""
 
     def action(fields: Json) -> Action:
-        lists = [each for each in map(fields.get, paths.split()) if isinstance(each, list)]
-        return _command("cat", "--", *(str(path) for each in lists for path in each))
+        named = texts(fields, paths, "path file_path") or ["."]
+        return ReadFile(named[0]) if len(named) == 1 else command("cat", "--", *named)
 
     return action
 
 
-def fetch(url: str = "url") -> Tool:
-    return lambda fields: Fetch(need(fields, *url.split()))
+def typed(keys: str) -> Tool:
+    """A tool that types into a running process, which may well be a shell."""
+
+    def action(fields: Json) -> Action:
+        keyed = "".join(texts(fields, keys)).replace("{enter}", "\n").replace("\r", "\n")
+        # What no shell could run is meant for another program, and is no reason for a stop.
+        lines = [keyed] if _parses(keyed) else filter(_parses, keyed.split("\n"))
+        script = "\n".join(lines).strip()
+        return Shell(script) if script else Other()
+
+    return action
+
+
+def _parses(script: str) -> bool:
+    from operator_gate.shell import ShellLimitError, ShellSyntaxError, parse
+
+    try:
+        parse(script)
+    except ShellSyntaxError as error:
+        return isinstance(error, ShellLimitError)  # which the gate must see, and refuse
+    return True
+
+
+def fetch(urls: str = "url") -> Tool:
+    return lambda fields: fetch_all(texts(fields, urls, "url"))
 
 
 def delete(path: str) -> Tool:
@@ -73,20 +95,32 @@ def harmless(names: str) -> dict[str, Tool]:
     return dict.fromkeys(names.split(), lambda fields: Other(read_only=True))
 
 
-def mcp(name: str, fields: Json, prefix: str, separator: str) -> Action:
-    """Read a tool named prefix, server, separator, tool. Any other is unknown to the gate."""
-    server, found, tool = name.removeprefix(prefix).partition(separator)
-    if not name.startswith(prefix) or not (found or prefix):
-        return Other()
-    return Mcp(server, tool, fields) if found else Mcp("", server, fields)
+def inert(names: str) -> dict[str, Tool]:
+    """Rows for tools that leave nothing to judge, or whose own calls reach the hook one by one."""
+    return dict.fromkeys(names.split(), lambda fields: Other())
 
 
 def fetch_all(urls: list[str]) -> Action:
     """Spell several fetches as the one command that would make them."""
-    return _command("curl", *(word for url in urls for word in ("--url", url)))
+    if len(urls) > 1:
+        return command("curl", *(word for url in urls for word in ("--url", url)))
+    return Fetch(urls[0]) if urls else Other(read_only=True)
 
 
-def _command(*words: str) -> Shell:
+def run_all(commands: list[str]) -> Shell:
+    """Spell commands that each get a shell of their own as one script."""
+    return Shell(commands[0] if len(commands) == 1 else "".join(f"({c}\n)\n" for c in commands))
+
+
+def command(*words: str) -> Shell:
     import shlex
 
     return Shell(shlex.join(words))
+
+
+def texts(fields: Json, keys: str, inner: str = "") -> list[str]:
+    """Return the texts under `keys`: one alone, a list, or a list of objects with `inner` keys."""
+    values = (fields.get(key) for key in keys.split())
+    items = (item for value in values for item in (value if isinstance(value, list) else [value]))
+    found = (text(item, *inner.split()) if isinstance(item, dict) else item for item in items)
+    return [each for each in found if each and isinstance(each, str)]

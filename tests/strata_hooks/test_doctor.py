@@ -100,7 +100,8 @@ def test_openclaws_own_switches_are_reported(project, home):
     assert "trust" in found(project, "note")
     config = home / ".openclaw/openclaw.json"
     entry = {"enabled": False, "hooks": {"allowConversationAccess": True}}
-    config.write_text(json.dumps({"plugins": {"entries": {"strata": entry}}}))
+    plugins = {"entries": {"strata": entry}}
+    config.write_text(json.dumps(json.loads(config.read_text()) | {"plugins": plugins}))
     assert "switch" in found(project, "problem")
     config.write_text(config.read_text().replace("false", "true"))
     assert found(project, "problem") == {} and "trust" not in found(project, "note")

@@ -22,7 +22,8 @@ from tests.support.agent import payload
 EVERY_HOST = [word for host in configurable_hosts() for word in ("--host", host.name)]
 MOVERS = (
     "CLAUDE_CONFIG_DIR", "CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "OPENCLAW_STATE_DIR",
-    "XDG_CONFIG_HOME",
+    "XDG_CONFIG_HOME", "QWEN_HOME", "KIMI_CODE_HOME", "PI_CODING_AGENT_DIR", "CLINE_DIR",
+    "FACTORY_HOME_OVERRIDE", "CRUSH_GLOBAL_CONFIG",
 )  # fmt: skip
 THEIR_HOOK = {"matcher": "Bash", "hooks": [{"type": "command", "command": "lint"}]}
 THEIRS = json.dumps({"model": "é", "hooks": {"PreToolUse": [THEIR_HOOK]}}, indent=4)
@@ -52,7 +53,8 @@ def files_in(home):
 
 
 def commands_in(path):
-    return {place[1]: command for place, command in our_hooks(jsonc.loads(path.read_text()))}
+    entries = our_hooks(jsonc.loads(path.read_text()))
+    return {place[1]: entry.get("command") or entry["bash"] for place, entry in entries}
 
 
 def test_init_twice_then_uninstall_leaves_every_file_as_it_was(home):

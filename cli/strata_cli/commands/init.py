@@ -1,10 +1,11 @@
 import json
+import os
 import sys
 
 import click
 
 from strata.errors import StrataError
-from strata.record import Json
+from strata.store import store_path
 from strata_cli.output import answer, json_option, say, table, wants_json, warn
 from strata_cli.scoreboard import score, show_scoreboard
 from strata_cli.settings_changes import (
@@ -16,8 +17,8 @@ from strata_cli.settings_changes import (
     show_problems,
 )
 from strata_hooks.setup.changes import configurable_hosts
-from strata_hooks.setup.installer import init
-from strata_hooks.setup.launch import Launch
+from strata_hooks.setup.installer import HostReport, InitReport, choose_launch, init
+from strata_hooks.setup.via_mcp import WARNING
 
 _HOSTS = click.Choice([host.name for host in configurable_hosts()], case_sensitive=False)
 _OFFER = """\
@@ -31,10 +32,18 @@ guard   that, and the gate stops a call when something would really be lost
 @click.option(
     "--host", "names", multiple=True, type=_HOSTS, help="Set up this host, detected or not."
 )
+@click.option(
+    "--project", is_flag=True, help="Write this project's settings, for a team to commit."
+)
+@click.option(
+    "--via-mcp", is_flag=True, help="Add the gate as hooks that call Strata's MCP server."
+)
 @click.option("--yes", is_flag=True, help="Do not ask. Without --guard, this sets up memory only.")
 @click.option("--dry-run", is_flag=True, help="Show each file's change, and write nothing.")
 @json_option
-def command(guard: bool, names: tuple[str, ...], yes: bool, dry_run: bool) -> None:
+def command(
+    guard: bool, names: tuple[str, ...], project: bool, via_mcp: bool, yes: bool, dry_run: bool
+) -> None:
     """Set up the agents on this machine.
 
     Shows what it would change in each host's settings, and asks once. Your own entries stay,
@@ -44,20 +53,24 @@ def command(guard: bool, names: tuple[str, ...], yes: bool, dry_run: bool) -> No
     Example:
       strata init --guard --host claude
     """
-    result = init(names, Launch(guard), dry_run=True)
+    folder, guard = os.getcwd() if project else None, guard or via_mcp
+    result = init(names, choose_launch(store_path(), guard, via_mcp, folder), dry_run=True)
     if dry_run and not wants_json():
         preview(result)
     if not (yes or dry_run) and has_changes(result):
         preview(result)
+        if via_mcp:
+            warn(WARNING)
         guard = _wants_guard(guard)
     if not dry_run:
-        result = init(names, Launch(guard))  # planned anew: a running host saves its own changes
-    if not dry_run and _is_guarded(result):
+        # Planned anew, since a running host saves changes of its own.
+        result = init(names, choose_launch(store_path(), guard, via_mcp, folder))
+    if not (dry_run or project) and _is_guarded(result):
         try:
             result["replay"] = score()
         except StrataError as error:  # the set-up stands, and must still be reported
             warn(f"there is no scoreboard. {error.message}")
-    answer(result, _show)
+    answer(result, _show_project if project else _show)
     sys.exit(0 if result["ok"] else 1)
 
 
@@ -68,19 +81,22 @@ def _wants_guard(guard: bool) -> bool:
     return ask("Set up which? (memory, guard, no)", "memory", "memory", "guard") == "guard"
 
 
-def _is_guarded(result: Json) -> bool:
+def _is_guarded(result: InitReport) -> bool:
     return any("guard" in host["covers"] for host in result["hosts"])
 
 
-def _show(result: Json) -> None:
+def _show(result: InitReport) -> None:
     ready = [host for host in result["hosts"] if host["covers"]]
     if not result["dry_run"]:
         show_done(result)
     if ready:
         table(["Host", "Covered", "What remains"], map(_row, ready))
         say(f"\nThe store is {short_path(result['store'])}.")
+    changes = (change for host in ready for change in host["changes"])
+    if any('"mcp__strata__' in change["diff"] for change in changes):
+        say("Claude Code may use Strata without asking: see permissions.allow in its settings.")
     if not result["hosts"]:
-        say("No agent was found. Name one with --host, as in `strata init --host claude`.")
+        say("No agent was found. Name one, as in `strata init --guard --host claude`.")
     say("For any other MCP client, add this server:")
     say(f"  {json.dumps({'mcpServers': {'strata': result['mcp']}})}", "dim")
     if "replay" in result:
@@ -94,6 +110,23 @@ def _show(result: Json) -> None:
     show_problems(result)
 
 
-def _row(host: Json) -> list[str]:
+def _show_project(result: InitReport) -> None:
+    if result["dry_run"]:
+        say("This was a dry run: nothing was written.")
+    else:
+        show_done(result)
+    if ready := [host for host in result["hosts"] if host["covers"]]:
+        table(["Host", "Covered", "What remains"], map(_row, ready))
+        say("\nCommit these files. Each teammate needs Strata on their PATH.")
+    if _is_guarded(result):
+        say("For one who lacks it, the agent's calls are stopped with a message that says so.")
+    elif ready:
+        say("Nothing is stopped yet. For that, run `strata init --project --guard`.")
+    if not result["hosts"]:
+        say("No agent was found. Name one, as in `strata init --project --host claude`.")
+    show_problems(result)
+
+
+def _row(host: HostReport) -> list[str]:
     title = host["title"] + ("" if host["tested"] else " (untested)")
     return [title, ", ".join(host["covers"]), host["next_step"] or "It was already set up."]

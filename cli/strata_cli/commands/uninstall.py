@@ -2,7 +2,6 @@ import sys
 
 import click
 
-from strata.record import Json
 from strata_cli.output import answer, json_option, say
 from strata_cli.settings_changes import (
     ask,
@@ -12,7 +11,7 @@ from strata_cli.settings_changes import (
     show_done,
     show_problems,
 )
-from strata_hooks.setup.installer import uninstall
+from strata_hooks.setup.installer import UninstallReport, uninstall
 from strata_hooks.setup.launch import Launch
 
 
@@ -42,13 +41,13 @@ def command(yes: bool, dry_run: bool) -> None:
     sys.exit(0 if result["ok"] else 1)
 
 
-def _show_plan(planned: Json) -> None:
+def _show_plan(planned: UninstallReport) -> None:
     preview(planned)
     say("This was a dry run: nothing was written.")
     show_problems(planned)
 
 
-def _show(result: Json) -> None:
+def _show(result: UninstallReport) -> None:
     show_done(result)
     if result["hosts"]:
         say(f"Restart your agents. The store is kept, in {short_path(result['store'])}.")

@@ -1,12 +1,13 @@
 """Tell what is configured from what has been seen working."""
 
 import os
+import sqlite3
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypedDict
 
 from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger
-from strata.record import Json
 from strata.repository import find_root
 from strata_hooks.doctor import agents, store, team
 from strata_hooks.doctor.check import Check, problem
@@ -17,6 +18,8 @@ EXAMINATIONS: list[Examination] = [
     agents.hosts,
     store.ledger,
     store.modes,
+    store.disk,
+    store.search,
     store.config,
     store.index,
     store.hook_errors,
@@ -25,12 +28,32 @@ EXAMINATIONS: list[Examination] = [
 ]
 
 
-def doctor(ledger: Ledger, cwd: str | None = None) -> Json:
+class CheckRow(TypedDict):
+    ok: bool
+    name: str
+    status: str
+    message: str
+    mend: str  # what to do about it
+    host: str | None
+
+
+class Diagnosis(TypedDict):
+    ok: bool
+    project: str
+    checks: list[CheckRow]
+
+
+def doctor(ledger: Ledger, cwd: str | None = None) -> Diagnosis:
     """Examine the set-up as it applies in the project around `cwd`."""
     cwd = cwd or os.getcwd()
     index, project = Index(ledger), find_root(cwd) or cwd
     checks = [check for each in EXAMINATIONS for check in _run(each, index, project)]
-    rows = [{"ok": check.status != "problem", **check._asdict()} for check in checks]
+    rows = [
+        CheckRow(
+            ok=status != "problem", name=name, status=status, message=said, mend=fix, host=host
+        )
+        for name, status, said, fix, host in checks
+    ]
     return {"ok": all(row["ok"] for row in rows), "project": project, "checks": rows}
 
 
@@ -38,6 +61,6 @@ def _run(examination: Examination, index: Index, project: str) -> Iterator[Check
     """One broken part must not hide the state of the others."""
     try:
         yield from examination(index, project)
-    except (StrataError, OSError) as error:
-        mend = "Mend that, then run `strata doctor` again."
-        yield problem(examination.__name__, f"This could not be checked. {error}", mend)
+    except (StrataError, OSError, sqlite3.Error) as error:
+        fix = "Fix that, then run `strata doctor` again."
+        yield problem(examination.__name__, f"This could not be checked. {error}", fix)

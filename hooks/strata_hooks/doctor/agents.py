@@ -1,107 +1,218 @@
-"""For each host: are our entries sound, will the host run them, and has it done so."""
+"""For each host: are our entries sound, do they work, will the host run them, and has it."""
 
 import os
 import subprocess
+from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 from operator_gate.world.past import RECEIPT_KINDS
 from strata.errors import StrataError
 from strata.index import Index
+from strata.text import counted
 from strata.times import format_time
 from strata_hooks import journal
 from strata_hooks.doctor.check import Check, good, note, problem
-from strata_hooks.host import Host
+from strata_hooks.doctor.probe import probe
+from strata_hooks.doctor.versions import version
+from strata_hooks.installable import InstallableHost
+from strata_hooks.setup import via_mcp
 from strata_hooks.setup.changes import (
     configurable_hosts,
     current_text,
+    files_for,
+    is_disabled,
     is_guarded,
     is_installed,
-    plan_init,
 )
-from strata_hooks.setup.files import BadSettings
 from strata_hooks.setup.launch import Launch
+from strata_hooks.setup.project import ProjectLaunch
+from strata_hooks.setup.settings_file import BadSettings
+
+_RECENT_RECEIPTS = 2000
+_MOST_TOOLS = 10
+_NOT_SET_UP = "Strata is not set up here."
 
 
 def hosts(index: Index, project: str) -> Iterator[Check]:
-    found = [host for host in configurable_hosts() if is_installed(host)]
+    store = index.ledger.path
+    found = [
+        host
+        for host in configurable_hosts()
+        if is_installed(host) or journal.chose_guard(store, host.name)
+    ]
     if not found:
-        yield note("hosts", "No agent was found on this machine.", "Run `strata init --host NAME`.")
-    for host in found:
-        yield from (check._replace(host=host.name) for check in _host(host, index, project))
+        fix = "Run `strata init --guard --host NAME`."
+        yield note("hosts", "No agent was found on this machine.", fix)
+    with ThreadPoolExecutor() as pool:  # each host starts a few slow programs
+        set_ups = list(pool.map(lambda host: list(_set_up(host, store, project)), found))
+    for host, checks in zip(found, set_ups, strict=True):
+        try:
+            checks += _history(host, index, {c.name for c in checks if c.message != _NOT_SET_UP})
+        except StrataError as error:
+            checks.append(problem("seen", "Its receipts cannot be read.", error.message))
+        yield from (check._replace(host=host.name) for check in checks)
 
 
-def _host(host: Host, index: Index, project: str) -> Iterator[Check]:
-    launch = Launch(store=index.ledger.path)
-    files = host.settings(launch)
+def _set_up(host: InstallableHost, store: str, project: str) -> Iterator[Check]:
+    """Examine the files. A `probe` check is among the results just if there is a guard."""
+    launches = [Launch(store=store, via_mcp=via_mcp.is_in_use(host))]
+    if host.layout.project_hooks and project != os.path.expanduser("~"):
+        launches.append(ProjectLaunch(store=store, root=project))
     try:
-        programs = sorted({each for file in files for each in file.programs(current_text(file))})
-        guarded = is_guarded(host, launch)
+        present = [launch for launch in launches if _programs(host, launch)]
+        guarded = [launch for launch in present if is_guarded(host, launch)]
+        for launch in present:
+            yield from _entries(host, replace(launch, guard=launch in guarded))
+        if present and "guard" in host.offers:
+            yield from version(host)
+            yield from _obstacles(host, project, guarded=bool(guarded))
     except BadSettings as error:
-        yield problem("entry", error.message, "Mend the file: the host may be ignoring all of it.")
+        yield problem("entry", error.message, "Fix the file: the host may be ignoring all of it.")
         return
-    init = f"`strata init --host {host.name}`"
-    if not programs:
-        yield note("entry", "Strata is not set up here.", f"Run {init}.")
-        return
-    yield _entry(host, programs, launch.store, init)
-    if "guard" not in host.offers:
-        return
-    yield from _obstacles(host, project)
-    try:
-        yield _last_call(host, index, guarded)
-        yield _canary(host, index) if guarded else _unguarded(host)
-    except StrataError as error:
-        yield problem("seen", "Its receipts cannot be read.", error.message)
+    if launches[0] not in guarded and journal.chose_guard(store, host.name):
+        yield _lost_guard(host)
+    elif not present:
+        yield note("entry", _NOT_SET_UP, f"Run {_init(host, guard=True)}.")
 
 
-def _entry(host: Host, programs: list[str], store: str, init: str) -> Check:
-    for program in programs:
-        if fault := _fault_in(program):
-            mend = f"Run {init} to point it at this installation, or `strata uninstall`."
-            return problem("entry", f"Its settings start {program}, which {fault}.", mend)
-    plan = plan_init(host, Launch(store=store, scripts=os.path.dirname(programs[0])))
-    if plan.problems:
-        return problem("entry", plan.problems[0], f"Mend the file, then run {init}.")
-    if plan.changes:
-        wrong = f"Our entries in {plan.changes[0].path} are missing, edited, or not for {store}."
-        return problem("entry", wrong, f"Run {init}, which shows the difference before it asks.")
-    return good("entry", f"Configured: {', '.join(plan.covers)}.")
+def _init(host: InstallableHost, *, guard: bool, project: bool = False) -> str:
+    flags = " --project" * project + " --guard" * (guard and "guard" in host.offers)
+    return f"`strata init{flags} --host {host.name}`"
 
 
-def _fault_in(program: str) -> str | None:
+def _programs(host: InstallableHost, launch: Launch) -> list[str]:
+    files = files_for(host, launch)
+    return sorted({each for file in files for each in file.programs(current_text(file))})
+
+
+def _entries(host: InstallableHost, launch: Launch) -> Iterator[Check]:
+    in_project = isinstance(launch, ProjectLaunch)
+    name = "project_entry" if in_project else "entry"
+    init = _init(host, guard=launch.guard, project=in_project)
+    for program in () if in_project else _programs(host, launch):
+        launch = replace(launch, scripts=os.path.dirname(program))
+        if fault := _fault_in(program, start=not launch.guard):
+            fix = f"Run {init} to point it at this installation, or `strata uninstall`."
+            yield problem(name, f"Its settings start {program}, which {fault}.", fix)
+            return
+    if stale := _stale_file(host, launch):
+        launch = replace(launch, as_released=True)
+        if in_project or _stale_file(host, launch):
+            wrong = f"Our entries in {stale} are missing, edited, out of date or for another store."
+            yield problem(name, wrong, f"Run {init}, which shows the difference before it asks.")
+            return
+        yield note("outdated", "Its entries are an earlier release's, and slower.", f"Run {init}.")
+    covers = [offer for offer in host.offers if launch.guard or offer != "guard"]
+    yield good(name, "The project's entries are sound." if in_project else _listed(covers))
+    if launch.guard and "guard" in host.offers:
+        yield from _probes(host, launch, init)
+
+
+def _listed(covers: list[str]) -> str:
+    return f"Configured: {', '.join(covers)}."
+
+
+def _stale_file(host: InstallableHost, launch: Launch) -> str | None:
+    files = files_for(host, launch)
+    stale = (file for file in files if is_disabled(file) or not file.is_current(current_text(file)))
+    return next((file.path for file in stale), None)
+
+
+def _fault_in(program: str, *, start: bool) -> str | None:
+    """A guard's program need not be started here, since the probe runs it."""
     if not os.path.isfile(program):
         return "is missing"
     if not os.access(program, os.X_OK):
         return "is not executable"
-    return None if not program.endswith("/strata-hook") or _starts(program) else "does not start"
-
-
-@cache
-def _starts(hook: str) -> bool:
+    if not (start and "strata-hook" in os.path.basename(program)):
+        return None
     try:
-        return subprocess.run([hook, "--help"], capture_output=True, timeout=30).returncode == 0
-    except (OSError, subprocess.TimeoutExpired):
-        return False
+        subprocess.run([program, "--help"], capture_output=True, timeout=30, check=True)
+    except (OSError, subprocess.SubprocessError):
+        return "does not start"
+    return None
 
 
-def _obstacles(host: Host, project: str) -> Iterator[Check]:
+def _probes(host: InstallableHost, launch: Launch, init: str) -> Iterator[Check]:
+    whose = "The project's entry" if isinstance(launch, ProjectLaunch) else "Its entry"
+    borrowers = (each for each in configurable_hosts() if host.name in each.borrows)
+    for runner in (host, *(e for e in borrowers if e.appends_payload and is_installed(e))):
+        fault, shortcut = probe(host, launch, runner)
+        tried = f"{whose}, run as {runner.title} runs it,"
+        if fault:
+            fix = f"Remove that cause. If it is not clear, reinstall Strata and run {init}."
+            yield problem("probe", f"{tried} did not get the gate's stop: {fault}", fix)
+        elif shortcut:
+            message = f"The hook stops the canary, but was started directly, since {shortcut}."
+            yield note("probe", message, "Ask the agent to run `strata-canary`.")
+        else:
+            yield good("probe", f"{tried} stops the canary.")
+
+
+def _obstacles(host: InstallableHost, project: str, *, guarded: bool) -> Iterator[Check]:
     obstacles = list(host.obstacles(project))
     for each in obstacles:
-        yield (problem if each.certain else note)(each.check, f"{each.wrong}.", each.mend)
+        yield (problem if each.certain else note)(each.check, f"{each.wrong}.", each.fix)
     if not obstacles and host.tested:
-        yield good("switch", "No trust setting or switch keeps its hooks from running here.")
+        yield good("switch", "No setting that Strata knows of keeps its hooks from running here.")
+    if guarded and host.blind_spots:
+        fix = "The canary, run by the agent in that same way, shows whether the guard holds."
+        yield note("unseen", f"This check cannot see {host.blind_spots}.", fix)
 
 
-def _last_call(host: Host, index: Index, guarded: bool) -> Check:
-    receipts = index.select(RECEIPT_KINDS, [f"host:{host.name}"], limit=1) if guarded else ()
-    times = [journal.last_call(index.ledger.path, host.name), *(each.time for each in receipts)]
+def _lost_guard(host: InstallableHost) -> Check:
+    fix = (
+        f"Run {_init(host, guard=True)}. If you removed it yourself, "
+        f"{_init(host, guard=False)} or `strata uninstall` records that."
+    )
+    return problem("guard", "Its guard was set up, and is gone: nothing is stopped.", fix)
+
+
+def _history(host: InstallableHost, index: Index, found: set[str]) -> Iterator[Check]:
+    """Say what the receipts show. `found` names the checks that its files got."""
+    store, handles = index.ledger.path, [f"host:{host.name}"]
+    receipts = list(index.select(RECEIPT_KINDS, handles, limit=_RECENT_RECEIPTS))
+    yield from _unread_tools(host, [each.record.data.get("tool", "") for each in receipts])
+    if "guard" not in host.offers or not found & {"entry", "project_entry"}:
+        return
+    times = [journal.last_call(store, host.name), *(each.time for each in receipts[:1])]
     if latest := max(filter(None, times), default=None):
-        return good("seen", f"It last called Strata at {_when(latest)}.")
-    return note("seen", "It has never called Strata.", host.next_step)
+        yield good("seen", f"It last called Strata at {_when(latest)}.")
+    else:
+        yield note("seen", "It has never called Strata.", host.next_step)
+    if "probe" in found:
+        yield _canary(host, index)
+    elif "guard" not in found and not _has_guard(host, store):
+        # Release 0.1.0 kept no record of the choice, but only a guard writes receipts.
+        was_guarded = (
+            receipts and not host.borrows and journal.chose_guard(store, host.name) is None
+        )
+        fix = f"Run {_init(host, guard=True)}."
+        unguarded = note("canary", "The guard is not set up, so nothing is stopped.", fix)
+        yield _lost_guard(host) if was_guarded and "entry" in found else unguarded
 
 
-def _canary(host: Host, index: Index) -> Check:
+def _has_guard(host: InstallableHost, store: str) -> bool:
+    try:
+        return is_guarded(host, Launch(store=store))
+    except BadSettings:
+        return True  # there is no telling, and the file is reported already
+
+
+def _unread_tools(host: InstallableHost, tools: list[str]) -> Iterator[Check]:
+    # A receipt for a payload that could not be read has a description in place of a name.
+    unread = Counter(tool for tool in tools if tool[:1].isalpha() and not host.has_reader(tool))
+    if unread:
+        commonest = unread.most_common(_MOST_TOOLS)
+        listed = ", ".join(f"{tool} ({counted(times, 'call')})" for tool, times in commonest)
+        more = f", and {len(unread) - len(commonest)} more" if len(unread) > _MOST_TOOLS else ""
+        fix = "They are judged only by a command or path in their input. Update Strata."
+        yield note("tools", f"Strata has no reader for these tools: {listed}{more}.", fix)
+
+
+def _canary(host: InstallableHost, index: Index) -> Check:
     for stop in index.select(["stop"], ["rule:OP-CANARY", f"host:{host.name}"], limit=1):
         calls = [handle for handle in stop.record.handles if handle.startswith("call:")]
         # Without an id from the host, a call's key is shared by others of the same length.
@@ -109,13 +220,8 @@ def _canary(host: Host, index: Index) -> Check:
             wrong = f"It ran the canary although the gate stopped it, at {_when(stop.time)}."
             return problem("canary", wrong, "Update the host, then try `strata-canary` again.")
         return good("canary", f"The canary was stopped at {_when(stop.time)}.")
-    mend = "Ask the agent to run `strata-canary`, a command that does not exist."
-    return note("canary", "The guard has not been seen to stop the canary.", mend)
-
-
-def _unguarded(host: Host) -> Check:
-    mend = f"Run `strata init --guard --host {host.name}`."
-    return note("canary", "The guard is not set up, so nothing is stopped.", mend)
+    fix = "Ask the agent to run `strata-canary`, a command that does not exist."
+    return note("canary", "The host itself has not been seen to stop the canary.", fix)
 
 
 def _when(time: int) -> str:

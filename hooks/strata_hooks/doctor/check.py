@@ -7,7 +7,7 @@ class Check(NamedTuple):
     name: str
     status: Literal["ok", "note", "problem"]  # a note is not a fault: something is unproven
     message: str
-    mend: str = ""
+    fix: str = ""
     host: str | None = None
 
 
@@ -15,9 +15,9 @@ def good(name: str, message: str) -> Check:
     return Check(name, "ok", message)
 
 
-def note(name: str, message: str, mend: str) -> Check:
-    return Check(name, "note", message, mend)
+def note(name: str, message: str, fix: str) -> Check:
+    return Check(name, "note", message, fix)
 
 
-def problem(name: str, message: str, mend: str) -> Check:
-    return Check(name, "problem", message, mend)
+def problem(name: str, message: str, fix: str) -> Check:
+    return Check(name, "problem", message, fix)

@@ -3,7 +3,7 @@
 import os
 from importlib import import_module
 
-from strata_hooks.host import Host
+from strata_hooks.installable import InstallableHost
 
 
 def host_names() -> list[str]:
@@ -11,10 +11,10 @@ def host_names() -> list[str]:
     return sorted(file[:-3].replace("_", "-") for file in files)
 
 
-def load_host(name: str) -> Host:
-    host: Host = import_module(f"{__name__}.{name.replace('-', '_')}").HOST
+def load_host(name: str) -> InstallableHost:
+    host: InstallableHost = import_module(f"{__name__}.{name.replace('-', '_')}").HOST
     return host
 
 
-def all_hosts() -> list[Host]:
+def all_hosts() -> list[InstallableHost]:
     return [load_host(name) for name in host_names()]

@@ -4,24 +4,41 @@ from __future__ import annotations
 
 import json
 import os
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from operator_gate.call import Action, Fetch, Shell, ToolCall
+from operator_gate.call import Action, Fetch, Other, Shell, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Answer, Host, Obstacle, Recorded, Result, settings_home
+from strata_hooks.host import (
+    USUAL_EVENTS,
+    Answer,
+    Layout,
+    Obstacle,
+    Recorded,
+    Result,
+    Switches,
+    settings_home,
+)
+from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import need, number_after, objects, part, prose, text
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from strata.record import Json
-    from strata_hooks.setup.files import SettingsFile
     from strata_hooks.setup.launch import Launch
+    from strata_hooks.setup.settings_file import SettingsFile
 
 
 def _monitor(fields: Json) -> Action:
     socket = text(part(fields, "ws"), "url")
     return Fetch(socket) if socket and "command" not in fields else Shell(need(fields, "command"))
+
+
+def _exit_worktree(fields: Json) -> Action:
+    """Without `discard_changes` the host itself refuses to remove a worktree that holds work."""
+    if fields.get("action") != "remove" or not fields.get("discard_changes"):
+        return Other()
+    return Shell('git worktree remove --force "$(git rev-parse --show-toplevel)"')
 
 
 # The host wraps these in tags, and files them as the user's words.
@@ -60,13 +77,32 @@ TOOLS = {
     "NotebookRead": tools.read("notebook_path"),
     "Grep": tools.read("path"),
     "WebFetch": tools.fetch(),
+    "ExitWorktree": _exit_worktree,
     "apply_patch": tools.patch("command input patch"),
     **tools.harmless(
         "Glob LS LSP WebSearch ToolSearch TodoRead TodoWrite TaskCreate TaskGet TaskList "
         "TaskUpdate TaskOutput BashOutput AskUserQuestion EnterPlanMode ExitPlanMode "
-        "ListMcpResourcesTool ReadMcpResourceTool AgentOutputTool CronList exit_plan_mode"
+        "ListMcpResourcesTool ReadMcpResourceTool AgentOutputTool CronList exit_plan_mode "
+        "ListAgents ReportFindings ReadMcpResourceDirTool ReadNotifications"
+    ),
+    **tools.inert(
+        "Agent Task Skill SlashCommand Workflow SendMessage TaskStop KillShell KillBash CronCreate "
+        "CronDelete ScheduleWakeup EnterWorktree PushNotification DeferredToolPlaceholder"
     ),
 }
+
+
+_DEVINS_TOOLS = ("exec", "write_to_process", "read", "write", "edit", "grep")
+# The settings that people most often write by hand.
+_SETTING_TYPES = {
+    "model": str, "env": dict, "permissions": dict, "permissions.allow": list,
+    "permissions.deny": list, "permissions.ask": list, "cleanupPeriodDays": int,
+    "includeCoAuthoredBy": bool, "disableAllHooks": bool, "statusLine": dict,
+    "enabledPlugins": dict, "outputStyle": str, "apiKeyHelper": str, "sandbox": dict,
+}  # fmt: skip
+_MANAGED_FOLDERS = (
+    "/etc/claude-code", "/Library/Application Support/ClaudeCode", "C:/Program Files/ClaudeCode",
+)  # fmt: skip
 
 
 def _decision(decision: str, reason: str) -> Json:
@@ -74,25 +110,43 @@ def _decision(decision: str, reason: str) -> Json:
     return {"hookSpecificOutput": {"hookEventName": "PreToolUse", **output}}
 
 
-class Claude(Host):
-    name, title, program, tested = "claude", "Claude Code", "claude", True
+class Claude(InstallableHost):
+    name, title, program, versions = "claude", "Claude Code", "claude", ("2.1.358",)
+    folder_variable, usual_folder = "CLAUDE_CONFIG_DIR", "~/.claude"
+    layout = Layout(project_hooks=".claude/settings.json", project_servers=".mcp.json")
+    switches = Switches(
+        {"disableAllHooks": True},
+        (
+            "{project}/.claude/settings.local.json",
+            "{project}/.claude/settings.json",
+            "{home}/settings.json",
+        ),
+        {"allowManagedHooksOnly": True, "strictPluginOnlyCustomization": "hooks"},
+        tuple(
+            f"{folder}/managed-settings{end}"
+            for folder in _MANAGED_FOLDERS
+            for end in (".d/*.json", ".json")
+        ),
+        ("CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"),
+    )
+    blind_spots = (
+        "a run with --bare, --safe-mode, --setting-sources or --settings; policy that comes from a "
+        "server or from device management; a value of the wrong type in settings.json, for which "
+        "it drops the whole file"
+    )
+    speaks_at = ("session-start", "subagent-start", "prompt", "post-tool")
     tools = TOOLS
     briefs_after_compaction = True
     windows_shell = "shell"  # Git Bash
-    events: ClassVar = {
-        "PreToolUse": "pre-tool",
-        "PostToolUse": "post-tool",
-        "PostToolUseFailure": "post-tool",
-        "SessionStart": "session-start",
-        "UserPromptSubmit": "prompt",
-        "Stop": "turn-end",
-        "PreCompact": "pre-compact",
-        "SessionEnd": "session-end",
-    }
+    events = USUAL_EVENTS | {"PostToolUseFailure": "post-tool", "SubagentStart": "subagent-start"}
 
     def sender(self, payload: Json) -> str:
         if "cursor_version" in payload:
             return "cursor"
+        if "transcript_path" not in payload and (
+            "DEVIN_PROJECT_DIR" in os.environ or payload.get("tool_name") in _DEVINS_TOOLS
+        ):
+            return "devin"
         if "timestamp" not in payload or "permission_mode" in payload:
             return self.name
         if "tool_use_id" in payload:
@@ -132,30 +186,29 @@ class Claude(Host):
     def proceed(self, warning: str = "") -> Answer:
         return Answer(0, json.dumps({"systemMessage": warning}), warning) if warning else Answer()
 
-    def home(self) -> str:
-        return settings_home("CLAUDE_CONFIG_DIR", "~/.claude")
-
     def settings(self, launch: Launch) -> list[SettingsFile]:
-        from strata_hooks.setup.json_file import JsonFile
+        state = settings_home("CLAUDE_CONFIG_DIR", "~")
+        hooks = self.files_in(self.home(), "settings.json", "", launch)
+        return hooks + self.files_in(state, "", ".claude.json", launch)
 
-        hooks, state = f"{self.home()}/settings.json", settings_home("CLAUDE_CONFIG_DIR", "~")
-        return [
-            JsonFile(hooks, launch.hooks(self, hooks)),
-            JsonFile(f"{state}/.claude.json", server=("mcpServers", launch.server())),
-        ]
+    def entry(self, event: str, command: str, seconds: int) -> Json:
+        closed = {"onFailure": "block"} if event == "pre-tool" else {}
+        return super().entry(event, command, seconds) | closed
+
+    def permissions(self, guarded: bool) -> tuple[str, ...]:
+        # Headless, it refuses whatever is not allowed beforehand. Only the gate keeps an agent
+        # from `strata trash --empty`, so the command comes with the gate.
+        served = ("recall", "remember", "precedent", "causal_walk")
+        trash = ("Bash(strata trash:*)",) if guarded else ()
+        return (*(f"mcp__strata__{tool}" for tool in served), *trash)
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
-        from strata_hooks.setup.reading import nearest_setting, unless_plain_json
+        from strata_hooks.setup.switches import unless_plain_json, unless_typed
 
-        yield from unless_plain_json(f"{self.home()}/settings.json", reads_mark=True)
-        files = [
-            f"{project}/.claude/settings.local.json",
-            f"{project}/.claude/settings.json",
-            f"{self.home()}/settings.json",
-        ]
-        path, disabled = nearest_setting(files, "disableAllHooks")
-        if disabled:
-            yield Obstacle("switch", f"disableAllHooks in {path} switches every hook off")
+        path = f"{self.home()}/settings.json"
+        yield from unless_plain_json(path, reads_mark=True)
+        yield from unless_typed(path, _SETTING_TYPES)
+        yield from super().obstacles(project)
 
     def transcripts(self) -> dict[str, str]:
         folders = (self.home(), os.path.expanduser("~/.config/claude"))

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Other, Patch, Shell, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Host, Obstacle, Recorded, Result, exited, settings_home
+from strata_hooks.host import USUAL_EVENTS, Layout, Obstacle, Recorded, Result, Switches, exited
+from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import need, number_after, part, prose, text
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from strata.record import Json
-    from strata_hooks.setup.files import SettingsFile
     from strata_hooks.setup.launch import Launch
+    from strata_hooks.setup.settings_file import SettingsFile
 
 
 def _shell(fields: Json) -> Action:
@@ -37,8 +38,20 @@ def _shell(fields: Json) -> Action:
 _SHELLS = ("Bash", "exec_command", "shell", "shell_command", "local_shell", "container.exec")
 
 
-class Codex(Host):
-    name, title, program, tested = "codex", "Codex CLI", "codex", True
+class Codex(InstallableHost):
+    name, title, program, versions = "codex", "Codex CLI", "codex", ("0.177.3",)
+    folder_variable, usual_folder = "CODEX_HOME", "~/.codex"
+    layout = Layout(project_hooks=".codex/hooks.json")
+    switches = Switches(
+        {"features.hooks": False},
+        ("{project}/.codex/config.toml", "{home}/config.toml"),
+        {"allow_managed_hooks_only": True},
+        ("/etc/codex/requirements.toml", "/etc/codex/managed_config.toml"),
+    )
+    blind_spots = (
+        "a run with --disable hooks, -c or a profile that does the same; what the agent types "
+        "into a running shell; policy that comes from a server or from device management"
+    )
     next_step = "Restart it, type /hooks and trust Strata's entries: until then it skips them."
     briefs_after_compaction = True
     tools: ClassVar = {
@@ -49,18 +62,13 @@ class Codex(Host):
         "write_stdin": lambda fields: Other(read_only=not fields.get("chars")),
         **tools.harmless(
             "update_plan request_user_input web_search tool_search wait list_mcp_resources "
-            "list_mcp_resource_templates read_mcp_resource list_dir grep_files wait_agent"
+            "list_mcp_resource_templates read_mcp_resource list_dir grep_files wait_agent "
+            "request_user_input_async send_message_to_user_async list_agent_models sleep "
+            "list_agents"
         ),
+        **tools.inert("exec spawn_agent followup_task interrupt_agent send_message"),
     }
-    events: ClassVar = {
-        "PreToolUse": "pre-tool",
-        "PostToolUse": "post-tool",
-        "SessionStart": "session-start",
-        "UserPromptSubmit": "prompt",
-        "Stop": "turn-end",
-        "PreCompact": "pre-compact",
-        "SessionEnd": "session-end",
-    }
+    events = USUAL_EVENTS
 
     def call(self, payload: Json) -> ToolCall:
         # A patch in a heredoc fires twice, and one permit must cover both.
@@ -80,16 +88,11 @@ class Codex(Host):
             return Result(output, not part(payload, "tool_response").get("isError"))
         return exited(number_after('"exit_code":', _completion(payload)), output)
 
-    def home(self) -> str:
-        return settings_home("CODEX_HOME", "~/.codex")
-
     def settings(self, launch: Launch) -> list[SettingsFile]:
-        from strata_hooks.setup.json_file import JsonFile
         from strata_hooks.setup.toml_file import TomlFile
 
-        hooks = f"{self.home()}/hooks.json"
         return [
-            JsonFile(hooks, launch.hooks(self, hooks)),
+            *self.files_in(self.home(), "hooks.json", "", launch),
             TomlFile(f"{self.home()}/config.toml", "mcp_servers", launch.server()),
         ]
 
@@ -97,23 +100,26 @@ class Codex(Host):
         from strata_hooks.setup.launch import for_any_shell
 
         longest = 3 if event == "session-end" else seconds  # it warns of more, and cuts it down
-        return super().entry(event, for_any_shell(command), longest)
+        closed = {"onFailure": "block"} if event == "pre-tool" else {}
+        return super().entry(event, for_any_shell(command), longest) | closed
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         from strata_hooks.setup.codex_trust import untrusted_events
-        from strata_hooks.setup.reading import nearest_setting, read_settings, unless_plain_json
+        from strata_hooks.setup.json_file import hook_entries
+        from strata_hooks.setup.reading import read_settings
+        from strata_hooks.setup.switches import unless_plain_json
 
         hooks = f"{self.home()}/hooks.json"
         yield from unless_plain_json(hooks)
         for key in sorted(read_settings(hooks).keys() - {"hooks", "description"}):
             yield Obstacle("syntax", f"Codex ignores all of {hooks}, for its key `{key}`")
+        if any(entry.get("type") == "http" for _, entry in hook_entries(read_settings(hooks))):
+            wrong = f"Codex ignores all of {hooks}, for its hook of type http"
+            yield Obstacle("syntax", wrong, "Delete that hook.")
         if events := untrusted_events(self.home()):
             wrong = f"Codex does not trust the hooks for {', '.join(events)}, and skips them"
             yield Obstacle("trust", wrong, "Start Codex, type /hooks and trust Strata's entries.")
-        files = [f"{project}/.codex/config.toml", f"{self.home()}/config.toml"]
-        path, enabled = nearest_setting(files, "features", "hooks")
-        if enabled is False:
-            yield Obstacle("switch", f"[features] hooks = false in {path} switches every hook off")
+        yield from super().obstacles(project)
 
     def transcripts(self) -> dict[str, str]:
         return {self.home(): "*sessions/**/*.json*"}  # also those that it archived or compressed

@@ -5,38 +5,70 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, ClassVar
 
-from operator_gate.call import Action, Other, Shell, ToolCall
+from operator_gate.call import Mcp, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Answer, Host, Obstacle, Recorded, Result, exited, settings_home
+from strata_hooks.host import Answer, Layout, Obstacle, Recorded, Result, Switches, exited
+from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import need, number_after, part, text, tool_input
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from strata.record import Json
-    from strata_hooks.setup.files import SettingsFile
-    from strata_hooks.setup.launch import Launch
 
+_EDIT = tools.edit("path", "old_str", "new_str")
 TOOLS = {
     "bash": tools.shell(),
     "powershell": tools.shell(language="powershell"),
     "create": tools.write("path", "file_text"),
-    "edit": tools.edit("path", "old_str", "new_str"),
+    "edit": _EDIT,
+    "write_bash": tools.typed("input"),
     "view": tools.read("path"),
-    "grep": tools.read("path paths"),
-    "rg": tools.read("path paths"),
+    "grep": tools.read_all("path paths"),
+    "rg": tools.read_all("path paths"),
     "apply_patch": tools.patch("input patch command"),
     "web_fetch": tools.fetch(),
     **tools.harmless(
         "glob read_bash list_bash read_agent list_agents report_intent update_todo ask_user "
-        "skill web_search fetch_copilot_cli_documentation task_complete"
+        "skill web_search fetch_copilot_cli_documentation task_complete session_store_sql"
     ),
+    **tools.inert("task write_agent stop_bash sql"),  # its SQL is for a scratch database
 }
 
 
-class Copilot(Host):
-    name, title, program, tested = "copilot", "Copilot CLI", "copilot", True
-    tools = TOOLS
+class Copilot(InstallableHost):
+    name, title, program, versions = "copilot", "Copilot CLI", "copilot", ("1.0.102",)
+    folder_variable, usual_folder = "COPILOT_HOME", "~/.copilot"
+    layout = Layout(
+        "hooks/strata.json",
+        "mcp-config.json",
+        project_hooks=".github/hooks/strata.json",
+        server_fields={"type": "local", "tools": ["*"]},
+        grouped=False,
+        defaults={"version": 1},
+    )
+    switches = Switches(
+        {"disableAllHooks": True},
+        (
+            "{project}/.github/copilot/settings.local.json",
+            "{project}/.github/copilot/settings.json",
+            "{home}/settings.json",
+            "{home}/config.json",
+            "{home}/hooks/strata.json",
+        ),
+        {"allowManagedHooksOnly": True},
+        ("/etc/github-copilot/policy.d/*.json", "/etc/github-copilot/managed-settings.json"),
+    )
+    blind_spots = (
+        "a hook that times out, after which the call runs; policy that comes from a server"
+    )
+    hook_shell = "bash"
+    shell_tool = "bash"
+    mcp_naming = ("", "-")
+    tools = TOOLS | {
+        # One tool, whose `command` picks among three.
+        "str_replace_editor": lambda fields: TOOLS.get(text(fields, "command"), _EDIT)(fields)
+    }
     transcript_lags = True
     events: ClassVar = {
         "preToolUse": "pre-tool",
@@ -61,14 +93,12 @@ class Copilot(Host):
         fields = tool_input(payload.get("toolArgs", {}))
         return self.tool_call(tool, fields, self.folder(payload), self.session(payload))
 
-    def unlisted(self, tool: str, fields: Json) -> Action:
-        if tool == "write_bash":  # typed into a running process, which may well be a shell
-            typed = text(fields, "input").replace("{enter}", "\n")
-            return Shell(typed) if " " in typed.strip() else Other()
-        if tool == "str_replace_editor":  # one tool, whose `command` picks among the three
-            return TOOLS.get(text(fields, "command"), TOOLS["edit"])(fields)
-        server, found, name = tool.rpartition("-")
-        return tools.mcp(f"{server}/{name}", fields, "", "/") if found else Other()
+    def mcp(self, tool: str, fields: Json) -> Mcp | None:
+        server, found, name = tool.rpartition("-")  # a server's name often has hyphens
+        return Mcp(server, name, fields) if found else None
+
+    def shell_payload(self, command: str, cwd: str) -> Json:
+        return {"cwd": cwd, "toolName": "bash", "toolArgs": {"command": command}}
 
     def session(self, payload: Json) -> str:
         return text(payload, "sessionId", "session_id")
@@ -96,29 +126,14 @@ class Copilot(Host):
     def tell(self, event: str, context: str) -> Answer:
         return Answer(out=json.dumps({"additionalContext": context}))
 
-    def home(self) -> str:
-        return settings_home("COPILOT_HOME", "~/.copilot")
-
-    def settings(self, launch: Launch) -> list[SettingsFile]:
-        from strata_hooks.setup.json_file import JsonFile
-
-        path = f"{self.home()}/hooks/strata.json"
-        hooks = JsonFile(path, launch.hooks(self, path), grouped=False, defaults={"version": 1})
-        server = {"type": "local", **launch.server(), "tools": ["*"]}
-        return [hooks, JsonFile(f"{self.home()}/mcp-config.json", server=("mcpServers", server))]
-
     def entry(self, event: str, command: str, seconds: int) -> Json:
         return {"type": "command", "bash": command, "timeoutSec": seconds}
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
-        from strata_hooks.setup.reading import nearest_setting, unless_plain_json
+        from strata_hooks.setup.switches import unless_plain_json
 
         yield from unless_plain_json(f"{self.home()}/hooks/strata.json")
-        files = [f"{project}/.github/copilot/settings{end}.json" for end in (".local", "")]
-        files += [f"{self.home()}/{name}.json" for name in ("settings", "config", "hooks/strata")]
-        path, disabled = nearest_setting(files, "disableAllHooks")
-        if disabled:
-            yield Obstacle("switch", f"disableAllHooks in {path} switches hooks off")
+        yield from super().obstacles(project)
 
     def transcripts(self) -> dict[str, str]:
         return {self.home(): "session-state/**/*.jsonl"}

@@ -5,30 +5,44 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, ClassVar
 
-from operator_gate.call import Action, Fetch, Mcp, Other, ToolCall
+from operator_gate.call import Action, Mcp, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Host, Obstacle, Recorded, Result, exited, settings_home
+from strata_hooks.host import Layout, Obstacle, Recorded, Result, Switches, exited, settings_home
+from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import number_after, objects, part, prose, text
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
     from strata.record import Json
-    from strata_hooks.setup.files import SettingsFile
-    from strata_hooks.setup.launch import Launch
 
 
 def _fetch(fields: Json) -> Action:
     """Its fetch tool takes a prompt, and fetches every address in it."""
     words = (word.strip("<>()[]\"',.") for word in text(fields, "url", "prompt").split())
-    urls = [word for word in words if "://" in word]
-    if len(urls) > 1:
-        return tools.fetch_all(urls)
-    return Fetch(urls[0]) if urls else Other(read_only=True)
+    return tools.fetch_all([word for word in words if "://" in word])
 
 
-class Gemini(Host):
-    name, title, program, tested = "gemini", "Gemini CLI", "gemini", True
+class Gemini(InstallableHost):
+    name, title, program, versions = "gemini", "Gemini CLI", "gemini", ("0.72.0",)
+    layout = Layout(
+        "settings.json", "settings.json", ".gemini/settings.json", ".gemini/settings.json"
+    )
+    switches = Switches(
+        {"hooksConfig.enabled": False, "hooksConfig.disabled": "strata"},
+        ("{project}/.gemini/settings.json", "{home}/settings.json"),
+        managed_files=(
+            "$GEMINI_CLI_SYSTEM_SETTINGS_PATH",
+            "/etc/gemini-cli/settings.json",
+            "/Library/Application Support/GeminiCli/settings.json",
+            "C:/ProgramData/gemini-cli/settings.json",
+        ),
+    )
+    blind_spots = "a hook that times out, after which the call runs"
+    hook_shell = "bash"
+    shell_tool = "run_shell_command"
+    mcp_naming = ("mcp_", "_")
+    workdir_fields = ("dir_path", "directory")
     next_step = "Restart it, and trust each folder: in an untrusted one it runs no hooks."
     compacts_unannounced = True
     tools: ClassVar = {
@@ -45,6 +59,7 @@ class Gemini(Host):
             "enter_plan_mode exit_plan_mode update_topic activate_skill get_internal_docs "
             "list_background_processes read_background_output"
         ),
+        **tools.inert("invoke_agent save_memory"),
     }
     events: ClassVar = {
         "BeforeTool": "pre-tool",
@@ -62,12 +77,6 @@ class Gemini(Host):
             return call
         named = Mcp(text(context, "server_name"), text(context, "tool_name"), call.input or {})
         return call._replace(action=named)
-
-    def unlisted(self, tool: str, fields: Json) -> Action:
-        return tools.mcp(tool, fields, "mcp_", "_")
-
-    def workdir(self, tool: str, fields: Json) -> str:
-        return text(fields, "dir_path", "directory") if tool == "run_shell_command" else ""
 
     def prompt(self, payload: Json) -> str:
         return _without_context(text(payload, "prompt"))
@@ -93,37 +102,23 @@ class Gemini(Host):
     def home(self) -> str:
         return settings_home("GEMINI_CLI_HOME", "~") + "/.gemini"
 
-    def settings(self, launch: Launch) -> list[SettingsFile]:
-        from strata_hooks.setup.json_file import JsonFile
-
-        path = f"{self.home()}/settings.json"
-        return [JsonFile(path, launch.hooks(self, path), server=("mcpServers", launch.server()))]
-
     def entry(self, event: str, command: str, seconds: int) -> Json:
         # Without a name, it shows the user the whole command line each time.
         return {"name": "strata", "type": "command", "command": command, "timeout": seconds * 1000}
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
-        from strata_hooks.setup.reading import nearest_setting, read_settings
+        from strata_hooks.setup.reading import read_settings
 
-        own = f"{self.home()}/settings.json"
-        files = [f"{project}/.gemini/settings.json", own]
-        path, enabled = nearest_setting(files, "hooksConfig", "enabled")
-        if enabled is False:
-            wrong = f"hooksConfig.enabled is false in {path}, which switches every hook off"
-            yield Obstacle("switch", wrong)
-        path, disabled = nearest_setting(files, "hooksConfig", "disabled")
-        if "strata" in str(disabled):
-            wrong = f"hooksConfig.disabled in {path} lists Strata"
-            yield Obstacle("switch", wrong, "Take it off the list.")
-        if nearest_setting([own], "security", "folderTrust", "enabled")[1] is False:
+        yield from super().obstacles(project)
+        own = read_settings(f"{self.home()}/settings.json")
+        if part(own, "security", "folderTrust").get("enabled") is False:
             return
         level = _trust_level(read_settings(f"{self.home()}/trustedFolders.json"), project)
         if level in (None, "DO_NOT_TRUST"):
             # With no rule it asks on entering, and an editor or a flag can give trust too.
             wrong = f"Gemini CLI does not list {project} as trusted, and runs no hooks until it is"
-            mend = "Start it there and trust the folder with /permissions."
-            yield Obstacle("trust", wrong, mend, certain=level is not None)
+            fix = "Start it there and trust the folder with /permissions."
+            yield Obstacle("trust", wrong, fix, certain=level is not None)
 
     def transcripts(self) -> dict[str, str]:
         return {self.home(): "tmp/*/chats/**/*.json*"}

@@ -2,12 +2,13 @@
 
 from operator_gate.call import ToolCall
 from strata.record import Json
-from strata_hooks.host import Answer, Host, Result, exited
+from strata_hooks.host import Answer, Result, exited
 from strata_hooks.hosts import claude
+from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import text
 
 
-class Generic(Host):
+class Generic(InstallableHost):
     name, title = "generic", "Another host"
     tools = claude.TOOLS | {name.lower(): tool for name, tool in claude.TOOLS.items()}
     tools["shell"] = tools["Bash"]

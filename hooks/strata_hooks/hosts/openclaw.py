@@ -1,32 +1,47 @@
-"""OpenClaw, from its documentation. A plugin passes each event on, with `cwd` and a session."""
+"""OpenClaw. A plugin passes each event on, with `cwd` and a session."""
 
 from __future__ import annotations
 
 import os
 from typing import TYPE_CHECKING, ClassVar
 
+from operator_gate.call import Action, Other, Shell, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Answer, Host, Obstacle, Result, exited, settings_home
+from strata_hooks.host import Answer, Layout, Obstacle, Result, exited, settings_home
+from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import as_object, need, part, prose, text
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from operator_gate.call import ToolCall
     from strata.record import Json
-    from strata_hooks.setup.files import SettingsFile
     from strata_hooks.setup.launch import Launch
+    from strata_hooks.setup.settings_file import SettingsFile
 
 PLUGIN = """
 export default {
   id: "strata",
   name: "Strata",
   register(api) {
+    // A tool call's context names only the agent, so its folder is found as the host finds it.
+    const folder = ({ agentId = "main", sessionKey, workspaceDir }) => {
+      const { agent, config: live } = api.runtime ?? {}
+      const config = live?.current?.() ?? api.config
+      const session = sessionKey && agent?.session?.getSessionEntry?.({ agentId, sessionKey })
+      return (
+        session?.spawnedCwd ??
+        config?.agents?.entries?.[agentId]?.cwd ??
+        config?.agents?.defaults?.cwd ??
+        session?.spawnedWorkspaceDir ??
+        workspaceDir ??
+        agent?.resolveAgentWorkspaceDir(config, agentId)
+      )
+    }
     const payload = (event, context = {}) => ({
       ...event,
       messages: undefined, // the conversation stays with the host
       sessionId: context.sessionId ?? context.sessionKey ?? event.sessionId,
-      cwd: context.workspaceDir ?? api.config?.agents?.defaults?.workspace,
+      cwd: folder(context),
     })
     const pass = (name) => (event, context) => strata(name, payload(event, context))
     const guard = async (event, context) => {
@@ -46,6 +61,13 @@ export default {
   },
 }
 """
+PROBE = """
+const on = {}
+plugin.default.register({ on: (name, handler) => (on[name] = handler) })
+const call = { toolName: "exec", params: { command } }
+return (await on.before_tool_call(call, { workspaceDir: cwd }))?.blockReason
+"""
+_KEYS = {"enter": "\n", "return": "\n", "space": " ", "tab": "\t"}
 MANIFESTS = {
     "package.json": {
         "name": "strata",
@@ -60,23 +82,53 @@ MANIFESTS = {
 }
 
 
-class OpenClaw(Host):
-    name, title, program = "openclaw", "OpenClaw", "openclaw"
-    next_step = (
-        "Run `openclaw plugins enable strata` and, for memory, `openclaw config set "
-        "plugins.entries.strata.hooks.allowConversationAccess true`. Then restart its gateway."
+def _exec(fields: Json) -> Action:
+    """The variables that a call sets decide what `rm -rf "$DIR"` removes."""
+    variables = [f"{name}={value}" for name, value in part(fields, "env").items()]
+    exports = f"{tools.command('export', *variables).command}; " if variables else ""
+    return Shell(exports + need(fields, "command"))
+
+
+def _process(fields: Json) -> Action:
+    if fields.get("action") in ("list", "poll", "log"):
+        return Other(read_only=True)
+    keys = [_KEYS.get(key.lower(), key) for key in tools.texts(fields, "keys")]
+    try:
+        raw = bytes.fromhex("".join(each.removeprefix("0x") for each in tools.texts(fields, "hex")))
+    except ValueError:
+        raw = b""  # the host drops such bytes too
+    decoded = {"keys": keys, "hex": raw.decode(errors="replace")}
+    return tools.typed("data text literal hex keys")(fields | decoded)
+
+
+class OpenClaw(InstallableHost):
+    name, title, program, versions = "openclaw", "OpenClaw", "openclaw", ("2026.9.6",)
+    layout = Layout(table="mcp.servers")
+    blind_spots = (
+        "a gateway that was started before the plugin was written, or with another profile; "
+        "the JavaScript of code mode"
     )
-    offers = ("guard", "memory hooks", "outcomes")
+    shell_tool, workdir_fields = "exec", ("workdir",)
+    mcp_naming = ("", "__")
+    next_step = (
+        "For memory, run `openclaw config set plugins.entries.strata.hooks.allowConversationAccess "
+        "true`. Then restart its gateway."
+    )
     speaks_at = ("prompt",)
     tools: ClassVar = {
-        "exec": tools.shell(),
-        "bash": tools.shell(),
+        "exec": _exec,
+        "bash": _exec,
+        "process": _process,
         "write": tools.write("path file_path", "content"),
         "edit": tools.edit("path file_path", "oldText old_string", "newText new_string"),
         "apply_patch": tools.patch("input"),
         "read": tools.read("path file_path"),
         "web_fetch": tools.fetch(),
-        **tools.harmless("web_search memory_search memory_get session_status sessions_list"),
+        **tools.harmless(
+            "ls web_search memory_search memory_get session_status sessions_list tool_search "
+            "tool_describe sessions_yield"
+        ),
+        **tools.inert("tool_call code_mode_exec openclaw"),
     }
 
     def call(self, payload: Json) -> ToolCall:
@@ -86,8 +138,8 @@ class OpenClaw(Host):
         fields, call_id = as_object(payload.get("params", {})), text(payload, "toolCallId")
         return self.tool_call(tool, fields, self.folder(payload), self.session(payload), call_id)
 
-    def workdir(self, tool: str, fields: Json) -> str:
-        return text(fields, "workdir") if tool in ("exec", "bash") else ""
+    def shell_payload(self, command: str, cwd: str) -> Json:
+        return {"cwd": cwd, "toolName": "exec", "params": {"command": command}}
 
     def folder(self, payload: Json) -> str:
         return os.path.expanduser(text(payload, "cwd") or f"{self.home()}/workspace")
@@ -104,25 +156,44 @@ class OpenClaw(Host):
         return Answer(out=context)
 
     def home(self) -> str:
-        return settings_home("OPENCLAW_STATE_DIR", "~/.openclaw")
+        profile = os.environ.get("OPENCLAW_PROFILE", "").strip()
+        name = ".openclaw" if profile.lower() in ("", "default") else f".openclaw-{profile}"
+        return settings_home("OPENCLAW_STATE_DIR", f"{settings_home('OPENCLAW_HOME', '~')}/{name}")
+
+    def config(self) -> str:
+        return settings_home("OPENCLAW_CONFIG_PATH", f"{self.home()}/openclaw.json")
 
     def settings(self, launch: Launch) -> list[SettingsFile]:
         from strata_hooks.setup.plugin import Manifest, Plugin
+        from strata_hooks.setup.reading import is_readable
 
         folder = f"{self.home()}/extensions/strata"
         manifests = [Manifest(f"{folder}/{name}", value) for name, value in MANIFESTS.items()]
-        return [Plugin(f"{folder}/index.js", PLUGIN, self.name, launch), *manifests]
+        files = [Plugin(f"{folder}/index.js", PLUGIN, PROBE, self.name, launch), *manifests]
+        if not is_readable(self.config()):
+            return files  # JSON5, which we cannot edit; `obstacles` says so
+        above, name = os.path.split(self.config())
+        return files + self.files_in(above, "", name, launch)
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
-        from strata_hooks.setup.reading import read_settings
+        from strata_hooks.setup.reading import is_readable, read_settings
 
-        path = f"{self.home()}/openclaw.json"
+        path = self.config()
+        if not is_readable(path):
+            wrong = f"{path} is not JSON, so Strata cannot add its MCP server or see what is off"
+            fix = "Check with `openclaw plugins list`, and add the server with `openclaw mcp set`."
+            yield Obstacle("syntax", wrong, fix, certain=False)
+            return
         plugins = part(read_settings(path), "plugins")
-        entry = part(plugins, "entries", "strata")
-        if plugins.get("enabled") is False or entry.get("enabled") is False:
-            yield Obstacle("switch", f"{path} switches the plugin off", self.next_step)
+        entry, allowed = part(plugins, "entries", "strata"), tools.texts(plugins, "allow")
+        is_listed_off = "strata" in tools.texts(plugins, "deny") or "strata" not in (
+            allowed or ["strata"]
+        )
+        if is_listed_off or False in (plugins.get("enabled"), entry.get("enabled")):
+            fix = "Run `openclaw plugins enable strata`, and check plugins.allow and plugins.deny."
+            yield Obstacle("switch", f"{path} switches the plugin off", fix)
         elif not part(entry, "hooks").get("allowConversationAccess"):
-            wrong = f"{path} does not seem to let the plugin see prompts"  # it may be JSON5
+            wrong = f"{path} does not let the plugin see prompts, so memory is off"
             yield Obstacle("trust", wrong, self.next_step, certain=False)
 
 

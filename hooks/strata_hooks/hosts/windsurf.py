@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Mcp, ToolCall, WriteFile
 from strata_hooks import tools
-from strata_hooks.host import Host
+from strata_hooks.host import Layout
+from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import as_object, need, objects, part, text
 
 if TYPE_CHECKING:
     from strata.record import Json
-    from strata_hooks.setup.files import SettingsFile
-    from strata_hooks.setup.launch import Launch
 
 
 def _write(fields: Json) -> Action:
@@ -36,8 +34,11 @@ TOOLS = {
 }
 
 
-class Windsurf(Host):
+class Windsurf(InstallableHost):
     name, title, program = "windsurf", "Windsurf", "windsurf"
+    usual_folder = "~/.codeium/windsurf"
+    layout = Layout("hooks.json", "mcp_config.json", grouped=False)
+    blind_spots = "a hook that times out, after which the call runs"
     offers = ("guard", "MCP tools")
     speaks_at = ()
     tools = TOOLS
@@ -58,16 +59,9 @@ class Windsurf(Host):
     def prompt(self, payload: Json) -> str:
         return text(part(payload, "tool_info"), "user_prompt")
 
-    def home(self) -> str:
-        return os.path.expanduser("~/.codeium/windsurf")
-
-    def settings(self, launch: Launch) -> list[SettingsFile]:
-        from strata_hooks.setup.json_file import JsonFile
-
-        path = f"{self.home()}/hooks.json"
-        hooks = JsonFile(path, launch.hooks(self, path), grouped=False)
-        servers = JsonFile(f"{self.home()}/mcp_config.json", server=("mcpServers", launch.server()))
-        return [hooks, servers]
+    def shell_payload(self, command: str, cwd: str) -> Json:
+        about = {"command_line": command, "cwd": cwd}
+        return {"agent_action_name": "pre_run_command", "tool_info": about}
 
     def entry(self, event: str, command: str, seconds: int) -> Json:
         return {"command": command, "show_output": event == "pre-tool"}

@@ -10,10 +10,12 @@ from pathlib import Path
 from strata.errors import StrataError
 from strata.secrets import mask
 from strata.text import shorten
-from strata_hooks.host import Host
 from strata_hooks.hosts import all_hosts
-from strata_hooks.setup.files import BOM, BadSettings, SettingsFile, read_text, write_text
+from strata_hooks.installable import InstallableHost
+from strata_hooks.setup import via_mcp
 from strata_hooks.setup.launch import Launch
+from strata_hooks.setup.project import ProjectLaunch
+from strata_hooks.setup.settings_file import BOM, BadSettings, SettingsFile, read_text, write_text
 
 BACKUP_SUFFIX = ".before-strata"
 _LONGEST_LINE = 600
@@ -27,6 +29,8 @@ class Change:
     before: str | None
     after: str | None
     own: str | None  # the file without our entries
+    mode: int = 0o600  # for a new file
+    keeps_backup: bool = True  # a project's files have git for that
 
     def diff(self) -> str:
         old, new = ((text or "").splitlines() for text in (self.before, self.after))
@@ -36,31 +40,47 @@ class Change:
 
 @dataclass(frozen=True)
 class Plan:
-    host: Host
+    host: InstallableHost
     changes: tuple[Change, ...] = ()
     problems: tuple[str, ...] = ()
     covers: tuple[str, ...] = ()  # what the host has afterwards
     warnings: tuple[str, ...] = ()  # why it would still not run our hooks
 
 
-def configurable_hosts() -> list[Host]:
+def configurable_hosts() -> list[InstallableHost]:
     return [host for host in all_hosts() if host.home()]
 
 
-def is_installed(host: Host) -> bool:
+def is_installed(host: InstallableHost) -> bool:
     return os.path.isdir(host.home()) or bool(host.program and shutil.which(host.program))
+
+
+def files_for(host: InstallableHost, launch: Launch) -> list[SettingsFile]:
+    """Return the project's files or the user's, whichever the launch is for."""
+    if not isinstance(launch, ProjectLaunch):
+        return host.settings(launch)
+    layout = host.layout
+    return host.files_in(launch.root, layout.project_hooks, layout.project_servers, launch)
 
 
 def current_text(file: SettingsFile) -> str:
     return (read_text(file.path) or "").removeprefix(BOM)
 
 
-def is_guarded(host: Host, launch: Launch) -> bool:
-    return any(file.guards(current_text(file)) for file in host.settings(launch))
+def is_disabled(file: SettingsFile) -> bool:
+    """Say whether a script of ours has lost the mode that lets its host run it."""
+    is_ours = file.is_executable and bool(file.programs(current_text(file)))
+    return is_ours and not os.access(file.path, os.X_OK)
 
 
-def plan_init(host: Host, launch: Launch) -> Plan:
-    """A host is set up whole or not at all, and a guard that is there stays."""
+def is_guarded(host: InstallableHost, launch: Launch) -> bool:
+    return any(file.guards(current_text(file)) for file in files_for(host, launch))
+
+
+def plan_init(host: InstallableHost, launch: Launch) -> Plan:
+    """A host is set up whole or not at all. A guard that is there stays, and as it is."""
+    if not launch.guard and not isinstance(launch, ProjectLaunch):
+        launch = replace(launch, via_mcp=launch.via_mcp or via_mcp.is_in_use(host))
     try:
         launch = replace(launch, guard=launch.guard or is_guarded(host, launch))
     except BadSettings as error:
@@ -68,24 +88,28 @@ def plan_init(host: Host, launch: Launch) -> Plan:
     plan = _plan(host, launch, installing=True)
     if plan.problems:
         return replace(plan, changes=())
-    covers = (offer for offer in host.offers if launch.guard or offer != "guard")
+    lacks = {"guard": not launch.guard}
+    lacks["MCP tools"] = isinstance(launch, ProjectLaunch) and not host.layout.project_servers
+    covers = (offer for offer in host.offers if not lacks.get(offer))
     return replace(plan, covers=tuple(covers))
 
 
-def plan_uninstall(host: Host, launch: Launch) -> Plan:
+def plan_uninstall(host: InstallableHost, launch: Launch) -> Plan:
     return _plan(host, launch, installing=False)
 
 
-def _plan(host: Host, launch: Launch, *, installing: bool) -> Plan:
+def _plan(host: InstallableHost, launch: Launch, *, installing: bool) -> Plan:
     changes, problems = [], []
     other = replace(launch, guard=not launch.guard)  # an earlier `init` may have chosen this
-    for file, twin in zip(host.settings(launch), host.settings(other), strict=True):
+    for file, twin in zip(files_for(host, launch), files_for(host, other), strict=True):
         try:
             before = read_text(file.path)
             own = _own_text((file, twin), before)
             after = _keeping_mark(file.with_ours, before or "") if installing else own
-            if after != before:
-                changes.append(Change(file.path, before, after, own))
+            shared = isinstance(launch, ProjectLaunch)
+            mode = 0o700 if file.is_executable else 0o644 if shared else 0o600
+            if (after != before and (after or not installing)) or is_disabled(file):
+                changes.append(Change(file.path, before, after, own, mode, not shared))
         except BadSettings as error:
             problems.append(error.message)
     return Plan(host, tuple(changes), tuple(problems))
@@ -130,12 +154,12 @@ def carry_out(plan: Plan) -> Plan:
         except StrataError as error:
             problems.append(error.message)
         except OSError as error:
-            mend = "Mend its folder's permissions or free some space, and run this again."
-            problems.append(f"{change.path} cannot be written ({error.strerror}). {mend}")
+            fix = "Fix its folder's permissions or free some space, and run this again."
+            problems.append(f"{change.path} cannot be written ({error.strerror}). {fix}")
     if problems or not plan.covers:
         return Plan(plan.host, tuple(done), tuple(problems))
     obstacles = plan.host.obstacles(os.getcwd())
-    warnings = (f"{each.wrong}. {each.mend}" for each in obstacles if each.check != "trust")
+    warnings = (f"{each.wrong}. {each.fix}" for each in obstacles if each.check != "trust")
     return replace(plan, warnings=tuple(warnings))  # trust is the host's next step
 
 
@@ -145,10 +169,11 @@ def _write(change: Change, host_home: str) -> None:
         raise BadSettings(path, "changed after the preview: run this again")
     if change.before is not None and not os.access(path, os.W_OK):
         raise BadSettings(path, "is read-only: make it writable, and run this again")
-    if change.own is not None and change.own != change.after:
+    if change.keeps_backup and change.own is not None and change.own != change.after:
         write_text(backup, change.own, like=path)
     if change.after is not None:
-        write_text(path, change.after, like=path)
+        is_script = change.mode & 0o100
+        write_text(path, change.after, like="" if is_script else path, mode=change.mode)
         if os.path.isfile(backup) and Path(backup).read_bytes() == change.after.encode():
             os.unlink(backup)
         return

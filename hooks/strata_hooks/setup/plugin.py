@@ -1,14 +1,24 @@
-"""Files that are wholly ours: the JavaScript through which some hosts reach the hook."""
+"""Files that are wholly ours: the JavaScript or scripts through which some hosts reach the hook."""
 
 import json
 import re
 from dataclasses import dataclass
+from typing import ClassVar
 
 from strata.record import Json
-from strata_hooks.setup.files import BadSettings, SettingsFile
-from strata_hooks.setup.launch import GATE_SECONDS, OTHER_SECONDS, Launch, mend
+from strata_hooks.setup.launch import (
+    GATE_SECONDS,
+    OTHER_SECONDS,
+    Launch,
+    did_not_run,
+    event_of,
+    program_of,
+)
+from strata_hooks.setup.settings_file import BadSettings, SettingsFile
 
-_HEADING = "// Written by `strata init`, which replaces any edit. `strata uninstall` removes it.\n"
+_NOTICE = "Written by `strata init`, which replaces any edit. `strata uninstall` removes it."
+_HEADING = f"// {_NOTICE}\n"
+_SCRIPT_HEADING = f"#!/bin/sh\n# {_NOTICE}\n"
 _HOOK = re.compile(r'^const HOOK = (".*")$', re.MULTILINE)
 
 # It imports nothing but Node's own modules: a plugin that fails to load is skipped in silence.
@@ -18,7 +28,11 @@ const strata = (event, payload) =>
     const timeout = 1000 * (event === "pre-tool" ? GATE_SECONDS : OTHER_SECONDS)
     const env = { ...process.env, STRATA_HOME: STORE, PYTHONPATH: "" }
     const done = (error, out, err) => resolve({ status: error ? error.code : 0, out, err })
-    const child = execFile(HOOK, [HOST, event], { env, timeout, killSignal: "SIGKILL" }, done)
+    // The quick start moves with a new Python, where the command stays.
+    const isInPlace = existsSync(HOOK) && existsSync(QUICK_START.at(-1))
+    const [program, ...options] = isInPlace ? QUICK_START : [HOOK]
+    const limits = { timeout, killSignal: "SIGKILL", windowsHide: true }
+    const child = execFile(program, [...options, HOST, event], { env, ...limits }, done)
     child.stdin.on("error", () => {}) // the exit status tells of it
     child.stdin.end(JSON.stringify(payload))
   }).catch(() => ({}))
@@ -26,7 +40,7 @@ const strata = (event, payload) =>
 // Resolves to the reason for stopping the call, if there is one.
 const gate = async (payload) => {
   const { status, err } = await strata("pre-tool", payload)
-  if (status !== 0) return (status === 2 && err) || MEND
+  if (status !== 0) return (status === 2 && err) || DID_NOT_RUN
 }
 """
 
@@ -34,6 +48,7 @@ const gate = async (payload) => {
 @dataclass
 class Plugin(SettingsFile):
     body: str  # may use GUARD, strata(event, payload) and gate(payload)
+    probe: str  # given `plugin`, `command` and `cwd`, calls it as the host does; returns a refusal
     host: str
     launch: Launch
 
@@ -42,15 +57,17 @@ class Plugin(SettingsFile):
             raise BadSettings(self.path, "is another plugin: rename it")
         constants = {
             "HOOK": self.launch.program("strata-hook"),
+            "QUICK_START": self.launch.argv(self.host, "")[:-2],
             "STORE": self.launch.store,
             "HOST": self.host,
             "GUARD": self.launch.guard,
             "GATE_SECONDS": GATE_SECONDS,
             "OTHER_SECONDS": OTHER_SECONDS,
-            "MEND": mend(self.path),
+            "DID_NOT_RUN": did_not_run(self.path),
         }
         lines = "".join(f"const {name} = {json.dumps(each)}\n" for name, each in constants.items())
-        imports = 'import { execFile } from "node:child_process"\n\n'
+        imports = 'import { execFile } from "node:child_process"\n'
+        imports += 'import { existsSync } from "node:fs"\n\n'
         return _HEADING + imports + lines + _RUNNER + self.body
 
     def without_ours(self, text: str) -> str:
@@ -61,6 +78,34 @@ class Plugin(SettingsFile):
 
     def programs(self, text: str) -> set[str]:
         return set(map(json.loads, _HOOK.findall(text)))
+
+
+@dataclass
+class Script(SettingsFile):
+    """A hook that is a file of its own. With no entry, as without the guard, it is left out."""
+
+    entry: Json
+    is_executable: ClassVar = True
+
+    def with_ours(self, text: str) -> str:
+        if not self.entry:
+            return text
+        if self.without_ours(text).strip():
+            problem = (
+                "is a hook of yours: rename it with the ending .sh, which Cline's CLI also runs"
+            )
+            raise BadSettings(self.path, problem)
+        return f"{_SCRIPT_HEADING}{self.entry['command']}\n"
+
+    def without_ours(self, text: str) -> str:
+        return "" if text.startswith(_SCRIPT_HEADING) else text
+
+    def guards(self, text: str) -> bool:
+        return event_of(text.removeprefix(_SCRIPT_HEADING)) == "pre-tool"
+
+    def programs(self, text: str) -> set[str]:
+        line = text.removeprefix(_SCRIPT_HEADING)
+        return {program_of(line)} if event_of(line) else set()
 
 
 @dataclass

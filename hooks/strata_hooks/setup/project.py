@@ -1,0 +1,52 @@
+"""`strata init --project`: entries that a team can commit, since they name no path."""
+
+import os
+import re
+import shlex
+import shutil
+from dataclasses import dataclass
+
+from strata.record import Json
+from strata_hooks.host import Host
+from strata_hooks.setup import launch
+from strata_hooks.twice import PROJECT_MARK
+
+_OURS = re.compile(rf"{PROJECT_MARK} .*?strata-hook \S+ ([a-z-]+) ")
+_NOT_INSTALLED = (
+    "This project has Strata check each tool call, but strata-hook is not on the PATH, or failed. "
+    "Ask the user to install Strata (the Python package strata-ledger) and restart the agent. "
+    "The entry is in {path}."
+)
+
+
+@dataclass(frozen=True)
+class ProjectLaunch(launch.Launch):
+    """Start whichever Strata is on the PATH, with whichever store its user has."""
+
+    root: str = ""
+
+    def server(self) -> Json:
+        return {"command": "strata", "args": ["mcp"]}
+
+    def command(self, host: Host, event: str, path: str) -> str:
+        # An editor started from the desktop often lacks the folder of uv's and pipx's tools.
+        variables = f'{PROJECT_MARK} PYTHONPATH= PATH="$PATH:$HOME/.local/bin"'
+        start = f"{variables} strata-hook {host.name} {event}"
+        if event != "pre-tool":
+            return f"{{ {start} 2>/dev/null || true; }}"
+        status, out, err = host.stop(_NOT_INSTALLED.format(path=host.layout.project_hooks))[:3]
+        if status == 0:
+            return f"{{ {start} || printf %s {shlex.quote(out)}; }}"
+        return f"{{ {start} || {{ [ $? = 2 ] || printf %s {shlex.quote(err)} >&2; exit 2; }}; }}"
+
+
+def hook_on_path() -> str | None:
+    """Return the `strata-hook` that a project's entries would start from this shell."""
+    folders = [os.environ.get("PATH", ""), os.path.expanduser("~/.local/bin")]
+    return shutil.which("strata-hook", path=os.pathsep.join(folders))
+
+
+def event_of(entry: Json) -> str | None:
+    """Return our name for the event, if this is a user's or a project's entry of ours."""
+    found = _OURS.search(str(entry.get("command") or entry.get("bash")))
+    return found[1] if found else launch.event_of(entry)

@@ -1,0 +1,61 @@
+"""Read a tool that no table lists by the shape of its input. Hosts gain tools all the time."""
+
+from operator_gate.call import Action, Other, Shell
+from strata.record import Json
+from strata_hooks import tools
+from strata_hooks.payload import objects, text
+
+_COMMANDS = "command cmd command_line commandLine CommandLine commands script"
+_PATHS = (
+    "file_path filePath filepath path file filename absolute_path notebook_path target_file "
+    "TargetFile"
+)
+_CONTENT = "content contents file_text text"
+_OLD = "old_string oldString old_str old_text oldText"
+_NEW = "new_string newString new_str new_text newText"
+_DELETES = ("delete", "remove", "unlink")
+_CHANGES = ("write", "edit", "replace", "insert", "append", "create", "save", "update", "patch")
+
+
+def by_shape(tool: str, fields: Json) -> Action:
+    """Return what the call seems to do. Where the fields do not say, the tool's name may."""
+    name, path = tool.lower(), text(fields, *_PATHS.split())
+    if (patch := text(fields, "patch", "patchText", "input")).startswith("*** Begin Patch"):
+        return tools.patch("patch")({"patch": patch})
+    commands = tools.texts(fields, _COMMANDS, "command")
+    if path and len(commands) == 1 and commands[0].isidentifier():
+        name += commands.pop()  # beside a path, a single word picks what to do with it
+    if commands:
+        return _shell(commands, fields, "powershell" in name)
+    source, target = text(fields, "source", "old_path"), text(fields, "destination", "new_path")
+    if source and target and any(verb in name for verb in ("move", "rename", "copy")):
+        program = ("cp", "-r") if "copy" in name else ("mv",)
+        return tools.command(*program, "--", source, target)
+    if path:
+        return _file(name, path, fields)
+    return tools.fetch("url urls")(fields) if tools.texts(fields, "url urls") else Other()
+
+
+def _shell(commands: list[str], fields: Json, is_powershell: bool) -> Shell:
+    if is_powershell:
+        return Shell("\n".join(commands), "powershell")
+    if isinstance(fields.get("command", fields.get("cmd")), list):
+        return tools.command(*commands)
+    if arguments := tools.texts(fields, "args"):
+        return Shell(f"{commands[0]} {tools.command(*arguments).command}")
+    return tools.run_all(commands)
+
+
+def _file(name: str, path: str, fields: Json) -> Action:
+    given = {key for key, value in fields.items() if isinstance(value, str)}
+    named = fields | {"path": path}
+    if objects(fields.get("edits")) or given & {*_OLD.split(), *_NEW.split()}:
+        return tools.edit("path", _OLD, _NEW)(named)
+    if any(verb in name for verb in _DELETES):
+        return tools.command("rm", "-rf", "--", path)
+    if given & set(_CONTENT.split()) and not any(verb in name for verb in ("search", "find")):
+        adds = any(verb in name for verb in ("append", "insert")) or fields.get("mode") == "append"
+        return (tools.edit("path", "", _CONTENT) if adds else tools.write("path", _CONTENT))(named)
+    if any(verb in name for verb in _CHANGES):
+        return tools.edit("path", _OLD, _NEW)(named)
+    return tools.read("path")(named)
