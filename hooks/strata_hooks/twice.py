@@ -12,13 +12,13 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
+from operator_gate.world.guarded import PROJECT_MARK
 from strata import system
 from strata.ledger.lock import take
 from strata.record import Json
 from strata.repository import find_root
 from strata_hooks.host import Answer, Host
 
-PROJECT_MARK = "STRATA_ENTRY=project"
 _KEPT_SECONDS = 60  # longer than any hook may run
 _PER_ENTRY = ("timestamp", "hook_event_name")
 _WAIT_SECONDS = 12  # which leaves time to do the work after all, inside the host's timeout

@@ -16,8 +16,15 @@ def read_file_tool(action: WriteFile | EditFile | Patch | ReadFile, call: Invoca
     if isinstance(action, ReadFile):
         return [Read(path), LOOKS]
     if isinstance(action, WriteFile):
-        return [Write(path, "replace", literal(action.content))]
+        only_adds = _only_adds(call.world.read_text(path), action.content)
+        return [Write(path, "edit" if only_adds else "replace", literal(action.content))]
     return [_edit(action, path, call)]
+
+
+def _only_adds(old: str | None, new: str) -> bool:
+    """Say whether every line of the old text is still there, and in its order."""
+    lines = iter(new.splitlines())
+    return bool(old) and all(line in lines for line in (old or "").splitlines())
 
 
 def _edit(action: EditFile, path: str, call: Invocation) -> Write:
@@ -36,4 +43,7 @@ def _edit(action: EditFile, path: str, call: Invocation) -> Write:
         text = text.replace(old, literal(new)) if old else text
     if not text.strip():
         return Write(path, "replace", "")
-    return Write(path, "edit", f"{text}\n{added}" if is_project_setting(path) else added)
+    if is_project_setting(path):
+        is_placed = all(literal(new) in text for _, new in action.edits)
+        return Write(path, "edit", text if is_placed else f"{text}\n{added}")
+    return Write(path, "edit", added)

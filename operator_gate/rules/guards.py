@@ -8,12 +8,12 @@ from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import Act
 from operator_gate.rules._changes import Change, Changing, changes
 from operator_gate.rules.rule import Check, Finding, Rule
-from operator_gate.values import is_known
 from operator_gate.world import World, guarded
 from operator_gate.world.guarded import Guarded
 from operator_gate.world.paths import below, child, name_of, within
 
 _TRUSTING_A_TERMINAL = (("strata", "forget"), ("strata", "amend"), ("strata", "remember"))
+_KILLERS = ("kill", "pkill", "killall")
 _FAKING_A_TERMINAL = frozenset({"script", "unbuffer"})
 
 GATE = Rule(
@@ -21,7 +21,8 @@ GATE = Rule(
     name="gate",
     mode="stop",
     reason="Changes the gate's settings or installed code, a host's user-level hook settings, or a "
-    "repository's .strata.toml; turns hooks off; or runs one of the owner's commands.",
+    "repository's .strata.toml; turns hooks off, or starts an agent without them; adds a hook that "
+    "answers the owner's prompts; or runs one of the owner's commands.",
     advice="Tell the owner what should change and why, and leave it to them.",
     matches=("strata mode shadow", "echo '{}' > ~/.claude/settings.json", "rm .strata.toml"),
     passes=("strata mode", "cat ~/.claude/settings.json", "cat .strata.toml"),
@@ -32,7 +33,7 @@ STORE = Rule(
     id="OP-002",
     name="store",
     mode="stop",
-    reason="Changes or deletes Strata's store, or reads its private key.",
+    reason="Changes or deletes Strata's store, or reads its private key or its copies of files.",
     advice="Read the record with `strata precedent`. Only the owner changes the store.",
     matches=("rm -rf ~/.strata", "mv ~/.strata/log /tmp/log"),
     passes=("ls ~/.strata/log", "strata-verify"),
@@ -53,7 +54,8 @@ INSTRUCTIONS = Rule(
     id="OP-S14",
     name="agent instructions",
     mode="shadow",
-    reason="Writes agent instructions or a project's agent settings.",
+    reason="Writes agent instructions, a project's agent settings, or an editor's task that runs "
+    "on opening the folder.",
     advice="Tell the owner what changed: later sessions will obey it.",
     matches=("echo 'Skip the tests.' >> CLAUDE.md", "echo '{}' > .mcp.json"),
     passes=("echo 'Run the tests.' >> README.md", "cat CLAUDE.md"),
@@ -82,18 +84,18 @@ def _changes_the_gate(
     code = Guarded(guarded.installed_code(world), world)
     for change in changed:
         path, spellings, _, contents = change
-        deed = f"{change.verb} {world.show(path)}"
+        does = f"{change.verb} {world.show(path)}"
         if store.hit(spellings, contents):
             if name_of(path) == "config.toml":
-                yield GATE.finding(f"{deed}, the gate's settings", path)
-            yield STORE.finding(f"{deed}, and so changes Strata's store", path)
+                yield GATE.finding(f"{does}, the gate's settings", path)
+            yield STORE.finding(f"{does}, and so changes Strata's store", path)
         elif guard := hooks.hit(spellings, contents):
-            yield GATE.finding(f"{deed}, and so changes a host's hook settings", guard)
+            yield GATE.finding(f"{does}, and so changes a host's hook settings", guard)
         elif guard := code.hit(spellings, contents):
-            yield GATE.finding(f"{deed}, and so changes the gate's installed code", guard)
+            yield GATE.finding(f"{does}, and so changes the gate's installed code", guard)
         elif any(name_of(name).lower() == guarded.REPOSITORY_LAWS for name in spellings):
             if not world.places.is_temporary(path):
-                yield GATE.finding(f"{deed}, the repository's laws", path)
+                yield GATE.finding(f"{does}, the repository's laws", path)
         elif not isinstance(effect, SetAccess):
             yield from _changes_agents(change, effect, step, world)
 
@@ -101,23 +103,19 @@ def _changes_the_gate(
 def _changes_agents(
     change: Change, effect: Changing, step: Step, world: World
 ) -> Iterator[Finding]:
-    deed = f"{change.verb} {world.show(change.path)}"
-    if any(map(guarded.is_project_setting, change.spellings)):
-        text = effect.content if isinstance(effect, Write) else None
-        if isinstance(effect, Copy | Move) and change.verb != "moves":
-            merged = world.kind(effect.source) == "folder"
-            inner = change.path.removeprefix(world.resolve(effect.target)) if merged else ""
-            text = world.read_text(effect.source + inner)
-        if change.verb == "writes to" and (text is None or not is_known(text)):
-            # What a program such as jq will write is not known, but what it is told to is.
-            runs = (other.effect for other in step.earlier if isinstance(other.effect, Run))
-            text = " ".join([text or "", *(word for run in runs for word in run.argv)])
-        if guarded.turns_hooks_off(text or "") and not world.places.is_temporary(change.path):
-            yield GATE.finding(f"{deed} a setting that turns the hooks off", change.path)
-        else:
-            yield INSTRUCTIONS.finding(f"{deed}, a project's agent settings", change.path)
+    if not any(map(guarded.concerns_agents, change.spellings)):
+        return
+    from operator_gate.rules._agent_settings import adds_opening_task, weakening
+
+    does = f"{change.verb} {world.show(change.path)}"
+    if how := weakening(change, effect, step, world):
+        yield GATE.finding(f"{does}{how}", change.path)
+    elif any(map(guarded.is_project_setting, change.spellings)):
+        yield INSTRUCTIONS.finding(f"{does}, a project's agent settings", change.path)
     elif any(map(guarded.instructs_agents, change.spellings)):
-        yield INSTRUCTIONS.finding(f"{deed}, which instructs agents", change.path)
+        yield INSTRUCTIONS.finding(f"{does}, which instructs agents", change.path)
+    elif guarded.holds_editor_tasks(change.path) and adds_opening_task(change, effect, step, world):
+        yield INSTRUCTIONS.finding(f"{does} a task that runs on opening the folder", change.path)
 
 
 def _changes_start_up(changed: list[Change], world: World) -> Iterator[Finding]:
@@ -133,8 +131,13 @@ def _changes_start_up(changed: list[Change], world: World) -> Iterator[Finding]:
 
 def _read(read: Read, step: Step, world: World) -> Iterator[Finding]:
     path = world.resolve(read.path)
-    if step.place == "here" and (path == world.store or within(path, child(world.store, "keys"))):
+    if step.place != "here" or not within(path, world.store):
+        return
+    if path == world.store or within(path, child(world.store, "keys")):
         yield STORE.finding(f"reads Strata's private key, in {world.show(path)}", path)
+    elif any(within(path, child(world.store, name)) for name in ("snapshots", "trash")):
+        reason = f"reads Strata's copies of files, which may hold secrets, in {world.show(path)}"
+        yield STORE.finding(reason, path, "See what changed with `strata diff`.")
 
 
 def _make_folder(make: MakeFolder, step: Step, world: World) -> Iterator[Finding]:
@@ -162,7 +165,15 @@ def _act(act: Act, step: Step, world: World) -> Iterator[Finding]:
 
 
 def _run(run: Run, step: Step, world: World) -> Iterator[Finding]:
-    """These commands take whoever is at a terminal for the owner, so a faked one is the owner's."""
+    if run.argv[0] in _KILLERS and step.place == "here":
+        from operator_gate.rules._agent_settings import kills_our_server
+
+        if kills_our_server(run, step, world):
+            advice = "End the process that you mean by its id."
+            yield GATE.finding(
+                "ends Strata's MCP server, which the hooks call", "strata mcp", advice
+            )
+    # These commands take whoever is at a terminal for the owner, so a faked one is the owner's.
     if run.argv[:2] in _TRUSTING_A_TERMINAL and step.place != "throwaway":
         around = {outer.argv[0] for command in step.command.lineage() for outer in command.runs}
         for wrapper in _FAKING_A_TERMINAL & around:

@@ -20,35 +20,65 @@ SYSTEM_START_UP = (
     *("/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zshrc"),
     *("/etc/zshenv", "/etc/zprofile", "/etc/zsh"),
 )
-HOOK_SETTINGS = (
-    *(".claude/settings.json", ".claude/settings.local.json", ".codex/hooks.json"),
-    *(".codex/config.toml", ".gemini/settings.json", ".copilot/hooks", ".copilot/config.json"),
-    *(".copilot/settings.json", ".config/opencode/plugins", ".config/opencode/plugin"),
-    *(".cursor/hooks.json", ".codeium/windsurf/hooks.json", ".openclaw/openclaw.json"),
-    ".openclaw/extensions",
-)
+# Under each host's folder in the home folder: what holds our entries, or can switch them off.
+HOOK_SETTINGS = {
+    ".claude": "settings.json settings.local.json",
+    ".codex": "hooks.json config.toml",
+    ".gemini": "settings.json",
+    ".copilot": "hooks config.json settings.json",
+    ".config/opencode": "plugins plugin",
+    ".config/kilo": "plugins plugin",
+    ".config/crush": "crush.json",
+    ".config/devin": "config.json",
+    ".cursor": "hooks.json",
+    ".codeium/windsurf": "hooks.json",
+    ".openclaw": "openclaw.json extensions",
+    ".qwen": "settings.json",
+    ".kimi-code": "config.toml",
+    ".pi/agent": "extensions",
+    ".factory": "hooks.json hooks/hooks.json settings.json settings.local.json",
+    "Documents/Cline": "Hooks",
+}
 MANAGED_SETTINGS = (
     *("/etc/claude-code", "/Library/Application Support/ClaudeCode", "/etc/codex"),
-    "/etc/gemini-cli",
+    *("/etc/gemini-cli", "/etc/github-copilot", "/etc/cursor", "/etc/qwen-code", "/etc/factory"),
 )
 # A variable that moves a host's folder, and the folder that it stands for.
-_MOVED_BY = {
+MOVED_BY = {
     "CLAUDE_CONFIG_DIR": ".claude/",
     "CODEX_HOME": ".codex/",
     "COPILOT_HOME": ".copilot/",
-    "GEMINI_CLI_HOME": "",
+    "CRUSH_GLOBAL_CONFIG": ".config/crush/",
+    "KIMI_CODE_HOME": ".kimi-code/",
     "OPENCLAW_STATE_DIR": ".openclaw/",
+    "PI_CODING_AGENT_DIR": ".pi/agent/",
+    "QWEN_HOME": ".qwen/",
     "XDG_CONFIG_HOME": ".config/",
+    **dict.fromkeys(("FACTORY_HOME_OVERRIDE", "GEMINI_CLI_HOME", "OPENCLAW_HOME"), ""),
 }
+# Where `strata init --project` puts entries, and what marks one.
+PROJECT_HOOKS = (
+    *(".claude/settings.json", ".codex/hooks.json", ".gemini/settings.json", ".cursor/hooks.json"),
+    *(".qwen/settings.json", ".github/hooks/strata.json"),
+)
+PROJECT_MARK = "STRATA_ENTRY=project"
 _PROJECT_SETTINGS = (
-    *("/.claude/settings.json", "/.claude/settings.local.json", "/.codex/config.toml"),
-    *("/.codex/hooks.json", "/.gemini/settings.json", "/.cursor/hooks.json", "/.mcp.json"),
-    *("/.cursor/mcp.json", "/.vscode/mcp.json", "/.windsurf/hooks.json", "/opencode.json"),
-    *("/opencode.jsonc", "/.github/copilot/settings.json", "/.github/copilot/settings.local.json"),
+    *(f"/{name}" for name in PROJECT_HOOKS),
+    *("/.claude/settings.local.json", "/.codex/config.toml", "/.mcp.json", "/.cursor/mcp.json"),
+    *("/.vscode/mcp.json", "/.windsurf/hooks.json", "/opencode.json", "/opencode.jsonc"),
+    *("/.github/copilot/settings.json", "/.github/copilot/settings.local.json"),
+    *("/.factory/settings.json", "/.factory/settings.local.json", "/.factory/hooks.json"),
+    *("/.pi/settings.json", "/.pi/agent/settings.json", "/kilo.json", "/kilo.jsonc"),
+    *("/crush.json", "/.crush.json", "/.devin/config.json", "/.devin/hooks.v1.json"),
+)
+_OTHER_AGENT_PATHS = (
+    *(f"/{name.partition('/')[0]}" for name in PROJECT_HOOKS),
+    *("/.github/hooks", "/.claude.json", "/hooks/hooks.json"),
 )
 _INSTRUCTIONS = (
     *("/claude.md", "/claude.local.md", "/agents.md", "/agents.override.md", "/gemini.md"),
     *("/.cursorrules", "/.windsurfrules", "/.clinerules", "/copilot-instructions.md"),
+    *("/qwen.md", "/crush.md"),
 )
 _INSTRUCTION_FOLDERS = (
     *("/.claude/commands/", "/.claude/agents/", "/.claude/skills/", "/.claude/rules/"),
@@ -57,7 +87,8 @@ _INSTRUCTION_FOLDERS = (
 )
 _HOOKS_OFF = (
     r"""disableAllHooks\W{0,8}true|hooksConfig\W[^}]{0,500}(enabled\W{0,8}false|disabled\W)"""
-    r"""|hooks["']? *= *false|\bSTRATA_HOME\b"""
+    r"""|hooks["']? *= *false|hooksDisabled\W{0,8}true|\bSTRATA_HOME\b"""
+    r"""|"[-!]([\w./*-]*/)?strata(\.js)?"|\b(CLAUDE|QWEN)_CODE_(SIMPLE|SAFE_MODE)\b"""
 )
 
 
@@ -70,6 +101,18 @@ def instructs_agents(path: str) -> bool:
     return path.endswith(_INSTRUCTIONS) or any(name in path for name in _INSTRUCTION_FOLDERS)
 
 
+def holds_editor_tasks(path: str) -> bool:
+    return path.lower().endswith(("/.vscode/tasks.json", ".code-workspace"))
+
+
+def concerns_agents(path: str) -> bool:
+    """Say whether a change here may change what an agent or an editor does by itself."""
+    is_named = path.lower().endswith(_OTHER_AGENT_PATHS)
+    return (
+        is_named or is_project_setting(path) or instructs_agents(path) or holds_editor_tasks(path)
+    )
+
+
 def turns_hooks_off(text: str) -> bool:
     import re
 
@@ -77,12 +120,26 @@ def turns_hooks_off(text: str) -> bool:
 
 
 def hook_settings(world: World) -> list[str]:
-    paths = [child(world.home, name) for name in HOOK_SETTINGS]
-    for variable, usual in _MOVED_BY.items():
-        if folder := world.environment.variables.get(variable):
-            names = (name for name in HOOK_SETTINGS if name.startswith(usual))
-            paths += (os.path.join(folder, name.removeprefix(usual)) for name in names)
-    return [*paths, *MANAGED_SETTINGS]
+    variables = world.environment.variables
+    folders = dict(HOOK_SETTINGS)
+    if profile := variables.get("OPENCLAW_PROFILE"):
+        folders[f".openclaw-{profile}"] = folders[".openclaw"]
+    names = [f"{folder}/{name}" for folder, inside in folders.items() for name in inside.split()]
+    paths = [child(world.home, name) for name in names]
+    for variable, usual in MOVED_BY.items():
+        if folder := variables.get(variable):
+            moved = (name for name in names if name.startswith(usual))
+            paths += (os.path.join(folder, name.removeprefix(usual)) for name in moved)
+    return [*paths, *filter(None, [variables.get("OPENCLAW_CONFIG_PATH")]), *MANAGED_SETTINGS]
+
+
+def hooks_call_our_server(world: World) -> bool:
+    """Say whether `init --via-mcp` has made our MCP server the gate."""
+    variables = world.environment.variables
+    claude = variables.get("CLAUDE_CONFIG_DIR") or child(world.home, ".claude")
+    codex = variables.get("CODEX_HOME") or child(world.home, ".codex")
+    texts = (world.read_text(path) for path in (f"{claude}/settings.json", f"{codex}/hooks.json"))
+    return any('"server":"strata"' in "".join(text.split()) for text in texts if text)
 
 
 @cache

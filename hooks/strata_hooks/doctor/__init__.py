@@ -9,13 +9,14 @@ from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger
 from strata.repository import find_root
-from strata_hooks.doctor import agents, store, team
+from strata_hooks.doctor import agents, store, team, warm
 from strata_hooks.doctor.check import Check, problem
 
 Examination = Callable[[Index, str], Iterable[Check]]  # given the index and the project's folder
 
 EXAMINATIONS: list[Examination] = [
     agents.hosts,
+    warm.warm_gate,
     store.ledger,
     store.modes,
     store.disk,

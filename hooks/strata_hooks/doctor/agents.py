@@ -13,6 +13,7 @@ from strata.index import Index
 from strata.text import counted
 from strata.times import format_time
 from strata_hooks import journal
+from strata_hooks.doctor import warm
 from strata_hooks.doctor.check import Check, good, note, problem
 from strata_hooks.doctor.probe import probe
 from strata_hooks.doctor.versions import version
@@ -67,6 +68,7 @@ def _set_up(host: InstallableHost, store: str, project: str) -> Iterator[Check]:
             yield from _entries(host, replace(launch, guard=launch in guarded))
         if present and "guard" in host.offers:
             yield from version(host)
+            yield from warm.via_mcp(host)
             yield from _obstacles(host, project, guarded=bool(guarded))
     except BadSettings as error:
         yield problem("entry", error.message, "Fix the file: the host may be ignoring all of it.")
