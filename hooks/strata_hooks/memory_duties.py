@@ -3,17 +3,27 @@
 from __future__ import annotations
 
 import os
+import time
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
+from operator_gate.call import EditFile, ReadFile, WriteFile
 from strata.files import replace_file
+from strata.memory import places
+from strata.repository import main_root
+from strata.system import paths
 from strata_hooks import journal
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
+    from strata.index import Index
     from strata.memory.sessions import Session
     from strata.record import Entry
-    from strata_hooks.duties import Event
+    from strata_hooks.event import Event
+
+_RECEIPTS_SECONDS = 0.7
+_MOST_FILES = 50  # of one call
 
 
 def brief(event: Event) -> str | None:
@@ -23,7 +33,7 @@ def brief(event: Event) -> str | None:
     if not event.config["hooks.session_start"]:
         _session(event).compacted()
         return None
-    briefing = _session(event).start()
+    briefing = _session(event).start(lambda: _recap(event))
     journal.remove_mark(_owed_mark(event))
     return briefing
 
@@ -50,7 +60,8 @@ def recall(event: Event) -> str | None:
         return None
     prompt = event.host.prompt(event.payload)
     if event.can_speak:
-        return _session(event).recall_for(prompt)
+        session = _session(event)
+        return f"{session.recall_for(prompt)}\n{session.warn_of_forgotten(prompt)}".strip()
     _session(event).hold_for(prompt)
     return None
 
@@ -87,20 +98,83 @@ def note_compaction(event: Event) -> None:
 
 
 def brief_subagent(event: Event) -> str | None:
+    """Give a subagent the pins once: as it starts, or else after its first call."""
+    subagent = event.host.subagent(event.payload)
     if not (event.can_speak and event.config["hooks.session_start"]):
         return None
-    return _session(event).start_subagent()
+    mark = journal.mark_path(
+        event.store, f"{event.host.session(event.payload)} {subagent}", "briefed"
+    )
+    if not subagent or os.path.exists(mark):
+        return None
+    pins = _session(event).start_subagent()
+    replace_file(mark, b"")
+    return pins
+
+
+def recall_at_files(event: Event) -> str | None:
+    """Give the memories about the files that a call read or changed. Most files have none."""
+    if (
+        not (event.can_speak and event.config["hooks.prompt"])
+        or places.read_filter(event.store) == b""
+    ):
+        return None
+    named = {path: places.names_for(path) for path in _files_touched(event)}
+    files = {
+        path: names for path, names in named.items() if places.may_have_memories(event.store, names)
+    }
+    return _session(event).recall_at(files) if files else None
 
 
 def recall_fix(event: Event, outcomes: Sequence[Entry]) -> str | None:
     """Give what is known about a check that has just failed."""
-    failures = [each.record.data["failure"] for each in outcomes if "failure" in each.record.data]
-    if not (failures and event.can_speak and event.config["hooks.prompt"]):
+    failed = next((each for each in outcomes if "failure" in each.record.data), None)
+    if not (failed and event.can_speak and event.config["hooks.prompt"]):
         return None
-    return _session(event).recall_for(" ".join(failures[0]["tests"]))
+    from strata.causes.failures import earlier_fix
+
+    fix = _from_receipts(event, lambda index: earlier_fix(index, failed)) or []
+    lines = ["It passed again after:", *fix] if fix else []
+    return _session(event).recall_fix(failed.record.data["failure"]["tests"], lines)
 
 
-AFTER_TOOL = (brief_if_owed, recall_held)
+AFTER_TOOL = (brief_if_owed, brief_subagent, recall_held, recall_at_files)
+
+
+def _recap(event: Event) -> list[str]:
+    from operator_gate.review.recap import recap
+
+    folder, session = event.host.folder(event.payload), event.host.session(event.payload)
+    lines = _from_receipts(event, lambda index: recap(index, main_root(folder) or folder, session))
+    return ["Its calls are still being indexed: see `strata sessions`."] if lines is None else lines
+
+
+def _from_receipts(event: Event, read: Callable[[Index], list[str]]) -> list[str] | None:
+    """Ask the index of receipts, or return None if its backlog would hold up the agent."""
+    from strata.index import Index, IndexBusy
+    from strata.ledger import Ledger
+
+    deadline = min(event.deadline, time.monotonic() + _RECEIPTS_SECONDS)
+    with closing(Index(Ledger(event.store), deadline)) as index, suppress(IndexBusy):
+        return read(index)
+    return None
+
+
+def _files_touched(event: Event) -> list[str]:
+    call = event.host.call(event.payload)
+    if isinstance(call.action, ReadFile | EditFile | WriteFile):
+        found = [paths.join(call.cwd, paths.expanduser(call.action.path))]
+    else:
+        from operator_gate.effects.files import Copy, Delete, Move, Read, Write
+        from operator_gate.records.outcomes.activity import _steps as steps_of
+        from operator_gate.values import is_known
+
+        effects = [step.effect for step in steps_of(call, event.store)]
+        found = [each.path for each in effects if isinstance(each, Read | Write | Delete)]
+        found += [path for each in effects if isinstance(each, Move | Copy) for path in each[:2]]
+        found = [path for path in found if is_known(path) and not path.startswith("/dev/")]
+    split = (os.path.split(paths.normpath(path)) for path in [*dict.fromkeys(found)][:_MOST_FILES])
+    return [paths.join(paths.realpath(folder), name) for folder, name in split]
 
 
 def _session(event: Event) -> Session:
@@ -108,8 +182,9 @@ def _session(event: Event) -> Session:
 
     host, payload = event.host, event.payload
     return Session(
-        host.name, host.session(payload), host.folder(payload), event.store, event.deadline
-    )
+        host.name, host.session(payload), host.folder(payload), event.store, event.deadline,
+        host.subagent(payload),
+    )  # fmt: skip
 
 
 def _owed_mark(event: Event) -> str:

@@ -20,7 +20,7 @@ BATCH = 2000  # frames in one transaction
 # Passing over a few frames of other kinds again costs less than a synced write to note them.
 _UNSAVED_FRAMES = 200
 
-Projector = Callable[[Connection, Sequence[Entry], Sequence[str]], None]
+Projector = Callable[[Connection, Sequence[Entry], tables.Erased], None]
 
 
 class Progress(NamedTuple):
@@ -32,18 +32,19 @@ class Progress(NamedTuple):
     offset: int = 0
     hash: str = ""
     scrub_owed: bool = False
+    made_for: str = ""  # the projection and the key, if the file has more than the usual tables
 
     @property
     def after(self) -> Position | None:
         return Position(self.segment, self.offset) if self.seq >= 0 else None
 
 
-def read_progress(db: Connection) -> Progress | None:
-    """Return None for a file that is empty, or of another version."""
+def read_progress(db: Connection, made_for: str) -> Progress | None:
+    """Return None for a file that is empty, of another version, or made for something else."""
     if db.execute("PRAGMA user_version").fetchone()[0] != tables.VERSION:
         return None
     row = db.execute("SELECT * FROM progress").fetchone()
-    return Progress(*row) if row else None
+    return Progress(*row) if row and row[-1] == made_for else None
 
 
 def continues(progress: Progress, ledger: Ledger, head: Head | None) -> bool:
@@ -92,7 +93,7 @@ class Run:
         head, reader = self._head, Reader(ledger.files)
         if head.needs > len(KINDS):
             raise LedgerUnsupported(f"it holds a frame of kind {head.needs}")
-        progress = read_progress(self._db) or Progress()
+        progress = Progress(*self._db.execute("SELECT * FROM progress").fetchone())
         start = progress.after or Position(1, PREAMBLE_SIZE)
         # Every partition reads the forget frames, to drop what they name.
         wanted = {CODES[kind] for kind in (*kinds, "forget")}
@@ -111,8 +112,6 @@ class Run:
                         raise IndexBusy
         if self._damage:
             self._commit(kinds, progress)
-        if self._db.execute("SELECT scrub_owed FROM progress").fetchone()[0]:
-            tables.scrub(self._db)
 
     def _read(self, reader: Reader, scan: Scan, frame: Frame) -> None:
         try:
@@ -127,9 +126,9 @@ class Run:
         db.execute("BEGIN IMMEDIATE")
         with db:
             tables.insert(db, mine)
-            stale = tables.erase(db, erased)
-            if mine or stale:
-                self._project(db, mine, stale)
+            gone = tables.erase(db, erased)
+            if mine or gone.seqs:
+                self._project(db, mine, gone)
             causes = [(damage.cause,) for damage in self._damage]
             db.executemany("INSERT OR IGNORE INTO damage VALUES (?)", causes)
             db.execute(

@@ -8,6 +8,7 @@ import os
 import sqlite3
 import time
 
+from strata import system
 from strata.errors import StrataError
 from strata.ledger.lock import take
 
@@ -38,7 +39,9 @@ class Database:
             return self._connection
         self.close()
         self._inode = self._current_inode()
-        uri = f"file://{self.path.translate(_URI_ESCAPES)}?mode=rw" if self._inode else ":memory:"
+        # A drive's letter follows a slash too: file:///C:/Users
+        address = self.path.translate(_URI_ESCAPES).removeprefix("/")
+        uri = f"file:///{address}?mode=rw" if self._inode else ":memory:"
         self._connection = _open(uri, deadline)
         return self._connection
 
@@ -48,7 +51,7 @@ class Database:
             return
         try:
             os.makedirs(os.path.dirname(self.path), mode=0o700, exist_ok=True)
-            self._lock = os.open(self.path + ".lock", os.O_RDWR | os.O_CREAT, 0o600)
+            self._lock = system.open_file(self.path + ".lock", os.O_RDWR | os.O_CREAT)
         except OSError:
             self.go_private(deadline)
             return
@@ -67,7 +70,7 @@ class Database:
             self._unlink()
         if not self.private:
             try:
-                os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
+                os.close(system.open_file(self.path, os.O_RDWR | os.O_CREAT))
             except OSError:
                 self.private = True
         if self.private:
@@ -108,7 +111,7 @@ class Database:
         try:
             for path in (self.path + "-journal", self.path):
                 if os.path.lexists(path):
-                    os.unlink(path)
+                    system.remove(path)
         except OSError:
             self._become(_open(":memory:", 0))
 

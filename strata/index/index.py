@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from heapq import merge
 from itertools import islice, repeat
-from sqlite3 import Connection
 
 from strata.errors import StrataError
-from strata.index.partition import IndexWrong, Partition
+from strata.index.decrypting import Decrypter
+from strata.index.partition import IndexWrong, Partition, Projection
 from strata.index.selecting import Selection, selections
 from strata.index.tables import EVERY, QUARTER, marks
 from strata.kinds import BULK, KINDS
@@ -20,29 +20,49 @@ _LAST_CHARACTER = "\U0010ffff"
 Kinds = Collection[str] | None
 
 
-class MemoryPartition(Partition):
-    def project(self, db: Connection, entries: Sequence[Entry], stale: Sequence[str]) -> None:
-        from strata.memory.labels import project
-
-        project(db, self, entries, stale)
-
-
 class Index:
-    """Three files, so that no backlog of gate receipts can keep a memory hook waiting.
+    """Several files, so that no backlog of gate receipts can keep a memory hook waiting.
 
     A query catches up only the files that hold its kinds. `deadline` is by time.monotonic().
     """
 
     def __init__(self, ledger: Ledger, deadline: float | None = None) -> None:
-        self.ledger = ledger
-        self.memory = MemoryPartition(ledger, "memory", MEMORY_KINDS, deadline)
-        self._partitions = (
-            self.memory,
+        self.ledger, self._deadline = ledger, deadline
+        self.decrypter = Decrypter(ledger, deadline)
+        self.memory = self._memory_frames = Partition(
+            ledger, "memory-frames", MEMORY_KINDS, deadline, self.decrypter.serve
+        )
+        self._others = (
             Partition(ledger, "main", set(KINDS) - MEMORY_KINDS - BULK, deadline),
             Partition(ledger, "bulk", BULK, deadline),
         )
-        self._lanes = self._partitions
+        self._is_private = False
         self._steady: list[set[Partition]] = []  # the partitions caught up, for each open `with`
+
+    @property
+    def _partitions(self) -> tuple[Partition, ...]:
+        main, bulk = self._others
+        return main, self.memory, bulk
+
+    def project_memory(self, projection: Projection) -> None:
+        """From now on, find memory's frames in the file that also has the projection's tables.
+
+        That file needs the key if memory is encrypted. Until this is called, no query does.
+        """
+        if self.memory.projection is projection:
+            return
+        self.memory = Partition(
+            self.ledger, "memory", MEMORY_KINDS, self._deadline, self.decrypter.serve, projection,
+            self.decrypter.cipher,
+        )  # fmt: skip
+        if self._is_private:
+            self.memory.go_private()
+
+    def drop_erased(self, only_memory: bool) -> None:
+        """Catch up the files that exist, so that none keeps a piece of what was just erased."""
+        for partition in (self.memory, self._memory_frames) if only_memory else self._files():
+            if partition.has_file:
+                partition.catch_up()
 
     def steady(self) -> "Index":
         """Inside `with index.steady():` each partition is caught up once, not for every query."""
@@ -79,7 +99,10 @@ class Index:
 
             given = mask(id_or_prefix[:1000])[:40]
             raise StrataError("bad_id", f"{given!r} is not an id. Give 8 to 16 of its hex digits.")
-        query = "SELECT id, segment, offset FROM frames WHERE id BETWEEN ? AND ? LIMIT 10"
+        query = (
+            "SELECT id, segment, offset, max(seq) FROM frames WHERE id BETWEEN ? AND ?"
+            " GROUP BY id LIMIT 10"
+        )
         found = []
         for partition in self.partitions(kinds):
             found += [(partition, row) for row in partition.rows(query, (prefix, prefix + "g"))]
@@ -94,7 +117,7 @@ class Index:
                 suggestions=[{"handle": row[0], "count": 1} for _, row in found],
             )
         partition, row = found[0]
-        return partition.entry(*row)
+        return partition.entry(*row[:3])
 
     def select(
         self,
@@ -180,17 +203,29 @@ class Index:
 
     def go_private(self) -> None:
         """Go on with a copy in memory, and leave the store's files as they are."""
-        for partition in self._partitions:
+        self._is_private = True
+        for partition in self._files():
             partition.go_private()
 
     def discard(self) -> None:
         """Remove the index. The next query builds it again."""
-        for partition in self._partitions:
+        for partition in self._files() - {self.memory, self._memory_frames}:
             partition.discard()
+        self.discard_memory()
+
+    def discard_memory(self) -> None:
+        """Remove both files that index memory's frames. That needs no key."""
+        for partition in (self.memory, self._memory_frames):
+            partition.close()
+        for name in ("memory", "memory-frames"):
+            Partition(self.ledger, name, (), self._deadline).discard()
 
     def close(self) -> None:
-        for partition in self._partitions:
+        for partition in self._files():
             partition.close()
+
+    def _files(self) -> set[Partition]:
+        return {*self._partitions, self._memory_frames, self.decrypter.partition}
 
     def _selections(
         self, kinds: Kinds, handles: Sequence[str], since: int | None, until: int | None

@@ -1,10 +1,12 @@
 """One file of the index, for some kinds of frame. It repairs itself, since it is only derived."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from strata.encryption.stored import CLEAR, Cipher, as_served
 from strata.errors import StrataError
 from strata.index import catching_up, tables
 from strata.index.database import Database, IndexBusy
@@ -30,11 +32,35 @@ class IndexWrong(StrataError):
         )
 
 
+class Projection(NamedTuple):
+    """Further tables that a user of the index keeps in a partition's file."""
+
+    name: str  # with a version: a file made under another name is rebuilt
+    schema: str
+    # Called in each transaction, with the new entries and what was erased.
+    fill: Callable[[sqlite3.Connection, "Partition", Sequence[Entry], tables.Erased], None]
+    scrub: str  # the SQL that drops what these tables still hold of deleted rows
+
+
+_NO_PROJECTION = Projection("", "", lambda *_: None, "")
+
+
 class Partition:
+    """`serve` decrypts an entry. `find_cipher` says how a projection stores its terms."""
+
     def __init__(
-        self, ledger: Ledger, name: str, kinds: Collection[str], deadline: float | None
+        self,
+        ledger: Ledger,
+        name: str,
+        kinds: Collection[str],
+        deadline: float | None,
+        serve: Callable[[Entry], Entry] = lambda entry: entry,
+        projection: Projection = _NO_PROJECTION,
+        find_cipher: Callable[[], Cipher] = lambda: CLEAR,
     ) -> None:
         self.ledger, self.kinds, self.deadline = ledger, frozenset(kinds), deadline
+        self.projection, self.cipher = projection, find_cipher()
+        self._serve, self._find_cipher = serve, find_cipher
         self._database = Database(f"{ledger.path}/index/{name}.db")
         self._db: sqlite3.Connection | None = None
         self._seen: Head | None = None
@@ -46,20 +72,24 @@ class Partition:
         """The head that it last caught up with."""
         return self._seen
 
+    @property
+    def is_private(self) -> bool:
+        """Say whether it works on a copy, and must leave the store's files as they are."""
+        return self._database.private
+
+    @property
+    def has_file(self) -> bool:
+        return os.path.exists(self._database.path)
+
     def catch_up(self) -> None:
         self._retrying(self._catch_up)
 
     def stay_behind(self) -> None:
         """Answer from what has been indexed so far, until the next catch_up."""
         db = self._database.connect(self._patience())
-        if self._retrying(lambda: catching_up.read_progress(db)) is None:
+        if self._retrying(lambda: self._progress(db)) is None:
             raise IndexBusy
         self._db, self._seen = db, None
-
-    def project(
-        self, db: sqlite3.Connection, entries: Sequence[Entry], stale: Sequence[str]
-    ) -> None:
-        """Fill any further tables, given new entries and the ids that an erasure touched."""
 
     def rows(self, query: str, values: Sequence[Any] = ()) -> list[Any]:
         """Run a query to its end, so that no reader keeps a writer waiting."""
@@ -78,13 +108,15 @@ class Partition:
         return self._lasting[query]
 
     def entry(self, id_: str, segment: int, offset: int) -> Entry:
-        entry = self.ledger.read(Position(segment, offset), self._seen)
+        entry = as_served(self.ledger.read(Position(segment, offset), self._seen))
         if entry.id != id_:
             raise IndexWrong
-        return entry
+        return self._serve(entry)
 
     def find(self, id_: str) -> Entry | None:
-        found = self.rows("SELECT id, segment, offset FROM frames WHERE id = ?", (id_,))
+        # A carried record comes after the erased frame whose id it has taken.
+        query = "SELECT id, segment, offset FROM frames WHERE id = ? ORDER BY seq DESC"
+        found = self.rows(query, (id_,))
         return self.entry(*found[0]) if found else None
 
     def linking_to(
@@ -139,15 +171,26 @@ class Partition:
             return db
         self._lasting.clear()
         # Read in this order, so that another process's progress is never past our head.
-        progress, head = catching_up.read_progress(db), self.ledger.head()
+        progress, head = self._progress(db), self.ledger.head()
         sound = progress is not None and catching_up.continues(progress, self.ledger, head)
         if head is None:
             if not sound:
-                db = self._database.empty(tables.SCHEMA)
+                db = self._database.empty(self._schema())
         elif not (sound and progress and self._is_current(progress, head)):
             db = self._advance(head)
         self._db, self._seen = db, head
         return db
+
+    def _progress(self, db: sqlite3.Connection) -> catching_up.Progress | None:
+        self.cipher = self._find_cipher()  # encryption may have been switched since the last look
+        return catching_up.read_progress(db, self.projection.name + self.cipher.name)
+
+    def _schema(self) -> str:
+        return tables.schema(self.projection.schema, self.projection.name + self.cipher.name)
+
+    def _project(self, db: sqlite3.Connection, new: Sequence[Entry], gone: tables.Erased) -> None:
+        if self.projection is not _NO_PROJECTION:
+            self.projection.fill(db, self, [self._serve(as_served(each)) for each in new], gone)
 
     def _is_current(self, progress: catching_up.Progress, head: Head) -> bool:
         return catching_up.is_current(progress, self.ledger, head, {*self.kinds, "forget"})
@@ -156,14 +199,18 @@ class Partition:
         self._database.lock(self._patience())
         try:
             db = self._database.connect(self._patience())
-            progress, head = catching_up.read_progress(db), self.ledger.head() or head
+            head = self.ledger.head() or head  # first, so that the cipher is no older than it
+            progress = self._progress(db)
             if progress is None or not catching_up.continues(progress, self.ledger, head):
-                db = self._database.start_over(tables.SCHEMA, self._patience())
+                db = self._database.start_over(self._schema(), self._patience())
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute("PRAGMA journal_mode = TRUNCATE")
             db.execute("PRAGMA secure_delete = ON")
             self._db, self._seen, self._catching_up = db, None, True
-            catching_up.Run(db, head, self.project).finish(self.ledger, self.kinds, self.deadline)
+            catching_up.Run(db, head, self._project).finish(self.ledger, self.kinds, self.deadline)
+            if db.execute("SELECT scrub_owed FROM progress").fetchone()[0]:
+                db.executescript(self.projection.scrub)
+                tables.scrub(db)
             return db
         finally:
             self._db, self._catching_up = None, False

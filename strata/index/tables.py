@@ -3,25 +3,27 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from sqlite3 import Connection
+from typing import NamedTuple
 
+from strata.encryption.stored import as_served
 from strata.index import sessions
 from strata.record import Entry
 from strata.text import storable
 from strata.times import MINUTE
 
-VERSION = 4  # a file of any other version is rebuilt
+VERSION = 5  # a file of any other version is rebuilt
 LAST = 2**62  # past any time or sequence number
 QUARTER = 15 * MINUTE  # every time zone's day starts on a quarter of an hour
 EVERY = ""  # the handle that every readable frame has
-NAME = "substr(label, instr(label, ':') + 1) COLLATE NOCASE"  # a label without its type
 
-SCHEMA = f"""
-BEGIN;
+_SCHEMA = f"""
 CREATE TABLE progress (origin TEXT, seq INTEGER, segment INTEGER, offset INTEGER, hash TEXT,
-    scrub_owed INTEGER);
-INSERT INTO progress VALUES (NULL, -1, 0, 0, '', 0);
+    scrub_owed INTEGER, made_for TEXT);
 CREATE TABLE damage (cause TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE frames (seq INTEGER PRIMARY KEY, id TEXT NOT NULL, segment INTEGER, offset INTEGER);
+-- A carried record is filed under its first id, and `carrier` is the id of its present frame.
+CREATE TABLE frames (seq INTEGER PRIMARY KEY, id TEXT NOT NULL, segment INTEGER, offset INTEGER,
+    carrier TEXT);
+CREATE INDEX frames_by_carrier ON frames (carrier) WHERE carrier NOT NULL;
 CREATE INDEX frames_by_id ON frames (id);
 CREATE TABLE handles (handle TEXT, kind TEXT, time INTEGER, seq INTEGER,
     PRIMARY KEY (handle, kind, time, seq)) WITHOUT ROWID;
@@ -32,33 +34,27 @@ CREATE TABLE quarters (handle TEXT, kind TEXT, quarter INTEGER, count INTEGER,
 CREATE TABLE links (target TEXT, type TEXT, seq INTEGER, kind TEXT,
     PRIMARY KEY (target, type, seq)) WITHOUT ROWID;
 {sessions.SCHEMA}
--- Filled in the memory partition only, by strata.memory.labels.
-CREATE TABLE labels (label TEXT, salience REAL, time INTEGER, seq INTEGER,
-    scope TEXT, live_until INTEGER, spelling TEXT,
-    PRIMARY KEY (label, salience, time, seq)) WITHOUT ROWID;
-CREATE INDEX labels_by_memory ON labels (seq, label);
--- How many rows of `labels` have a spelling, so that counting and listing handles reads few rows.
-CREATE TABLE holders (label TEXT, scope TEXT, live_until INTEGER, spelling TEXT, count INTEGER,
-    PRIMARY KEY (label, scope, live_until, spelling)) WITHOUT ROWID;
-CREATE INDEX holders_by_name ON holders ({NAME});
-CREATE TRIGGER filed AFTER INSERT ON labels WHEN new.spelling NOT NULL BEGIN
-    INSERT INTO holders VALUES (new.label, new.scope, new.live_until, new.spelling, 1)
-        ON CONFLICT (label, scope, live_until, spelling) DO UPDATE SET count = count + 1;
-END;
-CREATE TRIGGER unfiled AFTER DELETE ON labels WHEN old.spelling NOT NULL BEGIN
-    UPDATE holders SET count = count - 1 WHERE (label, scope, live_until, spelling)
-        = (old.label, old.scope, old.live_until, old.spelling);
-    DELETE FROM holders WHERE label = old.label AND scope = old.scope
-        AND live_until = old.live_until AND count = 0;
-END;
-CREATE VIRTUAL TABLE words USING fts5 (text, tokenize = 'porter unicode61 remove_diacritics 2');
 PRAGMA user_version = {VERSION};
-COMMIT;
 """
 
 
-def insert(db: Connection, entries: Sequence[Entry]) -> None:
-    frames = [(entry.seq, entry.id, *entry.position) for entry in entries]
+def schema(more: str, made_for: str) -> str:
+    """Return the script that makes a file, with `more` tables. `made_for` is one of our names."""
+    start = f"INSERT INTO progress VALUES (NULL, -1, 0, 0, '', 0, '{made_for}');"
+    return f"BEGIN; {_SCHEMA} {more} {start} COMMIT;"
+
+
+class Erased(NamedTuple):
+    seqs: Sequence[int] = ()
+    touched: Sequence[str] = ()  # the records' ids, and whatever they linked to
+
+
+def insert(db: Connection, stored: Sequence[Entry]) -> None:
+    entries = [*map(as_served, stored)]
+    frames = [
+        (entry.seq, entry.id, *entry.position, None if entry.id == frame.id else frame.id)
+        for entry, frame in zip(entries, stored, strict=True)
+    ]
     handles = [
         (handle, entry.record.kind, entry.time, entry.seq)
         for entry in entries
@@ -70,7 +66,7 @@ def insert(db: Connection, entries: Sequence[Entry]) -> None:
         for entry in entries
         for link in entry.record.links
     ]
-    db.executemany("INSERT INTO frames VALUES (?, ?, ?, ?)", frames)
+    db.executemany("INSERT INTO frames VALUES (?, ?, ?, ?, ?)", frames)
     db.executemany("INSERT INTO handles VALUES (?, ?, ?, ?)", handles)
     db.executemany("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", links)
     _tally(db, handles, 1)
@@ -91,12 +87,13 @@ def _tally(db: Connection, handles: Sequence[tuple[str, str, int, int]], sign: i
     )
 
 
-def erase(db: Connection, ids: Sequence[str]) -> list[str]:
-    """Drop all but the position of these frames. Return their ids and what they linked to."""
-    query = "SELECT seq FROM frames WHERE id = ?"
-    seqs = [int(seq) for id_ in ids for (seq,) in db.execute(query, (id_,))]
+def erase(db: Connection, ids: Sequence[str]) -> Erased:
+    """Drop all but the position of these frames."""
+    query = "SELECT seq, id FROM frames WHERE (id = ?1 AND carrier IS NULL) OR carrier = ?1"
+    found: dict[int, str] = dict(row for id_ in ids for row in db.execute(query, (id_,)))
+    seqs = [*map(int, found)]
     if not seqs:
-        return []
+        return Erased()
     sessions.erase(db, seqs)
     among = f"seq IN ({','.join(map(str, seqs))})"
     linked = [target for (target,) in db.execute(f"SELECT target FROM links WHERE {among}")]
@@ -105,13 +102,13 @@ def erase(db: Connection, ids: Sequence[str]) -> list[str]:
     db.execute("DELETE FROM quarters WHERE count = 0")
     db.execute(f"DELETE FROM handles WHERE {among}")
     db.execute(f"DELETE FROM links WHERE {among}")
+    db.execute(f"UPDATE frames SET id = carrier, carrier = NULL WHERE {among} AND carrier NOT NULL")
     db.execute("UPDATE progress SET scrub_owed = 1")
-    return [*ids, *linked]
+    return Erased(seqs, [*found.values(), *linked])
 
 
 def scrub(db: Connection) -> None:
-    """Rewrite the file, since deleted text lingers in FTS5's segments and in pages' free space."""
-    db.execute("INSERT INTO words (words) VALUES ('rebuild')")
+    """Rewrite the file, since deleted text lingers in the free space of its pages."""
     db.execute("VACUUM")
     db.execute("UPDATE progress SET scrub_owed = 0")
 

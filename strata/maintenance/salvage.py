@@ -48,7 +48,7 @@ class Salvage:
         self.files = Rearranged(files, known.log_id) if known else files
         self.head = self._reach() or known
         self.erased: set[str] = set()
-        self.forgotten: set[str] = set()  # erased on purpose, not blanked because it was spoiled
+        self.forgotten: set[str] = set()  # erased on purpose: not spoiled, nor carried elsewhere
         for scan in self.scans():
             for frame in scan.frames:
                 if frame.kind == CODES["forget"]:
@@ -79,7 +79,7 @@ class Salvage:
         targets, _ = parse_forget(frame, body)
         self.erased.update(targets)
         record = parse_body("forget", body)
-        if record and record.data.get("by") != "repair":
+        if record and record.data.get("by") not in ("repair", "encrypt"):
             self.forgotten.update(targets)
 
     def _reach(self) -> Head | None:

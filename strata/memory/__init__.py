@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from strata.exports import lazily
-from strata.memory.authors import Author
 
 __all__ = ["Author", "Memory"]
 
 if TYPE_CHECKING:
+    from strata.memory.authors import Author
     from strata.memory.memory import Memory
 else:
-    __getattr__ = lazily({"strata.memory.memory": "Memory"})
+    __getattr__ = lazily({"strata.memory.authors": "Author", "strata.memory.memory": "Memory"})

@@ -1,29 +1,40 @@
-"""An alias makes two handles one. Each is an amend frame that links to the keys of both."""
+"""An alias makes two handles one. Each is an amend frame that names both."""
 
 from collections.abc import Iterable
 
-from strata.index import Index
+from strata.index import Index, IndexWrong
 from strata.memory.handles import key_of
 from strata.memory.state import FOREVER, undone_by
 from strata.record import Entry, Json, Link, Record
 
 ALIAS = " is:alias"
-_ENDS = "SELECT DISTINCT target FROM links WHERE target >= ' alias:' AND target < ' alias;'"
 
 
 def alias_record(name: str, handle: str, author: Json) -> Record:
     data = {"action": "alias", "name": name, "handle": handle, "author": author}
-    links = tuple(Link("joins", end(key_of(each))) for each in (name, handle))
+    # Release 0.1 finds an alias by these links. The space keeps a key from passing for an id.
+    links = tuple(Link("joins", f" alias:{key_of(each)}") for each in (name, handle))
     return Record("amend", f"alias {name} = {handle}", data, (ALIAS,), links)
-
-
-def end(key: str) -> str:
-    """A link's target for a key, which could otherwise pass for an id."""
-    return f" alias:{key}"
 
 
 def keys_of(alias: Entry) -> tuple[str, str]:
     return key_of(alias.record.data["name"]), key_of(alias.record.data["handle"])
+
+
+def naming(index: Index, key: str) -> list[Entry]:
+    """Return the aliases that name a key, undone ones too."""
+    memory = index.memory
+    if not memory.lasting_rows("SELECT 1 FROM aliases LIMIT 1"):
+        return []
+    query = (
+        "SELECT id, segment, offset FROM aliases CROSS JOIN frames USING (seq) WHERE label = ?"
+        " ORDER BY seq DESC"
+    )
+    entries = [memory.entry(*row) for row in memory.rows(query, [memory.cipher.term(key)])]
+    found = [entry for entry in entries if not entry.erased]
+    if any(ALIAS not in each.record.handles or key not in keys_of(each) for each in found):
+        raise IndexWrong
+    return found
 
 
 def standing(index: Index, aliases: Iterable[Entry], as_of: int = FOREVER) -> list[Entry]:
@@ -41,14 +52,7 @@ def every_alias(index: Index) -> list[Entry]:
 def same_as(index: Index, key: str, as_of: int = FOREVER) -> list[str]:
     """Return the key, and every key that aliases join to it."""
     keys = [key]
-    if not index.memory.lasting_rows(f"{_ENDS} LIMIT 1"):
-        return keys
     for each in keys:
-        for alias in standing(index, index.memory.linking_to(end(each), "joins"), as_of):
+        for alias in standing(index, naming(index, each), as_of):
             keys += [other for other in keys_of(alias) if other not in keys]
     return keys
-
-
-def alias_keys(index: Index) -> list[str]:
-    """Return every key that an alias names or once named, without reading their frames."""
-    return [target.removeprefix(end("")) for (target,) in index.memory.rows(_ENDS)]

@@ -7,13 +7,14 @@ from strata.memory import aliases, saving
 from strata.memory.commit import Commit, committing
 from strata.memory.context import Context
 from strata.memory.handles import key_of
+from strata.memory.results import Aliased, Amended
 from strata.memory.state import State, fold, receipt_of, undone_by
-from strata.record import Entry, Json, Link, Record
+from strata.record import Entry, Link, Record
 
 Step = Callable[[Commit, State], object]
 
 
-def each(context: Context, action: str, ids: Sequence[str], step: Step) -> Json:
+def each(context: Context, action: str, ids: Sequence[str], step: Step) -> Amended:
     """Take one step on each memory, as one act. If none changes, no frame is written."""
     if not ids:
         raise StrataError("bad_argument", f"Give the id of a memory to {action}.")
@@ -67,14 +68,14 @@ def must_stand(state: State) -> None:
         raise StrataError("retired", f"{state.id} is {state.retired}. {successor} that first.")
 
 
-def alias(context: Context, name: str, handle: str) -> Json:
+def alias(context: Context, name: str, handle: str) -> Aliased:
     with committing(context) as commit:
         if key_of(name) not in aliases.same_as(context.index, key_of(handle)):
             commit.add(aliases.alias_record(name, handle, commit.author))
     return {"receipt": commit.receipt, "action": "alias", "name": name, "handle": handle}
 
 
-def undo(context: Context, receipt: Entry) -> Json:
+def undo(context: Context, receipt: Entry) -> Amended:
     """Reverse one act: a save, an amendment, or an undo."""
     partition, id_ = context.index.memory, receipt_of(receipt)
     if receipt.record.kind not in ("memory", "amend"):

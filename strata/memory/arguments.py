@@ -1,5 +1,7 @@
 """Check what callers pass in. Agents send any type, so nothing is taken on trust."""
 
+import re
+import time
 from collections.abc import Collection
 from datetime import date
 from typing import Any
@@ -7,7 +9,7 @@ from typing import Any
 from strata.errors import StrataError
 from strata.memory.handles import MAX_HANDLE, key_of, name_of
 from strata.secrets import find_secret, mask
-from strata.times import parse_time
+from strata.times import SECOND, parse_time
 
 MAX_TEXT = 20_000
 MAX_ITEMS = 100  # handles or links of one sort, on one memory
@@ -102,3 +104,12 @@ def moment(name: str, value: Any, *, future: bool = False) -> int | None:
         return None
     spelled = value.isoformat() if isinstance(value, date) else to_keep(name, value)
     return parse_time(spelled, future=future)
+
+
+def last_moment(name: str, value: Any, *, future: bool = False) -> int | None:
+    """Like moment, but a date alone lasts to the end of that day, in this machine's time zone."""
+    start = moment(name, value, future=future)
+    if start is None or not re.fullmatch(r"\d{4}-\d\d-\d\d", str(value).strip()):
+        return start
+    year, month, day = map(int, str(value).split("-"))
+    return int(time.mktime((year, month, day, 23, 59, 59, 0, 0, -1))) * SECOND

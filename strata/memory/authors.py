@@ -43,12 +43,12 @@ class Author(NamedTuple):
         session = self.session and self.session[:200].encode(errors="replace").decode()
         return {"host": host, "session": session}
 
-    def must_be_owner(self, deed: str) -> None:
+    def must_be_owner(self, act: str) -> None:
         if not self.is_owner:
             raise StrataError(
                 "owner_only",
-                f"Only the owner may {deed}. They can do so with `strata`, at a terminal.",
-                deed=deed,
+                f"Only the owner may {act}. They can do so with `strata`, at a terminal.",
+                deed=act,
             )
 
 

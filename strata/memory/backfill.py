@@ -4,8 +4,8 @@ A run is one frame, its receipt, and a frame for each change. A change is erased
 it may name that memory's entity, and holds nothing of the trigger but its id.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple, cast
 
 from strata.config import settings
 from strata.errors import StrataError
@@ -13,9 +13,10 @@ from strata.index import Index
 from strata.memory import labels, lookup
 from strata.memory.commit import Commit, committing
 from strata.memory.context import Context
+from strata.memory.results import Backfilled, SalienceChange
 from strata.memory.scopes import USER
 from strata.memory.state import State, load, receipt_of
-from strata.record import Entry, Json, Link, Record
+from strata.record import Entry, Link, Record
 from strata.text import counted
 from strata.times import format_time, now
 
@@ -30,6 +31,9 @@ class Change(NamedTuple):
     trigger: str
     entity: str | None
     reason: str
+
+    def shown(self, time: int) -> SalienceChange:
+        return cast("SalienceChange", self._asdict() | {"time": format_time(time)})
 
 
 class _Candidate(NamedTuple):
@@ -47,7 +51,7 @@ def lowered(salience: float) -> float:
     return max(salience / 1.5, salience - 365, 0.01)
 
 
-def after_save(context: Context, state: State, is_changed: bool) -> Json:
+def after_save(context: Context, state: State, is_changed: bool) -> Backfilled:
     """Run if the memory brings news. It is saved already, so a failure here is only reported."""
     if not is_changed:
         return _nothing("The memory was there already.")
@@ -62,7 +66,7 @@ def after_save(context: Context, state: State, is_changed: bool) -> Json:
     return done | {"changes": done["changes"][:_SHOWN_ON_SAVE]}
 
 
-def run(context: Context, trigger_id: str, *, dry_run: bool) -> Json:
+def run(context: Context, trigger_id: str, *, dry_run: bool) -> Backfilled:
     trigger = context.memory(trigger_id)
     index = context.index
     planned_at, changes = context.read(lambda: (_latest(index), plan(index, trigger)))
@@ -75,7 +79,7 @@ def run(context: Context, trigger_id: str, *, dry_run: bool) -> Json:
     if not changes:
         return _nothing(_why_not(trigger))
     time = commit.entries[receipt].time if receipt else now()
-    shown = [change._asdict() | {"time": format_time(time)} for change in changes]
+    shown = [change.shown(time) for change in changes]
     return {"receipt": receipt, "total": len(shown), "changes": shown}
 
 
@@ -161,6 +165,21 @@ def _candidates(index: Index, trigger: State) -> Iterator[_Candidate]:
                 yield _Candidate(state, raised, reason, state.entities[key])
     for state in closure([trigger.id], lambda id_: targets(id_, "caused_by")):
         yield _Candidate(state, raised, "the trigger's recorded causes lead back to it")
+    for state in _proven_causes(index, trigger, scopes):
+        yield _Candidate(state, raised, "a bisection proved it to be about the failure's cause")
+
+
+def _proven_causes(index: Index, trigger: State, scopes: Collection[str] | None) -> Iterator[State]:
+    """Yield the memories about the change that a bisection blamed for a linked failure."""
+    failures = [
+        id_ for id_ in trigger.linked("caused_by", "derived_from") if not index.memory.find(id_)
+    ]
+    for failure in failures:
+        for outcome in index.linking_to(failure, "explains", ["outcome"]):
+            proof = outcome.record.data["proof"]
+            about = [f"file:{path}" for path in proof["paths"]]
+            about += [labels.of_link(proof["receipt"])] if proof["receipt"] else []
+            yield from lookup.memories(index, lookup.Query([about], scopes, now()))
 
 
 def _latest(index: Index) -> object:
@@ -178,5 +197,5 @@ def _why_not(trigger: State) -> str:
     return "It reaches no earlier live memory that it has not changed already."
 
 
-def _nothing(why: str) -> Json:
+def _nothing(why: str) -> Backfilled:
     return {"receipt": None, "total": 0, "changes": [], "why": why}

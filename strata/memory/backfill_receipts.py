@@ -7,14 +7,15 @@ from strata.index import Index
 from strata.memory.backfill import RUN, Change, standing, write
 from strata.memory.commit import committing
 from strata.memory.context import Context
+from strata.memory.results import Backfilled, BackfillRun, BackfillRuns
 from strata.memory.state import receipt_of
-from strata.record import Entry, Json
+from strata.record import Entry
 from strata.times import format_time
 
 _KINDS = ("backfill",)
 
 
-def receipts(context: Context, memory: str | None, limit: int) -> Json:
+def receipts(context: Context, memory: str | None, limit: int) -> BackfillRuns:
     """Return the runs, newest first: all of them, or those that changed one memory."""
     index = context.index
     if memory is None:
@@ -26,7 +27,7 @@ def receipts(context: Context, memory: str | None, limit: int) -> Json:
     return {"total": len(changes), "receipts": shown}
 
 
-def undo(context: Context, receipt: str) -> Json:
+def undo(context: Context, receipt: str) -> Backfilled:
     index = context.index
     run = context.record(receipt)
     if RUN not in run.record.handles or "undoes" in run.record.data:
@@ -39,8 +40,7 @@ def undo(context: Context, receipt: str) -> Json:
             raise StrataError("already_undone", f"{run.id} was undone by {earlier.id}. It is over.")
         reversals = [_reversal(index, run.id, change) for change in _changes(index, run.id)]
         undone = write(commit, run.record.data["trigger"], reversals, undoes=run.id)
-    time = format_time(commit.entries[undone].time)
-    shown = [reversal._asdict() | {"time": time} for reversal in reversals]
+    shown = [reversal.shown(commit.entries[undone].time) for reversal in reversals]
     return {"receipt": undone, "total": len(shown), "changes": shown}
 
 
@@ -64,13 +64,12 @@ def _change_in(entry: Entry) -> Change:
     return Change(*(entry.record.data[name] for name in Change._fields))
 
 
-def _shown(index: Index, run: Entry, changes: list[Entry]) -> Json:
-    time = format_time(run.time)
+def _shown(index: Index, run: Entry, changes: list[Entry]) -> BackfillRun:
     return {
         "receipt": run.id,
-        "time": time,
+        "time": format_time(run.time),
         "trigger": run.record.data.get("trigger"),
         "undoes": run.record.data.get("undoes"),
         "undone": any(index.memory.linking_to(run.id, "undoes")),
-        "changes": [_change_in(entry)._asdict() | {"time": time} for entry in changes],
+        "changes": [_change_in(entry).shown(run.time) for entry in changes],
     }

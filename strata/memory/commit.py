@@ -1,10 +1,12 @@
 """One commit of memory frames. What is read inside it stays true until it is written."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
+from strata.errors import StrataError
 from strata.ledger import Transaction
+from strata.memory import labels
 from strata.memory.authors import standing_of
 from strata.memory.context import Context
 from strata.memory.state import FOREVER, State, apply, first_state, handles_in, load
@@ -20,6 +22,9 @@ def committing(context: Context) -> Iterator["Commit"]:
         commit = Commit(context, transaction)
         yield commit
     commit.entries = {entry.id: entry for entry in transaction.entries}
+    if any(map(labels.places_of, commit.changed)):
+        with suppress(StrataError):  # it is saved, and the next read catches up in any case
+            context.index.catch_up(["memory"])  # the hook after a Read does not look at the log
 
 
 class Commit:
@@ -32,6 +37,12 @@ class Commit:
         self.receipt: str | None = None
         self.entries: dict[str, Entry] = {}  # once it is written
         self._pending: dict[str, State] = {}
+        self._cipher = context.index.decrypter.cipher()  # under the lock, so no switch is missed
+
+    @property
+    def changed(self) -> list[State]:
+        """The memories that this commit has saved or amended so far."""
+        return [*self._pending.values()]
 
     def start_act(self) -> None:
         self.receipt = None
@@ -39,7 +50,7 @@ class Commit:
     def add(self, record: Record) -> str:
         if self.receipt:
             record = record._replace(links=(*record.links, Link("part_of", self.receipt)))
-        id_ = self.transaction.add(record)
+        id_ = self.transaction.add(self._cipher.store(record))
         self.receipt = self.receipt or id_
         return id_
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from strata.errors import StrataError
 from strata.index import Index, IndexWrong
+from strata.memory import filing
 from strata.memory.authors import Author
 from strata.memory.scopes import ALL, locate
 from strata.memory.state import State, load
@@ -16,6 +17,7 @@ _ATTEMPTS = 5
 
 class Context:
     def __init__(self, index: Index, author: Author, cwd: str) -> None:
+        filing.attach(index)
         self.index, self.author, self.cwd = index, author, cwd
 
     def scopes(self, scope: str | None = None) -> Collection[str] | None:

@@ -12,7 +12,7 @@ from strata.record import Json, Link, Record
 from strata.text import shorten
 
 _FIELDS = ("text", "kind", "tags", "entities", "attributes", "key", "pin", "expires", "due",
-           "scope", *LINK_TYPES)  # fmt: skip
+           "scope", "replace", *LINK_TYPES)  # fmt: skip
 
 
 class Draft(NamedTuple):
@@ -23,6 +23,7 @@ class Draft(NamedTuple):
     scope: str | None
     pin: bool
     dates: Mapping[str, int]  # `expires` and `due`
+    replace: bool = False  # it supersedes the live memories that have its key
 
     def scope_from(self, here: str) -> str:
         """What is about a person and names no code follows the user to every repository."""
@@ -46,7 +47,13 @@ def draft_of(fields: object) -> Draft:
     kind = arguments.one_of("kind", given.get("kind", "todo" if "due" in given else "fact"), KINDS)
     if "due" in given and kind != "todo":
         raise StrataError("bad_argument", "Only a to-do falls due. Set `kind` to todo.")
+    replace = arguments.flag("replace", given.get("replace", False))
+    if replace and not given.get("key"):
+        raise StrataError(
+            "bad_argument", "`replace` needs a `key`, to know what to replace. Give one."
+        )
     return Draft(
+        replace=replace,
         text=text,
         kind=kind,
         handles=handles_by_role({**given, "keys": given.get("key")}),
@@ -59,8 +66,8 @@ def draft_of(fields: object) -> Draft:
         pin=arguments.flag("pin", given.get("pin", False)),
         dates={
             name: moment
-            for name in ("expires", "due")
-            if (moment := arguments.moment(name, given.get(name), future=True)) is not None
+            for name, read in (("expires", arguments.moment), ("due", arguments.last_moment))
+            if (moment := read(name, given.get(name), future=True)) is not None
         },
     )
 

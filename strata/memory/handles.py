@@ -6,7 +6,8 @@ from unicodedata import normalize
 
 MAX_HANDLE = 500
 # What follows these is a name in a file system, a program or a network, where spelling matters.
-EXACT_TYPES = frozenset({"file", "path", "dir", "folder", "symbol", "test", "url"})
+PATH_TYPES = frozenset({"file", "path", "dir", "folder"})
+EXACT_TYPES = PATH_TYPES | {"symbol", "test", "url"}
 CODE_TYPES = EXACT_TYPES - {"url"}
 
 

@@ -7,13 +7,15 @@ from strata.index import Index, IndexWrong
 from strata.index.tables import marks
 from strata.ledger import LedgerDamaged
 from strata.memory import labels
-from strata.memory.state import State, fold, is_memory, load
+from strata.memory.state import FOREVER, State, fold, is_memory, load
 
 Rank = tuple[float, int, int]
 HISTORY = labels.FORMER  # as `live_at`: retired and expired memories too
 EVER = labels.FORMER - 1  # as `live_at`: also those that no longer have the label
 _RARITY_CAP = 500  # counting further would cost more than a poor choice of label to start from
 _PAGE = 200
+_ALWAYS = (0, FOREVER)
+_AT_ONCE = 500  # values in one query
 
 
 class Hit(NamedTuple):
@@ -28,6 +30,8 @@ class Query(NamedTuple):
     groups: Sequence[Collection[str]]  # a memory needs one label of each group
     scopes: Collection[str] | None  # None is every scope
     live_at: int
+    kind: str | None = None
+    saved: tuple[int, int] = _ALWAYS  # the span in which it was saved, ends included
 
     def admits(self, state: State) -> bool:
         asks_facts = any(label.startswith(" ") for group in self.groups for label in group)
@@ -35,16 +39,19 @@ class Query(NamedTuple):
         return (
             (self.scopes is None or state.scope in self.scopes)
             and state.live_until > self.live_at
+            and self.kind in (None, state.kind)
+            and self.saved[0] <= state.time <= self.saved[1]
             and (self.live_at == EVER or all(not held.isdisjoint(group) for group in self.groups))
         )
 
 
 def count(index: Index, query: Query) -> int:
     first = [*query.groups[0]]
-    if len(query.groups) == 1 and _are_disjoint_and_counted(first):
+    is_plain = len(query.groups) == 1 and (query.kind, query.saved) == (None, _ALWAYS)
+    if is_plain and _are_disjoint_and_counted(first):
         scoped, scopes = in_scopes(query.scopes)
         tally = f"SELECT total(count) FROM holders WHERE label IN ({marks(first)}) AND {scoped}"
-        values = [*first, *scopes, query.live_at]
+        values = [*stored(index, first), *scopes, query.live_at]
         return int(index.memory.rows(f"{tally} AND live_until > ?", values)[0][0])
     where, values = _where(index, query)
     counted = "*" if all(len(group) == 1 for group in query.groups) else "DISTINCT seq"
@@ -102,6 +109,16 @@ def _read(index: Index, hit: Hit) -> State | None:
     return fold(entry, ()) if is_memory(entry) else None
 
 
+def ids_of(index: Index, seqs: Sequence[int]) -> list[str]:
+    query = "SELECT id FROM frames WHERE seq = ?"
+    return [id_ for seq in seqs for (id_,) in index.memory.rows(query, [seq])]
+
+
+def stored(index: Index, wanted: Collection[str]) -> list[str]:
+    """Return labels as the index holds them."""
+    return [labels.stored(label, index.memory.cipher) for label in wanted]
+
+
 def in_scopes(scopes: Collection[str] | None) -> tuple[str, list[Any]]:
     """Return a condition on a row of `labels`, and its values."""
     return ("1", []) if scopes is None else (f"scope IN ({marks(scopes)})", [*scopes])
@@ -114,12 +131,18 @@ def _are_disjoint_and_counted(group: Sequence[str]) -> bool:
 
 
 def _where(index: Index, query: Query) -> tuple[str, list[Any]]:
-    groups = list(query.groups)
+    groups = [stored(index, group) for group in query.groups]
     if len(groups) > 1:
         groups.sort(key=lambda group: _frequency(index, group))
     scoped, scopes = in_scopes(query.scopes)
     where = f"WHERE label IN ({marks(groups[0])}) AND live_until > ? AND {scoped}"
     values = [*groups[0], query.live_at, *scopes]
+    if query.kind:
+        where += " AND kind = ?"
+        values.append(query.kind)
+    if query.saved != _ALWAYS:
+        where += " AND time BETWEEN ? AND ?"
+        values += query.saved
     for group in groups[1:]:
         where += (
             " AND EXISTS (SELECT 1 FROM labels o INDEXED BY labels_by_memory"
@@ -136,6 +159,11 @@ def _frequency(index: Index, group: Collection[str]) -> int:
 
 def in_use(index: Index, wanted: Collection[str]) -> set[str]:
     """Return those of the labels that some memory has, or once had."""
-    rows = f"VALUES {','.join(['(?)'] * len(wanted))}"
-    query = f"SELECT * FROM ({rows}) WHERE EXISTS (SELECT 1 FROM labels WHERE label = column1)"
-    return {label for (label,) in index.memory.rows(query, [*wanted])} if wanted else set()
+    by_stored = dict(zip(stored(index, wanted), wanted, strict=True))
+    every, found = [*by_stored], set()
+    for start in range(0, len(every), _AT_ONCE):
+        some = every[start : start + _AT_ONCE]
+        rows = f"VALUES {','.join(['(?)'] * len(some))}"
+        query = f"SELECT * FROM ({rows}) WHERE EXISTS (SELECT 1 FROM labels WHERE label = column1)"
+        found |= {by_stored[label] for (label,) in index.memory.rows(query, some)}
+    return found

@@ -8,7 +8,7 @@ from strata.memory import finding, lookup
 from strata.memory.context import Context
 from strata.memory.handles import key_of, name_of, type_of
 from strata.memory.lookup import Query
-from strata.record import Json
+from strata.memory.results import HandleCount
 from strata.secrets import mask
 from strata.text import shorten
 
@@ -35,7 +35,7 @@ def miss(context: Context, names: Sequence[str], query: Query) -> str:
     is_a_name = any(name_of(key_of(each["handle"])) == key_of(name) for each in near)
     if not elsewhere and (len(unknown) > _MOST_MISSES or (_is_prose(name) and not is_a_name)):
         if len(names) > 1:
-            near = finding.find(index, " ".join(names), query.scopes, finding.SUGGESTED)
+            near = finding.find(index, " ".join(names), query.scopes, finding.SUGGESTED)["handles"]
         raise StrataError(
             "similarity_disabled",
             "Recall is exact: it takes handles, such as a tag or person:Maya, and not free text. "
@@ -59,7 +59,7 @@ def _is_prose(text: str) -> bool:
     return len(type_.split()) > 1 or text.endswith("?")
 
 
-def _next_step(found: list[Json]) -> str:
+def _next_step(found: list[HandleCount]) -> str:
     if not found:
         return "Recall with no handle to list them, or use `find` with some words."
     return "Try: " + ", ".join(f"{each['handle']} ({each['count']})" for each in found) + "."

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from strata.errors import StrataError
-from strata.memory import amending, lookup
+from strata.memory import amending, searching
 from strata.memory.commit import Commit
 from strata.memory.context import Context
 from strata.memory.handles import words_of
+from strata.memory.results import Amended, HeldBack
 from strata.memory.scopes import USER
 from strata.memory.state import FOREVER, State, load
-from strata.record import Json
+from strata.memory.words import stems_in
 from strata.times import DAY, now
 
 _FEWEST_WORDS = 4
@@ -21,10 +22,10 @@ _COMPARED = 20
 
 def promote(
     context: Context, ids: Sequence[str], reason: str | None, dry_run: bool, force: bool
-) -> Json:
+) -> Amended:
     reason = reason or ("It was forced." if force else "It is whole, recent and no duplicate.")
     promoted: list[State] = []
-    held = []
+    held: list[HeldBack] = []
     for state in {state.id: state for state in map(context.memory, ids)}.values():
         why = _cannot(state) or (None if force else _doubt(context, state, promoted))
         if why:
@@ -67,12 +68,6 @@ def _doubt(context: Context, state: State, promoted: Sequence[State]) -> str | N
 
 
 def _lasting_like(context: Context, state: State) -> list[State]:
-    scoped, scopes = lookup.in_scopes({state.scope, USER})
-    query = (
-        "SELECT (SELECT id FROM frames WHERE seq = words.rowid) FROM words WHERE words MATCH ?"
-        " AND EXISTS (SELECT 1 FROM labels WHERE seq = words.rowid AND live_until = ?"
-        f" AND {scoped}) ORDER BY rank LIMIT {_COMPARED}"
-    )
-    any_word = " OR ".join(f'"{word}"' for word in words_of(state.text)[:50])
-    rows = context.index.memory.rows(query, [any_word, FOREVER, *scopes])
-    return [other for (id_,) in rows if (other := load(context.index.memory, id_))]
+    index, stems = context.index, sorted(stems_in(state.text))[:50]
+    ids = searching.resembling(index, stems, {state.scope, USER}, FOREVER - 1, _COMPARED)
+    return [other for id_ in ids if (other := load(index.memory, id_))]

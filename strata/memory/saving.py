@@ -10,6 +10,7 @@ from strata.memory.commit import Commit, committing
 from strata.memory.context import Context
 from strata.memory.drafts import Draft
 from strata.memory.handles import key_of
+from strata.memory.results import Saved
 from strata.memory.scopes import Here, locate
 from strata.memory.showing import conflicts_of
 from strata.memory.state import State
@@ -24,9 +25,10 @@ class _Saved(NamedTuple):
     receipt: str
     is_repeat: bool
     is_changed: bool
+    replaced: list[str]
 
 
-def save(context: Context, drafts: Sequence[Draft]) -> list[Json]:
+def save(context: Context, drafts: Sequence[Draft]) -> list[Saved]:
     """Save all the drafts as one commit, or none of them."""
     here = locate(context.index, context.cwd, for_writing=True)
     drafts = [
@@ -112,14 +114,29 @@ def add_handles(commit: Commit, state: State, handles: Json) -> State:
 def _save(commit: Commit, draft: Draft, here: Here, earlier: list[str]) -> _Saved:
     commit.start_act()
     scope = draft.scope_from(here.scope)
-    if twin := _twin(commit, draft, {scope} if draft.scope else here.visible, earlier):
+    twin = _twin(commit, draft, {scope} if draft.scope or draft.replace else here.visible, earlier)
+    replaced = [id_ for id_ in _answering(commit, draft, scope) if not twin or id_ != twin.id]
+    links = (*draft.links, *(Link("supersedes", id_) for id_ in replaced))
+    draft = draft._replace(links=tuple(dict.fromkeys(links)))
+    if twin:
         state = _merge(commit, twin, draft)
-        return _Saved(state, commit.receipt or state.id, True, commit.receipt is not None)
+        return _Saved(state, commit.receipt or state.id, True, commit.receipt is not None, replaced)
     state = commit.save(draft.record(scope, commit.author, {}))
     earlier.append(state.id)
     for target in state.linked("supersedes"):
         supersede(commit, target, state)
-    return _Saved(state, state.id, False, True)
+    return _Saved(state, state.id, False, True, replaced)
+
+
+def _answering(commit: Commit, draft: Draft, scope: str) -> list[str]:
+    """Return the live memories that a draft with `replace` takes the place of."""
+    if not draft.replace:
+        return []
+    query = lookup.Query(
+        [[labels.of_key(key_of(key)) for key in draft.handles["keys"]]], {scope}, now()
+    )
+    stored = (commit.memory(state.id) for state in lookup.memories(commit.context.index, query))
+    return list({state.id: None for state in (*stored, *commit.changed) if query.admits(state)})
 
 
 def _twin(commit: Commit, draft: Draft, scopes: Collection[str], ours: list[str]) -> State | None:
@@ -143,7 +160,7 @@ def _merge(commit: Commit, state: State, draft: Draft) -> State:
     return state
 
 
-def _answer(commit: Commit, saved: _Saved) -> Json:
+def _answer(commit: Commit, saved: _Saved) -> Saved:
     context, state = commit.context, saved.state
     frame = commit.entries.get(saved.receipt) or context.index.get(saved.receipt)
     conflicts = context.read(lambda: conflicts_of(context, state)) if state.having("keys") else []
@@ -153,6 +170,7 @@ def _answer(commit: Commit, saved: _Saved) -> Json:
         "hash": frame.hash,
         "scope": state.scope,
         "repeat": saved.is_repeat,
+        "replaced": saved.replaced,
         "conflicts": conflicts,
         "backfill": backfill.after_save(context, state, saved.is_changed),
     }

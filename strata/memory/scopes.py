@@ -51,7 +51,7 @@ def identify(root: str) -> str:
 def locate(index: Index, cwd: str, *, for_writing: bool = False) -> Here:
     root = main_root(os.path.realpath(cwd))
     if root is None:
-        return Here(USER)
+        return Here(_plain_scope(index, os.path.realpath(cwd)) or USER)
     root = os.path.realpath(root)
     remote = _remote(root)
     last = registered(index, "path", root)
@@ -60,6 +60,31 @@ def locate(index: Index, cwd: str, *, for_writing: bool = False) -> Here:
         return Here(last["scope"], root if has_first_commit_now else None)
     known = registered(index, "remote", remote) or _by_history(index, root, last)
     return Here(known["scope"] if known else free_name(index, _folder_name(root)), root)
+
+
+def scope_for(index: Index, folder: str) -> tuple[str, list[Record]]:
+    """Return the scope for another tool's notes on a project, and what must be recorded for it.
+
+    A project that is no repository, or is gone, gets a scope too, to keep its notes to itself.
+    """
+    folder = os.path.realpath(folder)
+    is_home = f"{os.path.realpath(os.path.expanduser('~'))}/".startswith(folder.rstrip("/") + "/")
+    if is_home or (os.path.isdir(folder) and main_root(folder)):
+        here = locate(index, folder, for_writing=True)
+        return here.scope, here.registration()
+    if known := registered(index, "path", folder):
+        return known["scope"], []
+    name = free_name(index, _folder_name(folder))
+    marks = {"path": folder, "remote": None, "first_commit": None, "plain": folder}
+    return name, [scope_record({"scope": name, **marks})]
+
+
+def _plain_scope(index: Index, folder: str) -> str | None:
+    """Return the scope that an import gave this folder, or one around it."""
+    prefix = " scope-plain:"
+    around = [h for h in index.handles(prefix, _KINDS) if f"{prefix}{folder}/".startswith(f"{h}/")]
+    known = registered(index, "plain", around[-1].removeprefix(prefix)) if around else None
+    return known["scope"] if known else None
 
 
 def registered(index: Index, mark: str, value: str | None) -> Json | None:

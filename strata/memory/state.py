@@ -3,12 +3,15 @@
 The index only says where those frames are. All that is served comes from the frames.
 """
 
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from strata.encryption.stored import LOCKED, MemoryLocked
 from strata.memory.authors import Standing, standing_of
 from strata.memory.handles import key_of
 from strata.record import Entry, Json, Link, Record
+from strata.times import SECOND
 
 KINDS = ("fact", "decision", "correction", "failure", "todo")
 LINK_TYPES = ("caused_by", "derived_from", "supersedes", "contradicts", "related")
@@ -86,12 +89,19 @@ def load(frames: Frames, id_: str, as_of: int = FOREVER) -> State | None:
     entry = frames.find(id_)
     if entry is None or not is_memory(entry):
         return None
+    if LOCKED in entry.record.data:
+        raise MemoryLocked(entry.record.data[LOCKED])
     events = [event for event in frames.linking_to(id_, "amends") if event.time <= as_of]
     state = fold(entry, events[::-1])
     for change in frames.linking_to(id_, "adjusts"):
         if change.time <= as_of:
             return state._replace(salience=change.record.data["new"])
     return state
+
+
+def due_day(due: int) -> str:
+    """Return the date on which a to-do falls due, in this machine's time zone."""
+    return time.strftime("%Y-%m-%d", time.localtime(due // SECOND))
 
 
 def is_memory(entry: Entry) -> bool:

@@ -1,20 +1,19 @@
 """What the memory commands share."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from strata.errors import StrataError
 from strata.memory import Author, Memory
-from strata.record import Json
+from strata.memory.results import Backfilled, HandleCount, SalienceChange
 from strata.text import counted
-from strata_cli.output import require_terminal, say, table
+from strata_cli.output import is_owner, require_terminal, say, table
 
 
 @contextmanager
 def opened() -> Iterator[Memory]:
     """Yield the store's memory. Whoever is at a terminal is the owner."""
-    author = Author.owner() if sys.stdin.isatty() else Author.script()
+    author = Author.owner() if is_owner() else Author.script()
     try:
         with Memory(author=author) as memory:
             yield memory
@@ -24,11 +23,11 @@ def opened() -> Iterator[Memory]:
         raise
 
 
-def show_handles(handles: list[Json]) -> None:
+def show_handles(handles: list[HandleCount]) -> None:
     table(("handle", "memories"), ((each["handle"], each["count"]) for each in handles))
 
 
-def show_changes(changes: list[Json]) -> None:
+def show_changes(changes: list[SalienceChange]) -> None:
     table(
         ("memory", "old", "new", "entity", "reason"),
         (
@@ -44,7 +43,7 @@ def show_changes(changes: list[Json]) -> None:
     )
 
 
-def show_backfill(result: Json) -> None:
+def show_backfill(result: Backfilled) -> None:
     if not result["changes"]:
         say(f"Backfill changed nothing. {result.get('why', '')}".strip(), "dim")
         return

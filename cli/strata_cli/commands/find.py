@@ -1,6 +1,6 @@
 import click
 
-from strata.record import Json
+from strata.memory.results import Found
 from strata_cli.commands._memory import opened, show_handles
 from strata_cli.output import answer, json_option, say
 
@@ -13,7 +13,7 @@ from strata_cli.output import answer, json_option, say
 )
 @json_option
 def command(words: tuple[str, ...], scope: str | None, limit: int) -> None:
-    """Search the memories' text, and list handles to recall.
+    """Search the memories, and show what matches, with handles to recall.
 
     \b
     Example:
@@ -23,8 +23,17 @@ def command(words: tuple[str, ...], scope: str | None, limit: int) -> None:
         answer(memory.find(" ".join(words), scope=scope, limit=limit), _show)
 
 
-def _show(result: Json) -> None:
-    if result["handles"]:
-        show_handles(result["handles"])
-    else:
+def _show(result: Found) -> None:
+    for match in result["matches"]:
+        say(f"{match['id']}  {match['snippet']}")
+    if result["total"] > len(result["matches"]):
+        say(
+            f"{len(result['matches'])} of {result['total']:,} shown. For more, raise --limit.",
+            "dim",
+        )
+    ids = {match["id"] for match in result["matches"]}
+    if handles := [each for each in result["handles"] if each["handle"] not in ids]:
+        say()
+        show_handles(handles)
+    elif not ids:
         say("No memory has those words. Try others, or `--scope all`.")

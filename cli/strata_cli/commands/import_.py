@@ -2,7 +2,7 @@ from collections import defaultdict
 
 import click
 
-from strata.record import Json
+from strata.memory.results import Imported
 from strata.text import counted, visible
 from strata_cli.commands._memory import opened
 from strata_cli.output import PATH, answer, json_option, progress, say
@@ -16,22 +16,25 @@ _PLACES_SHOWN = 5
 @click.option("--dry-run", is_flag=True, help="Only say what would be imported.")
 @json_option
 def command(paths: tuple[str, ...], scope: str | None, dry_run: bool) -> None:
-    """Import Markdown notes, a vault, server-memory's JSONL, or an export.
+    """Import Markdown notes, a vault, Claude Code's memory, server-memory's JSONL, or an export.
 
-    What is in memory already is skipped, so it is safe to repeat.
+    Each of Claude Code's notes goes to the scope of its own project. What is in memory
+    already is skipped, so it is safe to repeat.
 
     \b
     Example:
-      strata import CLAUDE.md ~/notes --dry-run
+      strata import CLAUDE.md ~/.claude/projects --dry-run
     """
     with opened() as memory, progress("Importing") as report:
         result = memory.import_files(*paths, scope=scope, dry_run=dry_run, progress=report)
-    answer(result, _show)
+    answer(result, show_imported)
 
 
-def _show(result: Json) -> None:
+def show_imported(result: Imported) -> None:
     verb = "It would import" if result["dry_run"] else "Imported"
     say(f"{verb} {counted(result['imported'], 'memory', 'memories')}.")
+    for each in result.get("scopes", ()):
+        say(f"  {each['count']:,} in scope {each['scope']}")
     places = defaultdict(list)
     for skip in result["skips"]:
         places[skip["reason"]].append(skip["where"])

@@ -3,8 +3,8 @@ from typing import Any
 
 import click
 
+from strata.memory.results import Saved
 from strata.memory.state import KINDS
-from strata.record import Json
 from strata.text import shorten
 from strata_cli.commands._memory import opened, show_backfill
 from strata_cli.output import answer, json_option, say
@@ -21,6 +21,7 @@ from strata_cli.output import answer, json_option, say
 @click.option("--entity", "entities", multiple=True, help="Such as person:Maya or file:src/app.py.")
 @click.option("--attribute", "attributes", multiple=True, help="News, such as allergy:peanut.")
 @click.option("--key", help="The question that it answers. Two live answers are a conflict.")
+@click.option("--replace", is_flag=True, help="Supersede the memories that have its --key.")
 @click.option("--pin", is_flag=True, help="Give it to every agent at the start of a session.")
 @click.option("--expires", help="A date, a time, or a span such as 7d.")
 @click.option("--due", help="When a to-do falls due: a date, a time, or a span.")
@@ -47,10 +48,12 @@ def command(text: str, **fields: Any) -> None:
         answer(memory.remember(text, **fields), _show)
 
 
-def _show(result: Json) -> None:
+def _show(result: Saved) -> None:
     verb = "Already saved as" if result["repeat"] else "Saved as"
     receipt = "" if result["receipt"] == result["id"] else f" Receipt {result['receipt']}."
     say(f"{verb} {result['id']} in scope {result['scope']}.{receipt}")
+    if result["replaced"]:
+        say(f"It replaces {', '.join(result['replaced'])}.")
     for other in result["conflicts"]:
         say(f"It conflicts with {other['id']}: {shorten(other['text'], 200)}", "yellow")
     show_backfill(result["backfill"])

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from strata.memory.state import State
-from strata.text import shorten, visible
+from strata.memory.state import State, due_day
+from strata.text import counted, shorten, visible
 from strata.times import format_time
 
 MAX_CHARACTERS = 8000
@@ -20,16 +20,18 @@ _HARMLESS = (
 )
 
 
-def entry(state: State) -> str:
+def entry(state: State, why: str = "") -> str:
     notes = [
         f"{'pinned ' if state.pinned else ''}{state.kind} {state.id}",
         f"by {state.author['host']}{' (imported)' if state.imported else ''}",
         format_time(state.time)[:10],
     ]
     if state.due is not None:
-        notes.append(f"due {format_time(state.due)[:10]}")
+        notes.append(f"due {due_day(state.due)}")
     if state.entities:
         notes.append("about " + shorten(", ".join(state.entities.values()), 120))
+    if why:
+        notes.append(shorten(why, 160))
     return quoted(", ".join(notes), state.text)
 
 
@@ -48,8 +50,16 @@ def fitting(entries: Iterable[str]) -> list[bool]:
     return fits
 
 
+def fitted(entries: Sequence[str], unread: int = 0, footer: str = "") -> str:
+    """Fence the entries that fit, and count the others together with `unread` more."""
+    shown = [entry for entry, fit in zip(entries, fitting(entries), strict=True) if fit]
+    left_out = unread + len(entries) - len(shown)
+    count = f"{counted(left_out, 'item')} left out for lack of room." if left_out else ""
+    return fenced(shown, f"{count} {footer}".strip())
+
+
 def fenced(entries: Sequence[str], footer: str = "") -> str:
-    body = [*entries, footer] if footer else entries
+    body = [*entries, _inert(footer)] if footer else entries
     return "\n".join([OPEN, _LABEL, *body, CLOSE]) if body else ""
 
 

@@ -1,5 +1,6 @@
 """Where the last session in a scope left off: a place and a time, and nothing that was said."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from strata.index import Index
@@ -27,11 +28,18 @@ def leave(index: Index, here: Here, author: Json, cwd: str, transcript: str | No
     )
 
 
-def entry(index: Index, scope: str, author: Json) -> str | None:
-    """Describe the last session but this one."""
+def entry(index: Index, scope: str, author: Json, recap: Sequence[str]) -> str | None:
+    """Describe the last session but this one. `recap` is the gate's account of its work."""
     pointers = index.select(_KINDS, [_handle(scope)], limit=_LOOKED_BACK)
     last = next((each for each in pointers if each.record.data["author"] != author), None)
-    return quoted(f"last session {last.id}", _described(index, last)) if last else None
+    lines = [_described(index, last)] if last else []
+    text = "\n".join([*lines, *(shorten(line, 400) for line in recap)])
+    return quoted(f"last session {last.id}" if last else "last session", text) if text else None
+
+
+def last_active(index: Index, scope: str) -> int:
+    """Return when a session last ended a turn in this scope, or 0."""
+    return next((each.time for each in index.select(_KINDS, [_handle(scope)], limit=1)), 0)
 
 
 def _described(index: Index, pointer: Entry) -> str:

@@ -12,9 +12,11 @@ _KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Seen:
-    def __init__(self, store: str, host: str, session: str | None) -> None:
+    def __init__(self, store: str, host: str, session: str | None, subagent: str = "") -> None:
         self._store = store
-        name = blake3(ascii((host, session)).encode()).hexdigest(12)
+        name = blake3(
+            ascii((host, session, subagent) if subagent else (host, session)).encode()
+        ).hexdigest(12)
         self._path = f"{store}/sessions/{name}.json"
         try:
             with open(self._path, "rb") as file:

@@ -11,11 +11,11 @@ from strata.files import replace_file
 from strata.ledger import LedgerDamaged
 from strata.memory import aliases, backfill, finding, lookup
 from strata.memory.context import Context
+from strata.memory.results import Exported
 from strata.memory.scopes import ALL, registered
 from strata.memory.state import State
 from strata.memory.transfer.front_matter import join_note
 from strata.memory.transfer.vault import format_note, note_name
-from strata.record import Json
 
 _WRITTEN = ".strata-export.json"  # each file's name, and the digests that we may have left in it
 _ABOUT = (
@@ -24,7 +24,7 @@ _ABOUT = (
 )
 
 
-def export(context: Context, folder: str, scope: str | None) -> Json:
+def export(context: Context, folder: str, scope: str | None) -> Exported:
     index = context.index
     scopes = finding.every_scope(index)
     if scope not in (None, ALL, *scopes):

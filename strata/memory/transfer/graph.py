@@ -1,12 +1,15 @@
 """Read the JSONL of @modelcontextprotocol/server-memory: one entity or relation a line."""
 
 import json
+import re
 from collections.abc import Iterator
+from typing import Any
 
 from strata.memory.transfer.items import Item, Note, Skipped
 from strata.record import Json
 
 _SHAPES = {"entity": ("name",), "relation": ("from", "relationType", "to")}
+_NOT_SPACE = re.compile(r"[^\s,]")
 _EXPECTED = (
     "Each line is one JSON object: of `type` entity, with a `name`, or of `type` relation, with "
     "`from`, `relationType` and `to`."
@@ -15,7 +18,7 @@ _EXPECTED = (
 
 def read_graph(path: str, text: str) -> Iterator[Item]:
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
-    parsed = [(f"{path}:{number}", _row(line)) for number, line in lines]
+    parsed = [(f"{path}:{n}", _row(value)) for n, line in lines for value in _values(line)]
     rows = [(where, row) for where, row in parsed if row]
     if not rows:
         yield Skipped(path, f"It has no line of server-memory's JSONL. {_EXPECTED}")
@@ -34,12 +37,27 @@ def read_graph(path: str, text: str) -> Iterator[Item]:
             yield Note(where, {"text": observation, "entities": [_handle(row)]})
 
 
-def _row(line: str) -> Json | None:
+def _values(line: str) -> Iterator[object]:
+    """Yield each JSON value on a line, and None for a rest that is not one.
+
+    The server leaves its last line unended, so appending to its file puts two records on one.
+    """
+    at, decode = 0, json.JSONDecoder().raw_decode
+    while start := _NOT_SPACE.search(line, at):
+        try:
+            value, at = decode(line, start.start())
+        except (ValueError, RecursionError):
+            yield None
+            return
+        else:
+            yield value
+
+
+def _row(row: Any) -> Json | None:
     try:
-        row = json.loads(line)
         row["type"] = str.lower(row["type"]).strip()
         is_sound = all(isinstance(row[part], str) for part in _SHAPES[row["type"]])
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except (LookupError, TypeError):
         return None
     return dict(row) if is_sound else None
 

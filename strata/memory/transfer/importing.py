@@ -1,5 +1,7 @@
 """Import files through the write gate. What is there already is skipped, so it can be repeated."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -11,16 +13,19 @@ from strata.memory.commit import Commit, committing
 from strata.memory.context import Context
 from strata.memory.drafts import Draft, draft_of
 from strata.memory.handles import fold, looks_like_id
+from strata.memory.results import Imported, ScopeCount, Skip
 from strata.memory.scopes import Here, locate
 from strata.memory.state import State, handles_in, load
 from strata.memory.transfer import naming
 from strata.memory.transfer.items import Names, Note, Skipped
 from strata.memory.transfer.sources import files_in, read_file
 from strata.memory.transfer.vault import Restored, parse_properties
-from strata.record import Json, Link
+from strata.memory.words import stems_in
+from strata.record import Link
 from strata.secrets import mask
 
 _BATCH = 200  # notes in one commit: the gate waits for the append lock meanwhile
+_POINTER = re.compile(r"\[[^\]]*\]\((?:\./)?([^)]+)\)(.*)")
 
 Progress = Callable[[int, int], None]
 
@@ -43,12 +48,14 @@ class _Ready(NamedTuple):
 
 def import_files(
     context: Context, paths: Sequence[str], scope: str | None, dry_run: bool, show: Progress | None
-) -> Json:
+) -> Imported:
     job, report = _Import(context, scope), show or (lambda done, total: None)
     files = files_in(paths)
     for number, path in enumerate(files):
         job.read(path)
         report(number, 2 * len(files))
+    job.drop_pointers()
+    job.place_in_projects(dry_run=dry_run)
     job.ready.sort(key=lambda each: each.restored.data.get("time", 0) if each.restored else 0)
     for names in job.names:
         with job.skipping(names.where):
@@ -61,8 +68,15 @@ def import_files(
         for batch in batches:
             job.join(batch)
         context.index.catch_up(["memory"])
-    skips = [{"where": mask(each.where), "reason": each.reason} for each in job.skipped]
-    return {"imported": job.imported, "skipped": len(skips), "skips": skips, "dry_run": dry_run}
+    result: Imported = {
+        "imported": job.imported.total(),
+        "skipped": len(job.skipped),
+        "skips": [Skip(where=mask(each.where), reason=each.reason) for each in job.skipped],
+        "dry_run": dry_run,
+    }
+    if any(each.note.project for each in job.ready):
+        result["scopes"] = [ScopeCount(scope=s, count=n) for s, n in job.imported.most_common()]
+    return result
 
 
 class _Import:
@@ -72,7 +86,7 @@ class _Import:
         self.names: list[Names] = []
         self.scope_names: dict[str, str] = {}  # ours, by an export's
         self.skipped: list[Skipped] = []
-        self.imported = 0
+        self.imported: Counter[str] = Counter()  # by scope
         self._taken: set[object] = set()
         self._ids: dict[str, str] = {}  # by origin, and by the folded name of a note
 
@@ -97,6 +111,26 @@ class _Import:
                     fields = item.fields | ({"scope": self.scope} if self.scope else {})
                     restored = parse_properties(item.exported) if item.exported else None
                     self.ready.append(_Ready(item, draft_of(fields), restored))
+
+    def drop_pointers(self) -> None:
+        """Skip the lines of a MEMORY.md that only point at a note, and add nothing to it."""
+        notes = {(e.note.project, f"{e.note.name}.md"): e for e in self.ready if e.note.project}
+        kept = []
+        for each in self.ready:
+            pointer = _POINTER.fullmatch(each.draft.text)
+            target = notes.get((each.note.project, pointer[1])) if pointer else None
+            if pointer and target and stems_in(pointer[2]) <= stems_in(target.draft.text):
+                self.skipped.append(Skipped(each.note.where, "It only points at another note."))
+            else:
+                kept.append(each)
+        self.ready = kept
+
+    def place_in_projects(self, *, dry_run: bool) -> None:
+        folders = [each.note.project for each in self.ready if each.note.project and not self.scope]
+        scopes = naming.scopes_for(self.context, dict.fromkeys(folders), dry_run=dry_run)
+        for number, each in enumerate(self.ready):
+            if scope := scopes.get(each.note.project or ""):
+                self.ready[number] = each._replace(draft=each.draft._replace(scope=scope))
 
     def save(self, batch: Sequence[_Ready], *, dry_run: bool) -> None:
         here = locate(self.context.index, self.context.cwd, for_writing=True)
@@ -170,7 +204,7 @@ class _Import:
         if earlier and standing_of(self.context.author.to_json()) < earlier.pin_needs:
             self.context.author.must_be_owner(f"supersede {earlier.id}, which is pinned")
         self._taken.add(identity)
-        self.imported += 1
+        self.imported[scope] += 1
         return earlier
 
     def _copies_of(self, each: _Ready) -> list[State]:

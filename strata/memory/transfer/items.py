@@ -14,6 +14,7 @@ class Note:
     origin: str | None = None  # a later version with the same origin supersedes it
     mentions: tuple[str, ...] = ()  # the names in its wiki links
     exported: Mapping[str, object] = field(default_factory=dict)  # our own front matter
+    project: str | None = None  # the folder to whose scope it belongs, if not the current one
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ _BULLET = re.compile(r"(?:[-*+]|\d{1,3}[.)])[ \t]+")
 _RULE = re.compile(r"[-*_= \t]{3,}")
 _TAG = re.compile(r"(?<!\S)#([\w/-]*)")
 _WIKI_LINK = re.compile(r"(?<!!)\[\[([^\[\]|#^\n]{1,200})[^\[\]\n]{0,200}\]\]")
+_KINDS_OF_TYPES = {"feedback": "correction"}  # Claude Code's other types are facts
 _TRUE = ("true", "yes", "on")
 
 
@@ -35,7 +36,7 @@ def read_markdown(path: str, text: str) -> Iterator[Item]:
     elif "strata_id" in front:
         fields = {key: front.get(key) for key in ("tags", "entities", "attributes")}
         yield Note(path, _properties(front) | fields | {"text": body}, exported=front)
-    elif not body.strip():
+    elif not (body := _described(front, body)).strip():
         yield Skipped(path, "It has no text.")
     elif name.lower() in _LISTS or len(body.strip()) > MAX_TEXT:
         first_line = text.count("\n") - body.count("\n")
@@ -49,9 +50,22 @@ def read_markdown(path: str, text: str) -> Iterator[Item]:
             yield Names(path, [[f"note:{alias}", f"note:{name}"] for alias in aliases])
 
 
+def _described(front: dict[str, Any], body: str) -> str:
+    """Put a note's description before its text, unless the text says the same."""
+    description = front.get("description")
+    if not isinstance(description, str) or description.strip() in body:
+        return body
+    return f"{description.strip()}\n\n{body.lstrip()}"
+
+
+def _type_of(front: dict[str, Any]) -> str:
+    nested = front.get("metadata")
+    return _word(front.get("type") or (nested.get("type") if isinstance(nested, dict) else None))
+
+
 def _properties(front: dict[str, Any]) -> Json:
     """Return the properties that mean to us what they say. Others are the owner's own."""
-    kind = _word(front.get("kind") or front.get("type"))
+    kind = _word(front.get("kind")) or _KINDS_OF_TYPES.get(_type_of(front), _type_of(front))
     fields: Json = {"kind": kind if kind in KINDS else None}
     fields["pin"] = _word(front.get("pinned") or front.get("pin")) in _TRUE
     ours = ["key", "expires", "scope"] if "strata_id" in front else ["key"]
@@ -62,7 +76,9 @@ def _properties(front: dict[str, Any]) -> Json:
 def _fields(front: dict[str, Any], name: str, text: str, heading: str) -> Json:
     inline = [tag for tag in _TAG.findall(_prose(text)) if not tag.isdecimal()]
     tags = [tag.lstrip("#") for tag in _listed(front.get("tags") or front.get("tag"), r"[,\s]")]
-    notes = [f"note:{each}" for each in (name, *_links(text))]
+    tags += [] if _type_of(front) in KINDS else [_type_of(front)[:100]]
+    titles = [title[:200] for title in _listed([front.get("name")], "")]
+    notes = [f"note:{each}" for each in (name, *titles, *_links(text))]
     return _properties(front) | {
         "text": text,
         "tags": _usable([*tags, *inline, heading[:100]]),

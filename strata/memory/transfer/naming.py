@@ -1,12 +1,14 @@
 """Import aliases, and what identifies the repository of each scope."""
 
+from collections.abc import Iterable
+
 from strata.errors import StrataError
 from strata.index import Index
 from strata.memory import amending, arguments
 from strata.memory.commit import committing
 from strata.memory.context import Context
 from strata.memory.drafts import scope_to_save_in
-from strata.memory.scopes import free_name, registered, scope_record
+from strata.memory.scopes import free_name, registered, scope_for, scope_record
 from strata.memory.transfer.items import Names
 from strata.record import Json
 
@@ -34,6 +36,16 @@ def save(context: Context, names: Names, *, dry_run: bool) -> dict[str, str]:
             for record in new:
                 commit.transaction.add(record)
     return ours
+
+
+def scopes_for(context: Context, folders: Iterable[str], *, dry_run: bool) -> dict[str, str]:
+    """Return each project's scope, recording those that are new."""
+    scopes: dict[str, str] = {}
+    for folder in folders:
+        scopes[folder], records = scope_for(context.index, folder)
+        if records and not dry_run:
+            context.index.ledger.append(*records)
+    return scopes
 
 
 def _known_as(index: Index, scope: Json) -> str | None:

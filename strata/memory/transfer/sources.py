@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from strata.errors import StrataError
+from strata.memory.transfer import claude_code
 from strata.memory.transfer.graph import read_graph
-from strata.memory.transfer.items import Item, Skipped
+from strata.memory.transfer.items import Item, Note, Skipped
 from strata.memory.transfer.markdown import read_markdown
 
 MAX_FILE_BYTES = 64 << 20
@@ -28,6 +30,8 @@ def files_in(paths: Sequence[str]) -> list[str]:
             raise StrataError("no_such_file", f"{path} does not exist. Check the path.")
         files += [] if os.path.isdir(path) else [path]
         for folder, folders, names in os.walk(path):
+            if claude_code.is_project(folder):  # all else there is transcripts
+                folders[:], names[:] = {"memory"}.intersection(folders), []
             folders[:] = sorted(name for name in folders if not name.startswith("."))
             files += [os.path.join(folder, name) for name in sorted(names) if name[0] != "."]
     return list({os.path.realpath(file): file for file in files}.values())
@@ -41,7 +45,9 @@ def read_file(path: str) -> Iterator[Item]:
     try:
         if file.stat().st_size > MAX_FILE_BYTES:
             raise StrataError("too_large", f"It is over {MAX_FILE_BYTES >> 20} MiB. Split it.")
-        yield from _READERS[file.suffix.lower()](path, file.read_text(encoding="utf-8-sig"))
+        project = claude_code.project_of(path)
+        for item in _READERS[file.suffix.lower()](path, file.read_text(encoding="utf-8-sig")):
+            yield replace(item, project=project) if isinstance(item, Note) else item
     except UnicodeError:
         yield Skipped(path, "It is not UTF-8. Save it as UTF-8.")
     except OSError as error:

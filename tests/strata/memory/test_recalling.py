@@ -69,7 +69,7 @@ def test_find_answers_with_handles_or_else_ids(memory):
 @pytest.mark.parametrize("words", ['"', "a AND", "NEAR(", "x:*", "^-", "NOT", "%", "\0", "'; --"])
 def test_search_operators_are_only_words(memory, words):
     memory.remember("Something else.", tags="topic")
-    assert memory.find(words) == {"handles": []}
+    assert memory.find(words) == {"handles": [], "matches": [], "total": 0}
 
 
 def test_pages_stay_whole_while_others_write(memory, texts, refused):
@@ -133,7 +133,7 @@ def test_an_altered_memory_is_reported_and_never_served(memory, home, texts, ref
     (segment,) = store.glob("log/*.seg")
     segment.write_bytes(segment.read_bytes().replace(b"Alice", b"Oscar"))
     sqlite3.connect(store / "index/memory.db").executescript(
-        "UPDATE words SET text = replace(text, 'Alice', 'Oscar')"
+        "UPDATE words SET stems = replace(stems, 'alic', 'oscar')"
     )
     reader = Memory(cwd=home)
     if rebuilt:

@@ -30,7 +30,7 @@ def test_start_gives_corrections_first_then_what_is_due(memory, session):
     memory.remember("Late.", due="2020-01-01")
     memory.remember("Much later.", due="30d")
     text = session().start()
-    assert quoted(text) == ["A correction.", "A decision.", "A fact.", "Late."]
+    assert quoted(text) == ["A correction.", "A decision.", "A fact.", "Late.", "Much later."]
     assert f"[pinned decision {rule}, by owner" in text
 
 
@@ -73,7 +73,7 @@ def test_start_serves_what_is_indexed_when_time_runs_out(memory, session):
         ("call Mary-Ann O\u2019Brien", ["mary"]),
         ("ask Bob", ["robert"]),
         ("OK, ship   it!", ["release"]),
-        ("Himalayan mayapple dbpools peanut shipit \udc80", ["3", "2", "1"]),
+        ("Himalayan mayapple shipit \udc80", []),
     ],
 )
 def test_a_prompt_recalls_what_it_names_as_whole_words(memory, session, prompt, expected):
@@ -168,11 +168,11 @@ def test_a_declaration_reaches_another_host_in_another_repository(repository, se
 
 
 def test_a_prompt_imports_nothing_heavy(memory, home):
-    memory.remember("a", tags="a")
-    memory.recall("a")
+    memory.remember("a", tags="deploy")
+    memory.recall("deploy")
     code = (
         "import sys; from strata.memory.sessions import Session;"
-        "assert Session('h', 's', '.').recall_for('a'); print(*sys.modules)"
+        "assert Session('h', 's', '.').recall_for('deploy'); print(*sys.modules)"
     )
     done = subprocess.run([sys.executable, "-c", code], cwd=home, capture_output=True, check=True)
     heavy = {"dataclasses", "subprocess", "tomllib", "yaml", "difflib", "strata.memory.memory"}
