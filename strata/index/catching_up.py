@@ -39,12 +39,12 @@ class Progress(NamedTuple):
         return Position(self.segment, self.offset) if self.seq >= 0 else None
 
 
-def read_progress(db: Connection, made_for: str) -> Progress | None:
+def read_progress(db: Connection, made_for: str | None = None) -> Progress | None:
     """Return None for a file that is empty, of another version, or made for something else."""
     if db.execute("PRAGMA user_version").fetchone()[0] != tables.VERSION:
         return None
     row = db.execute("SELECT * FROM progress").fetchone()
-    return Progress(*row) if row and row[-1] == made_for else None
+    return Progress(*row) if row and made_for in (None, row[-1]) else None
 
 
 def continues(progress: Progress, ledger: Ledger, head: Head | None) -> bool:

@@ -100,8 +100,8 @@ class Index:
             given = mask(id_or_prefix[:1000])[:40]
             raise StrataError("bad_id", f"{given!r} is not an id. Give 8 to 16 of its hex digits.")
         query = (
-            "SELECT id, segment, offset, max(seq) FROM frames WHERE id BETWEEN ? AND ?"
-            " GROUP BY id LIMIT 10"
+            "SELECT id, segment, offset, max(seq) FROM frames"
+            " WHERE id BETWEEN ?1 AND ?2 OR carrier BETWEEN ?1 AND ?2 GROUP BY +id LIMIT 10"
         )
         found = []
         for partition in self.partitions(kinds):

@@ -100,7 +100,7 @@ def _overview(
     index, is_filtered = context.index, asked.filters != Filters()
     if asked.scope is None and asked.as_of is None and not asked.history and not is_filtered:
         page = finding.listing(index, "", scopes, asked.limit, offset_in(asked.cursor))
-        return {**page, "memories": []}
+        return RecallPage(**page, memories=[])
     everything = finding.whole(index, scopes, live_at)
     answer = _page(context, asked, _narrowed(context, everything, asked.filters))
     is_listed = not (asked.cursor or is_filtered)

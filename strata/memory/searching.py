@@ -52,7 +52,8 @@ def keys_named(index: Index, names: Iterable[str]) -> dict[str, str]:
     """Return the keys that go by one of the names, each with that name. See `filing.names_of`."""
     cipher = index.memory.cipher
     by_term = {cipher.term(name): name for name in names}
-    terms, found = sorted(by_term), {}
+    terms = sorted(by_term)
+    found: dict[str, str] = {}
     for start in range(0, len(terms), _AT_ONCE):
         some = terms[start : start + _AT_ONCE]
         query = f"SELECT name, key FROM names WHERE name IN ({marks(some)})"

@@ -151,7 +151,7 @@ def test_each_hook_has_a_switch(fire, memory, home):
     (home / ".strata/config.toml").write_text("".join(f"hooks.{s} = false\n" for s in switches))
     frames = Ledger().head().frames
     write = {"tool_name": "Write", "tool_input": {"file_path": "a.py"}, "prompt": "staging"}
-    assert [fire("claude", event, **write) for event in EVENTS[1:]] == [""] * 6
+    assert {fire("claude", event, **write) for event in EVENTS[1:]} == {""}
     assert Ledger().head().frames == frames
 
 

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 import click
@@ -28,7 +29,7 @@ def _answer(result: Json) -> None:
 @command.command()
 @_ids
 @json_option
-def pin(ids: tuple[str, ...]) -> Json:
+def pin(ids: tuple[str, ...]) -> Mapping[str, Any]:
     """Give memories to every agent as a session starts.
 
     \b
@@ -42,7 +43,7 @@ def pin(ids: tuple[str, ...]) -> Json:
 @command.command()
 @_ids
 @json_option
-def unpin(ids: tuple[str, ...]) -> Json:
+def unpin(ids: tuple[str, ...]) -> Mapping[str, Any]:
     """Stop giving memories at the start of a session.
 
     \b
@@ -60,7 +61,9 @@ def unpin(ids: tuple[str, ...]) -> Json:
 @click.option("--entity", "entities", multiple=True, help="Such as person:Maya.")
 @click.option("--attribute", "attributes", multiple=True, help="Such as allergy:peanut.")
 @json_option
-def tag(id_: str, tags: tuple[str, ...], more: tuple[str, ...], **handles: Any) -> Json:
+def tag(
+    id_: str, tags: tuple[str, ...], more: tuple[str, ...], **handles: Any
+) -> Mapping[str, Any]:
     """Add handles to a memory.
 
     \b
@@ -75,7 +78,7 @@ def tag(id_: str, tags: tuple[str, ...], more: tuple[str, ...], **handles: Any) 
 @click.argument("id_", metavar="ID")
 @click.argument("handles", metavar="HANDLE...", nargs=-1, required=True)
 @json_option
-def untag(id_: str, handles: tuple[str, ...]) -> Json:
+def untag(id_: str, handles: tuple[str, ...]) -> Mapping[str, Any]:
     """Take handles off a memory.
 
     \b
@@ -91,7 +94,7 @@ def untag(id_: str, handles: tuple[str, ...]) -> Json:
 @click.argument("type_", metavar="TYPE")
 @click.argument("target")
 @json_option
-def link(id_: str, type_: str, target: str) -> Json:
+def link(id_: str, type_: str, target: str) -> Mapping[str, Any]:
     """Link a memory to another record.
 
     TYPE is caused_by, derived_from, supersedes, contradicts or related.
@@ -108,7 +111,7 @@ def link(id_: str, type_: str, target: str) -> Json:
 @click.argument("name")
 @click.argument("handle")
 @json_option
-def alias(name: str, handle: str) -> Json:
+def alias(name: str, handle: str) -> Mapping[str, Any]:
     """Make two handles one.
 
     \b
@@ -125,7 +128,7 @@ def alias(name: str, handle: str) -> Json:
 @click.option("--dry-run", is_flag=True, help="Only say what would be promoted.")
 @click.option("--force", is_flag=True, help="Also fragments, near-duplicates and old notes.")
 @json_option
-def promote(ids: tuple[str, ...], **options: Any) -> Json:
+def promote(ids: tuple[str, ...], **options: Any) -> Mapping[str, Any]:
     """Make expiring memories lasting.
 
     \b
@@ -139,7 +142,7 @@ def promote(ids: tuple[str, ...], **options: Any) -> Json:
 @command.command()
 @_ids
 @json_option
-def done(ids: tuple[str, ...]) -> Json:
+def done(ids: tuple[str, ...]) -> Mapping[str, Any]:
     """Mark to-dos as done.
 
     \b
@@ -154,7 +157,7 @@ def done(ids: tuple[str, ...]) -> Json:
 @_ids
 @click.option("--reason", help="Why they no longer hold.")
 @json_option
-def retract(ids: tuple[str, ...], reason: str | None) -> Json:
+def retract(ids: tuple[str, ...], reason: str | None) -> Mapping[str, Any]:
     """Retire memories into history.
 
     \b
@@ -168,7 +171,7 @@ def retract(ids: tuple[str, ...], reason: str | None) -> Json:
 @command.command()
 @click.argument("receipt")
 @json_option
-def undo(receipt: str) -> Json:
+def undo(receipt: str) -> Mapping[str, Any]:
     """Reverse a save or an amendment.
 
     \b

@@ -118,7 +118,7 @@ class _Import:
         kept = []
         for each in self.ready:
             pointer = _POINTER.fullmatch(each.draft.text)
-            target = notes.get((each.note.project, pointer[1])) if pointer else None
+            target = notes.get((each.note.project or "", pointer[1])) if pointer else None
             if pointer and target and stems_in(pointer[2]) <= stems_in(target.draft.text):
                 self.skipped.append(Skipped(each.note.where, "It only points at another note."))
             else:
