@@ -52,6 +52,7 @@ _BY_PURPOSE = {
         "amend": "Pin, tag, link or retract a memory",
         "backfill": "Raise earlier memories that a new one explains",
         "forget": "Erase memories or receipts for good",
+        "encrypt": "Encrypt the memories, or show whether they are",
         "import": "Read notes or an export into memory",
         "export": "Write the memories as Markdown notes",
     },

@@ -48,7 +48,7 @@ def _show_plan(plan: Repair, err: bool = False) -> None:
         say(line, err=err)
 
 
-def _describe(plan: Json) -> list[str]:
+def _describe(plan: Repair) -> list[str]:
     if not plan["needed"]:
         return [_ROLLED_BACK if plan["rolled_back"] else "The log verifies: nothing to repair."]
     lines = [f"The ledger is {plan['verdict']}:", *(f"  {visible(p)}" for p in plan["problems"])]
