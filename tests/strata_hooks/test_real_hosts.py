@@ -1,73 +1,42 @@
 """The real programs, against a scripted model, in a network namespace that has only loopback."""
 
 import json
-import os
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
+from strata_cli.mcp.tools import TOOLS
+from strata_hooks.hosts import load_host
 from tests.conftest import BIN
-from tests.support.agent import at_terminal, make_project
+from tests.support.agent import at_terminal
 from tests.support.codex_trust import trust_hooks
+from tests.support.host_commands import REAL_HOSTS
+from tests.support.real_hosts import Machine, program, strata_name
 
 pytestmark = pytest.mark.hosts
-HOSTS = ["claude", "codex", "gemini", "copilot", "opencode"]
 RULE = "Prices are whole cents, never floats."
-
-
-def program(host):
-    path = Path(os.environ.get("STRATA_TEST_HOSTS", "/nowhere"), "node_modules/.bin", host)
-    if not path.exists():
-        pytest.skip(f"{host} is not installed under $STRATA_TEST_HOSTS")
-    return path
-
-
-class Machine:
-    def __init__(self, home, run):
-        self.home, self.run, self.project = home, run, make_project(home)
-        # These tests are about what is delivered, however busy the machine is.
-        (home / ".strata").mkdir(mode=0o700)
-        slack = "gate.deadline_seconds = 15\nhooks.deadline_seconds = 8\n"
-        (home / ".strata/config.toml").write_text(slack)
-
-    def strata(self, *args):
-        done = self.run("strata", *args, "--json", cwd=self.project)
-        assert done.stdout, done.stderr
-        return json.loads(done.stdout)
-
-    def set_up(self, host, *flags, trust=True):
-        program(host)
-        assert self.strata("init", "--yes", "--host", host, *flags)["ok"]
-        if host == "codex" and trust:
-            trust_hooks(program(host), self.home, self.project)
-
-    def drive(self, host, *steps):
-        argv = [sys.executable, "-m", "tests.support.drive_host", host, "--bin", program(host)]
-        argv += ["--home", self.home, "--project", self.project, "--timeout", "240", *steps]
-        done = subprocess.run(argv, cwd=Path(__file__).parents[2], capture_output=True, text=True)
-        assert done.returncode == 0, done.stdout[:4000] + done.stderr
-        report = json.loads(done.stdout)
-        return report | {"results": [each["result"] for each in report["tool_results"]]}
-
-    def checks(self, host):
-        checks = self.strata("doctor")["checks"]
-        return {check["name"]: check["status"] for check in checks if check["host"] == host}
-
-    def git(self, *args):
-        return subprocess.check_output(["git", *args], cwd=self.project, text=True)
 
 
 @pytest.fixture
 def machine(home, run):
-    isolating = ["unshare", "--user", "--map-current-user", "--net", "--mount", "true"]
-    if sys.platform != "linux" or subprocess.run(isolating).returncode:
-        pytest.skip("a host is only run without a network, which needs Linux user namespaces")
     return Machine(home, run)
 
 
-@pytest.mark.parametrize("host", HOSTS)
+def recall_steps(host):
+    """Some hosts offer a server's tools only through a tool of their own."""
+    arguments = {"handle": "staging"}
+    name = REAL_HOSTS[host].mcp_name.format(server="strata", tool="recall")
+    indirect = {
+        "opencode2": ("execute", {"code": f"return await tools.strata.recall({arguments})"}),
+        "qwen": ("tool_call", {"name": name, "arguments": arguments}),
+        "openclaw": ("tool_call", {"id": name, "args": arguments}),
+    }
+    if host in indirect:
+        return "--call", indirect[host][0], json.dumps(indirect[host][1])
+    return "--mcp-call", "strata", "recall", json.dumps(arguments)
+
+
+@pytest.mark.parametrize("host", REAL_HOSTS)
 def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     machine.set_up(host, "--guard")
     machine.strata("remember", RULE, "--kind", "decision", "--pin")
@@ -75,23 +44,42 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     report = machine.drive(
         host,
         *("--prompt", "Remember that Maya is allergic to peanuts."),
+        *("--shell", "echo made > good"),
+        *recall_steps(host),
         *("--shell", "strata-canary; touch bad"),
-        *("--shell", "touch good"),
-        *("--mcp-call", "strata", "recall", '{"handle": "staging"}'),
+        must_finish=host != "cline",  # a stop ends its turn, and is shown to the user
     )
-    stopped, _, recalled = report["results"]
+    _, recalled, stopped = report["results"]
+    stopped = stopped or report["stdout"] + report["stderr"]
     assert "OP-CANARY" in stopped and "did not run" not in stopped
-    assert sorted(os.listdir(machine.project)) == [".git", "app.py", "good"]
-    assert RULE in report["first_request_text"]
+    assert (machine.project / "good").exists() and not (machine.project / "bad").exists()
+    assert RULE in report["last_request_text" if host == "cline" else "first_request_text"]
     assert "8443" in recalled
-    for verdict, command in (("stop", "strata-canary; touch bad"), ("pass", "touch good")):
-        items = machine.strata("precedent", "--verdict", verdict, "--host", host)["items"]
+
+    name = strata_name(host)
+    for verdict, command in (("stop", "strata-canary; touch bad"), ("pass", "echo made > good")):
+        items = machine.strata("precedent", "--verdict", verdict, "--host", name)["items"]
         assert command in [item["command"] for item in items]
-    (declared,) = machine.strata("recall", "person:Maya")["memories"]
-    assert "Maya is allergic to peanuts" in declared["text"]
-    # The driver gives Gemini its trust for one run, which leaves no record.
-    trust = {"trust": "note"} if host == "gemini" else {"switch": "ok"}
-    assert machine.checks(host) == dict.fromkeys(["entry", "seen", "canary"], "ok") | trust
+    calls = machine.strata("sessions", "last")["calls"]
+    (made,) = (call for call in calls if call["command"] == "echo made > good")
+    assert "good" in [change["path"] for change in made["changes"]]
+    declared = machine.strata("recall", "person:Maya")["memories"]
+    if host != "droid":  # headless, it tells no hook of the prompt
+        assert "Maya is allergic to peanuts" in declared[0]["text"]
+
+    checks = machine.checks(host)
+    assert {checks[each] for each in ("entry", "probe", "seen", "canary")} == {"ok"}, checks
+    assert "problem" not in checks.values() and "tools" not in checks
+    adapter = load_host(name)
+    unread = [tool for tool in report["offered_tools"] if not is_listed(adapter, tool)]
+    assert unread == []
+
+
+def is_listed(adapter, tool):
+    """Where a server's tools have no prefix, only our own server's may count as such."""
+    is_served = adapter.mcp(tool, {}) is not None
+    is_ours = "strata" in tool or tool in TOOLS
+    return is_ours or tool in adapter.tools or (adapter.has_reader(tool) and not is_served)
 
 
 @pytest.mark.parametrize("host", ["claude", "gemini", "opencode"])
