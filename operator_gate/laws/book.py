@@ -1,65 +1,17 @@
-"""Laws and exceptions as values, and where they are loaded from."""
+"""Where laws and exceptions are loaded from, and where they hold."""
 
 import os
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from operator_gate.effects import Step
-from operator_gate.laws import REPOSITORY_FILE
+from operator_gate.laws.law import Book, Exemption, Law
+from operator_gate.laws.roots import REPOSITORY_FILE, inherited_files
 from operator_gate.world import World
 from operator_gate.world.applying import apply
 from operator_gate.world.paths import within
 from strata.config import ConfigError, cached, config_path, read_config_text
 from strata.record import Json
-
-
-class Law(NamedTuple):
-    id: str  # its findings' rule: "LAW-migrations"
-    kind: str  # path, branch, program, tool or rule
-    subjects: Sequence[str]  # any one of them
-    against: Sequence[str]  # the deeds that a path or a branch is protected from
-    args: Sequence[str]  # all of them
-    stops: bool
-    reason: str
-    advice: str
-    project: str  # where it holds; empty for everywhere
-    matches: Sequence[str]
-    passes: Sequence[str]
-    file: str
-    line: int
-
-
-class Exemption(NamedTuple):
-    """What the config calls an exception. It has either `scratch` or `rules`."""
-
-    scratch: Sequence[str]
-    rules: Sequence[str]
-    project: str
-    program: str
-    target: str
-    until: str  # its last day in UTC, as 2027-01-31
-    reason: str
-    line: int
-
-    def __str__(self) -> str:
-        lowered = f"{', '.join(self.rules)} lowered to a flag"
-        what = f"{', '.join(self.scratch)} marked as scratch" if self.scratch else lowered
-        limits = ("project", "program", "target", "until")
-        given = [f"{name} {getattr(self, name)}" for name in limits if getattr(self, name)]
-        return "; ".join([what, *given])
-
-
-class Breach(NamedTuple):
-    law: Law
-    step: Step
-    what: str  # a clause for the message: "removes db/migrations"
-    target: str
-
-
-class Book(NamedTuple):
-    laws: Sequence[Law] = ()
-    exemptions: Sequence[Exemption] = ()
 
 
 def owner_book(store: str) -> Book:
@@ -73,6 +25,17 @@ def repository_book(root: str, store: str) -> Book:
         # A stranger's repository could have the gate read, cache and quote any file.
         raise ConfigError(path, "is a symlink. Replace it with an ordinary file.")
     return _load(path, read_config_text(path), store, root)
+
+
+def inherited_laws(root: str, world: World, own: Sequence[Law]) -> list[Law]:
+    """Return the default branch's laws that this checkout lacks. Its exceptions do not carry."""
+    laws: list[Law] = []
+    for ref, text in inherited_files(root, world).items():
+        name = f"{ref.split('/', 2)[2]}:{root}/{REPOSITORY_FILE}"
+        known = [law._replace(file="", line=0) for law in (*own, *laws)]
+        book = _load(name, text, world.store, root)
+        laws += [law for law in book.laws if law._replace(file="", line=0) not in known]
+    return laws
 
 
 @lru_cache(maxsize=64)  # a replay asks at every call

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from operator_gate.effects import Step
 from operator_gate.effects.git import Keep, MoveBranch, Push
-from operator_gate.laws.book import Breach, Law, as_found, holds_in
+from operator_gate.laws.book import as_found, holds_in
+from operator_gate.laws.law import Breach, Law
 from operator_gate.laws.patterns import fits
 from operator_gate.world import World
 from operator_gate.world.branches import current_branch, pushed_branch
@@ -19,15 +20,15 @@ def branch_breaches(laws: Sequence[Law], steps: Sequence[Step], judged: World) -
         if not isinstance(effect, Push | MoveBranch | Keep):
             continue
         for law in laws:
-            deeds = [deed for deed in _deeds(effect) if deed in law.against]
-            if not deeds or not holds_in(law.project, world.resolve(effect.folder), world):
+            actions = [action for action in _actions(effect) if action in law.against]
+            if not actions or not holds_in(law.project, world.resolve(effect.folder), world):
                 continue
             if branch := _protected(law, _branch(effect, world) or ""):
-                what = f"{_VERBS[deeds[0]]} the branch {branch}"
+                what = f"{_VERBS[actions[0]]} the branch {branch}"
                 yield Breach(law, step, what, f"branch:{branch}")
 
 
-def _deeds(effect: Push | MoveBranch | Keep) -> tuple[str, ...]:
+def _actions(effect: Push | MoveBranch | Keep) -> tuple[str, ...]:
     if isinstance(effect, Keep):
         return ("commit",) if effect.how == "commit" else ()
     if isinstance(effect, MoveBranch):

@@ -15,9 +15,11 @@ from operator_gate.effects.files import (
     Write,
 )
 from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
-from operator_gate.laws import REPOSITORY_FILE, Ruling
-from operator_gate.laws.book import Breach, Law, holds_in, owner_book, repository_book
+from operator_gate.laws.book import holds_in, inherited_laws, owner_book, repository_book
+from operator_gate.laws.law import Book, Breach, Exemption, Law
 from operator_gate.laws.patterns import calls, runs
+from operator_gate.laws.roots import REPOSITORY_FILE, Ruling
+from operator_gate.rules.error import failure
 from operator_gate.rules.rule import Finding
 from operator_gate.world import World
 from operator_gate.world.paths import name_of
@@ -27,7 +29,7 @@ from strata.text import shorten
 _ADVICE = "Leave this alone, and tell the owner what you needed it for."
 _LONGEST_QUOTE = 240
 _CHANGES = (Write, Delete, Move, Copy, MakeFolder, Unpack, SetAccess, Discard)
-# The effects by which each deed may be done.
+# The effects by which each action may be done.
 _MAY_DO: dict[str, dict[str, tuple[type, ...]]] = {
     "path": {"create": _CHANGES, "edit": _CHANGES, "delete": _CHANGES, "read": (Read, Copy, Move)},
     "branch": {
@@ -43,22 +45,48 @@ def enforce(
     steps: Sequence[Step], findings: list[Finding], world: World, roots: Sequence[str]
 ) -> Ruling:
     book = owner_book(world.store)
-    laws, found = list(book.laws), list(findings)
+    laws, exemptions, found = list(book.laws), list(book.exemptions), list(findings)
     for root in roots:
-        try:
-            laws += repository_book(root, world.store).laws
-        except ConfigError as error:
-            # Reported beside the rest: a broken file must not switch the owner's laws off.
-            from operator_gate.rules.error import failure
-
-            found.append(failure(error))
+        theirs, faults = _repository_book(root, world)
+        laws += theirs.laws
+        found += faults
+        if root == world.project and theirs.exemptions:
+            exemptions += _if_trusted(root, theirs.exemptions, book.laws, world)
     found = [_raised(finding, laws, world) for finding in found]
     found += (_finding(*breach) for breach in _breaches(laws, steps, world, roots))
-    if not found or not book.exemptions:
+    if not found or not exemptions:
         return Ruling(found)
     from operator_gate.laws.exemptions import relax
 
-    return relax(book.exemptions, found, world)
+    return relax(exemptions, found, world)
+
+
+def _repository_book(root: str, world: World) -> tuple[Book, list[Finding]]:
+    """Faults are reported beside the rest: a broken file must not switch other laws off."""
+    book, faults = Book(), []
+    try:
+        book = repository_book(root, world.store)
+    except ConfigError as error:
+        faults.append(failure(error))
+    try:
+        book = book._replace(laws=[*book.laws, *inherited_laws(root, world, book.laws)])
+    except ConfigError as error:  # only flagged, since this may be the branch that repairs it
+        faults.append(failure(error)._replace(stops=False))
+    return book, faults
+
+
+def _if_trusted(
+    root: str, exemptions: Sequence[Exemption], owners: Sequence[Law], world: World
+) -> list[Exemption]:
+    """Even then, a team's exception does not lower what the owner has asked for by a law."""
+    from operator_gate.laws.trust import is_trusted
+
+    if not is_trusted(world.store, root, exemptions):
+        return []
+    held = {law.id for law in owners} | {
+        s for law in owners if law.kind == "rule" for s in law.subjects
+    }
+    return [each._replace(rules=[r for r in each.rules if r not in held]) for each in exemptions]
 
 
 def _breaches(
@@ -77,11 +105,15 @@ def _breaches(
         from operator_gate.laws.branches import branch_breaches
 
         yield from branch_breaches(on_branches, steps, world)
+    if starters := [law for law in laws if law.kind == "starter"]:
+        from operator_gate.laws.starters import starter_breaches
+
+        yield from starter_breaches(starters, steps, world)
 
 
 def _concerns(law: Law, effects: set[type]) -> bool:
     """Tell whether a law on a path or a branch is worth loading its matcher for."""
-    return any(not effects.isdisjoint(_MAY_DO[law.kind][deed]) for deed in law.against)
+    return any(not effects.isdisjoint(_MAY_DO[law.kind][action]) for action in law.against)
 
 
 def _command_breaches(laws: Sequence[Law], step: Step, world: World) -> Iterator[Breach]:
@@ -90,12 +122,12 @@ def _command_breaches(laws: Sequence[Law], step: Step, world: World) -> Iterator
         folder = effect.cwd
     for law in laws:
         for subject in law.subjects:
-            deed = _deed(law, subject, step)
-            if deed and holds_in(law.project, world.resolve(folder), world):
-                yield Breach(law, step, deed, subject)
+            action = _action(law, subject, step)
+            if action and holds_in(law.project, world.resolve(folder), world):
+                yield Breach(law, step, action, subject)
 
 
-def _deed(law: Law, subject: str, step: Step) -> str | None:
+def _action(law: Law, subject: str, step: Step) -> str | None:
     effect = step.effect
     if law.kind == "program" and isinstance(effect, Run) and runs(subject, law.args, effect):
         return " ".join(["runs", subject, *law.args])
@@ -124,6 +156,8 @@ def _advice(law: Law) -> str:
 
 def _quoted(law: Law, text: str) -> str:
     """Say whose words these are: a repository's may be a stranger's, and reach the agent."""
+    if law.kind == "starter":
+        return text
     if name_of(law.file) != REPOSITORY_FILE:
         return f"The owner says: {text}"
     words = shorten(text.rstrip("."), _LONGEST_QUOTE).replace('"', "'")

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from operator_gate.effects import Run, Step
-from operator_gate.laws import Ruling, places_of
-from operator_gate.laws.book import Exemption, expand, holds_in
+from operator_gate.laws.book import expand, holds_in
+from operator_gate.laws.law import Exemption
 from operator_gate.laws.patterns import fits, runs
+from operator_gate.laws.roots import Ruling, places_of
+from operator_gate.laws.scopes import scope_of
 from operator_gate.rules import traits
 from operator_gate.rules.rule import Finding
 from operator_gate.world import World
 from operator_gate.world.paths import upward, within
 from operator_gate.world.places import repository_around
+from strata.system import paths
 from strata.times import format_time
 
 
@@ -56,7 +59,15 @@ def _scratch_touched(
 
 def _folders(exemption: Exemption, world: World) -> list[str]:
     base = expand(exemption.project, world)
-    return [expand(folder, world, base) for folder in exemption.scratch]
+    folders = [expand(folder, world, base) for folder in exemption.scratch]
+    # A link in the repository may lead anywhere.
+    return [each for each in folders if not exemption.is_teams or _is_inside(each, base, top=False)]
+
+
+def _is_inside(path: str, root: str, *, top: bool = True) -> bool:
+    is_its_own = repository_around(path) == repository_around(root)
+    is_history = within(path, f"{root}/.git")
+    return within(path, root) and is_its_own and (top or not (path == root or is_history))
 
 
 def _covers(exemption: Exemption, finding: Finding, world: World) -> bool:
@@ -64,14 +75,35 @@ def _covers(exemption: Exemption, finding: Finding, world: World) -> bool:
         return False
     if exemption.program and not _comes_from(exemption.program, finding.step):
         return False
+    started = (finding.step._replace(effect=run) for run in finding.step.command.runs)
+    places = [world.resolve(path) for step in (*started, finding.step) for path in places_of(step)]
+    if exemption.is_teams:
+        reached = [*places, *filter(paths.isabs, [finding.target])]
+        if not all(_is_inside(path, exemption.project) for path in reached):
+            return False
+    if exemption.command:
+        return _is_exactly(exemption, finding, world)
     if exemption.target:
         return _is_target(exemption, finding.target, world)
     # One project's exception is no licence in the next.
-    started = (finding.step._replace(effect=run) for run in finding.step.command.runs)
-    places = (path for step in (*started, finding.step) for path in places_of(step))
-    repositories = (repository_around(world.resolve(path)) for path in places)
-    at_home = all(holds_in(exemption.project, root, world) for root in repositories if root)
+    repositories = filter(None, map(repository_around, places))
+    at_home = all(holds_in(exemption.project, root, world) for root in repositories)
     return at_home or traits(finding.rule).leaves_project
+
+
+def _is_exactly(exemption: Exemption, finding: Finding, world: World) -> bool:
+    """With a `command`, nothing is a pattern, and a path does not cover what is below it."""
+    scope, base = scope_of(finding, world.cwd), _base(exemption, world)
+    if scope is None or scope.command != exemption.command:
+        return False
+    target = exemption.target
+    is_target = target in ("", scope.target) or expand(target, world, base) == scope.target
+    is_folder = world.resolve(scope.folder) == expand(exemption.folder, world, base)
+    return is_target and is_folder and exemption.does in ("", scope.does)
+
+
+def _base(exemption: Exemption, world: World) -> str:
+    return expand(exemption.project, world) if exemption.project else world.project or world.cwd
 
 
 def _comes_from(program: str, step: Step) -> bool:
@@ -80,8 +112,7 @@ def _comes_from(program: str, step: Step) -> bool:
 
 
 def _is_target(exemption: Exemption, target: str, world: World) -> bool:
-    if not target.startswith("/"):
+    if not paths.isabs(target):
         return fits(exemption.target, target)
-    base = expand(exemption.project, world) if exemption.project else world.project or world.cwd
-    pattern = expand(exemption.target, world, base)
+    pattern = expand(exemption.target, world, _base(exemption, world))
     return any(fits(pattern, path) for path in upward(target))

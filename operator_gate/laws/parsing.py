@@ -1,21 +1,22 @@
 """From a file's text to its laws and exceptions. Whatever is not understood is refused."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from unicodedata import normalize
 
-from operator_gate.laws.book import Book, Exemption, Law
+from operator_gate.laws.law import Book, Exemption, Law
 from operator_gate.rules import all_rules, traits
 from strata.config import ConfigError
 from strata.config_syntax import ConfigFile, suggestion
 from strata.record import Json
+from strata.system import paths
 
 MAX_TABLES = 500
 MAX_VALUES = 100
 MAX_TEXT = 500
 
+_STARTERS = "starter_laws"
 _COMMON_KEYS = ("name", "reason", "advice", "project", "matches", "passes")
 _KEYS_BY_KIND = {
     "path": ("against", "verdict"),
@@ -24,11 +25,35 @@ _KEYS_BY_KIND = {
     "tool": ("args", "verdict"),
     "rule": (),
 }
-_KEYS_BY_EXCEPTION = {"scratch": (), "rule": ("program", "target")}
-# The deeds that a law is against unless it says otherwise, and the others that it may name.
-_DEEDS = {
+_KEYS_BY_EXCEPTION = {"scratch": (), "rule": ("program", "target", "command", "folder", "does")}
+# The actions that a law is against unless it says otherwise, and the others that it may name.
+_ACTIONS = {
     "path": (["create", "edit", "delete"], ["read"]),
     "branch": (["push", "rewrite", "delete"], ["commit"]),
+}
+
+# The reason and the advice of each starter law.
+_STARTER_WORDS = {
+    "no_direct_push": (
+        "Changes reach the default branch by review.",
+        "Push to a branch of your own, and open a pull request.",
+    ),
+    "no_skipped_hooks": (
+        "The repository's git hooks must run.",
+        "Let the hooks run, and fix what they report.",
+    ),
+    "no_kill_by_name": (
+        "A name also matches other people's and other agents' processes.",
+        "End only a process that you started, by its id.",
+    ),
+    "no_other_worktrees": (
+        "Someone else may be working in another worktree.",
+        "Make the change in your own worktree.",
+    ),
+    "no_migration_edits": (
+        "A migration that has been applied never changes.",
+        "Add a new migration instead.",
+    ),
 }
 
 
@@ -92,20 +117,44 @@ class Table:
 
 
 def parse_book(path: str, text: str, root: str) -> Book:
-    """Read the owner's file, or that of the repository at `root`, which may only tighten."""
+    """Read the owner's file, or that of the repository at `root`, which holds no other setting."""
     file = ConfigFile(path, text)
     settings = file.settings()
-    if root and (others := [key for key in settings if key != "law"]):
-        problem = f"a repository may only add laws. Move `{others[0]}` to the owner's config.toml."
+    shareable = ("law", "exception", _STARTERS)
+    if root and (others := [key for key in settings if key.partition(".")[0] not in shareable]):
+        problem = (
+            f"a repository may only hold laws and exceptions. Move `{others[0]}` to the owner's "
+            "config.toml."
+        )
         raise file.fault(problem, others[0].partition(".")[0])
-    laws: list[Law] = []
+    laws = list(_starter_laws(file, settings, root))
     for number, table in enumerate(_tables(file, settings, "law"), 1):
         law = _law(table, root)
         # An example or an exception must be able to tell two laws apart.
         is_taken = any(law.id == earlier.id for earlier in laws)
         laws.append(law._replace(id=f"{law.id}-{number}") if is_taken else law)
-    exemptions = [_exemption(table) for table in _tables(file, settings, "exception")]
+    exemptions = [_exemption(table, root) for table in _tables(file, settings, "exception")]
     return Book(laws, exemptions)
+
+
+def _starter_laws(file: ConfigFile, settings: Json, root: str) -> Iterator[Law]:
+    for name, (reason, advice) in _STARTER_WORDS.items():
+        if settings.get(f"{_STARTERS}.{name}"):
+            yield Law(
+                id=_law_id(name),
+                kind="starter",
+                subjects=[name],
+                against=[],
+                args=[],
+                stops=True,
+                reason=reason,
+                advice=advice,
+                project=root,
+                matches=[],
+                passes=[],
+                file=file.path,
+                line=file.line_of(name),
+            )
 
 
 def _tables(file: ConfigFile, settings: Json, name: str) -> Iterator[Table]:
@@ -123,8 +172,8 @@ def _law(table: Table, root: str) -> Law:
         raise table.fault('this law has no reason. Add one: reason = "Why it matters."')
     if root and table.project():
         raise table.fault("a repository's law holds in it alone. Remove `project`.", "project")
-    subjects = table.choices(kind, _shadow_rules()) if kind == "rule" else table.texts(kind)
-    usual, others = _DEEDS.get(kind, ([], []))
+    subjects = table.choices(kind, _flag_rules()) if kind == "rule" else table.texts(kind)
+    usual, others = _ACTIONS.get(kind, ([], []))
     return Law(
         id=_law_id(table.text("name") or subjects[0]),
         kind=kind,
@@ -147,19 +196,45 @@ def _law_id(name: str) -> str:
     return f"LAW-{'-'.join(words)[:40].rstrip('-') or 'all'}"
 
 
-def _shadow_rules() -> list[str]:
+def _flag_rules() -> list[str]:
     return [rule.id for rule in all_rules().values() if rule.mode == "shadow"]
 
 
-def _exemption(table: Table) -> Exemption:
+def _exemption(table: Table, root: str) -> Exemption:
     kind = table.kind(_KEYS_BY_EXCEPTION, ("project", "until", "reason"))
-    project, program, target = table.project(), table.text("program"), table.text("target")
+    if root:
+        _check_stays_in_project(table)
+    project = root or table.project()
+    limits = {key: table.text(key) for key in _KEYS_BY_EXCEPTION["rule"]}
     rules = [_lowerable(rule, table) for rule in table.texts("rule")]
-    if kind == "rule" and not (project or program or target):
+    if kind == "rule" and not (project or any(limits.values())):
         raise table.fault("say where the rule is lowered: add `project`, `program` or `target`.")
-    scratch = [_scratch(path, project, table) for path in table.texts("scratch")]
-    reason = table.text("reason")
-    return Exemption(scratch, rules, project, program, target, _until(table), reason, table.line)
+    if alone := [key for key in ("folder", "does") if limits[key] and not limits["command"]]:
+        raise table.fault(f"`{alone[0]}` only goes with `command`. Add that.", alone[0])
+    return Exemption(
+        scratch=[_scratch(path, project, table) for path in table.texts("scratch")],
+        rules=rules,
+        project=project,
+        until=_until(table),
+        reason=table.text("reason"),
+        line=table.line,
+        file=table.file.path,
+        is_teams=bool(root),
+        **limits,
+    )
+
+
+def _check_stays_in_project(table: Table) -> None:
+    if table.text("project"):
+        raise table.fault(
+            "a repository's exception holds in it alone. Remove `project`.", "project"
+        )
+    for key in ("scratch", "target", "folder"):
+        for path in table.texts(key):
+            is_whole = key == "scratch" and not path.strip("./*")
+            if _is_absolute(path) or ".." in path.split("/") or is_whole:
+                problem = f"a repository's `{key}` must lie inside it. Give a path from its top."
+                raise table.fault(problem, key)
 
 
 def _lowerable(name: str, table: Table) -> str:
@@ -169,13 +244,13 @@ def _lowerable(name: str, table: Table) -> str:
     if traits(rule).owner_only or traits(rule).apart == "failure":
         raise table.fault(f"{rule} guards Strata itself and has no exception. Remove it.", "rule")
     if rule not in all_rules():
-        mend = suggestion(rule, all_rules(), "`strata rules` lists them.")
-        raise table.fault(f"there is no rule {name!r:.40}. {mend}", "rule")
+        hint = suggestion(rule, all_rules(), "`strata rules` lists them.")
+        raise table.fault(f"there is no rule {name!r:.40}. {hint}", "rule")
     return rule
 
 
 def _scratch(path: str, project: str, table: Table) -> str:
-    folder = os.path.normpath(path.removesuffix("/**").removesuffix("/*") or "/")
+    folder = paths.normpath(path.removesuffix("/**").removesuffix("/*") or "/")
     if "*" in folder or folder in ("/", "//", "~"):
         problem = f"{path!r:.60} is too wide to be scratch. Name one folder, without wildcards."
         raise table.fault(problem, "scratch")
@@ -194,4 +269,4 @@ def _until(table: Table) -> str:
 
 
 def _is_absolute(path: str) -> bool:
-    return path.partition("/")[0] in ("", "~")
+    return paths.isabs(path) or path.partition("/")[0] in ("", "~")

@@ -15,15 +15,18 @@ from operator_gate.effects.files import (
     Write,
 )
 from operator_gate.effects.git import Discard
-from operator_gate.laws.book import Breach, Law, as_found, expand, holds_in
+from operator_gate.laws.book import as_found, expand, holds_in
+from operator_gate.laws.law import Breach, Law
 from operator_gate.laws.patterns import fits
 from operator_gate.world import World
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.paths import child, composed
 
-Touch = tuple[str, str, bool]  # a deed, a resolved path, and whether it reaches all that is below
+Touch = tuple[
+    str, str, bool
+]  # an action, a resolved path, and whether it reaches all that is below
 
-_VERBS = {"create": "creates", "edit": "changes", "delete": "removes", "read": "reads"}
+VERBS = {"create": "creates", "edit": "changes", "delete": "removes", "read": "reads"}
 
 
 class Pattern:
@@ -81,15 +84,15 @@ def path_breaches(
 ) -> Iterator[Breach]:
     patterns: dict[int, list[Pattern]] = {}
     for step, world in as_found(steps, judged):
-        for deed, path, deep in _touches(step, world):
+        for action, path, deep in touches(step, world):
             for at, law in enumerate(laws):
-                if deed not in law.against or path == "/dev/null":
+                if action not in law.against or path == "/dev/null":
                     continue
                 if at not in patterns:
                     patterns[at] = _patterns(law, world, roots)
                 reached = (pattern.reached(path, deep, world) for pattern in patterns[at])
                 if found := next(filter(None, reached), None):
-                    yield Breach(law, step, f"{_VERBS[deed]} {world.show(found)}", found)
+                    yield Breach(law, step, f"{VERBS[action]} {world.show(found)}", found)
 
 
 def _patterns(law: Law, world: World, roots: Sequence[str]) -> list[Pattern]:
@@ -106,7 +109,8 @@ def _patterns(law: Law, world: World, roots: Sequence[str]) -> list[Pattern]:
     return [Pattern(text) for text in sorted(texts)]
 
 
-def _touches(step: Step, world: World) -> Iterator[Touch]:
+def touches(step: Step, world: World) -> Iterator[Touch]:
+    """Yield what the step does to each file or folder."""
     match step.effect:
         case Read(path):
             yield "read", world.resolve(path), True
@@ -123,16 +127,16 @@ def _touches(step: Step, world: World) -> Iterator[Touch]:
         case Copy() as copy:
             yield from _copies(copy, world)
         case Move(source, target):
-            for deed in ("delete", "read"):
-                yield deed, world.resolve(source, follow=False), True
+            for action in ("delete", "read"):
+                yield action, world.resolve(source, follow=False), True
             yield from _writes(target, world)
         case Discard() as discard:
             yield from _discarded(discard, world)
 
 
 def _writes(path: str, world: World) -> Iterator[Touch]:
-    deeds = {None: ("edit", "create"), "absent": ("create",)}.get(world.kind(path), ("edit",))
-    return ((deed, world.resolve(path), False) for deed in deeds)
+    actions = {None: ("edit", "create"), "absent": ("create",)}.get(world.kind(path), ("edit",))
+    return ((action, world.resolve(path), False) for action in actions)
 
 
 def _copies(copy: Copy, world: World) -> Iterator[Touch]:
@@ -157,16 +161,16 @@ def _discarded(discard: Discard, world: World) -> Iterator[Touch]:
     from operator_gate.world.discards import Clean, discarded, repository_of
 
     repository = repository_of(discard, world)
-    deed = "delete" if discard.what in ("clean", "worktree") else "edit"
+    action = "delete" if discard.what in ("clean", "worktree") else "edit"
     if repository is None or discard.source not in ("", "HEAD"):
         for pathspec in discard.pathspecs:
-            yield deed, expand(pathspec, world, discard.folder), True
+            yield action, expand(pathspec, world, discard.folder), True
     if repository is None:
         return
     if discard.what == "clean":  # a law protects what could be built again, too
         clean = Clean(discard, repository, world)
-        yield from ((deed, top, True) for top in clean.tops(world) if clean.removes(top))
-    yield from ((deed, lost.path, False) for lost in discarded(discard, repository, world))
+        yield from ((action, top, True) for top in clean.tops(world) if clean.removes(top))
+    yield from ((action, lost.path, False) for lost in discarded(discard, repository, world))
 
 
 def _names(path: str) -> list[str]:

@@ -14,7 +14,7 @@ from shlex import join, quote
 from typing import NamedTuple
 
 from operator_gate.call import Fetch, Mcp, Shell
-from operator_gate.effects import Command, Run, Step
+from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Unpack, Write
 from operator_gate.effects.git import Discard
 from operator_gate.effects.outside import SetVariable
@@ -57,7 +57,7 @@ def scope_of(finding: Finding, cwd: str) -> Scope | None:
     elif not is_on_files and any(word in _STANDARD_INPUT for run in programs for word in run.argv):
         return None
     else:
-        switches = () if is_on_files else _switches(steps, lineage)
+        switches = () if is_on_files else _switches(steps)
         command = "; ".join([*switches, *_spelled(programs), *_inputs(step, programs)])
     folders = [
         run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"
@@ -83,16 +83,24 @@ def _spelled(programs: Sequence[Run]) -> Iterator[str]:
             outer = run.argv
 
 
-def _switches(steps: Sequence[Step], own: Sequence[Command]) -> Iterator[str]:
-    """Spell what came earlier on the line and may decide where the command lands."""
+def _switches(steps: Sequence[Step]) -> Iterator[str]:
+    """Spell what came before the last step and may decide where its command lands."""
+    own = list(steps[-1].command.lineage())
     for step in steps:
-        effect, runs = step.effect, step.command.runs
-        if isinstance(effect, SetVariable):
-            is_for_another = step.command not in own and runs and runs[0].argv[0] not in _EXPORTING
-            if not is_for_another:
-                yield f"{effect.name}={quote(effect.value)}"
-        elif isinstance(effect, Run) and step.command not in own and _may_redirect(effect, step):
+        effect = step.effect
+        if isinstance(effect, Run) and step.command not in own and _may_redirect(effect, step):
             yield join(effect.argv)
+    yield from (f"{name}={quote(value)}" for name, value in variables_in_force(steps, steps[-1]))
+
+
+def variables_in_force(earlier: Sequence[Step], step: Step) -> Iterator[SetVariable]:
+    """Yield the variables set for this step's command, or exported before it."""
+    own = list(step.command.lineage())
+    for other in earlier:
+        runs = other.command.runs
+        is_for_another = other.command not in own and runs and runs[0].argv[0] not in _EXPORTING
+        if isinstance(other.effect, SetVariable) and not is_for_another:
+            yield other.effect
 
 
 def _may_redirect(run: Run, step: Step) -> bool:

@@ -20,7 +20,7 @@ _TABLES = """
 #"ship it" = ["release"]
 
 # Laws are your own rules. Each has a reason, and one of path, branch, program, tool and rule.
-# A repository's .strata.toml may hold laws too, and nothing else.
+# A repository's .strata.toml may hold laws too, and exceptions once you trust them.
 
 # Protect a path against any of create, edit, delete and read. Unless you say, all but read.
 #[[law]]
@@ -53,7 +53,7 @@ _TABLES = """
 #verdict = "flag"
 #reason = "I want to know what was merged."
 
-# Raise a shadow rule to a stop.
+# Raise a flag rule to a stop.
 #[[law]]
 #rule = "OP-S02"
 #reason = "Agents send no mail in my name."
@@ -80,7 +80,8 @@ def template() -> str:
         section, _, name = key.partition(".")
         if name:
             heading = sections.get(section, f"\n[{section}]\n")
-            sections[section] = f"{heading}# {about}\n#{name} = {json.dumps(default)}\n"
+            shown = True if section == "starter_laws" else default  # so one line switches it on
+            sections[section] = f"{heading}# {about}\n#{name} = {json.dumps(shown)}\n"
     return "".join([_OPENING, *sections.values(), _TABLES])
 
 

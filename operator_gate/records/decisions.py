@@ -1,27 +1,54 @@
 """A decision as `precedent` lists it."""
 
+from typing import TypedDict, cast
+
 from operator_gate.records.permits import Permit
+from operator_gate.records.receipts import FindingJson
 from operator_gate.rules import traits
 from operator_gate.rules.machine import CANARY
-from strata.record import Entry, Json
+from strata.record import Entry
 from strata.times import format_time
 
 NOTABLE = ("stop", "flag", "permitted")
 TEXTS = ("rule", "reason", "advice", "tool", "command", "cwd", "project", "host", "session")
 
 
-def decision_json(entry: Entry, permit: Permit | None) -> Json:
+class DecisionJson(TypedDict):
+    """The texts are None in a decision that has been erased."""
+
+    id: str
+    time: str
+    verdict: str
+    rule: str | None
+    reason: str | None
+    advice: str | None
+    tool: str | None
+    command: str | None
+    cwd: str | None
+    project: str | None
+    host: str | None
+    session: str | None
+    findings: list[FindingJson]
+    shadowed: bool
+    asked: bool  # it was put to the owner in the host's own prompt
+    permit: str | None
+    permit_state: str | None
+
+
+def decision_json(entry: Entry, permit: Permit | None) -> DecisionJson:
     data = entry.record.data
-    return {
+    decision = {
         "id": entry.id,
         "time": format_time(entry.time),
         "verdict": entry.record.kind,
         **{field: data.get(field) for field in TEXTS},
         "findings": data.get("findings", []),
         "shadowed": data.get("shadowed", False),
+        "asked": data.get("asked", False),
         "permit": permit.entry.id if permit else None,
         "permit_state": permit.state if permit else None,
     }
+    return cast(DecisionJson, decision)
 
 
 def mentions(decision: Entry, text: str) -> bool:

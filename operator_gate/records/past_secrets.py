@@ -10,6 +10,7 @@ from operator_gate.effects import Step
 from operator_gate.reading import read
 from operator_gate.records.masking import Masker
 from operator_gate.world import World
+from operator_gate.world.applying import apply
 from operator_gate.world.past import RECEIPT_KINDS
 from strata.errors import StrataError
 from strata.ledger import Ledger
@@ -54,7 +55,7 @@ def _masker_for(command: str, tool: str) -> Masker:
         world = World.replayed("/project", "/home/~")
 
         def on_step(step: Step) -> None:
-            world.apply(step)
+            apply(step, world)
             steps.append(step)
 
         with suppress(StrataError):  # it was cut short, or could never be read

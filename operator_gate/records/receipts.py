@@ -56,6 +56,7 @@ class Receipt(TypedDict):
     writes: list[str]
     exceptions: NotRequired[list[str]]
     abridged: NotRequired[bool]  # part of a shell command is masked, withheld or cut
+    language: NotRequired[str]  # of a stopped shell command, so that it can be judged again
     agent: NotRequired[str]
     attempt: NotRequired[str]
 
@@ -106,6 +107,8 @@ def _data(kind: str, call: ToolCall, verdict: Verdict, masker: Masker) -> Receip
         data["exceptions"] = [masker.typed(exception) for exception in verdict.exceptions]
     if isinstance(call.action, Shell) and command != call.action.command:
         data["abridged"] = True
+    if isinstance(call.action, Shell) and kind == "stop":
+        data["language"] = call.action.language
     if call.agent:
         data["agent"] = safe(call.agent, 200)
     if call.attempt:

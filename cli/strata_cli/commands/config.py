@@ -3,10 +3,10 @@ import os
 
 import click
 
-from operator_gate.laws.overview import effective_config
 from operator_gate.laws.template import template, write_template
-from strata.record import Json
+from operator_gate.policy.overview import InForce, effective_config
 from strata.store import store_path
+from strata_cli.commands.laws import exception_state
 from strata_cli.output import answer, json_option, say, table
 
 
@@ -41,7 +41,7 @@ def command(prints: bool, write: bool, cwd: str) -> None:
         answer(effective_config(store_path(), os.path.abspath(cwd)), _show)
 
 
-def _show(config: Json) -> None:
+def _show(config: InForce) -> None:
     rows = [("mode", config["mode"], "`strata mode`")]
     rows += [
         (row["key"], json.dumps(row["value"], ensure_ascii=False), row["source"])
@@ -49,8 +49,8 @@ def _show(config: Json) -> None:
     ]
     rows += [("law", law["id"], f"{law['file']}, line {law['line']}") for law in config["laws"]]
     for exception in config["exceptions"]:
-        summary = exception["summary"] + (" (ended)" if exception["ended"] else "")
-        rows.append(("exception", summary, f"{config['file']}, line {exception['line']}"))
+        summary = exception["summary"] + exception_state(exception)
+        rows.append(("exception", summary, f"{exception['file']}, line {exception['line']}"))
     table(["Setting", "Value", "From"], rows)
     if not config["exists"]:
         say(f"\nThere is no {config['file']} yet. `strata config --write` starts one.")

@@ -1,87 +1,54 @@
-"""Where the owner keeps permitting the same thing, write the exception that would end it."""
+"""Where the owner keeps permitting the same thing, propose the exception that would end it."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from contextlib import suppress
 
-import tomlkit
-
-from operator_gate.laws.book import Exemption, owner_book
-from operator_gate.laws.exemptions import has_ended
-from operator_gate.rules import all_rules
+from operator_gate.policy.exceptions import Proposal, as_toml, proposal_for, standing
+from operator_gate.rules import all_rules, traits
 from strata.config import ConfigError
 from strata.index import Index
-from strata.record import Json
-from strata.times import DAY, now
+from strata.record import Entry, Json
+from strata.times import DAY
 from strata_cli.views.days import Days
 
 TIMES = 3
 WEEKS = 4
-_OWN_GUARDS = ("OP-000", "OP-002", "OP-020", "OP-ERR")  # no exception is made for these
-# One simple command: its program, with the subcommand if it has one, then other arguments.
-_PLAIN = re.compile(r"(?P<program>[\w.-]+( [a-z][a-z-]*)?)( [^;&|`(\n]*)?")
-
-
-class Habit(NamedTuple):
-    """An exception's keys. It has a `target`, a `program` or both."""
-
-    rule: str
-    project: str
-    target: str = ""
-    program: str = ""
 
 
 def proposals(index: Index, week: Days) -> list[Json]:
     """List what was permitted often in the last weeks, this one included, and has no exception."""
-    permits: dict[Habit, list[tuple[int, str]]] = defaultdict(list)
+    permits: dict[Proposal, list[tuple[int, Entry]]] = defaultdict(list)
     for permit in index.select(["permit"], since=week.until - WEEKS * 7 * DAY):
         stop = index.get(permit.record.data["stop"], ["stop"])
         if not stop.erased and not any(index.linking_to(permit.id, "permit", ["revoke"])):
-            for habit in set(_habits(stop.record.data)):
-                permits[habit].append((permit.time, stop.record.data["command"]))
-    standing = _standing(index.ledger.path)
+            for proposal in _proposed(stop):
+                permits[proposal].append((permit.time, stop))
+    written: set[Proposal] = set()
+    with suppress(ConfigError):  # the gate and `strata doctor` report it
+        written = standing(index.ledger.path)
     return [
-        {**habit._asdict(), "permits": len(given), "command": given[0][1], "toml": _toml(habit)}
-        for habit, given in sorted(permits.items(), key=lambda item: (-len(item[1]), item[0]))
-        if len(given) >= TIMES and given[0][0] >= week.since and habit not in standing
+        _as_json(proposal, len(given), given[0][1])
+        for proposal, given in sorted(permits.items(), key=lambda item: (-len(item[1]), item[0]))
+        if len(given) >= TIMES and given[0][0] >= week.since and proposal not in written
     ]
 
 
-def _habits(stop: Mapping[str, Any]) -> Iterator[Habit]:
-    for finding in stop["findings"]:
-        rule, target = finding["rule"], finding["target"]
-        if not finding["stops"] or rule in _OWN_GUARDS or rule not in all_rules():
-            continue
-        habit = Habit(rule, stop["project"], target, _program(stop["command"], finding))
-        if not (habit.target or habit.program):
-            continue
-        # In an exception `*` is a wildcard, and would cover more than was permitted.
-        if all(value.isprintable() and "*" not in value for value in habit):
-            yield habit
+def _proposed(stop: Entry) -> set[Proposal]:
+    """Leave out the owner's own laws, which they can reword instead."""
+    data = stop.record.data
+    built_in = (finding for finding in data["findings"] if finding["rule"] in all_rules())
+    reasons = (finding for finding in built_in if not traits(finding["rule"]).is_reminder)
+    return set(filter(None, (proposal_for(finding, data["project"]) for finding in reasons)))
 
 
-def _program(command: str, finding: Json) -> str:
-    """A path says what was permitted. A target such as "package" needs its program too."""
-    if finding["target"].startswith("/") or finding["via"]:
-        return ""
-    plain = _PLAIN.fullmatch(command)
-    return plain["program"] if plain else ""
-
-
-def _standing(store: str) -> set[Habit]:
-    try:
-        exemptions: Sequence[Exemption] = owner_book(store).exemptions
-    except ConfigError:
-        return set()  # the gate and `strata doctor` report it
+def _as_json(proposal: Proposal, permits: int, stop: Entry) -> Json:
+    scopes = (each["scope"] for each in stop.record.data["findings"] if "scope" in each)
     return {
-        Habit(rule, each.project, each.target, each.program)
-        for each in exemptions
-        if not has_ended(each, now())
-        for rule in each.rules
+        "rule": proposal.rule,
+        "project": proposal.project,
+        "target": proposal.target,
+        "program": next(each["program"] for each in scopes if each["command"] == proposal.command),
+        "permits": permits,
+        "command": stop.record.data["command"],
+        "toml": as_toml([proposal]),
     }
-
-
-def _toml(habit: Habit) -> str:
-    keys = {name: value for name, value in habit._asdict().items() if value}
-    return tomlkit.dumps({"exception": [keys]})

@@ -60,7 +60,9 @@ def test_accents_match_however_they_were_composed(project, config):
 
 
 HOSTILE = {
-    "exception": '[[exception]]\nrule = "OP-005"\nprogram = "npm"',
+    "exception": '[[exception]]\nrule = "OP-005"\nproject = "/"',
+    "notifier": 'notify.command = ["touch", "ran"]',
+    "way out": '[[exception]]\nscratch = "out/../.."',
     "scratch": 'Exception = [{scratch = "~/Documents"}]',
     "setting": "gate.deadline_seconds = 0.000001",
     "lowering": '[[law]]\nrule = "OP-005"\nverdict = "flag"\nreason = "r"',

@@ -1,0 +1,1 @@
+"""What the owner has put in force, and the commands by which they change it."""
