@@ -129,7 +129,7 @@ OWN_PACKAGES = ("strata", "operator_gate", "strata_hooks", "strata_cli")
 _OWNER_VERBS = frozenset({
     "allow", "revoke", "set_mode", "backup", "restore", "repair", "accept_rollback", "rotate_key",
     "init", "uninstall", "carry_out", "empty_trash", "write_template", "setup", "join", "leave",
-    "forget", "unpin", "retract",
+    "forget", "unpin", "retract", "trust", "untrust", "encrypt",
 })  # fmt: skip
 
 
