@@ -60,7 +60,7 @@ def test_a_wrong_key_or_a_cut_archive_changes_nothing(home, store):
     assert stored_bytes(home) == before
 
 
-@pytest.mark.parametrize("recipient", ["", "age1nonsense", str(pyrage.x25519.Identity.generate())])
+@pytest.mark.parametrize("recipient", ["", "age1nonsense", "AGE-SECRET-KEY-1" + "Q" * 58])
 def test_a_bad_recipient_writes_nothing_and_a_private_key_is_not_repeated(home, store, recipient):
     with pytest.raises(StrataError) as raised:
         store.backup(f"{home}/out/", recipient=recipient)
