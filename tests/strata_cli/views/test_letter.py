@@ -154,7 +154,7 @@ def test_any_text_reads_back_from_its_markdown(text):
     (prose,) = READER.parseInline(_escaped(text))[0].children
     (code,) = READER.parseInline(_code(text))[0].children
     assert (prose.type, prose.content) == ("text", visible(text))
-    assert (code.type, code.content) == ("code_inline", visible(text))
+    assert (code.type, code.content) == ("code_inline", text.replace("\n", " ↵ "))
 
 
 def test_html_is_one_private_file_that_replaces_only_a_letter(run, home):
