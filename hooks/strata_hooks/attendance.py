@@ -2,8 +2,9 @@
 
 import json
 import os
+import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from glob import escape, iglob
 from itertools import pairwise
 
@@ -23,25 +24,54 @@ _DECLARING = (
     "skills/*/SKILL.md", "skills/*/hooks/*.json", "agents/**/*.md", "commands/**/*.md",
 )  # fmt: skip
 _ADDING_HOOKS = ("--settings", "--managed-settings", "--agents", "--plugin-dir", "--add-dir")
+# A file that cannot be read, or has another shape than expected, may hold such a hook.
+_UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError)
+
+_COPILOT_DECLARING = (
+    "config.json", "settings*.json", "copilot/settings*.json", "hooks/*.json", "policy.d/*",
+    "extensions/*/*.*js", "installed-plugins/**/hooks.json", "installed-plugins/**/plugin.json",
+)  # fmt: skip
+# With one of these, nobody answers, or a program or a model does.
+_COPILOT_UNATTENDED = frozenset(
+    {"-p", "--prompt", "--acp", "--server", "--headless", "--stdio", "--autopilot", "autopilot"}
+    | {"--assisted-approval", "--experimental", "--plugin-dir", "--config-dir"}
+)
+_COPILOT_JUDGING = r'(?i)"(?:experimental|auto_approval|assistedApproval)"\s*:\s*true'
 
 
 def claude_is_attended(call: ToolCall) -> bool:
-    environment = (call.environment or Environment.of_this_process()).variables
-    if environment.get("CLAUDE_CODE_SESSION_ATTENDED") != "1":
+    variables, home, _ = call.environment or Environment.of_this_process()
+    if variables.get("CLAUDE_CODE_SESSION_ATTENDED") != "1":
         return False
     # Under the SDK, the program that embeds Claude Code answers its prompts.
-    if environment.get("CLAUDE_CODE_ENTRYPOINT", "").startswith("sdk"):
+    if variables.get("CLAUDE_CODE_ENTRYPOINT", "").startswith("sdk"):
         return False
-    home = environment.get("HOME") or os.path.expanduser("~")
-    own = environment.get("CLAUDE_CONFIG_DIR") or f"{home}/.claude"
-    project = environment.get("CLAUDE_PROJECT_DIR") or call.cwd
+    own = variables.get("CLAUDE_CONFIG_DIR") or f"{home}/.claude"
+    project = variables.get("CLAUDE_PROJECT_DIR") or call.cwd
     projects = {project, call.cwd, main_root(project) or project}
     try:
-        given = list(_given_at_start(environment.get("CLAUDE_PID", ""), project))
+        given = list(_given_at_start(variables.get("CLAUDE_PID", ""), project))
         folders = [own, _MANAGED, *_plugins(own), *(f"{each}/.claude" for each in projects)]
-        return not any(map(_answers_prompts, (*given, *_texts(folders))))
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        return False  # a file that cannot be read, or has another shape, may hold such a hook
+        return not any(map(_answers_prompts, (*given, *_texts(folders, _DECLARING))))
+    except _UNREADABLE:
+        return False
+
+
+def copilot_is_attended(call: ToolCall) -> bool:
+    """Copilot says nothing of attendance, so this goes by how its process was started."""
+    variables, home, _ = call.environment or Environment.of_this_process()
+    if variables.get("COPILOT_ASSISTED_APPROVAL"):
+        return False
+    project = variables.get("COPILOT_PROJECT_DIR") or call.cwd
+    own = variables.get("COPILOT_HOME") or f"{home}/.copilot"
+    folders = (own, "/etc/github-copilot", f"{project}/.github", f"{project}/.claude")
+    try:
+        words = _command_line(variables.get("COPILOT_LOADER_PID", ""))
+        texts = list(_texts(folders, _COPILOT_DECLARING))
+        is_answered = any(_answers_prompts(t) or re.search(_COPILOT_JUDGING, t) for t in texts)
+    except _UNREADABLE:
+        return False
+    return bool(words) and _COPILOT_UNATTENDED.isdisjoint(words) and not is_answered
 
 
 def _answers_prompts(text: str) -> bool:
@@ -50,9 +80,9 @@ def _answers_prompts(text: str) -> bool:
     return _ANSWERING_EVENT in text.lower()
 
 
-def _texts(folders: Iterable[str]) -> Iterator[str]:
+def _texts(folders: Iterable[str], patterns: Sequence[str]) -> Iterator[str]:
     for folder in folders:
-        for pattern in _DECLARING:
+        for pattern in patterns:
             yield from map(_read, iglob(f"{escape(folder)}/{pattern}", recursive=True))
 
 
@@ -77,23 +107,28 @@ def _plugins(own: str) -> list[str]:
 
 def _given_at_start(pid: str, project: str) -> Iterator[str]:
     """Yield the texts that the host's own command line adds to its settings."""
-    words = [part for word in _command_line(pid) for part in word.split("=", 1)]
+    words = _command_line(pid)
     yield " ".join(words)
     for option, value in pairwise(words):
         if option in _ADDING_HOOKS and not value.lstrip().startswith("{"):
             path = os.path.join(project, os.path.expanduser(value))
             if not os.path.exists(path) or path.endswith(".zip"):
                 raise ValueError(f"{path} cannot be looked into")
-            yield from (_read(path), *_texts([path, f"{path}/.claude"]))
+            yield from (_read(path), *_texts([path, f"{path}/.claude"], _DECLARING))
 
 
 def _command_line(pid: str) -> list[str]:
+    """Return a process's words, with `--name=value` as two. Raise OSError if they cannot be had."""
     if not pid.isdecimal():
         return []
     if sys.platform == "linux":
         with open(f"/proc/{pid}/cmdline", "rb") as file:
-            return os.fsdecode(file.read()).split("\0")
-    import subprocess
+            words = os.fsdecode(file.read()).split("\0")
+    else:
+        import subprocess  # which Linux can do without
 
-    listing = subprocess.run(["ps", "-ww", "-o", "args=", "-p", pid], capture_output=True)
-    return os.fsdecode(listing.stdout).split()
+        listing = subprocess.run(["ps", "-ww", "-o", "args=", "-p", pid], capture_output=True)
+        if listing.returncode:
+            raise OSError(f"ps cannot list process {pid}")
+        words = os.fsdecode(listing.stdout).split()
+    return [part for word in words for part in word.split("=", 1)]

@@ -11,6 +11,7 @@ from operator_gate.call import ToolCall
 from operator_gate.records import permits
 from operator_gate.records.receipts import call_key
 from operator_gate.records.redaction import safe
+from operator_gate.world.past import RECEIPT_KINDS
 from strata import system
 from strata.errors import StrataError
 from strata.files import replace_file
@@ -35,13 +36,20 @@ def record_run(ledger: Ledger, call: ToolCall) -> None:
     if not os.path.exists(path):
         return
     with ledger.transaction() as txn:
-        if question := _question_at(path, ledger):
+        question = _question_at(path, ledger)
+        if question and not _is_superseded(question, call, ledger):
             # A permit given at a terminal meanwhile was for this same run.
             standing = permits.open_permit_for(ledger, question)
             permit = standing.id if standing else txn.add(permits.permit_record(question, "prompt"))
             txn.add(permits.spending(permit, call))
             txn.add(_run_receipt(question, permit))
-        _remove(path)
+            _remove(path)
+
+
+def _is_superseded(question: Entry, call: ToolCall, ledger: Ledger) -> bool:
+    """Where a host gives no ids, a later call may have the key of one that was refused."""
+    later = () if call.call_id else ledger.entries(RECEIPT_KINDS, after=question)
+    return any(f"call:{call_key(call)}" in entry.record.handles for entry in later)
 
 
 def _run_receipt(question: Entry, permit: str) -> Record:
