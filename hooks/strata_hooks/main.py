@@ -26,15 +26,18 @@ example:
 
 def main() -> None:
     gc.disable()  # the process is gone before a collection could pay for itself
-    if sys.platform == "win32":
-        _find_packages()  # the client needs `strata.system` for its pipe
-    status, out, err = _reply(sys.argv[1:])
+    try:
+        status, out, err = _reply(sys.argv[1:])
+    except BaseException as error:
+        status, out, err = _broken(sys.argv[1:], error)
     _write(1, out)
     _write(2, err)
     host_os._exit(status)  # nothing is buffered, and tearing Python down takes milliseconds
 
 
 def _reply(arguments: list[str]) -> Reply:
+    if sys.platform == "win32":
+        _find_packages()  # the client needs `strata.system` for its pipe
     payload, lost = None, ""
     try:
         folder = host_os.getcwd()
@@ -45,7 +48,12 @@ def _reply(arguments: list[str]) -> Reply:
     except OSError:
         pass  # the folder or the input is broken, which `respond` meets again and reports
     _find_packages()
-    return respond(arguments, payload, lost=lost)
+    from strata_hooks.bytecode import Pack
+
+    sys.meta_path.insert(0, pack := Pack())
+    reply = respond(arguments, payload, lost=lost)
+    pack.update()
+    return reply
 
 
 def respond(
@@ -55,12 +63,16 @@ def respond(
     try:
         return _dispatch(arguments, payload, attempt, lost)
     except BaseException as error:
-        # A broken installation. Hosts run the call after exit 1, so the gate must say 2.
-        cause = (
-            f"Strata could not run (OP-ERR): {error!r}. "
-            "The owner should run `strata doctor`, or reinstall Strata."
-        )
-        return (2 if "pre-tool" in arguments else 0), "", cause
+        return _broken(arguments, error)
+
+
+def _broken(arguments: list[str], error: BaseException) -> Reply:
+    """Answer for a broken installation. Hosts run the call after exit 1, so the gate says 2."""
+    cause = (
+        f"Strata could not run (OP-ERR): {error!r}. "
+        "The owner should run `strata doctor`, or reinstall Strata."
+    )
+    return (2 if "pre-tool" in arguments else 0), "", cause
 
 
 def _dispatch(arguments: list[str], payload: bytes | None, attempt: str, lost: str) -> Reply:
