@@ -33,6 +33,8 @@ _this_thread = threading.local()  # SQLite's connections are not shared between 
 def call(tool: str, arguments: Json, caller: Caller) -> Json:
     """Run a tool. Whatever goes wrong is its result, so that the model reads it."""
     try:
+        if tool == "remember" and caller.call_id:
+            caller = caller._replace(session=_session_of(caller))
         return tool_result(Handlers(_memory_for(caller)).run(tool, arguments))
     except StrataError as error:
         failure = error
@@ -84,10 +86,22 @@ def _internal(cause: str) -> StrataError:
     return StrataError("internal", f"Strata failed ({cause}). {advice}")
 
 
+def _session_of(caller: Caller) -> str:
+    """Ask the gate's receipt for this call: after `/clear`, a server outlives its first session."""
+    receipts = (entry.record.data for entry in _index().select(["pass", "flag"], limit=20))
+    sessions = (data["session"] for data in receipts if data.get("call_id") == caller.call_id)
+    return next(sessions, "") or caller.session
+
+
 def _memory_for(caller: Caller) -> Memory:
+    return Memory(_index(), cwd=caller.folder, author=Author(caller.name, caller.session))
+
+
+def _index() -> Index:
     if not hasattr(_this_thread, "index"):
         _this_thread.index = Index(Ledger())
-    return Memory(_this_thread.index, cwd=caller.folder, author=Author(caller.name, caller.session))
+    index: Index = _this_thread.index
+    return index
 
 
 class Handlers:

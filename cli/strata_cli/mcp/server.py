@@ -28,7 +28,7 @@ VERSIONS = (*HANDSHAKE_VERSIONS, *STATELESS_VERSIONS)
 
 _META = "io.modelcontextprotocol/"
 _SERVER = {"name": "strata", "version": __version__}
-_ABOUT = {"capabilities": {"tools": {}}, "instructions": INSTRUCTIONS}
+_ABOUT = {"capabilities": {"tools": {}, "prompts": {}}, "instructions": INSTRUCTIONS}
 _CACHEABLE = ("server/discover", "tools/list", "prompts/list")
 _ASK_FOR_ROOTS = {
     "resultType": "input_required",
@@ -55,7 +55,7 @@ class Later(NamedTuple):
 class Server:
     def __init__(self, send: Callable[[Json], None]) -> None:
         self._client = Client()
-        # MCP does not say what the host calls its session, so one server's life stands for one.
+        # Where a host does not name its session, this server's life stands for one.
         self._session = f"mcp-{os.urandom(4).hex()}"
         self._roots = AskedRoots(send)
         self._running = Running()
@@ -65,6 +65,8 @@ class Server:
             "ping": lambda *_: {},
             "tools/list": lambda *_: {"tools": [tool.listing() for tool in TOOLS.values()]},
             "tools/call": self._call,
+            "prompts/list": lambda *_: Later(lambda _: {"prompts": _prompts()}),
+            "prompts/get": self._prompt,
         }
 
     def take(self, message: Any, reply: Reply) -> None:
@@ -167,15 +169,18 @@ class Server:
 
     def _caller(self, params: Json, client: Client) -> Callable[[], Caller] | None:
         """Return what tells who calls and from where, or None if the roots must be asked for."""
+        meta = part(params, "_meta")
+        inherited = client.name == "claude-code" and os.environ.get("CLAUDE_CODE_SESSION_ID")
+        session = text(meta, "sessionId") or inherited or self._session
+        caller = Caller(client.name, session, None, text(meta, "claudecode/toolUseId"))
         if not client.has_roots:
-            return lambda: Caller(client.name, self._session, None)
+            return lambda: caller
         if not client.is_stateless:
             self._roots.ask_once()
-            return lambda: Caller(client.name, self._session, self._roots.folder())
+            return lambda: caller._replace(folder=self._roots.folder())
         if "inputResponses" not in params:
             return None
-        listed = part(params, "inputResponses", "roots")
-        return lambda: Caller(client.name, self._session, folder_among(listed))
+        return lambda: caller._replace(folder=folder_among(part(params, "inputResponses", "roots")))
 
 
 def _client_in(meta: Json) -> Client | None:

@@ -21,6 +21,7 @@ class Caller(NamedTuple):
     name: str
     session: str
     folder: str | None  # None for the server's own
+    call_id: str  # what the host calls this call in its hooks, if it says
 
 
 class Tool(NamedTuple):
@@ -70,12 +71,14 @@ _ALL = (
         "remember",
         "adds",
         "Save text under handles: tags, entities (file:src/a.py), attributes (allergy:peanut). "
-        "Links take ids. Times: 7d or a date. `memories` saves several at once.",
+        "A file: entity brings the memory back when that file is touched. Links take ids. Times: "
+        "7d or a date. `replace` retires the memory with that key; keys focus and state are shown "
+        "at session start. `memories` saves several at once.",
         {
             **_MEMORY,
             **_each("caused_by derived_from supersedes contradicts", _TEXTS),
             **_each("key expires due scope", _TEXT),
-            "pin": _SWITCH,
+            **_each("pin replace", _SWITCH),
             "memories": {"type": "array", "items": {"type": "object", "properties": _MEMORY}},
         },
         '{"text": "The pool holds 20", "tags": ["db-pool"], "entities": ["file:src/db.py"]}',
@@ -83,12 +86,14 @@ _ALL = (
     Tool(
         "recall",
         "reads",
-        "Get the memories that have every handle (id, tag, entity). No free text: `find` turns "
-        "words into handles. No arguments lists handles.",
+        "Get the memories that have every handle (id, tag, entity), or filter by kind, time, "
+        "session, pinned or inbox (no handle). `find` takes free words, and gives handles and "
+        "snippets. No arguments lists handles.",
         {
             "handles": _TEXTS,
-            **_each("handle find scope as_of cursor", _TEXT),
-            "history": _SWITCH,
+            "kind": _MEMORY["kind"],
+            **_each("handle find scope since until session as_of cursor", _TEXT),
+            **_each("pinned inbox history", _SWITCH),
             "limit": _COUNT,
         },
         '{"handle": "file:src/db.py"} or {"find": "connection pool"}',

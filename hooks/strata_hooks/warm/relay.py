@@ -18,7 +18,7 @@ _ALWAYS = "session_id transcript_path cwd hook_event_name permission_mode tool_n
 # Other events stay commands: they are rare, and some come before the host has its servers.
 RELAYED_FIELDS = {
     ("claude", "pre-tool"): "tool_use_id agent_id agent_type",
-    ("claude", "post-tool"): "tool_use_id agent_id agent_type tool_response error is_interrupt",
+    ("claude", "post-tool"): "tool_use_id agent_id agent_type tool_response error",
     ("codex", "pre-tool"): "tool_use_id",
     ("codex", "post-tool"): "tool_use_id tool_response",
 }
