@@ -149,9 +149,7 @@ def a_long_life(home: Path, server: McpServer) -> None:
     def total(files: str, field: str) -> int:
         pattern = rf"{field}\s+(\d+)"
         texts = (file.read_text() for folder in folders for file in folder.glob(files))
-        return sum(
-            int(number) for text in texts for number in re.findall(pattern, text)
-        )
+        return sum(int(number) for text in texts for number in re.findall(pattern, text))
 
     what = f"The server and its warm gate after {CALLS:,} calls"
     report_memory(what, total("smaps_rollup", "Pss:") / 1024, 60)
@@ -159,7 +157,7 @@ def a_long_life(home: Path, server: McpServer) -> None:
     time.sleep(5)
     woke = total("task/*/status", "ctxt_switches:") - before
     print(
-        f"| Times that they woke in five idle seconds | {woke} | 0 | {'missed' if woke else 'met'} |"
+        f"| Their wake-ups in five idle seconds | {woke} | 0 | {'missed' if woke else 'met'} |"
     )
 
 

@@ -14,6 +14,7 @@ from strata_hooks.duties import DUTIES, Event
 from strata_hooks.host import Answer, Host
 from strata_hooks.hosts import load_host
 from strata_hooks.payload import ON_STDIN, Delivery, read_payload
+from strata_hooks.twice import once
 
 LONGEST_DEADLINE = 8  # seconds: inside the timeout that `init` gives these hooks
 _WAITING_SHARE = 0.8  # of the deadline, so that a wait for a lock ends first and names its holder
@@ -47,12 +48,17 @@ class _Observer:
             self._attempt(lambda: journal.note_call(self.store, sender.name))
         elif journal.last_call(self.store, sender.name):
             return  # it has hooks of its own, beside the ones that it borrows
-        self.host = sender
+        entry_for, self.host = self.host, sender
         if self.name == "post-tool" and self._was_recorded(payload):
             config = config | {"hooks.outcomes": False}
         event = Event(self.name, sender, payload, self.store, config, deadline)
+        once(entry_for, sender, self.name, payload, os.environ, self.store, lambda: self._do(event))
+
+    def _do(self, event: Event) -> Answer:
+        """What the duties say is kept as they go, so that the deadline does not lose it."""
         for duty in DUTIES[self.name]:
             self.context.append(self._attempt(duty, event) or "")
+        return Answer()
 
     def _was_recorded(self, payload: Json) -> bool:
         if not self.delivery.lost:

@@ -1,5 +1,7 @@
 """The pre-tool event, which fails closed."""
 
+import os
+
 from operator_gate.call import Environment, ToolCall
 from operator_gate.decision import Decision
 from operator_gate.gate import guard, refuse
@@ -8,6 +10,7 @@ from strata.ledger import Ledger
 from strata_hooks.host import Answer, Host
 from strata_hooks.hosts import load_host
 from strata_hooks.payload import ON_STDIN, Delivery, read_payload
+from strata_hooks.twice import once
 
 
 def before_tool(host: Host, delivery: Delivery = ON_STDIN) -> Answer:
@@ -17,14 +20,24 @@ def before_tool(host: Host, delivery: Delivery = ON_STDIN) -> Answer:
         sender = load_host(host.sender(payload))
         call = _as_delivered(sender.call(payload), delivery)
     except StrataError as error:
-        decision = refuse(error, ledger, host.name)
+        return _answer(refuse(error, ledger, host.name), host, sender)
     except OSError as error:
         cause = f"The hook's input or folder cannot be read ({error}). Restart the agent."
-        decision = refuse(StrataError("bad_payload", cause), ledger, host.name)
-    else:
-        decision = _decide(call, ledger, delivery.lost)
+        return _answer(refuse(StrataError("bad_payload", cause), ledger, host.name), host, sender)
+
+    def work() -> Answer:
+        return _answer(_decide(call, ledger, delivery.lost), host, sender)
+
+    return once(host, sender, "pre-tool", payload, os.environ, ledger.path, work)
+
+
+def _answer(decision: Decision, host: Host, sender: Host) -> Answer:
     # A stop keeps the form that the entry's own fallback expects; every borrower obeys it.
-    return host.stop(decision.message) if decision.stop else sender.proceed(decision.message)
+    if decision.ask:
+        return host.ask(decision.message)
+    if decision.stop:
+        return host.stop(decision.message, decision.notice)
+    return sender.proceed(decision.message)
 
 
 def _as_delivered(call: ToolCall, delivery: Delivery) -> ToolCall:

@@ -32,10 +32,10 @@ class Agent:
 
 
 @contextmanager
-def connect(cwd, name="test-agent"):
+def connect(cwd, name="test-agent", **options):
     server = StdioServerParameters(
         command=str(BIN / "strata"), args=["mcp"], cwd=cwd, env=dict(os.environ)
     )
-    client = Client(server, client_info=Implementation(name=name, version="1"))
+    client = Client(server, client_info=Implementation(name=name, version="1"), **options)
     with start_blocking_portal() as portal, portal.wrap_async_context_manager(client):
         yield Agent(portal, client)

@@ -29,6 +29,13 @@ def children(pid):
     return list(map(int, listed.split()))
 
 
+def filled(entry, payload):
+    """Fill the placeholders of an `mcp_tool` hook, as its host does."""
+    if entry["input"]["host"] == "claude":
+        payload = {k: v if isinstance(v, str) else json.dumps(v) for k, v in payload.items()}
+    return {k: payload.get(k, "") if v[0] == "$" else v for k, v in entry["input"].items()}
+
+
 class McpServer:
     def __init__(self, cwd=None, argv=(STRATA, "mcp"), **variables):
         self.store = Path(store_path(variables.get("STRATA_HOME")))
@@ -41,7 +48,8 @@ class McpServer:
         return self
 
     def __exit__(self, *_):
-        self.process.communicate()
+        if self.process.returncode is None:
+            self.process.communicate()
 
     def write(self, **message):
         self.process.stdin.write(json.dumps({"jsonrpc": "2.0", **message}).encode() + b"\n")
@@ -61,11 +69,8 @@ class McpServer:
         return reply["result"]
 
     def hook(self, event, payload):
-        """Fire an `mcp_tool` hook, with its placeholders filled as Claude Code fills them."""
         entry = relayed_entry("claude", event, 30)
-        texts = {k: v if isinstance(v, str) else json.dumps(v) for k, v in payload.items()}
-        filled = {k: texts.get(k, "") if v[0] == "$" else v for k, v in entry["input"].items()}
-        return self.call(entry["tool"], **filled)["content"][0]["text"]
+        return self.call(entry["tool"], **filled(entry, payload))["content"][0]["text"]
 
     def warm(self):
         """Wait until its warm gate listens, and return the id of that process."""

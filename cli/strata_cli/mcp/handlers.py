@@ -27,6 +27,8 @@ from strata_cli.mcp.wire import INVALID_PARAMS, ProtocolError, tool_result
 Result = Mapping[str, Any]
 Action = Callable[..., Result]
 
+_CALLS_A_PAGE = 50
+
 _this_thread = threading.local()  # SQLite's connections are not shared between threads
 
 
@@ -177,13 +179,25 @@ class Handlers:
         return causal_walk(self._memory.index, cwd=self._memory.cwd, **given)
 
     def _precedent(self, given: Json) -> Result:
-        from operator_gate.records.precedent import precedent, project_name
+        from operator_gate.records.precedent import precedent
 
-        if "project" in given and not project_name(given["project"]):
-            given["project"] = paths.join(
-                self._memory.cwd or "", paths.expanduser(given["project"])
-            )
-        return precedent(self._memory.index, **given)
+        return precedent(self._memory.index, **self._with_project_placed(given))
+
+    def _sessions(self, given: Json) -> Result:
+        from operator_gate.review.timeline import sessions
+
+        page: Json = {"limit": _CALLS_A_PAGE} if "session" in given else {}
+        folder = os.fspath(self._memory.cwd or ".")
+        return sessions(self._memory.index, cwd=folder, **page | self._with_project_placed(given))
+
+    def _with_project_placed(self, given: Json) -> Json:
+        """Read a relative `project` from the client's folder, which may not be ours."""
+        from operator_gate.records.precedent import project_name
+
+        if "project" not in given or project_name(given["project"]):
+            return given
+        folder = paths.join(self._memory.cwd or "", paths.expanduser(given["project"]))
+        return given | {"project": folder}
 
     def _gather(self, given: Json) -> Result:
         from strata.causes.gather import gather

@@ -151,6 +151,14 @@ _ALL = (
         '{"verdict": "stop", "since": "7d"}',
     ),
     Tool(
+        "sessions",
+        "reads",
+        "List agents' sessions, newest first, or tell what one did: calls, changed files, tests, "
+        "stops. session: an id, or last (the newest here, which may be your own).",
+        {**_each("session project host since", _TEXT), **_each("limit offset", _COUNT)},
+        '{"project": ".", "limit": 2} or {"session": "last"}',
+    ),
+    Tool(
         "gather",
         "adds",
         "Record a GitHub issue and walk from it, and/or the commits of checkout `repo` between "

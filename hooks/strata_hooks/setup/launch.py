@@ -5,13 +5,12 @@ import re
 import shlex
 import sys
 import sysconfig
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from strata.errors import StrataError
 from strata.record import Json
 from strata.store import store_path
+from strata_hooks.host import Host
 from strata_hooks.warm.relay import ENTRY, RELAYED_FIELDS, relayed_entry, relayed_event
 
 GATE_SECONDS = 30  # longer than the gate's own deadline: most hosts run the call on a timeout
@@ -20,15 +19,7 @@ _SH = "/bin/sh -c "
 _OURS = re.compile(r"(?:/bin/sh -c ')?STRATA_HOME=.*?strata-hook\S* \S+ ([a-z-]+) ", re.DOTALL)
 
 
-class Hooked(Protocol):
-    """What spelling an entry needs of a `Host`."""
-
-    name: str
-
-    @property
-    def events(self) -> Mapping[str, str]: ...
-    def entry(self, event: str, command: str, seconds: int) -> Json: ...
-    def stop(self, message: str) -> tuple[int, str, str]: ...
+Hooked = Host
 
 
 def scripts_folder() -> str:
@@ -67,7 +58,7 @@ class Launch:
         # Hooks start inside the project, whose modules must not come before ours.
         return {"STRATA_HOME": self.store, "PYTHONPATH": ""}
 
-    def hooks(self, host: Hooked, path: str) -> dict[str, Json]:
+    def hooks(self, host: Host, path: str) -> dict[str, Json]:
         """Return an entry for each of the host's events, by its own name for the event."""
         return {
             name: self._entry(host, event, path)
@@ -75,20 +66,21 @@ class Launch:
             if self.guard or event != "pre-tool"
         }
 
-    def command(self, host: Hooked, event: str, path: str) -> str:
+    def command(self, host: Host, event: str, path: str) -> str:
         """Spell the line for a POSIX shell. `path` is the settings file that will hold it."""
         store = f"STRATA_HOME={shlex.quote(self.store)}"
         hook, argv = shlex.quote(self.program("strata-hook")), self.argv(host.name, event)
-        start, otherwise = f"PYTHONPATH= {hook} {host.name} {event}", _otherwise(host, event, path)
+        start = f"PYTHONPATH= {hook} {host.name} {event}"
+        ending = otherwise(host, event, did_not_run(path))
         if self.as_released:
-            return f"{store} {start} {otherwise}"
+            return f"{store} {start} {ending}"
         if ENTRY in argv:  # which moves with a new Python, and goes with a return to 0.1.0
             is_in_place = f"[ -x {hook} ] && [ -f {shlex.quote(ENTRY)} ]"
             start = f"if {is_in_place}; then {shlex.join(argv)}; else {start} ; fi"
         # One group, since Cursor runs Claude Code's line with the payload appended as a heredoc.
-        return f"{store}; export STRATA_HOME; {{ {start} {otherwise}; }}"
+        return f"{store}; export STRATA_HOME; {{ {start} {ending}; }}"
 
-    def _entry(self, host: Hooked, event: str, path: str) -> Json:
+    def _entry(self, host: Host, event: str, path: str) -> Json:
         seconds = GATE_SECONDS if event == "pre-tool" else OTHER_SECONDS
         if self.via_mcp and (host.name, event) in RELAYED_FIELDS:
             return relayed_entry(host.name, event, seconds)
@@ -102,11 +94,11 @@ def _python() -> str:
     return plain if is_same else sys.executable
 
 
-def _otherwise(host: Hooked, event: str, path: str) -> str:
+def otherwise(host: Host, event: str, message: str) -> str:
     """Spell what happens if the hook fails: the gate stops the call, and other events go on."""
     if event != "pre-tool":
         return "2>/dev/null || true"
-    status, out, err = host.stop(did_not_run(path))
+    status, out, err = host.stop(message)
     if status == 0:
         return f"|| printf %s {shlex.quote(out)}"
     return f"|| {{ [ $? = 2 ] || printf %s {shlex.quote(err)} >&2; exit 2; }}"
@@ -117,9 +109,6 @@ def did_not_run(path: str) -> str:
         "strata-hook did not run. The owner should reinstall Strata and run strata init, "
         f"or remove it from {path}"
     )
-
-
-mend = did_not_run
 
 
 def for_any_shell(command: str) -> str:

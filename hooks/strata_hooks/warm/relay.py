@@ -7,6 +7,7 @@ import time
 
 from strata.record import Json
 from strata_hooks.payload import part
+from strata_hooks.setup.settings_file import SERVER_NAME
 from strata_hooks.warm.client import RELAYED, Reply, find_worker
 
 HOOK_TOOL = "strata_hook"  # left out of the list of tools, so the model is never shown it
@@ -29,7 +30,7 @@ def relayed_entry(host: str, event: str, seconds: int) -> Json:
     fields = {name: f"${{{name}}}" for name in names}
     return {
         "type": "mcp_tool",
-        "server": "strata",
+        "server": SERVER_NAME,
         "tool": HOOK_TOOL,
         "input": {"host": host, "event": event, **fields},
         "timeout": seconds,
@@ -43,13 +44,19 @@ def relayed_event(entry: Json) -> str | None:
     return str(part(entry, "input").get("event")) if is_ours else None
 
 
-def relay(arguments: Json, store: str) -> str:
-    """Return what the host reads as the hook's output. If this raises, the host blocks the call."""
+def payload_from(arguments: Json) -> tuple[list[str], Json]:
+    """Invert `relayed_entry`, once the host has filled it in: the hook's arguments and payload."""
     fields = {name: value for name, value in arguments.items() if value != ""}
     host, event = str(fields.pop("host", "")), str(fields.pop("event", ""))
     if host == "claude" and "tool_response" in fields:
         fields["tool_response"] = _decoded(fields["tool_response"])
-    status, out, err = _deliver([host, event], json.dumps(fields).encode(), store)
+    return [host, event], fields
+
+
+def relay(arguments: Json, store: str) -> str:
+    """Return what the host reads as the hook's output. If this raises, the host blocks the call."""
+    host_and_event, payload = payload_from(arguments)
+    status, out, err = _deliver(host_and_event, json.dumps(payload).encode(), store)
     if status == 0:
         return out
     # There is no exit status to stop the call with.

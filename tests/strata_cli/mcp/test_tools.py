@@ -29,7 +29,7 @@ def texts(result):
 def test_annotations_are_true(agent, shop):
     tools = {tool.name: tool.annotations for tool in agent.tools()}
     readers = {name for name, hints in tools.items() if hints.read_only_hint}
-    assert readers == {"recall", "causal_walk", "precedent"}
+    assert readers == {"recall", "causal_walk", "precedent", "sessions"}
     assert [name for name, hints in tools.items() if hints.destructive_hint] == ["amend", "forget"]
     assert set(tools) - readers == {"remember", "amend", "forget", "backfill", "gather"}
     assert "precedent" in agent.client.instructions
