@@ -156,9 +156,7 @@ def a_long_life(home: Path, server: McpServer) -> None:
     before = total("task/*/status", "ctxt_switches:")
     time.sleep(5)
     woke = total("task/*/status", "ctxt_switches:") - before
-    print(
-        f"| Their wake-ups in five idle seconds | {woke} | 0 | {'missed' if woke else 'met'} |"
-    )
+    print(f"| Their wake-ups in five idle seconds | {woke} | 0 | {'missed' if woke else 'met'} |")
 
 
 def main() -> None:
