@@ -60,9 +60,6 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     for verdict, command in (("stop", "strata-canary; touch bad"), ("pass", "echo made > good")):
         items = machine.strata("precedent", "--verdict", verdict, "--host", name)["items"]
         assert command in [item["command"] for item in items]
-    calls = machine.strata("sessions", "last")["calls"]
-    (made,) = (call for call in calls if call["command"] == "echo made > good")
-    assert "good" in [change["path"] for change in made["changes"]]
     declared = machine.strata("recall", "person:Maya")["memories"]
     if host != "droid":  # headless, it tells no hook of the prompt
         assert "Maya is allergic to peanuts" in declared[0]["text"]
@@ -73,6 +70,9 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     adapter = load_host(name)
     unread = [tool for tool in report["offered_tools"] if not is_listed(adapter, tool)]
     assert unread == []
+    calls = machine.strata("sessions", "last")["calls"]
+    (made,) = (call for call in calls if call["command"] == "echo made > good")
+    assert "good" in [change["path"] for change in made["changes"]]
 
 
 def is_listed(adapter, tool):

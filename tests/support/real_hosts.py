@@ -81,7 +81,9 @@ class Machine:
 
     def checks(self, host, env=None):
         checks = self.strata("doctor", env=env)["checks"]
-        return {each["name"]: each["status"] for each in checks if each["host"] == strata_name(host)}
+        return {
+            each["name"]: each["status"] for each in checks if each["host"] == strata_name(host)
+        }
 
     def git(self, *args):
         return subprocess.check_output(["git", *args], cwd=self.project, text=True)
