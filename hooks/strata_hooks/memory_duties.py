@@ -166,7 +166,7 @@ def _files_touched(event: Event) -> list[str]:
         found = [paths.join(call.cwd, paths.expanduser(call.action.path))]
     else:
         from operator_gate.effects.files import Copy, Delete, Move, Read, Write
-        from operator_gate.records.outcomes.activity import _steps as steps_of
+        from operator_gate.records.outcomes.activity import steps_of
         from operator_gate.values import is_known
 
         effects = [step.effect for step in steps_of(call, event.store)]

@@ -11,14 +11,17 @@ _MAX_OUTCOMES = 20  # of one call
 
 
 def receipt_of(index: Index, outcome: Entry) -> Entry | None:
-    return next(index.select(RAN, _call(outcome), until=outcome.time, limit=1), None)
+    earlier = index.select(RAN, _call(outcome), until=outcome.time)
+    # A loss that was noticed after the call is flagged under the same handle.
+    return next((each for each in earlier if "noticed" not in each.record.handles), None)
 
 
 def outcomes_of(index: Index, receipt: Entry) -> list[Entry]:
     later = index.select(
         ("outcome",), _call(receipt), since=receipt.time, limit=_MAX_OUTCOMES, oldest_first=True
     )
-    return [outcome for outcome in later if receipt_of(index, outcome) == receipt]
+    own = (outcome for outcome in later if not outcome.record.data.get("outside"))
+    return [outcome for outcome in own if receipt_of(index, outcome) == receipt]
 
 
 def _call(entry: Entry) -> list[str]:

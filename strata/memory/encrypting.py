@@ -7,6 +7,7 @@ commit leaves each record in exactly one frame, so an interrupted switch is simp
 
 from collections.abc import Callable, Iterator, Sequence
 
+from strata import system
 from strata.encryption import keys, stored
 from strata.encryption.cipher import KeyedCipher
 from strata.encryption.stored import CLEAR, Cipher, MemoryLocked
@@ -127,6 +128,7 @@ def _carry(index: Index, turning: Switch, old: Cipher, new: Cipher, progress: Pr
         progress(done, len(waiting))
     index.discard_memory()
     places.write_filter(index.ledger.path, places.ANYWHERE)
+    system.sync_folder(f"{index.ledger.path}/index")  # or a power cut could bring the files back
     return done
 
 

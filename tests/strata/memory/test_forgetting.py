@@ -6,7 +6,7 @@ import pytest
 from strata.memory import Memory
 from strata.memory.sessions import Session
 from strata.record import Record
-from tests.support.agent import make_project
+from tests.support.agent import at_terminal, make_project
 from tests.support.coder import Coder
 
 WORDS = ["quokka", "zanzibar", "xylophone", "wombat", "narwhal", "pangolin", "axolotl", "tapir"]
@@ -104,3 +104,39 @@ def test_a_memory_whose_successor_was_erased_can_be_superseded_again(memory, ref
     assert refusal.details["current"] == second
     fourth = memory.remember("fourth", supersedes=second)["id"]
     assert memory.recall(second)["memories"][0]["superseded_by"] == fourth
+
+
+def test_what_remains_is_named_and_a_later_cascade_still_reaches_it(memory, run):
+    old = memory.remember("quokka 1", key="pet")["id"]
+    new = memory.remember("quokka 2", key="pet", replace=True)["id"]
+    assert memory.forget(old, dry_run=True)["remaining"] == []  # a later version is no copy
+    assert (
+        f"{old}  memory: it is an earlier version" in run("strata", "forget", new, "--yes").stdout
+    )
+    assert memory.forget(new, cascade=True)["erased"] == [old]
+    assert traces(memory) == []
+
+
+def test_past_secrets_are_listed_masked_and_erased_by_the_owner(memory, run):
+    assert "No record" in run("strata", "forget", "--secrets").stdout
+    token = "ghp_" + "a1B2" * 9
+    note = {
+        "text": f"Use {token}.",
+        "kind": "fact",
+        "scope": "user",
+        "author": memory.author.to_json(),
+    }
+    *leaks, _ = memory.ledger.append(
+        Record("pass", "curl", {"command": "curl -su admin:quokka77 https://example.com"}),
+        Record("memory", "Use", note),
+        Record("pass", "ls", {"command": "ls wombat"}),
+    )
+    listed = run("strata", "forget", "--secrets", "--dry-run").stdout
+    assert (
+        all(leak.id in listed for leak in leaks) and "quokka" not in listed and token not in listed
+    )
+    assert run("strata", "forget", "--secrets", "--yes").returncode != 0
+    assert at_terminal("forget", "--secrets", typed="n\n").returncode != 0
+    assert traces(memory) == ["quokka", "wombat"]
+    done = json.loads(at_terminal("forget", "--secrets", "--json", typed="y\n").stdout)
+    assert (done["erased"], traces(memory)) == ([leak.id for leak in leaks], ["wombat"])

@@ -1,4 +1,5 @@
 import sqlite3
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from strata.errors import StrataError
 from strata.memory import Memory
 from strata.memory.handles import key_of
+from strata.times import parse_time
 
 
 def handles(found):
@@ -166,3 +168,76 @@ def test_a_secret_in_the_wrong_field_is_not_echoed(memory, field):
     with pytest.raises(StrataError) as refusal:
         memory.remember("x", **{field: token})
     assert token[:12] not in refusal.value.message
+
+
+def test_find_shows_snippets_for_every_start_of_a_word(memory):
+    id_ = memory.remember("Filler. " * 50 + "Set\nkeepalive to 30s. " + "More. " * 50)["id"]
+    for end in range(3, 10):
+        (match,) = memory.find("keepalive"[:end])["matches"]
+        assert (match["id"], "Set keepalive to 30s." in match["snippet"]) == (id_, True)
+        assert len(match["snippet"]) <= 202
+
+
+def test_find_counts_what_it_cuts_and_matches_handles_too(memory):
+    memory.remember_many([{"text": f"Note {n}.", "tags": "db-pool"} for n in range(5)])
+    found = memory.find("pool", limit=2)
+    assert (len(found["matches"]), found["total"], handles(found["handles"])) == (2, 5, ["db-pool"])
+
+
+def test_a_tag_that_starts_the_word_is_suggested_first(memory, refused):
+    memory.remember("Authentication has a layer of its own.", tags="architecture")
+    memory.remember("Cookies.", tags="auth")
+    for asked in ("authentication", "authorization"):
+        assert (
+            handles(refused("unknown_handle", memory.recall, asked).details["suggestions"])[0]
+            == "auth"
+        )
+
+
+def test_a_file_is_found_by_its_absolute_or_relative_path(repository, texts):
+    root = repository("shop")
+    memory = Memory(cwd=root)
+    memory.remember("Relative.", entities="file:src/a.py")
+    memory.remember("Absolute.", entities=f"file:{root}/src/a.py")
+    for path in ("src/a.py", "./src/a.py", f"{root}/src/a.py"):
+        assert texts(memory.recall(f"file:{path}")) == ["Absolute.", "Relative."]
+        assert "file:src/a.py" in handles(memory.find(f"file:{path}")["handles"])
+
+
+def test_recall_by_kind_time_session_pin_and_inbox(memory, agent, texts, monkeypatch, refused):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("strata.ledger.ledger.now", lambda: parse_time("2020-03-01T12:00:00Z"))
+        memory.remember("Old.", kind="decision", tags="t")
+    memory.remember("New.", kind="decision", pin=True)
+    agent.remember("Theirs.", tags="t")
+    for filters, expected in [
+        ({"kind": "Decision", "since": "7d"}, ["New."]),
+        ({"until": "2020-03-02"}, ["Old."]),
+        ({"pinned": True}, ["New."]),
+        ({"inbox": True}, ["New."]),
+        *(({"session": name}, ["Theirs."]) for name in ("s1", "s", "last")),
+        ({"session": "other"}, []),
+    ]:
+        page = memory.recall(**filters)
+        assert (texts(page), page["total"]) == (expected, len(expected)), filters
+    assert memory.recall(kind="decision", limit=1)["total"] == 2
+    assert "filters" in memory.recall("t", pinned=True)["hint"]
+    refused("unknown_handle", memory.recall, "nothing", pinned=True)
+    refused("bad_argument", memory.recall, kind="wish")
+
+
+def test_replace_supersedes_the_answers_in_its_own_scope(memory, agent, texts, refused):
+    old = [memory.remember(text, key="focus")["id"] for text in ("One.", "Two.")]
+    memory.remember("Elsewhere.", key="focus", scope="other")
+    new = memory.remember("Three.", key="focus", replace=True, pin=True)
+    assert (new["replaced"], new["conflicts"]) == (old[::-1], [])
+    assert memory.remember("Three.", key="focus", replace=True)["id"] == new["id"]
+    refused("owner_only", agent.remember, "Mine.", key="focus", replace=True)
+    refused("bad_argument", memory.remember, "No key.", replace=True)
+    memory.remember_many([{"text": t, "key": "focus", "replace": True} for t in ("Four.", "Five.")])
+    assert texts(memory.recall("focus", scope="all")) == ["Five.", "Elsewhere."]
+
+
+def test_a_todo_is_not_overdue_on_its_day(memory):
+    id_ = memory.remember("Today.", due=date.today())["id"]
+    assert "overdue" not in memory.recall(id_)["memories"][0]

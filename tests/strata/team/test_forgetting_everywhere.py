@@ -1,0 +1,79 @@
+"""After `forget --cascade` and a push, a marker is in no file of the store and no row of the team."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from strata.memory import Memory
+from tests.strata.team.test_push import everything_in
+from tests.support.agent import ask, at_terminal, make_project, permit, receipt_in, stored_bytes
+from tests.support.coder import Coder, commit
+from tests.support.team import Machine
+
+MARKER = "quokka"
+
+
+def permitted_stop(project):
+    command = f"git push --force origin main # {MARKER}"
+    stop = ask(project, command)
+    ask(project, command, session="another")
+    permit(stop)
+    assert ask(project, command).returncode == 0
+    return receipt_in(stop)
+
+
+def permitted_receipt(project):
+    permitted_stop(project)
+    return next(Memory().index.select(["permitted"])).id
+
+
+def flag(project):
+    ask(project, f"sudo systemctl restart {MARKER}")
+    return next(Memory().index.select(["flag", "stop"])).id
+
+
+def failed_call(project):
+    coder = Coder(project)
+    for _ in range(2):
+        coder.report(f"./check.sh {MARKER}", "", 1)
+    Memory(cwd=project).remember(f"The check fails on {MARKER}.", derived_from=coder.receipt)
+    return coder.receipt
+
+
+def outcome(project):
+    return Coder(project).report(f"./check.sh {MARKER}", "", 1).id
+
+
+def replaced_note(project):
+    memory = Memory(cwd=project)
+    for version in "123":
+        saved = memory.remember(f"{MARKER} {version}", key="pet", tags=MARKER, replace=True)
+    memory.remember(f"{MARKER} 3", scope="user")
+    return saved["id"]
+
+
+def recorded_commit(project):
+    commit(project, f"Feed the {MARKER}", "a.py")
+    assert at_terminal("gather", cwd=project).returncode == 0
+    return next(e for e in Memory().index.select(["commit"]) if MARKER in e.record.summary).id
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [permitted_stop, permitted_receipt, flag, failed_call, outcome, replaced_note, recorded_commit],
+)
+def test_a_cascade_leaves_no_marker(home, database, leave):
+    machine = Machine(Path(home, ".strata"), database.member("ann"))
+    machine.join("ann")
+    id_ = leave(make_project(home))
+    machine.push()
+    Memory().index.catch_up()
+    assert MARKER.encode() in stored_bytes(home)
+    named = json.loads(at_terminal("forget", id_, "--dry-run", "--json").stdout)["remaining"]
+    done = json.loads(at_terminal("forget", id_, "--cascade", "--yes", "--json").stdout)
+    assert (done["erased"], done["remaining"]) == ([id_, *(copy["id"] for copy in named)], [])
+    machine.push()
+    assert MARKER.encode() not in stored_bytes(home)
+    assert MARKER not in everything_in(database)
+    assert machine.verify()["ok"]
