@@ -51,7 +51,7 @@ def status(index: Index) -> Encryption:
 
 
 def turn_on(index: Index, progress: Progress) -> Encryption:
-    store, switch = index.ledger.path, index.decrypter.switch()
+    store, switch = index.ledger.path, _settled(index)
     if switch.state == ON:
         return status(index) | {"carried": 0}
     _waiting(index, encrypted=False)  # refuses a damaged log before anything is changed
@@ -67,7 +67,7 @@ def turn_on(index: Index, progress: Progress) -> Encryption:
 
 
 def turn_off(index: Index, progress: Progress) -> Encryption:
-    switch = index.decrypter.switch()
+    switch = _settled(index)
     if switch.wrapped is None:
         return status(index) | {"carried": 0}
     cipher = KeyedCipher(keys.unwrap_key(index.ledger.path, switch.wrapped))
@@ -81,7 +81,7 @@ def turn_off(index: Index, progress: Progress) -> Encryption:
 
 def rewrap(index: Index, recovery_key: str | None) -> Encryption:
     """Wrap the memory key under a new secret and a new recovery key, and erase the old wrapping."""
-    store, switch = index.ledger.path, index.decrypter.switch()
+    store, switch = index.ledger.path, _settled(index)
     if switch.wrapped is None:
         raise StrataError("not_encrypted", "Memory is not encrypted. Run `strata encrypt on`.")
     if recovery_key is None:
@@ -92,6 +92,13 @@ def rewrap(index: Index, recovery_key: str | None) -> Encryption:
     done = _announce(index, switch, switch.state, wrapped)
     warnings = keys.discard_secret(switch.wrapped) if recovery_key is None else []
     return _with_new_key(index, done, new_recovery_key, warnings)
+
+
+def _settled(index: Index) -> Switch:
+    """Return the state once the last writer's work is finished, which taking the lock does."""
+    if index.ledger.head():
+        index.ledger.append()
+    return index.decrypter.switch()
 
 
 def _with_new_key(index: Index, done: Switch, recovery_key: str, warnings: list[str]) -> Encryption:

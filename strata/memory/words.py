@@ -19,11 +19,12 @@ _LONGEST = 80  # characters. A longer token is data, such as a digest.
 # that fits is applied. Porter's stemmer would keep "deployment" apart from "deploy".
 _ENDINGS = (
     (("sses", "ss", 1), ("ies", "y", 2), ("ss", "ss", 0), ("us", "us", 0), ("sis", "sis", 0),
-     ("s", "", 2)),
+     ("ias", "ias", 0), ("s", "", 2)),
     (("ied", "y", 2), ("eed", "eed", 0), ("ing", "", 3), ("ed", "", 3), ("ally", "al", 3),
      ("ly", "", 5), ("ness", "", 4), ("ment", "", 5)),
     (("ication", "y", 5), ("tion", "t", 3), ("ssion", "ss", 4), ("e", "", 3)),
-    (("at", "", 5), ("ur", "", 4), ("is", "iz", 4), ("y", "i", 3)),
+    (("at", "", 5),),
+    (("ur", "", 4), ("is", "iz", 4), ("y", "i", 3)),
 )  # fmt: skip
 # Words that programmers use for one another, after the one under which they are filed.
 _SAME = """

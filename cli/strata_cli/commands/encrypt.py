@@ -42,7 +42,7 @@ def command(action: str | None) -> None:
 
 
 def _ask_for_recovery_key() -> str:
-    return str(click.prompt("Recovery key", hide_input=True, err=True))
+    return str(click.prompt("Recovery key", err=True))
 
 
 def _show(result: Encryption) -> None:

@@ -31,9 +31,12 @@ _ADVICE = "Do not rely on this receipt. Ask the owner for a fresh proof, and con
 
 
 def receipt(ledger: Ledger, entry: Entry) -> Rederived:
-    """Return what the frame's own bytes say, with the id and the hash computed from them."""
+    """Return what the frame's own bytes say, with the id and the hash computed from them.
+
+    A memory that was encrypted or decrypted later keeps its first id, which its body names.
+    """
     header, frame, body = _read(ledger, entry)
-    return _describe(header, frame, body)
+    return _describe(header, frame, body) | {"id": entry.id}
 
 
 def prove(ledger: Ledger, entry: Entry) -> bytes:
@@ -97,7 +100,7 @@ def _read(ledger: Ledger, entry: Entry) -> tuple[bytes, Frame, bytes | None]:
     frame, body = read_frame(ledger.files, ledger.require_head(), *entry.position)
     is_erased = ledger.read(entry.position).erased
     header = ledger.files.read_segment(*entry.position, HEADER_SIZE)
-    if frame.id != entry.id or not (is_erased or open_body(frame, body)):
+    if frame.hash.hex() != entry.hash or not (is_erased or open_body(frame, body)):
         raise LedgerDamaged(f"{entry.id} is no longer where it was read")
     return header, frame, None if is_erased else body
 

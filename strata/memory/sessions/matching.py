@@ -12,7 +12,7 @@ from strata.memory import vocabulary
 from strata.memory.handles import EXACT_TYPES, name_of, type_of
 from strata.memory.state import State
 from strata.memory.vocabulary import EVERYDAY, SUBJECT
-from strata.memory.words import Token, stem, stems_in, tokens_of
+from strata.memory.words import Token, run_together, stem, stems_in, tokens_of
 
 _ENDS = 4000  # of a longer prompt, this many characters at each end are read; the rest was pasted
 _MOST_WORDS = 6  # in one name
@@ -21,11 +21,13 @@ _SHORTEST_START = 4  # of a tag, for it to match the start of a word
 ENOUGH = 0.8
 _IN_A_HANDLE = 1.6  # somebody chose that word to stand for the memory
 _SIDE_BY_SIDE = 0.3  # for two words that are neighbours in both
+_SEVERAL = 1.15  # for sharing more than one word
 _WHOLE_HANDLE = 0.5
 _OF_A_NAME = 0.6  # for a part of an identifier, whose whole counts in full
-_CROWD = 8  # a word that this many other memories have counts half
+_CROWD = 10  # a word that this many other memories have counts half
 _USUAL_LENGTH = 30  # stems. A longer memory shares more words with any prompt.
-_NEAR_THE_BEST = 0.5
+_USUAL_PROMPT = 15  # likewise
+_NEAR_THE_BEST = 0.45
 
 
 class Term(NamedTuple):
@@ -71,6 +73,7 @@ def read_prompt(text: str) -> Prompt:
         for word in token.parts
         if vocabulary.weight_of(stem(word)) == SUBJECT
         for end in range(_SHORTEST_START, len(word) - 1)
+        if len(stem(word[:end])) >= _SHORTEST_START
     }
     joined = {
         name: term._replace(weight=vocabulary.weight_of(name))
@@ -91,19 +94,20 @@ def judge(
     )
     in_paths = stems_in(" ".join(map(name_of, state.handles))) - in_handles
     brevity = min(1.0, (_USUAL_LENGTH / max(len(in_text), 1)) ** 0.3)
-    gains: dict[str, float] = {}
-    shared = 0.0
+    gains: dict[str, float] = {}  # by the word as it was typed
+    shared = []
     for stemmed, term in (*prompt.terms.items(), *prompt.joined.items()):
         if stemmed in in_handles or stemmed in in_text or stemmed in in_paths:
             place = _IN_A_HANDLE if stemmed in in_handles else brevity
             gain = term.weight * place * rarity(holders.get(stemmed, 1))
             gains[term.said] = gains.get(term.said, 0) + gain
-            shared += term.weight
+            shared.append(term.weight)
     phrases = _pairs(tokens).union(*(_pairs(tokens_of(h.spelling)) for h in state.handles.values()))
-    coverage = min(1.0, shared / (sum(term.weight for term in prompt.terms.values()) + EVERYDAY))
-    score = sum(gains.values()) + _SIDE_BY_SIDE * len(phrases & prompt.pairs)
-    score *= _focus(prompt, coverage)
-    whole = [named[key] for key in state.handles if key in named and _stands_for(state, key)]
+    pairs = len(phrases & prompt.pairs)
+    score = (sum(gains.values()) + _SIDE_BY_SIDE * pairs) * _focus(prompt, shared)
+    whole = [
+        named[key] for key in state.handles if key in named and _stands_for(state, key, named[key])
+    ]
     if not whole and score < ENOUGH:
         return None
     words = dict.fromkeys([*whole, *sorted(gains, key=gains.__getitem__, reverse=True)])
@@ -124,16 +128,29 @@ def rarity(holders: int) -> float:
     return 1 / (1 + max(holders - 1, 0) / _CROWD)
 
 
-def _focus(prompt: Prompt, coverage: float) -> float:
+def _focus(prompt: Prompt, shared: Sequence[float]) -> float:
     """Weigh a match by how much of the prompt it explains. A long one shares words by chance."""
-    return (0.7 + 0.8 * coverage) * min(1.0, (15 / max(len(prompt.terms), 1)) ** 0.3)
+    coverage = min(1.0, sum(shared) / (sum(t.weight for t in prompt.terms.values()) + EVERYDAY))
+    brevity = min(1.0, (_USUAL_PROMPT / max(len(prompt.terms), 1)) ** 0.3)
+    if max(shared, default=0) <= EVERYDAY and len(shared) < 3:
+        return 0.7 * brevity  # "look at this file" is all of its prompt, and still no subject
+    return (0.7 + 0.8 * coverage) * brevity * (_SEVERAL if len(shared) > 1 else 1)
 
 
-def _stands_for(state: State, key: str) -> bool:
-    """Say whether naming this handle is enough. Nobody chose the headings of an imported file."""
+def _stands_for(state: State, key: str, said: str) -> bool:
+    """Say whether naming this handle is enough.
+
+    An everyday word must be spelled as the tag is: "write" does not ask for `writing`. And it must
+    have been chosen as one, which the heading of an imported file was not.
+    """
     if {"tags", "entities"}.isdisjoint(state.handles[key].roles) or type_of(key) == "note":
         return False
-    return not state.imported or vocabulary.weight_of(stem(name_of(key))) > EVERYDAY
+    name = run_together(name_of(key))
+    if vocabulary.weight_of(stem(name)) > EVERYDAY:
+        return True
+    spoken = run_together(said)
+    is_another_form = stem(spoken) == stem(name) and spoken.rstrip("s") != name.rstrip("s")
+    return not (state.imported or is_another_form)
 
 
 def _stems_of(key: str, spelling: str) -> set[str]:

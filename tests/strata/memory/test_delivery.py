@@ -107,7 +107,8 @@ def at(project, path, name="s1"):
 
 def test_a_file_brings_its_own_memories_then_its_folders_once(project):
     for text, handle in [
-        ("folder", "dir:src/"), ("file", "file:src/pay/app.py"), ("line", "file:./src/pay/app.py:12"),
+        ("folder", "dir:src/"), ("file", "file:src/pay/app.py"),
+        ("line", "file:./src/pay/app.py:12"),
         ("absolute", f"file:{project.cwd}/src/pay/app.py"), ("inner", "path:src/pay/**"),
         ("neighbour", "file:src/pay/app.pyi"), ("other", "dir:sr"),
     ]:  # fmt: skip

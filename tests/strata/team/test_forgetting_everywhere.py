@@ -1,4 +1,4 @@
-"""After `forget --cascade` and a push, a marker is in no file of the store and no row of the team."""
+"""After `forget --cascade` and a push, a marker is in no file of the store and no shared row."""
 
 import json
 from pathlib import Path
@@ -11,6 +11,7 @@ from tests.support.agent import ask, at_terminal, make_project, permit, receipt_
 from tests.support.coder import Coder, commit
 from tests.support.team import Machine
 
+pytestmark = pytest.mark.slow
 MARKER = "quokka"
 
 
@@ -29,7 +30,7 @@ def permitted_receipt(project):
 
 
 def flag(project):
-    ask(project, f"sudo systemctl restart {MARKER}")
+    ask(project, f"dropdb {MARKER}_test")
     return next(Memory().index.select(["flag", "stop"])).id
 
 
@@ -55,7 +56,7 @@ def replaced_note(project):
 
 def recorded_commit(project):
     commit(project, f"Feed the {MARKER}", "a.py")
-    assert at_terminal("gather", cwd=project).returncode == 0
+    assert at_terminal("gather", "--repo", project).returncode == 0
     return next(e for e in Memory().index.select(["commit"]) if MARKER in e.record.summary).id
 
 
