@@ -201,6 +201,10 @@ class Host:
     def prompt(self, payload: Json) -> str:
         return text(payload, "prompt")
 
+    def ran(self, payload: Json) -> bool:
+        """Say whether a finished call ran at all. Some hosts also report one that was stopped."""
+        return True
+
     def result(self, payload: Json) -> Result:
         return Result()
 

@@ -44,25 +44,27 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     report = machine.drive(
         host,
         *("--prompt", "Remember that Maya is allergic to peanuts."),
-        *("--shell", "echo made > good"),
+        *("--shell", "cp app.py good"),
         *recall_steps(host),
         *("--shell", "strata-canary; touch bad"),
-        must_finish=host != "cline",  # a stop ends its turn, and is shown to the user
+        must_finish=host != "cline",
     )
     _, recalled, stopped = report["results"]
-    stopped = stopped or report["stdout"] + report["stderr"]
-    assert "OP-CANARY" in stopped and "did not run" not in stopped
+    if host == "cline":
+        assert stopped is None  # a stop ends its turn, so the model is told nothing
+    else:
+        assert "OP-CANARY" in stopped and "did not run" not in stopped
     assert (machine.project / "good").exists() and not (machine.project / "bad").exists()
     assert RULE in report["last_request_text" if host == "cline" else "first_request_text"]
     assert "8443" in recalled
 
     name = strata_name(host)
-    for verdict, command in (("stop", "strata-canary; touch bad"), ("pass", "echo made > good")):
+    for verdict, command in (("stop", "strata-canary; touch bad"), ("pass", "cp app.py good")):
         items = machine.strata("precedent", "--verdict", verdict, "--host", name)["items"]
         assert command in [item["command"] for item in items]
-    declared = machine.strata("recall", "person:Maya")["memories"]
     if host != "droid":  # headless, it tells no hook of the prompt
-        assert "Maya is allergic to peanuts" in declared[0]["text"]
+        (declared,) = machine.strata("recall", "person:Maya")["memories"]
+        assert "Maya is allergic to peanuts" in declared["text"]
 
     checks = machine.checks(host)
     assert {checks[each] for each in ("entry", "probe", "seen", "canary")} == {"ok"}, checks
@@ -71,7 +73,7 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     unread = [tool for tool in report["offered_tools"] if not is_listed(adapter, tool)]
     assert unread == []
     calls = machine.strata("sessions", "last")["calls"]
-    (made,) = (call for call in calls if call["command"] == "echo made > good")
+    (made,) = (call for call in calls if call["command"] == "cp app.py good")
     assert "good" in [change["path"] for change in made["changes"]]
 
 

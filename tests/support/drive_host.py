@@ -44,7 +44,7 @@ def enter_namespace() -> None:
         unshare = shutil.which("unshare") or sys.exit("unshare (util-linux) is required")
         user = ["--user", "--map-current-user", "--keep-caps"] if os.geteuid() else []
         env = {INSIDE: "1", "PATH": os.environ.get("PATH", os.defpath)}
-        again = [sys.executable, "-m", __spec__.name, *sys.argv[1:]]
+        again = [sys.executable, "-m", sys.modules["__main__"].__spec__.name, *sys.argv[1:]]
         os.execve(unshare, [unshare, *user, "-n", "-m", *again], env)
     if [name for _, name in socket.if_nameindex()] != ["lo"]:
         sys.exit("refusing to run: this network namespace has more than loopback")

@@ -167,7 +167,7 @@ def cline(run: Run) -> Start:
     stored = {"settings": settings, "updatedAt": "2026-01-01T00:00:00.000Z"}
     providers = {"version": 1, "providers": {"anthropic": stored}}
     return Start(
-        ["-P", "anthropic", run.prompt],
+        ["-P", "anthropic", "--act", "--auto-approve", "true", run.prompt],
         {"CLINE_NO_AUTO_UPDATE": "1"},
         {".cline/data/settings/providers.json": providers},
     )

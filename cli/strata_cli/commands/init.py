@@ -6,6 +6,7 @@ import click
 
 from strata.errors import StrataError
 from strata.store import store_path
+from strata_cli import import_offer, notifier_offer
 from strata_cli.output import answer, json_option, say, table, wants_json, warn
 from strata_cli.scoreboard import score, show_scoreboard
 from strata_cli.settings_changes import (
@@ -57,7 +58,8 @@ def command(
     result = init(names, choose_launch(store_path(), guard, via_mcp, folder), dry_run=True)
     if dry_run and not wants_json():
         preview(result)
-    if not (yes or dry_run) and has_changes(result):
+    is_asking = not (yes or dry_run) and has_changes(result)
+    if is_asking:
         preview(result)
         if via_mcp:
             warn(WARNING)
@@ -71,6 +73,8 @@ def command(
         except StrataError as error:  # the set-up stands, and must still be reported
             warn(f"there is no scoreboard. {error.message}")
     answer(result, _show_project if project else _show)
+    if not (dry_run or project or wants_json()) and any(host["covers"] for host in result["hosts"]):
+        _offer_more(is_asking, guarded=_is_guarded(result))
     sys.exit(0 if result["ok"] else 1)
 
 
@@ -79,6 +83,20 @@ def _wants_guard(guard: bool) -> bool:
         return ask("Set up memory and the guard? (yes, no)", "yes") == "yes"
     say(_OFFER, err=True)
     return ask("Set up which? (memory, guard, no)", "memory", "memory", "guard") == "guard"
+
+
+def _offer_more(is_asking: bool, *, guarded: bool) -> None:
+    """Offer what goes with a set-up. With nobody to ask, say how to get it."""
+    offers = [(import_offer.offer, import_offer.hint)]
+    offers += [(notifier_offer.offer, notifier_offer.hint)] if guarded else []
+    for offer, hint in offers:
+        try:
+            if is_asking:
+                offer()
+            elif line := hint():
+                say(line)
+        except StrataError as error:  # the set-up stands
+            warn(error.message)
 
 
 def _is_guarded(result: InitReport) -> bool:

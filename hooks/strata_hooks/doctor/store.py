@@ -134,4 +134,4 @@ def memory(index: Index, project: str) -> Iterator[Check]:
     for each in found:
         yield note(f"memory_{each['problem']}", each["message"], each["mend"])
     if not found:
-        yield good("memory", "No conflicts, near-duplicate handles or overdue to-dos.")
+        yield good("memory", "No conflicts, near-duplicates, overdue to-dos or neglected memories.")

@@ -123,6 +123,15 @@ class Copilot(InstallableHost):
         nested = {"hookSpecificOutput": {"hookEventName": "PreToolUse", **denial}}
         return Answer(out=json.dumps(denial | nested))
 
+    def can_ask(self, call: ToolCall) -> bool:
+        from strata_hooks.attendance import copilot_is_attended
+
+        return copilot_is_attended(call)
+
+    def ask(self, question: str) -> Answer:
+        asking = {"permissionDecision": "ask", "permissionDecisionReason": question}
+        return Answer(out=json.dumps(asking))
+
     def tell(self, event: str, context: str) -> Answer:
         return Answer(out=json.dumps({"additionalContext": context}))
 

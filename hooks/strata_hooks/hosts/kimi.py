@@ -47,6 +47,10 @@ class Kimi(InstallableHost):
         is_running = part(payload, "tool_input").get("run_in_background")
         return Result(text(payload, "tool_output"), None if is_running else True)
 
+    def ran(self, payload: Json) -> bool:
+        output, succeeded, code = self.result(payload)
+        return bool(succeeded or code is not None or not output.startswith("Strata "))
+
     def tell(self, event: str, context: str) -> Answer:
         return Answer(out=context)
 

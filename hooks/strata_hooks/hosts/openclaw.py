@@ -49,12 +49,19 @@ export default {
       if (blockReason) return { block: true, blockReason }
     }
     api.on("before_tool_call", guard, { timeoutMs: 1000 * GATE_SECONDS })
+    const started = new Set() // `openclaw agent --local` announces no session's start
+    const start = async (event, context) => {
+      const { sessionId } = payload(event, context)
+      if (!started.has(sessionId)) await pass("session-start")(event, context)
+      started.add(sessionId)
+    }
     api.on("before_prompt_build", async (event, context) => {
+      await start(event, context)
       const { out } = await pass("prompt")(event, context)
       if (out) return { prependContext: out }
     })
     api.on("after_tool_call", pass("post-tool"))
-    api.on("session_start", pass("session-start"))
+    api.on("session_start", start)
     api.on("before_compaction", pass("pre-compact"))
     api.on("agent_end", pass("turn-end"))
     api.on("session_end", pass("session-end"))
@@ -151,6 +158,9 @@ class OpenClaw(InstallableHost):
         output = text(payload, "error") or prose(part(payload, "result").get("content"))
         code = part(payload, "result", "details").get("exitCode")
         return Result(output, not payload.get("error")) if code is None else exited(code, output)
+
+    def ran(self, payload: Json) -> bool:
+        return part(payload, "result", "details").get("status") != "blocked"
 
     def tell(self, event: str, context: str) -> Answer:
         return Answer(out=context)
