@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from operator_gate.addresses import is_loopback
 from operator_gate.effects import Run
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Act, ActKind, DropData
@@ -71,6 +72,17 @@ def goes_live(command: Command) -> Meaning:
 def deploys(command: Command) -> Meaning:
     """Deploy, which reaches production only if the `stage` is named so."""
     return goes_live(command) if any(map(names_production, command.values("stage"))) else ()
+
+
+def publishes(command: Command) -> Meaning:
+    """Publish a package, unless the `registry` is on this machine."""
+    registry = command.value("registry")
+    is_rehearsal = command.invocation.env.get("npm_config_dry_run") == "true"
+    if not is_rehearsal and not (registry and is_loopback(registry)):
+        yield Act("publish", command.said("publishes a package"), "package")
+
+
+withdraws = act("publish", "withdraws a published package")
 
 
 def converts(command: Command) -> Meaning:

@@ -1,3 +1,1133 @@
-"""Options as real programs list them. Written by `python -m tools.check_programs`."""
+"""Options as real programs list them. Written by `python -m tools.check_programs`.
 
-CHECKED: dict[str, tuple[str, str, str]] = {}
+Each program has the version that was checked, its global options, and those of its subcommands.
+"""
+
+CHECKED: dict[str, tuple[str, str, str]] = {
+    "age": (
+        "1.1.1",
+        """
+            --armor --decrypt --encrypt --identity= --output= --passphrase --recipient=
+            --recipients-file= -R= -a -d -e -i= -o= -p -r=
+        """,
+        "",
+    ),
+    "aria2c": (
+        "1.36.0",
+        """
+            --check-integrity+ --continue+ --dht-listen-addr6= --dht-listen-port= --dir=
+            --enable-dht+ --enable-dht6+ --file-allocation= --force-sequential+ --ftp-passwd=
+            --ftp-user= --help+ --http-passwd= --http-user= --input-file= --listen-port=
+            --load-cookies= --log= --max-concurrent-downloads= --max-connection-per-server=
+            --max-overall-upload-limit= --max-upload-limit= --metalink-file= --min-split-size=
+            --out= --show-files+ --split= --torrent-file= --version -M= -S+ -T= -V+ -Z+ -c+ -d= -h+
+            -i= -j= -k= -l= -o= -s= -u= -v -x=
+        """,
+        "",
+    ),
+    "chroot": (
+        "9.1",
+        """
+            --groups= --help --skip-chdir --userspec= --version
+        """,
+        "",
+    ),
+    "consul": (
+        "1.7.3",
+        """
+            -ca-file= -ca-path= -client-cert= -client-key= -datacenter= -http-addr= -stale
+            -tls-server-name= -token= -token-file=
+        """,
+        """
+            -cas -modify-index= -namespace= -recurse
+        """,
+    ),
+    "curl": (
+        "7.88.1",
+        """
+            -# --abstract-unix-socket= --alt-svc= --anyauth --append --aws-sigv4= --basic --cacert=
+            --capath= --cert= --cert-status --cert-type= --ciphers= --compressed --compressed-ssh
+            --config= --connect-timeout= --connect-to= --continue-at= --cookie= --cookie-jar=
+            --create-dirs --create-file-mode= --crlf --crlfile= --curves= --data= --data-ascii=
+            --data-binary= --data-raw= --data-urlencode= --delegation= --digest --disable
+            --disable-eprt --disable-epsv --disallow-username-in-url --dns-interface=
+            --dns-ipv4-addr= --dns-ipv6-addr= --dns-servers= --doh-cert-status --doh-insecure
+            --doh-url= --dump-header= --egd-file= --engine= --etag-compare= --etag-save=
+            --expect100-timeout= --fail --fail-early --fail-with-body --false-start --form=
+            --form-escape --form-string= --ftp-account= --ftp-alternative-to-user= --ftp-create-dirs
+            --ftp-method= --ftp-pasv --ftp-port= --ftp-pret --ftp-skip-pasv-ip --ftp-ssl-ccc
+            --ftp-ssl-ccc-mode= --ftp-ssl-control --get --globoff --happy-eyeballs-timeout-ms=
+            --haproxy-protocol --head --header= --help= --hostpubmd5= --hostpubsha256= --hsts=
+            --http0.9 --http1.0 --http1.1 --http2 --http2-prior-knowledge --http3 --http3-only
+            --ignore-content-length --include --insecure --interface= --ipv4 --ipv6 --json=
+            --junk-session-cookies --keepalive-time= --key= --key-type= --krb= --libcurl=
+            --limit-rate= --list-only --local-port= --location --location-trusted --login-options=
+            --mail-auth= --mail-from= --mail-rcpt= --mail-rcpt-allowfails --manual --max-filesize=
+            --max-redirs= --max-time= --metalink --negotiate --netrc --netrc-file= --netrc-optional
+            --no-alpn --no-buffer --no-clobber --no-keepalive --no-npn --no-progress-meter
+            --no-sessionid --noproxy= --ntlm --ntlm-wb --oauth2-bearer= --output= --output-dir=
+            --parallel --parallel-immediate --parallel-max= --pass= --path-as-is --pinnedpubkey=
+            --post301 --post302 --post303 --preproxy~ --progress-bar --proto= --proto-default=
+            --proto-redir= --proxy~ --proxy-anyauth --proxy-basic --proxy-cacert= --proxy-capath=
+            --proxy-cert= --proxy-cert-type= --proxy-ciphers= --proxy-crlfile= --proxy-digest
+            --proxy-header= --proxy-insecure --proxy-key= --proxy-key-type= --proxy-negotiate
+            --proxy-ntlm --proxy-pass= --proxy-pinnedpubkey= --proxy-service-name=
+            --proxy-ssl-allow-beast --proxy-ssl-auto-client-cert --proxy-tls13-ciphers=
+            --proxy-tlsauthtype= --proxy-tlspassword= --proxy-tlsuser= --proxy-tlsv1 --proxy-user=
+            --proxy1.0= --proxytunnel --pubkey= --quote= --random-file= --range= --rate= --raw
+            --referer= --remote-header-name --remote-name --remote-name-all --remote-time
+            --remove-on-error --request= --request-target= --resolve= --retry= --retry-all-errors
+            --retry-connrefused --retry-delay= --retry-max-time= --sasl-authzid= --sasl-ir
+            --service-name= --show-error --silent --socks4= --socks4a= --socks5= --socks5-basic
+            --socks5-gssapi --socks5-gssapi-nec --socks5-gssapi-service= --socks5-hostname=
+            --speed-limit= --speed-time= --ssl --ssl-allow-beast --ssl-auto-client-cert
+            --ssl-no-revoke --ssl-reqd --ssl-revoke-best-effort --sslv2 --sslv3 --stderr=
+            --styled-output --suppress-connect-headers --tcp-fastopen --tcp-nodelay --telnet-option=
+            --tftp-blksize= --tftp-no-options --time-cond= --tls-max= --tls13-ciphers=
+            --tlsauthtype= --tlspassword= --tlsuser= --tlsv1 --tlsv1.0 --tlsv1.1 --tlsv1.2 --tlsv1.3
+            --tr-encoding --trace= --trace-ascii= --trace-time --unix-socket= --upload-file= --url=
+            --url-query= --use-ascii --user= --user-agent= --verbose --version --write-out= --xattr
+            -0 -1 -2 -3 -4 -6 -A= -B -C= -D= -E= -F= -G -H= -I -J -K= -L -M -N -O -P= -Q= -R -S -T=
+            -U= -V -X= -Y= -Z -a -b= -c= -d= -e= -f -g -h= -i -j -k -l -m= -n -o= -p -q -r= -s -t=
+            -u= -v -w= -x~ -y= -z=
+        """,
+        "",
+    ),
+    "docker": (
+        "29.5.2",
+        """
+            --config= --context= --debug --host= --log-level= --tls --tlscacert= --tlscert=
+            --tlskey= --tlsverify --version -D -H= -c= -l= -v~
+        """,
+        """
+            --add-host= --all --all-tags --annotation= --attach= --blkio-weight=
+            --blkio-weight-device= --build-arg= --cache-from= --cap-add= --cap-drop=
+            --cgroup-parent= --cgroupns= --cidfile= --compress --cpu-count= --cpu-percent=
+            --cpu-period= --cpu-quota= --cpu-rt-period= --cpu-rt-runtime= --cpu-shares= --cpus=
+            --cpuset-cpus= --cpuset-mems= --detach --detach-keys= --device= --device-cgroup-rule=
+            --device-read-bps= --device-read-iops= --device-write-bps= --device-write-iops= --dns=
+            --dns-option= --dns-search= --domainname= --entrypoint= --env= --env-file= --expose=
+            --file= --filter= --force --force-rm --gpus= --group-add= --health-cmd=
+            --health-interval= --health-retries= --health-start-interval= --health-start-period=
+            --health-timeout= --help --hostname= --iidfile= --init --interactive --io-maxbandwidth=
+            --io-maxiops= --ip= --ip6= --ipc= --isolation= --label= --label-file= --link=
+            --link-local-ip= --log-driver= --log-opt= --mac-address= --memory= --memory-reservation=
+            --memory-swap= --memory-swappiness= --mount= --name= --network= --network-alias=
+            --no-cache --no-healthcheck --oom-kill-disable --oom-score-adj= --output= --pid=
+            --pids-limit= --platform= --privileged --publish= --publish-all --pull~ --quiet
+            --read-only --restart= --rm --runtime= --security-opt= --shm-size= --sig-proxy --squash
+            --stop-signal= --stop-timeout= --storage-opt= --sysctl= --tag= --target= --tmpfs= --tty
+            --ulimit= --use-api-socket --user= --userns= --uts= --volume= --volume-driver= --volumes
+            --volumes-from= --workdir= -P -a~ -d -e~ -f~ -h~ -i -m~ -o~ -p~ -q -t~ -u~ -w~
+        """,
+    ),
+    "docker-compose": (
+        "a build with no version",
+        """
+            --all-resources --ansi= --compatibility --dry-run --env-file= --file= --parallel=
+            --profile= --progress= --project-directory= --project-name= -f= -p=
+        """,
+        """
+            --abort-on-container-exit --abort-on-container-failure --all --always-recreate-deps
+            --archive --attach= --attach-dependencies --build --build-arg= --builder= --cap-add=
+            --cap-drop= --check --detach --entrypoint= --env= --env-from-file= --exit-code-from=
+            --follow-link --force-recreate --index= --interactive --label= --memory= --menu --name=
+            --no-attach= --no-build --no-cache --no-color --no-deps --no-log-prefix --no-recreate
+            --no-start --no-tty --print --privileged --provenance= --publish= --pull~ --push --quiet
+            --quiet-build --quiet-pull --remove-orphans --renew-anon-volumes --rm --rmi= --sbom=
+            --scale= --service-ports --ssh= --timeout= --timestamps --use-aliases --user= --volume=
+            --volumes --wait --wait-timeout= --watch --with-dependencies --workdir= --yes -L -P -T
+            -V -a -d -e~ -i -l~ -m~ -q -t~ -u~ -v~ -w~ -y
+        """,
+    ),
+    "dropdb": (
+        "15.18",
+        """
+            --echo --force --help --host= --if-exists --interactive --maintenance-db= --no-password
+            --password --port= --username= --version -? -U= -V -W -e -f -h= -i -p= -w
+        """,
+        "",
+    ),
+    "env": (
+        "9.1",
+        """
+            --block-signal+ --chdir= --debug --default-signal+ --help --ignore-environment
+            --ignore-signal+ --list-signal-handling --null --split-string= --unset= --version -0 -C=
+            -S= -i -u= -v
+        """,
+        "",
+    ),
+    "etcdctl": (
+        "3.4.23",
+        """
+            --cacert= --cert= --command-timeout= --debug+ --dial-timeout= --discovery-srv=
+            --discovery-srv-name= --endpoints= --help+ --hex+ --insecure-discovery+
+            --insecure-skip-tls-verify+ --insecure-transport+ --keepalive-time= --keepalive-timeout=
+            --key= --password= --user= --write-out= -d= -h+ -w=
+        """,
+        """
+            --from-key+ --prefix+ --prev-kv+
+        """,
+    ),
+    "flock": (
+        "2.38.1",
+        """
+            --close --command= --conflict-exit-code= --exclusive --help --no-fork --nonblock
+            --shared --timeout= --unlock --verbose --version -E= -F -V -c= -h -n -o -s -u -w= -x
+        """,
+        "",
+    ),
+    "gh": (
+        "2.23.0",
+        """
+            --help
+        """,
+        """
+            --add-readme --add-topic= --admin --all --allow-forking --allow-update-branch --app=
+            --author-email= --auto --body= --body-file= --branch= --cache= --cleanup-tag --clobber
+            --clone --codespace= --comment= --config --days= --debug --debug-file= --default-branch=
+            --delete-branch --delete-branch-on-merge --desc= --description= --detach --disable-auto
+            --disable-issues --disable-wiki --discussion-category= --draft --enable-auto-merge
+            --enable-discussions --enable-issues --enable-merge-commit --enable-projects
+            --enable-rebase-merge --enable-squash-merge --enable-wiki --env= --field= --filename=
+            --force --generate-notes --gitignore= --header= --homepage= --hostname= --include
+            --include-all-branches --input= --internal --jq= --latest --license=
+            --match-head-commit= --merge --method= --notes= --notes-file= --notes-start-tag= --org=
+            --paginate --prerelease --preview= --private --profile= --public --push --raw-field=
+            --reason= --rebase --recurse-submodules --remote= --remove-topic= --repo= --server-port=
+            --silent --source= --squash --subject= --tag= --target= --team= --template~ --title=
+            --user~ --verify-tag --visibility= --web --yes -A~ -F~ -H~ -R~ -X~ -a~ -b~ -c~ -d~ -e~
+            -f~ -g~ -h~ -i -l~ -m -n~ -o~ -p~ -q~ -r~ -s~ -t~ -u~ -w -y
+        """,
+    ),
+    "hcloud": (
+        "a build with no version",
+        """
+            --help --poll-interval= -h
+        """,
+        "",
+    ),
+    "helm": (
+        "4.2.0",
+        """
+            --burst-limit= --color= --colour= --content-cache= --debug --help --kube-apiserver=
+            --kube-as-group= --kube-as-user= --kube-ca-file= --kube-context=
+            --kube-insecure-skip-tls-verify --kube-tls-server-name= --kube-token= --kubeconfig=
+            --namespace= --qps= --registry-config= --repository-cache= --repository-config= -h -n=
+        """,
+        """
+            --ca-file= --cascade= --cert-file= --cleanup-on-fail --create-namespace
+            --dependency-update --description= --devel --disable-openapi-validation --dry-run
+            --enable-dns --force-conflicts --force-replace --hide-notes --hide-secret --history-max=
+            --ignore-not-found --insecure-skip-tls-verify --install --keep-history --key-file=
+            --keyring= --labels= --no-hooks --output= --pass-credentials --password= --plain-http
+            --post-renderer= --post-renderer-args= --render-subchart-notes --repo=
+            --reset-then-reuse-values --reset-values --reuse-values --rollback-on-failure
+            --server-side= --set= --set-file= --set-json= --set-literal= --set-string= --skip-crds
+            --skip-schema-validation --take-ownership --timeout= --username= --values= --verify
+            --version= --wait --wait-for-jobs -f~ -i -l~ -o~
+        """,
+    ),
+    "hyperfine": (
+        "1.15.0",
+        """
+            --cleanup= --command-name= --export-asciidoc= --export-csv= --export-json=
+            --export-markdown= --export-orgmode= --help --ignore-failure --max-runs= --min-runs=
+            --norc --output= --parameter-list= --parameter-scan= --parameter-step-size= --prepare=
+            --runs= --setup= --shell= --show-output --style= --time-unit= --version --warmup= -D=
+            -L= -M= -N -P= -S= -V -c= -h -i -m= -n= -p= -r= -s= -u= -w=
+        """,
+        "",
+    ),
+    "ionice": (
+        "2.38.1",
+        """
+            --class= --classdata= --help --ignore --pgid= --pid= --uid= --version -P= -V -c= -h -n=
+            -p= -t -u=
+        """,
+        "",
+    ),
+    "kubectl": (
+        "1.34.3",
+        """
+            --as= --as-group= --as-uid= --cache-dir= --certificate-authority= --client-certificate=
+            --client-key= --cluster= --context= --disable-compression --insecure-skip-tls-verify
+            --kubeconfig= --kuberc= --log-flush-frequency= --match-server-version --namespace=
+            --password= --profile= --profile-output= --request-timeout= --server= --tls-server-name=
+            --token= --user= --username= --v= --vmodule= --warnings-as-errors -n= -s= -v=
+        """,
+        """
+            --all --all-namespaces --allow-missing-template-keys --annotations= --attach --cascade=
+            --command --container= --dry-run= --env= --expose --field-manager= --field-selector=
+            --filename= --force --force-conflicts --grace-period= --ignore-not-found --image=
+            --image-pull-policy= --interactive --kustomize= --labels= --leave-stdin-open
+            --no-preserve --now --openapi-patch --output= --override-type= --overrides= --overwrite
+            --pod-running-timeout= --port= --privileged --prune --prune-allowlist= --quiet --raw=
+            --recursive --restart= --retries= --rm --save-config --selector= --server-side
+            --show-managed-fields --stdin --subresource= --template= --timeout= --tty --validate=
+            --wait -A -R -c~ -f~ -i -k~ -l~ -o~ -q -t
+        """,
+    ),
+    "mariadb": (
+        "15.1",
+        """
+            -#+ --abort-source-on-error --auto-rehash --auto-vertical-output --batch --binary-as-hex
+            --binary-mode --character-sets-dir= --column-names --column-type-info --comments
+            --compress --connect-expired-password --connect-timeout= --database= --debug+
+            --debug-check --debug-info --default-auth= --default-character-set=
+            --defaults-extra-file= --defaults-file= --defaults-group-suffix= --delimiter=
+            --enable-cleartext-plugin --execute= --force --help --host= --html --i-am-a-dummy
+            --ignore-spaces --init-command= --line-numbers --local-infile --max-allowed-packet=
+            --max-join-size= --named-commands --net-buffer-length= --no-auto-rehash --no-beep
+            --no-defaults --one-database --pager+ --password+ --plugin-dir= --port= --print-defaults
+            --print-query-on-error --progress-reports --prompt= --protocol= --quick
+            --quick-max-column-width= --raw --reconnect --safe-updates --sandbox --secure-auth
+            --select-limit= --server-arg= --show-warnings --sigint-ignore --silent
+            --skip-column-names --skip-line-numbers --socket= --ssl --ssl-ca= --ssl-capath=
+            --ssl-cert= --ssl-cipher= --ssl-crl= --ssl-crlpath= --ssl-key= --ssl-verify-server-cert
+            --table --tee= --tls-version= --unbuffered --user= --verbose --version --vertical --wait
+            --xml -? -A -B -C -D= -E -G -H -I -L -N -P= -S= -T -U -V -X -b -c -e= -f -h= -i -n -o
+            -p+ -q -r -s -t -u= -v -w
+        """,
+        "",
+    ),
+    "nice": (
+        "9.1",
+        """
+            --adjustment= --help --version -n=
+        """,
+        "",
+    ),
+    "nomad": (
+        "1.11.3",
+        """
+            -address= -ca-cert= -ca-path= -client-cert= -client-key= -force-color -namespace=
+            -no-color -region= -tls-server-name= -tls-skip-verify -token
+        """,
+        """
+            -check-index -consul-namespace -detach -eval-priority -force -global -hcl2-strict -json
+            -no-shutdown-delay -output -policy-override -preserve-counts -preserve-resources -purge
+            -secret -type= -ui -var= -var-file= -vault-namespace -verbose -yes
+        """,
+    ),
+    "npm": (
+        "11.19.1",
+        """
+            --workspace~ --workspaces -w~
+        """,
+        """
+            --access~ --dry-run --force --include-workspace-root --init-author-name~
+            --init-author-url~ --init-license~ --init-module~ --init-private --init-type~
+            --init-version~ --no-workspaces-update --otp~ --provenance~ --provenance-file= --scope~
+            --tag~ --workspaces-update --yes -f -y
+        """,
+    ),
+    "nsenter": (
+        "2.38.1",
+        """
+            --all --cgroup+ --follow-context --help --ipc+ --mount+ --net+ --no-fork --pid+ --root+
+            --setgid= --setuid= --target= --time+ --user+ --uts+ --version --wd+ -C+ -F -G= -S= -T+
+            -U+ -V -Z -a -h -i+ -m+ -n+ -p+ -r+ -t= -u+ -w+
+        """,
+        "",
+    ),
+    "parallel": (
+        "20221122",
+        """
+            --nonall --onall --pipe --recend= --recstart= --slf --trc= -S= -X -j= -k
+        """,
+        "",
+    ),
+    "pg_dump": (
+        "15.18",
+        """
+            --binary-upgrade --blobs --clean --column-inserts --compress= --create --data-only
+            --dbname= --disable-dollar-quoting --disable-triggers --enable-row-security --encoding=
+            --exclude-schema= --exclude-table= --exclude-table-data= --extension=
+            --extra-float-digits= --file= --format= --help --host= --if-exists
+            --include-foreign-data= --inserts --jobs= --load-via-partition-root --lock-wait-timeout=
+            --no-blobs --no-comments --no-owner --no-password --no-privileges --no-publications
+            --no-security-labels --no-subscriptions --no-sync --no-table-access-method
+            --no-tablespaces --no-toast-compression --no-unlogged-table-data
+            --on-conflict-do-nothing --password --port= --quote-all-identifiers --restrict-key=
+            --role= --rows-per-insert= --schema= --schema-only --section= --serializable-deferrable
+            --snapshot= --strict-names --superuser= --table= --use-set-session-authorization
+            --username= --verbose --version -? -B -C -E= -F= -N= -O -S= -T= -U= -V -W -Z= -a -b -c
+            -d= -e= -f= -h= -j= -n= -p= -s -t= -v -w -x
+        """,
+        "",
+    ),
+    "pg_restore": (
+        "15.18",
+        """
+            --clean --create --data-only --dbname= --disable-triggers --enable-row-security
+            --exclude-schema= --exit-on-error --file= --format= --function= --help --host=
+            --if-exists --index= --jobs= --list --no-comments --no-data-for-failed-tables --no-owner
+            --no-password --no-privileges --no-publications --no-security-labels --no-subscriptions
+            --no-table-access-method --no-tablespaces --password --port= --restrict-key= --role=
+            --schema= --schema-only --section= --single-transaction --strict-names --superuser=
+            --table= --trigger= --use-list= --use-set-session-authorization --username= --verbose
+            --version -1 -? -C -F= -I= -L= -N= -O -P= -S= -T= -U= -V -W -a -c -d= -e -f= -h= -j= -l
+            -n= -p= -s -t= -v -w -x
+        """,
+        "",
+    ),
+    "pixi": (
+        "0.69.0",
+        """
+            --auth-file= --color= --concurrent-downloads= --concurrent-solves= --help --list
+            --no-hard-links --no-progress --no-ref-links --no-symbolic-links --pinning-strategy=
+            --pypi-keyring-provider= --run-post-link-scripts --tls-no-verify --tls-root-certs=
+            --use-environment-activation-cache --version -V -h -m=
+        """,
+        """
+            --as-is --build-dir= --build-number= --build-platform= --build-string-prefix= --clean
+            --clean-env --dry-run --environment= --executable --force --force-activate --frozen
+            --generate-attestation --locked --manifest-path= --no-completions --no-install
+            --package-format= --path= --skip-deps --skip-existing= --target-channel= --target-dir=
+            --target-platform= --templated --variant= --variant-config= --workspace= -b~ -c -e~ -n
+            -t~ -w~ -x
+        """,
+    ),
+    "podman": (
+        "4.3.1",
+        """
+            --cgroup-manager= --conmon= --connection= --events-backend= --help --hooks-dir=
+            --identity= --log-level= --namespace= --network-cmd-path= --network-config-dir= --noout
+            --remote --root= --runroot= --runtime= --runtime-flag= --ssh= --storage-driver=
+            --storage-opt= --syslog --tmpdir= --url= --version --volumepath= -c= -r -v~
+        """,
+        """
+            --add-host= --all --all-platforms --annotation= --arch= --attach= --authfile=
+            --blkio-weight= --blkio-weight-device= --build-arg= --build-context= --cache-from=
+            --cache-to= --cache-ttl= --cap-add= --cap-drop= --cert-dir= --cgroup-conf=
+            --cgroup-parent= --cgroupns= --cgroups= --chrootdirs= --cidfile= --compress
+            --compression-format= --conmon-pidfile= --cpp-flag= --cpu-period= --cpu-quota=
+            --cpu-rt-period= --cpu-rt-runtime= --cpu-shares= --cpus= --cpuset-cpus= --cpuset-mems=
+            --creds~ --decryption-key= --depend --detach --detach-keys~ --device=
+            --device-cgroup-rule= --device-read-bps= --device-read-iops= --device-write-bps=
+            --device-write-iops= --digestfile= --disable-compression --disable-content-trust --dns~
+            --dns-option= --dns-search= --entrypoint= --env= --env-file= --env-host --env-merge=
+            --expose= --filter= --force --force-rm --format= --from= --gidmap= --group-add=
+            --health-cmd= --health-interval= --health-on-failure= --health-retries=
+            --health-start-period= --health-timeout= --hostname= --hostuser= --http-proxy
+            --identity-label --ignore --ignorefile= --iidfile= --image-volume= --init --init-path=
+            --interactive --ip= --ip6= --ipc= --isolation= --jobs= --label= --label-file= --latest
+            --layers --log-driver= --log-opt= --logfile= --logsplit --mac-address= --manifest=
+            --memory= --memory-reservation= --memory-swap= --memory-swappiness= --mount=
+            --multi-image-archive --name= --network= --network-alias= --no-cache --no-healthcheck
+            --no-hosts --omit-history --oom-kill-disable --oom-score-adj= --os= --os-feature=
+            --os-version= --output= --passwd --passwd-entry= --personality= --pid= --pidfile=
+            --pids-limit= --platform= --pod= --pod-id-file= --preserve-fds= --privileged --publish=
+            --publish-all --pull= --quiet --read-only --read-only-tmpfs --remove-signatures
+            --replace --requires= --restart= --retry= --retry-delay= --rm --rmi --rootfs --sdnotify=
+            --seccomp-policy= --secret= --security-opt= --shm-size= --sig-proxy --sign-by=
+            --sign-by-sigstore-private-key= --sign-passphrase-file= --skip-unused-stages --squash
+            --squash-all --stdin --stop-signal= --stop-timeout= --subgidname= --subuidname=
+            --sysctl= --systemd= --tag= --target= --time= --timeout= --timestamp= --tls-verify
+            --tmpfs= --tty --tz= --uidmap= --ulimit= --umask= --uncompressed --unsetenv=
+            --unsetenv-all --user= --userns= --userns-gid-map= --userns-gid-map-group=
+            --userns-uid-map= --userns-uid-map-user= --uts= --variant= --volume= --volumes
+            --volumes-from= --workdir= -D -P -a~ -d -e~ -f~ -h~ -i -l~ -m~ -o~ -p~ -q -t~ -u~ -w~
+        """,
+    ),
+    "prlimit": (
+        "2.38.1",
+        """
+            --as --core --cpu --data --fsize --help --locks --memlock --msgqueue --nice --nofile
+            --noheadings --nproc --output= --pid= --raw --rss --rtprio --rttime --sigpending --stack
+            --verbose --version -V -c -d -e -f -h -i -l -m -n -o= -p= -q -r -s -t -u -v -x -y
+        """,
+        "",
+    ),
+    "psql": (
+        "15.18",
+        """
+            --command= --csv --dbname= --echo-all --echo-errors --echo-hidden --echo-queries
+            --expanded --field-separator= --field-separator-zero --file= --help~ --host= --html
+            --list --log-file= --no-align --no-password --no-psqlrc --no-readline --output=
+            --password --port= --pset= --quiet --record-separator= --record-separator-zero --set=
+            --single-line --single-step --table-attr= --tuples-only --username= --variable=
+            --version -0 -?+ -A -E -F= -H -L= -P= -R= -S -T= -U= -V -W -X -a -b -c= -d= -e -f= -h=
+            -l -n -o= -p= -q -s -t -v= -w -x -z
+        """,
+        "",
+    ),
+    "rclone": (
+        "1.73.3",
+        """
+            --alias-description= --alias-remote= --archive-description= --archive-remote=
+            --ask-password --auto-confirm --azureblob-access-tier= --azureblob-account=
+            --azureblob-archive-tier-delete --azureblob-chunk-size
+            --azureblob-client-certificate-password= --azureblob-client-certificate-path=
+            --azureblob-client-id= --azureblob-client-secret=
+            --azureblob-client-send-certificate-chain --azureblob-connection-string=
+            --azureblob-copy-concurrency= --azureblob-copy-cutoff --azureblob-delete-snapshots=
+            --azureblob-description= --azureblob-directory-markers --azureblob-disable-checksum
+            --azureblob-disable-instance-discovery --azureblob-encoding --azureblob-endpoint=
+            --azureblob-env-auth --azureblob-key= --azureblob-list-chunk= --azureblob-msi-client-id=
+            --azureblob-msi-mi-res-id= --azureblob-msi-object-id= --azureblob-no-check-container
+            --azureblob-no-head-object --azureblob-password= --azureblob-public-access=
+            --azureblob-sas-url= --azureblob-service-principal-file= --azureblob-tenant=
+            --azureblob-upload-concurrency= --azureblob-upload-cutoff= --azureblob-use-az
+            --azureblob-use-copy-blob --azureblob-use-emulator --azureblob-use-msi
+            --azureblob-username= --azurefiles-account= --azurefiles-chunk-size
+            --azurefiles-client-certificate-password= --azurefiles-client-certificate-path=
+            --azurefiles-client-id= --azurefiles-client-secret=
+            --azurefiles-client-send-certificate-chain --azurefiles-connection-string=
+            --azurefiles-description= --azurefiles-disable-instance-discovery --azurefiles-encoding
+            --azurefiles-endpoint= --azurefiles-env-auth --azurefiles-key=
+            --azurefiles-max-stream-size --azurefiles-msi-client-id= --azurefiles-msi-mi-res-id=
+            --azurefiles-msi-object-id= --azurefiles-password= --azurefiles-sas-url=
+            --azurefiles-service-principal-file= --azurefiles-share-name= --azurefiles-tenant=
+            --azurefiles-upload-concurrency= --azurefiles-use-az --azurefiles-use-emulator
+            --azurefiles-use-msi --azurefiles-username= --b2-account= --b2-chunk-size
+            --b2-copy-cutoff --b2-description= --b2-disable-checksum --b2-download-auth-duration
+            --b2-download-url= --b2-encoding --b2-endpoint= --b2-hard-delete --b2-key=
+            --b2-lifecycle= --b2-sse-customer-algorithm= --b2-sse-customer-key=
+            --b2-sse-customer-key-base64= --b2-sse-customer-key-md5= --b2-test-mode=
+            --b2-upload-concurrency= --b2-upload-cutoff --b2-version-at --b2-versions --backup-dir=
+            --bind= --box-access-token= --box-auth-url= --box-box-config-file= --box-box-sub-type=
+            --box-client-credentials --box-client-id= --box-client-secret= --box-commit-retries=
+            --box-description= --box-encoding --box-impersonate= --box-list-chunk= --box-owned-by=
+            --box-root-folder-id= --box-token= --box-token-url= --box-upload-cutoff --buffer-size
+            --bwlimit --bwlimit-file --ca-cert= --cache-chunk-clean-interval --cache-chunk-no-memory
+            --cache-chunk-path= --cache-chunk-size --cache-chunk-total-size --cache-db-path=
+            --cache-db-purge --cache-db-wait-time --cache-description= --cache-dir= --cache-info-age
+            --cache-plex-insecure= --cache-plex-password= --cache-plex-url= --cache-plex-username=
+            --cache-read-retries= --cache-remote= --cache-rps= --cache-tmp-upload-path=
+            --cache-tmp-wait-time --cache-workers= --cache-writes --check-first --checkers=
+            --checksum --chunker-chunk-size --chunker-description= --chunker-fail-hard
+            --chunker-hash-type= --chunker-remote= --client-cert= --client-key= --client-pass=
+            --cloudinary-adjust-media-files-extensions --cloudinary-api-key=
+            --cloudinary-api-secret= --cloudinary-cloud-name= --cloudinary-description=
+            --cloudinary-encoding --cloudinary-eventually-consistent-delay
+            --cloudinary-media-extensions= --cloudinary-upload-prefix= --cloudinary-upload-preset=
+            --color= --combine-description= --combine-upstreams --compare-dest=
+            --compress-description= --compress-level= --compress-mode= --compress-ram-cache-limit
+            --compress-remote= --config= --contimeout --copy-dest= --copy-links --cpuprofile=
+            --crypt-description= --crypt-directory-name-encryption --crypt-filename-encoding=
+            --crypt-filename-encryption= --crypt-no-data-encryption --crypt-pass-bad-blocks
+            --crypt-password= --crypt-password2= --crypt-remote= --crypt-server-side-across-configs
+            --crypt-show-mapping --crypt-strict-names --crypt-suffix= --cutoff-mode= --default-time
+            --delete-after --delete-before --delete-during --delete-excluded --disable=
+            --disable-http-keep-alives --disable-http2 --doi-description= --doi-doi=
+            --doi-doi-resolver-api-url= --doi-provider= --drime-access-token= --drime-chunk-size
+            --drime-description= --drime-encoding --drime-hard-delete --drime-list-chunk=
+            --drime-root-folder-id= --drime-upload-concurrency= --drime-upload-cutoff
+            --drime-workspace-id= --drive-acknowledge-abuse --drive-allow-import-name-change
+            --drive-auth-owner-only --drive-auth-url= --drive-chunk-size --drive-client-credentials
+            --drive-client-id= --drive-client-secret= --drive-copy-shortcut-content
+            --drive-description= --drive-disable-http2 --drive-encoding --drive-env-auth
+            --drive-export-formats= --drive-fast-list-bug-fix --drive-formats= --drive-impersonate=
+            --drive-import-formats= --drive-keep-revision-forever --drive-list-chunk=
+            --drive-metadata-enforce-expansive-access --drive-metadata-labels --drive-metadata-owner
+            --drive-metadata-permissions --drive-pacer-burst= --drive-pacer-min-sleep
+            --drive-resource-key= --drive-root-folder-id= --drive-scope=
+            --drive-server-side-across-configs --drive-service-account-credentials=
+            --drive-service-account-file= --drive-shared-with-me --drive-show-all-gdocs
+            --drive-size-as-quota --drive-skip-checksum-gphotos --drive-skip-dangling-shortcuts
+            --drive-skip-gdocs --drive-skip-shortcuts --drive-starred-only
+            --drive-stop-on-download-limit --drive-stop-on-upload-limit --drive-team-drive=
+            --drive-token= --drive-token-url= --drive-trashed-only --drive-upload-cutoff
+            --drive-use-created-date --drive-use-shared-date --drive-use-trash
+            --drive-v2-download-min-size --dropbox-auth-url= --dropbox-batch-mode=
+            --dropbox-batch-size= --dropbox-batch-timeout --dropbox-chunk-size
+            --dropbox-client-credentials --dropbox-client-id= --dropbox-client-secret=
+            --dropbox-description= --dropbox-encoding --dropbox-export-formats
+            --dropbox-impersonate= --dropbox-pacer-min-sleep --dropbox-root-namespace=
+            --dropbox-shared-files --dropbox-shared-folders --dropbox-show-all-exports
+            --dropbox-skip-exports --dropbox-token= --dropbox-token-url= --dry-run --dscp= --dump
+            --dump-bodies --dump-headers --error-on-no-transfer --exclude= --exclude-from=
+            --exclude-if-present= --expect-continue-timeout --fast-list --fichier-api-key=
+            --fichier-cdn --fichier-description= --fichier-encoding --fichier-file-password=
+            --fichier-folder-password= --fichier-shared-folder= --filefabric-description=
+            --filefabric-encoding --filefabric-permanent-token= --filefabric-root-folder-id=
+            --filefabric-token= --filefabric-token-expiry= --filefabric-url= --filefabric-version=
+            --filelu-chunk-size --filelu-description= --filelu-encoding --filelu-key=
+            --filelu-upload-cutoff --filen-api-key= --filen-auth-version= --filen-base-folder-uuid=
+            --filen-description= --filen-email= --filen-encoding --filen-master-keys=
+            --filen-password= --filen-private-key= --filen-public-key= --filen-upload-concurrency=
+            --files-from= --files-from-raw= --filescom-api-key= --filescom-description=
+            --filescom-encoding --filescom-password= --filescom-site= --filescom-username= --filter=
+            --filter-from= --fix-case --fs-cache-expire-duration --fs-cache-expire-interval
+            --ftp-allow-insecure-tls-ciphers --ftp-ask-password --ftp-close-timeout
+            --ftp-concurrency= --ftp-description= --ftp-disable-epsv --ftp-disable-mlsd
+            --ftp-disable-tls13 --ftp-disable-utf8 --ftp-encoding --ftp-explicit-tls
+            --ftp-force-list-hidden --ftp-host= --ftp-http-proxy= --ftp-idle-timeout
+            --ftp-no-check-certificate --ftp-no-check-upload --ftp-pass= --ftp-port=
+            --ftp-shut-timeout --ftp-socks-proxy= --ftp-tls --ftp-tls-cache-size= --ftp-user=
+            --ftp-writing-mdtm --gcs-access-token= --gcs-anonymous --gcs-auth-url= --gcs-bucket-acl=
+            --gcs-bucket-policy-only --gcs-client-credentials --gcs-client-id= --gcs-client-secret=
+            --gcs-decompress --gcs-description= --gcs-directory-markers --gcs-encoding
+            --gcs-endpoint= --gcs-env-auth --gcs-location= --gcs-no-check-bucket --gcs-object-acl=
+            --gcs-project-number= --gcs-service-account-file= --gcs-storage-class= --gcs-token=
+            --gcs-token-url= --gcs-user-project= --gofile-access-token= --gofile-account-id=
+            --gofile-description= --gofile-encoding --gofile-list-chunk= --gofile-root-folder-id=
+            --gphotos-auth-url= --gphotos-batch-mode= --gphotos-batch-size= --gphotos-batch-timeout
+            --gphotos-client-credentials --gphotos-client-id= --gphotos-client-secret=
+            --gphotos-description= --gphotos-encoding --gphotos-include-archived --gphotos-proxy=
+            --gphotos-read-only --gphotos-read-size --gphotos-start-year= --gphotos-token=
+            --gphotos-token-url= --group= --hash-filter= --hasher-auto-size --hasher-description=
+            --hasher-hashes --hasher-max-age --hasher-remote= --hdfs-data-transfer-protection=
+            --hdfs-description= --hdfs-encoding --hdfs-namenode --hdfs-service-principal-name=
+            --hdfs-username= --header= --header-download= --header-upload= --help
+            --hidrive-auth-url= --hidrive-chunk-size --hidrive-client-credentials
+            --hidrive-client-id= --hidrive-client-secret= --hidrive-description=
+            --hidrive-disable-fetching-member-count --hidrive-encoding --hidrive-endpoint=
+            --hidrive-root-prefix= --hidrive-scope-access= --hidrive-scope-role= --hidrive-token=
+            --hidrive-token-url= --hidrive-upload-concurrency= --hidrive-upload-cutoff
+            --http-description= --http-headers --http-no-escape --http-no-head --http-no-slash
+            --http-proxy= --http-url= --human-readable --iclouddrive-apple-id=
+            --iclouddrive-client-id= --iclouddrive-description= --iclouddrive-encoding
+            --iclouddrive-password= --ignore-case --ignore-case-sync --ignore-checksum
+            --ignore-errors --ignore-existing --ignore-size --ignore-times --imagekit-description=
+            --imagekit-encoding --imagekit-endpoint= --imagekit-only-signed --imagekit-private-key=
+            --imagekit-public-key= --imagekit-upload-tags= --imagekit-versions --immutable
+            --include= --include-from= --inplace --interactive --internetarchive-access-key-id=
+            --internetarchive-description= --internetarchive-disable-checksum
+            --internetarchive-encoding --internetarchive-endpoint= --internetarchive-front-endpoint=
+            --internetarchive-item-derive --internetarchive-item-metadata=
+            --internetarchive-secret-access-key= --internetarchive-wait-archive
+            --internxt-description= --internxt-email= --internxt-encoding --internxt-pass=
+            --internxt-skip-hash-validation --jottacloud-auth-url= --jottacloud-client-credentials
+            --jottacloud-client-id= --jottacloud-client-secret= --jottacloud-description=
+            --jottacloud-encoding --jottacloud-hard-delete --jottacloud-md5-memory-limit
+            --jottacloud-no-versions --jottacloud-token= --jottacloud-token-url=
+            --jottacloud-trashed-only --jottacloud-upload-resume-limit --koofr-description=
+            --koofr-encoding --koofr-endpoint= --koofr-mountid= --koofr-password= --koofr-provider=
+            --koofr-setmtime --koofr-user= --kv-lock-time --linkbox-description= --linkbox-token=
+            --links --list-cutoff= --local-case-insensitive --local-case-sensitive
+            --local-description= --local-encoding --local-hashes --local-links
+            --local-no-check-updated --local-no-clone --local-no-preallocate --local-no-set-modtime
+            --local-no-sparse --local-nounc --local-time-type= --local-unicode-normalization
+            --local-zero-size-links --log-file= --log-file-compress --log-file-max-age
+            --log-file-max-backups= --log-file-max-size --log-format --log-level --log-systemd
+            --low-level-retries= --mailru-auth-url= --mailru-check-hash --mailru-client-credentials
+            --mailru-client-id= --mailru-client-secret= --mailru-description= --mailru-encoding
+            --mailru-pass= --mailru-speedup-enable --mailru-speedup-file-patterns=
+            --mailru-speedup-max-disk --mailru-speedup-max-memory --mailru-token=
+            --mailru-token-url= --mailru-user= --max-age --max-backlog= --max-buffer-memory
+            --max-connections= --max-delete= --max-delete-size --max-depth= --max-duration
+            --max-size --max-stats-groups= --max-transfer --mega-2fa= --mega-debug
+            --mega-description= --mega-encoding --mega-hard-delete --mega-pass= --mega-use-https
+            --mega-user= --memory-description= --memory-discard --memprofile= --metadata
+            --metadata-exclude= --metadata-exclude-from= --metadata-filter= --metadata-filter-from=
+            --metadata-include= --metadata-include-from= --metadata-mapper --metadata-set=
+            --metrics-addr= --metrics-allow-origin= --metrics-baseurl= --metrics-cert=
+            --metrics-client-ca= --metrics-htpasswd= --metrics-key= --metrics-max-header-bytes=
+            --metrics-min-tls-version= --metrics-pass= --metrics-realm= --metrics-salt=
+            --metrics-server-read-timeout --metrics-server-write-timeout --metrics-template=
+            --metrics-user= --metrics-user-from-header= --min-age --min-size --modify-window
+            --multi-thread-chunk-size --multi-thread-cutoff --multi-thread-streams=
+            --multi-thread-write-buffer-size --name --name-transform= --netstorage-account=
+            --netstorage-description= --netstorage-host= --netstorage-protocol= --netstorage-secret=
+            --no-check-certificate --no-check-dest --no-console --no-gzip-encoding --no-traverse
+            --no-unicode-normalization --no-update-dir-modtime --no-update-modtime --one-file-system
+            --onedrive-access-scopes --onedrive-auth-url= --onedrive-av-override
+            --onedrive-chunk-size --onedrive-client-credentials --onedrive-client-id=
+            --onedrive-client-secret= --onedrive-delta --onedrive-description= --onedrive-drive-id=
+            --onedrive-drive-type= --onedrive-encoding --onedrive-expose-onenote-files
+            --onedrive-hard-delete --onedrive-hash-type= --onedrive-link-password=
+            --onedrive-link-scope= --onedrive-link-type= --onedrive-list-chunk=
+            --onedrive-metadata-permissions --onedrive-no-versions --onedrive-region=
+            --onedrive-root-folder-id= --onedrive-server-side-across-configs --onedrive-tenant=
+            --onedrive-token= --onedrive-token-url= --onedrive-upload-cutoff
+            --oos-attempt-resume-upload --oos-chunk-size --oos-compartment= --oos-config-file=
+            --oos-config-profile= --oos-copy-cutoff --oos-copy-timeout --oos-description=
+            --oos-disable-checksum --oos-encoding --oos-endpoint= --oos-leave-parts-on-error
+            --oos-max-upload-parts= --oos-namespace= --oos-no-check-bucket --oos-provider=
+            --oos-region= --oos-sse-customer-algorithm= --oos-sse-customer-key=
+            --oos-sse-customer-key-file= --oos-sse-customer-key-sha256= --oos-sse-kms-key-id=
+            --oos-storage-tier= --oos-upload-concurrency= --oos-upload-cutoff --opendrive-access=
+            --opendrive-chunk-size --opendrive-description= --opendrive-encoding
+            --opendrive-password= --opendrive-username= --order-by= --partial-suffix=
+            --password-command --pcloud-auth-url= --pcloud-client-credentials --pcloud-client-id=
+            --pcloud-client-secret= --pcloud-description= --pcloud-encoding --pcloud-hostname=
+            --pcloud-password= --pcloud-root-folder-id= --pcloud-token= --pcloud-token-url=
+            --pcloud-username= --pikpak-chunk-size --pikpak-description= --pikpak-device-id=
+            --pikpak-encoding --pikpak-hash-memory-limit --pikpak-no-media-link --pikpak-pass=
+            --pikpak-root-folder-id= --pikpak-trashed-only --pikpak-upload-concurrency=
+            --pikpak-upload-cutoff --pikpak-use-trash --pikpak-user= --pikpak-user-agent=
+            --pixeldrain-api-key= --pixeldrain-api-url= --pixeldrain-description=
+            --pixeldrain-root-folder-id= --premiumizeme-auth-url= --premiumizeme-client-credentials
+            --premiumizeme-client-id= --premiumizeme-client-secret= --premiumizeme-description=
+            --premiumizeme-encoding --premiumizeme-token= --premiumizeme-token-url= --progress
+            --progress-terminal-title --protondrive-2fa= --protondrive-app-version=
+            --protondrive-description= --protondrive-enable-caching --protondrive-encoding
+            --protondrive-mailbox-password= --protondrive-original-file-size
+            --protondrive-otp-secret-key= --protondrive-password=
+            --protondrive-replace-existing-draft --protondrive-username= --putio-auth-url=
+            --putio-client-credentials --putio-client-id= --putio-client-secret=
+            --putio-description= --putio-encoding --putio-token= --putio-token-url=
+            --qingstor-access-key-id= --qingstor-chunk-size --qingstor-connection-retries=
+            --qingstor-description= --qingstor-encoding --qingstor-endpoint= --qingstor-env-auth
+            --qingstor-secret-access-key= --qingstor-upload-concurrency= --qingstor-upload-cutoff
+            --qingstor-zone= --quatrix-api-key= --quatrix-description=
+            --quatrix-effective-upload-time= --quatrix-encoding --quatrix-hard-delete
+            --quatrix-host= --quatrix-maximal-summary-chunk-size --quatrix-minimal-chunk-size
+            --quatrix-skip-project-folders --quiet --rc --rc-addr= --rc-allow-origin= --rc-baseurl=
+            --rc-cert= --rc-client-ca= --rc-enable-metrics --rc-files= --rc-htpasswd=
+            --rc-job-expire-duration --rc-job-expire-interval --rc-key= --rc-max-header-bytes=
+            --rc-min-tls-version= --rc-no-auth --rc-pass= --rc-realm= --rc-salt= --rc-serve
+            --rc-serve-no-modtime --rc-server-read-timeout --rc-server-write-timeout --rc-template=
+            --rc-user= --rc-user-from-header= --rc-web-fetch-url= --rc-web-gui
+            --rc-web-gui-force-update --rc-web-gui-no-open-browser --rc-web-gui-update
+            --refresh-times --retries= --retries-sleep --s3-access-key-id= --s3-acl=
+            --s3-bucket-acl= --s3-chunk-size --s3-copy-cutoff --s3-decompress --s3-description=
+            --s3-directory-bucket --s3-directory-markers --s3-disable-checksum --s3-disable-http2
+            --s3-download-url= --s3-encoding --s3-endpoint= --s3-env-auth --s3-force-path-style
+            --s3-ibm-api-key= --s3-ibm-resource-instance-id= --s3-leave-parts-on-error
+            --s3-list-chunk= --s3-list-url-encode --s3-list-version= --s3-location-constraint=
+            --s3-max-upload-parts= --s3-might-gzip --s3-no-check-bucket --s3-no-head
+            --s3-no-head-object --s3-no-system-metadata --s3-profile= --s3-provider= --s3-region=
+            --s3-requester-pays --s3-role-arn= --s3-role-external-id= --s3-role-session-duration=
+            --s3-role-session-name= --s3-sdk-log-mode --s3-secret-access-key=
+            --s3-server-side-encryption= --s3-session-token= --s3-shared-credentials-file=
+            --s3-sign-accept-encoding --s3-sse-customer-algorithm= --s3-sse-customer-key=
+            --s3-sse-customer-key-base64= --s3-sse-customer-key-md5= --s3-sse-kms-key-id=
+            --s3-storage-class= --s3-upload-concurrency= --s3-upload-cutoff
+            --s3-use-accelerate-endpoint --s3-use-accept-encoding-gzip --s3-use-already-exists
+            --s3-use-arn-region --s3-use-data-integrity-protections --s3-use-dual-stack
+            --s3-use-multipart-etag --s3-use-multipart-uploads --s3-use-presigned-request
+            --s3-use-unsigned-payload --s3-use-x-id --s3-v2-auth --s3-version-at
+            --s3-version-deleted --s3-versions --seafile-2fa --seafile-create-library
+            --seafile-description= --seafile-encoding --seafile-library= --seafile-library-key=
+            --seafile-pass= --seafile-url= --seafile-user= --server-side-across-configs
+            --sftp-ask-password --sftp-blake3sum-command= --sftp-chunk-size --sftp-ciphers
+            --sftp-concurrency= --sftp-connections= --sftp-copy-is-hardlink --sftp-crc32sum-command=
+            --sftp-description= --sftp-disable-concurrent-reads --sftp-disable-concurrent-writes
+            --sftp-disable-hashcheck --sftp-hashes --sftp-host= --sftp-host-key-algorithms
+            --sftp-http-proxy= --sftp-idle-timeout --sftp-key-exchange --sftp-key-file=
+            --sftp-key-file-pass= --sftp-key-pem= --sftp-key-use-agent --sftp-known-hosts-file=
+            --sftp-macs --sftp-md5sum-command= --sftp-pass= --sftp-path-override= --sftp-port=
+            --sftp-pubkey= --sftp-pubkey-file= --sftp-server-command= --sftp-set-env
+            --sftp-set-modtime --sftp-sha1sum-command= --sftp-sha256sum-command= --sftp-shell-type=
+            --sftp-skip-links --sftp-socks-proxy= --sftp-ssh --sftp-subsystem= --sftp-use-fstat
+            --sftp-use-insecure-cipher --sftp-user= --sftp-xxh128sum-command=
+            --sftp-xxh3sum-command= --shade-api-key= --shade-chunk-size --shade-description=
+            --shade-drive-id= --shade-encoding --shade-endpoint= --shade-max-upload-parts=
+            --shade-token= --shade-token-expiry= --shade-upload-concurrency= --sharefile-auth-url=
+            --sharefile-chunk-size --sharefile-client-credentials --sharefile-client-id=
+            --sharefile-client-secret= --sharefile-description= --sharefile-encoding
+            --sharefile-endpoint= --sharefile-root-folder-id= --sharefile-token=
+            --sharefile-token-url= --sharefile-upload-cutoff --sia-api-password= --sia-api-url=
+            --sia-description= --sia-encoding --sia-user-agent= --size-only --skip-links
+            --skip-specials --smb-case-insensitive --smb-description= --smb-domain= --smb-encoding
+            --smb-hide-special-share --smb-host= --smb-idle-timeout --smb-kerberos-ccache=
+            --smb-pass= --smb-port= --smb-spn= --smb-use-kerberos --smb-user= --stats
+            --stats-file-name-length= --stats-log-level --stats-one-line --stats-one-line-date
+            --stats-one-line-date-format= --stats-unit= --storj-access-grant= --storj-api-key=
+            --storj-description= --storj-passphrase= --storj-provider= --storj-satellite-address=
+            --streaming-upload-cutoff --suffix= --suffix-keep-extension --sugarsync-access-key-id=
+            --sugarsync-app-id= --sugarsync-authorization= --sugarsync-authorization-expiry=
+            --sugarsync-deleted-id= --sugarsync-description= --sugarsync-encoding
+            --sugarsync-hard-delete --sugarsync-private-access-key= --sugarsync-refresh-token=
+            --sugarsync-root-id= --sugarsync-user= --swift-application-credential-id=
+            --swift-application-credential-name= --swift-application-credential-secret=
+            --swift-auth= --swift-auth-token= --swift-auth-version= --swift-chunk-size
+            --swift-description= --swift-domain= --swift-encoding --swift-endpoint-type=
+            --swift-env-auth --swift-fetch-until-empty-page --swift-key=
+            --swift-leave-parts-on-error --swift-no-chunk --swift-no-large-objects
+            --swift-partial-page-fetch-threshold= --swift-region= --swift-storage-policy=
+            --swift-storage-url= --swift-tenant= --swift-tenant-domain= --swift-tenant-id=
+            --swift-use-segments-container --swift-user= --swift-user-id= --syslog
+            --syslog-facility= --temp-dir= --timeout --tpslimit= --tpslimit-burst= --track-renames
+            --track-renames-strategy= --transfers= --ulozto-app-token= --ulozto-description=
+            --ulozto-encoding --ulozto-list-page-size= --ulozto-password= --ulozto-root-folder-slug=
+            --ulozto-username= --union-action-policy= --union-cache-time= --union-create-policy=
+            --union-description= --union-min-free-space --union-search-policy= --union-upstreams=
+            --update --use-cookies --use-json-log --use-mmap --use-server-modtime --user-agent=
+            --verbose= --webdav-auth-redirect --webdav-bearer-token= --webdav-bearer-token-command=
+            --webdav-description= --webdav-encoding= --webdav-headers --webdav-nextcloud-chunk-size
+            --webdav-owncloud-exclude-mounts --webdav-owncloud-exclude-shares
+            --webdav-pacer-min-sleep --webdav-pass= --webdav-unix-socket= --webdav-url=
+            --webdav-user= --webdav-vendor= --yandex-auth-url= --yandex-client-credentials
+            --yandex-client-id= --yandex-client-secret= --yandex-description= --yandex-encoding
+            --yandex-hard-delete --yandex-spoof-ua --yandex-token= --yandex-token-url=
+            --zoho-auth-url= --zoho-client-credentials --zoho-client-id= --zoho-client-secret=
+            --zoho-description= --zoho-encoding --zoho-region= --zoho-token= --zoho-token-url=
+            --zoho-upload-cutoff -I -L -M -P -c -f= -h -i -l -n -q -u -v= -x
+        """,
+        """
+            --absolute --combined= --create-empty-src-dirs --csv --dest-after= --differ= --dir-slash
+            --dirs-only --error= --files-only --format= --hash= --match= --missing-on-dst=
+            --missing-on-src= --separator= --timeformat= -F~ -d -s~ -t~
+        """,
+    ),
+    "redis-cli": (
+        "7.0.15",
+        """
+            --askpass --bigkeys --cacert= --cacertdir= --cert= --cluster= --csv --eval=
+            --functions-rdb= --help --hotkeys --insecure --intrinsic-latency= --json --key=
+            --latency --latency-dist --latency-history --ldb --ldb-sync-mode --lru-test= --memkeys
+            --memkeys-samples= --no-auth-warning --no-raw --pass= --pattern= --pipe --pipe-timeout=
+            --quoted-input --quoted-json --quoted-pattern= --raw --rdb= --replica --scan
+            --show-pushes= --sni= --stat --tls --tls-ciphers= --tls-ciphersuites= --user= --verbose
+            --version -2 -3 -D= -X -a= -c -d= -e -h= -i= -n= -p= -r= -s= -u= -x
+        """,
+        "",
+    ),
+    "restic": (
+        "0.18.1",
+        """
+            --cacert= --cache-dir= --cleanup-cache --compression= --help --http-user-agent=
+            --insecure-no-password --insecure-tls --json --key-hint= --limit-download=
+            --limit-upload= --no-cache --no-extra-verify --no-lock --option= --pack-size=
+            --password-command= --password-file= --quiet --repo= --repository-file= --retry-lock=
+            --stuck-request-timeout= --tls-client-cert= --verbose -h -o= -p= -q -r= -v
+        """,
+        """
+            --archive= --compact --delete --dry-run --exclude= --exclude-file= --exclude-xattr=
+            --forget --group-by= --host= --iexclude= --iexclude-file= --iinclude= --iinclude-file=
+            --include= --include-file= --include-xattr= --keep-daily= --keep-hourly= --keep-last=
+            --keep-monthly= --keep-tag= --keep-weekly= --keep-within= --keep-within-daily=
+            --keep-within-hourly= --keep-within-monthly= --keep-within-weekly= --keep-within-yearly=
+            --keep-yearly= --max-repack-size= --max-unused= --new-host= --new-time= --overwrite=
+            --path= --prune --repack-cacheable-only --repack-small --repack-smaller-than=
+            --repack-uncompressed --snapshot-summary --sparse --target= --unsafe-allow-remove-all
+            --verify -H~ -a~ -c -d~ -e~ -g~ -i~ -l~ -m~ -n -s -t~ -w~ -y~
+        """,
+    ),
+    "rsync": (
+        "3.5.0",
+        """
+            --8-bit-output --acls --address= --append --archive --atimes --backup --backup-dir=
+            --block-size= --blocking-io --bwlimit= --checksum --checksum-choice= --checksum-seed=
+            --chmod= --chown= --compare-dest= --compress --compress-choice= --compress-level=
+            --compress-threads= --confine-root= --contimeout= --copy-as= --copy-dest= --copy-devices
+            --copy-dirlinks --copy-links --copy-unsafe-links --crtimes --cvs-exclude --debug= --del
+            --delay-updates --delete --delete-after --delete-before --delete-delay --delete-during
+            --delete-excluded --delete-missing-args --devices --dirs --drop-D --dry-run
+            --early-input= --exclude= --exclude-from= --executability --existing --fake-super
+            --files-from= --filter= --force --from0 --fsync --fuzzy --group --groupmap= --hard-links
+            --human-readable --i-r --iconv= --ignore-errors --ignore-existing --ignore-missing-args
+            --ignore-non-existing --ignore-times --inc-recursive --include= --include-from= --info=
+            --inplace --insecure-links --ipv4 --ipv6 --itemize-changes --keep-dirlinks --link-dest=
+            --links --list-only --log-file= --log-file-format= --max-alloc= --max-delete=
+            --max-size= --min-size= --mkpath --modify-window= --munge-links --no-OPTION --no-W
+            --no-i-r --no-implied-dirs --no-inc-recursive --no-motd --no-whole-file --numeric-ids
+            --old-args --old-d --old-dirs --omit-dir-times --omit-link-times --one-file-system
+            --only-write-batch= --open-noatime --out-format= --outbuf= --owner --partial
+            --partial-dir= --password-file= --perms --port= --preallocate --progress --protocol=
+            --prune-empty-dirs --quiet --read-batch= --recursive --relative --remote-option=
+            --remove-source-files --rsh= --rsync-path= --safe-links --secluded-args --size-only
+            --skip-compress= --sockopts= --sparse --specials --stats --stderr= --stop-after=
+            --stop-at= --suffix= --super --temp-dir= --timeout= --times --trust-sender --update
+            --usermap= --verbose --version --whole-file --write-batch= --write-devices --xattrs -0
+            -4 -6 -8 -A -B= -C -D -E -F -H -I -J -K -L -M= -N -O -P -R -S -T= -U -V -W -X -a -b -c
+            -d -e= -f= -g -h -i -k -l -m -n -o -p -q -r -s -t -u -v -x -y -z
+        """,
+        "",
+    ),
+    "s5cmd": (
+        "a build with no version",
+        """
+            --credentials-file= --dry-run --endpoint-url= --exclude= --help --include=
+            --install-completion --json --log= --no-sign-request --no-verify-ssl --numworkers=
+            --profile= --raw --request-payer= --retry-count= --stat --use-list-objects-v1 -h -r=
+        """,
+        """
+            --acl= --all-versions --cache-control= --concurrency= --content-disposition=
+            --content-encoding= --content-type= --delete --destination-region= --exit-on-error
+            --expires= --force-glacier-transfer --ignore-glacier-warnings --metadata=
+            --metadata-directive= --no-follow-symlinks --part-size= --size-only --source-region=
+            --sse= --sse-kms-key-id= --storage-class= --version-id= -c~ -p~
+        """,
+    ),
+    "skopeo": (
+        "1.9.3",
+        """
+            --authfile= --command-timeout= --debug --help --insecure-policy --override-arch=
+            --override-os= --override-variant= --policy= --registries.d= --retry-times= --tmpdir=
+            --version -h -v
+        """,
+        """
+            --additional-tag= --all --cert-dir= --creds= --daemon-host= --decryption-key=
+            --dest-authfile= --dest-cert-dir= --dest-compress --dest-compress-format=
+            --dest-compress-level= --dest-creds= --dest-daemon-host= --dest-decompress
+            --dest-no-creds --dest-oci-accept-uncompressed-layers --dest-password=
+            --dest-precompute-digests --dest-registry-token= --dest-shared-blob-dir=
+            --dest-tls-verify --dest-username= --digestfile= --encrypt-layer= --encryption-key=
+            --format= --multi-arch= --no-creds --password= --preserve-digests --quiet
+            --registry-token= --remove-signatures --shared-blob-dir= --sign-by=
+            --sign-by-sigstore-private-key= --sign-identity= --sign-passphrase-file= --src-authfile=
+            --src-cert-dir= --src-creds= --src-daemon-host= --src-no-creds --src-password=
+            --src-registry-token= --src-shared-blob-dir= --src-tls-verify --src-username=
+            --tls-verify --username= -a -f~ -q
+        """,
+    ),
+    "snapper": (
+        "0.10.4",
+        """
+            --abbreviate --all-configs --ambit= --cleanup-algorithm= --columns= --command=
+            --command-options --config= --csvout --description= --diff-cmd= --disable-used-space
+            --extensions= --free-space= --from --fstype= --global-options --input= --iso --jsonout
+            --machine-readable= --no-dbus --output= --path= --pre-number= --print-number --quiet
+            --read-only --read-write --root= --separator= --sync --table-style= --template= --type=
+            --userdata= --utc --verbose --version -a~ -c= -d= -f= -i= -o= -p -q -r= -s -t= -u= -v
+            -x=
+        """,
+        "",
+    ),
+    "stdbuf": (
+        "9.1",
+        """
+            --error= --help --input= --output= --version -e= -i= -o=
+        """,
+        "",
+    ),
+    "strace": (
+        "6.1",
+        """
+            --abbrev= --absolute-timestamps~ --attach= --columns= --const-print-style= --daemonize~
+            --debug --decode-fds~ --decode-pids= --detach-on= --env= --failed-only --follow-forks
+            --help --inject= --instruction-pointer --interruptible= --kvm= --no-abbrev --output=
+            --output-append-mode --output-separately --quiet= --raw= --read= --relative-timestamps+
+            --seccomp-bpf --signal= --stack-traces --status= --string-limit= --strings-in-hex~
+            --successful-only --summary --summary-columns= --summary-only --summary-sort-by=
+            --summary-syscall-overhead= --summary-wall-clock --syscall-number --syscall-times+
+            --trace= --trace-path= --user= --verbose= --version --write= -A
+            -ACdffhikqqrtttTvVwxxyyzZ -C -D+ -DD= -DDD~ -E= -I= -O= -P= -S= -T+ -U= -V -X= -Y= -Z
+            -a= -b= -c -d -e= -f -ff -h -i -k -n -o= -p= -q= -qq= -qqq= -r+ -s= -t+ -tt= -ttt= -u=
+            -v -w -x= -xx+ -y+ -yy= -z
+        """,
+        "",
+    ),
+    "su": (
+        "2.38.1",
+        """
+            --command= --fast --group= --help --preserve-environment --pty --session-command=
+            --shell= --supp-group= --version --whitelist-environment= -G= -P -V -c= -f -g= -h -m -p
+            -s= -w=
+        """,
+        "",
+    ),
+    "sudo": (
+        "1.9.13p3",
+        """
+            --askpass --background --bell --chdir= --chroot= --close-from= --command-timeout= --edit
+            --group= --help --host= --list --login --non-interactive --other-user= --preserve-env~
+            --preserve-groups --prompt= --remove-timestamp --reset-timestamp --role= --set-home
+            --shell --stdin --type= --user= --validate --version -A -ABbEHkNnPS -ABkNnS -B -C= -D=
+            -E -H -K -P -R= -S -T= -U= -V -b -e -g= -h~ -i -k -l -n -p= -r= -s -t= -u= -v
+        """,
+        "",
+    ),
+    "tar": (
+        "1.34",
+        """
+            --absolute-names --acls --add-file= --after-date= --anchored --append --atime-preserve+
+            --auto-compress --backup+ --block-number --blocking-factor= --bzip2 --catenate
+            --check-device --check-links --checkpoint+ --checkpoint-action= --clamp-mtime --compare
+            --compress --concatenate --confirmation --create --delay-directory-restore --delete
+            --dereference --diff --directory= --exclude= --exclude-backups --exclude-caches
+            --exclude-caches-all --exclude-from= --exclude-ignore= --exclude-ignore-recursive=
+            --exclude-tag= --exclude-tag-all= --exclude-tag-under= --exclude-vcs
+            --exclude-vcs-ignores --extract --file= --files-from= --force-local --format=
+            --full-time --get --group= --group-map= --gunzip --gzip --hard-dereference --help
+            --hole-detection= --ignore-case --ignore-failed-read --ignore-zeros --incremental
+            --index-file= --info-script= --interactive --keep-directory-symlink --keep-newer-files
+            --keep-old-files --label= --level= --list --listed-incremental= --lzip --lzma --lzop
+            --mode= --mtime= --multi-volume --new-volume-script= --newer= --newer-mtime= --no-acls
+            --no-anchored --no-auto-compress --no-check-device --no-delay-directory-restore
+            --no-ignore-case --no-ignore-command-error --no-null --no-overwrite-dir
+            --no-quote-chars= --no-recursion --no-same-owner --no-same-permissions --no-seek
+            --no-selinux --no-unquote --no-verbatim-files-from --no-wildcards
+            --no-wildcards-match-slash --no-xattrs --null --numeric-owner --occurrence+
+            --old-archive --one-file-system --one-top-level+ --overwrite --overwrite-dir --owner=
+            --owner-map= --pax-option= --portability --posix --preserve-order --preserve-permissions
+            --quote-chars= --quoting-style= --read-full-records --record-size= --recursion
+            --recursive-unlink --remove-files --restrict --rmt-command= --rsh-command= --same-order
+            --same-owner --same-permissions --seek --selinux --show-defaults --show-omitted-dirs
+            --show-snapshot-field-ranges --show-stored-names --show-transformed-names
+            --skip-old-files --sort= --sparse --sparse-version= --starting-file= --strip-components=
+            --suffix= --tape-length= --test-label --to-command= --to-stdout --totals+ --touch
+            --transform= --uncompress --ungzip --unlink-first --unquote --update --usage
+            --use-compress-program= --utc --verbatim-files-from --verbose --verify --version
+            --volno-file= --warning= --wildcards --wildcards-match-slash --xattrs --xattrs-exclude=
+            --xattrs-include= --xform= --xz --zstd -? -A -B -C= -F= -G -H= -I= -J -K= -L= -M -N= -O
+            -P -R -S -T= -U -V= -W -X= -Z -a -b= -c -d -f= -g= -h -i -j -k -l -m -n -o -p -r -s -t
+            -u -v -w -x -z
+        """,
+        "",
+    ),
+    "temporal": (
+        "1.31.0",
+        """
+            --address= --api-key= --client-authority= --client-connect-timeout= --codec-auth=
+            --codec-endpoint= --codec-header= --color= --command-timeout= --config-file
+            --disable-config-env --disable-config-file --env= --env-file --grpc-meta= --help
+            --identity= --log-format= --log-level= --namespace~ --no-json-shorthand-payloads
+            --output= --profile= --time-format= --tls~ --tls-ca-data= --tls-ca-path=
+            --tls-cert-data= --tls-cert-path= --tls-disable-host-verification --tls-key-data=
+            --tls-key-path= --tls-server-name= --version --yes -h -n= -o= -v -y
+        """,
+        """
+            --query~ --reason~ --rps= --run-id= --workflow-id~ -q~ -r~ -w~
+        """,
+    ),
+    "terraform": (
+        "1.15.5",
+        """
+            -chdir= -help -lock= -lock-timeout= -version
+        """,
+        """
+            -auto-approve -backup= -compact-warnings -destroy -dry-run -force -ignore-remote-version
+            -input= -no-color -parallelism= -replace= -state= -state-out= -var= -var-file=
+        """,
+    ),
+    "timeout": (
+        "9.1",
+        """
+            --foreground --help --kill-after= --preserve-status --signal= --verbose --version -k=
+            -s= -v
+        """,
+        "",
+    ),
+    "tofu": (
+        "1.11.5",
+        """
+            -chdir= -help -lock= -lock-timeout= -var= -var-file= -version
+        """,
+        """
+            -auto-approve -backup= -compact-warnings -concise -consolidate-errors
+            -consolidate-warnings= -deprecation= -destroy -dry-run -force -ignore-remote-version
+            -input= -json -no-color -parallelism= -show-sensitive -state= -state-out=
+        """,
+    ),
+    "unshare": (
+        "2.38.1",
+        """
+            --boottime= --cgroup+ --fork --help --ipc+ --keep-caps --kill-child+ --map-auto
+            --map-current-user --map-group= --map-groups= --map-root-user --map-user= --map-users=
+            --monotonic= --mount+ --mount-proc+ --net+ --pid+ --propagation= --root= --setgid=
+            --setgroups= --setuid= --time+ --user+ --uts+ --version --wd= -C+ -G= -R= -S= -T+ -U+ -V
+            -c -f -h -i+ -m+ -n+ -p+ -r -u+ -w=
+        """,
+        "",
+    ),
+    "uv": (
+        "0.12.21",
+        """
+            --allow-insecure-host= --cache-dir= --color= --config-file= --directory= --help
+            --managed-python --no-cache --no-config --no-managed-python --no-progress
+            --no-python-downloads --offline --project= --system-certs --version -V -h -n
+        """,
+        """
+            --active --all --all-extras --all-groups --all-packages --allow-existing
+            --break-system-packages --build-constraints= --cert= --check --check-url= --clear
+            --compile-bytecode --config-setting= --config-settings-package= --constraints=
+            --default-index= --dry-run --editable= --env-file= --exact --exclude-newer=
+            --exclude-newer-package= --excludes= --extra= --extra-index-url= --find-links= --force
+            --fork-strategy= --from= --frozen --group= --gui-script --index= --index-strategy=
+            --index-url= --isolated --keyring-provider= --lfs --link-mode= --locked --module
+            --no-attestations --no-binary~ --no-binary-package= --no-break-system-packages
+            --no-build --no-build-isolation --no-build-isolation-package= --no-build-package=
+            --no-default-groups --no-deps --no-dev --no-editable --no-editable-package=
+            --no-env-file --no-extra= --no-group= --no-index --no-project --no-sources
+            --no-sources-package= --no-sync --no-verify-hashes --only-binary= --only-dev
+            --only-group= --output-format= --overrides= --package= --password= --prefix=
+            --prerelease= --prerelease-package= --prompt= --publish-url= --python=
+            --python-platform= --python-version= --refresh --refresh-package= --reinstall
+            --reinstall-package= --relocatable --require-hashes --requirements= --resolution=
+            --script --seed --strict --system --system-site-packages --target= --token=
+            --torch-backend= --trusted-publishing= --upgrade --upgrade-group= --upgrade-package=
+            --user --username= --with= --with-editable= --with-requirements= -C~ -P~ -U -b~ -c~ -e~
+            -f~ -i~ -m -p~ -r~ -s -t~ -u~ -w~
+        """,
+    ),
+    "uvx": (
+        "0.12.21",
+        """
+            --allow-insecure-host= --build-constraints= --cache-dir= --color= --compile-bytecode
+            --config-file= --config-setting= --config-settings-package= --constraints=
+            --default-index= --directory= --env-file= --exclude-newer= --exclude-newer-package=
+            --extra-index-url= --find-links= --fork-strategy= --from= --help --index=
+            --index-strategy= --index-url= --isolated --keyring-provider= --lfs --link-mode=
+            --managed-python --no-binary --no-binary-package= --no-build --no-build-isolation
+            --no-build-isolation-package= --no-build-package= --no-cache --no-config --no-env-file
+            --no-index --no-managed-python --no-progress --no-python-downloads --no-sources
+            --no-sources-package= --offline --overrides= --prerelease= --prerelease-package=
+            --project= --python= --python-platform= --refresh --refresh-package= --reinstall
+            --reinstall-package= --resolution= --system-certs --torch-backend= --upgrade
+            --upgrade-group= --upgrade-package= --version --with= --with-editable=
+            --with-requirements= -C= -P= -U -V -b= -c= -f= -h -i= -n -p= -w=
+        """,
+        "",
+    ),
+    "vault": (
+        "2.0.1",
+        """
+            -address= -agent-address= -ca-cert= -ca-path= -client-cert= -client-key=
+            -disable-redirects -header= -mfa= -namespace= -non-interactive -output-curl-string
+            -output-policy -policy-override -tls-server-name= -tls-skip-verify -unlock-key=
+            -wrap-ttl=
+        """,
+        """
+            -field= -force -format= -mount= -prefix -sync -versions=
+        """,
+    ),
+    "watch": (
+        "4.0.2",
+        """
+            --beep --chgexit --color --differences+ --equexit= --errexit --exec --help --interval=
+            --no-title --no-wrap --precise --version -b -c -d+ -e -g -h -n= -p -q= -t -v -w -x
+        """,
+        "",
+    ),
+    "wget": (
+        "1.21.3",
+        """
+            --accept= --accept-regex= --adjust-extension --append-output= --ask-password
+            --auth-no-challenge --background --backup-converted --backups= --base= --bind-address=
+            --body-data= --body-file= --ca-certificate= --ca-directory= --certificate=
+            --certificate-type= --ciphers= --compression= --config= --connect-timeout=
+            --content-disposition --content-on-error --continue --convert-file-only --convert-links
+            --crl-file= --cut-dirs= --debug --default-page= --delete-after --directory-prefix=
+            --dns-timeout= --domains= --exclude-directories= --exclude-domains= --execute=
+            --follow-ftp --follow-tags= --force-directories --force-html --ftp-password= --ftp-user=
+            --ftps-clear-data-connection --ftps-fallback-to-ftp --ftps-implicit --ftps-resume-ssl
+            --header= --help --hsts-file --http-password= --http-user= --https-only --ignore-case
+            --ignore-length --ignore-tags= --include-directories= --inet4-only --inet6-only
+            --input-file= --keep-session-cookies --level= --limit-rate= --load-cookies=
+            --local-encoding= --max-redirect --method= --mirror --no-cache --no-check-certificate
+            --no-clobber --no-config --no-cookies --no-directories --no-dns-cache --no-glob
+            --no-host-directories --no-hsts --no-http-keep-alive --no-if-modified-since --no-iri
+            --no-netrc --no-parent --no-passive-ftp --no-proxy --no-remove-listing
+            --no-use-server-timestamps --no-verbose --no-warc-compression --no-warc-digests
+            --no-warc-keep-log --output-document= --output-file= --page-requisites --password=
+            --pinnedpubkey= --post-data= --post-file= --prefer-family= --preserve-permissions
+            --private-key= --private-key-type= --progress= --protocol-directories --proxy-password=
+            --proxy-user= --quiet --quota= --random-wait --read-timeout= --recursive --referer=
+            --regex-type= --reject= --reject-regex= --rejected-log= --relative --remote-encoding=
+            --report-speed= --restrict-file-names= --retr-symlinks --retry-connrefused
+            --retry-on-http-error= --save-cookies= --save-headers --secure-protocol=
+            --server-response --show-progress --span-hosts --spider --start-pos= --strict-comments
+            --timeout= --timestamping --tries= --trust-server-names --unlink --use-askpass= --user=
+            --user-agent= --verbose --version --wait= --waitretry= --warc-cdx --warc-dedup=
+            --warc-file= --warc-header= --warc-max-size= --warc-tempdir= --xattr -4 -6 -A= -B= -D=
+            -E -F -H -I= -K -L -N -O= -P= -Q= -R= -S -T= -U= -V -X= -a= -b -c -d -e= -h -i= -k -l=
+            -m -nH -nc -nd -np -nv -o= -p -q -r -t= -v -w= -x
+        """,
+        "",
+    ),
+    "wipefs": (
+        "2.38.1",
+        """
+            --all --backup --force --help --json --no-act --noheadings --offset= --output=
+            --parsable --quiet --types= --version -J -O= -V -a -b -f -h -i -n -o= -p -q -t=
+        """,
+        "",
+    ),
+    "xargs": (
+        "4.9.0",
+        """
+            --arg-file= --delimiter= --eof+ --exit --help --interactive --max-args= --max-chars=
+            --max-lines= --max-procs= --no-run-if-empty --null --open-tty --process-slot-var=
+            --replace+ --show-limits --verbose --version -0 -E= -I= -L= -P= -a= -d= -e+ -i+ -l+ -n=
+            -o -p -r -s= -t -x
+        """,
+        "",
+    ),
+}

@@ -6,7 +6,8 @@ any text within a word, and `...` for any number of words. The first row that ma
 Options and operands have roles, by which a row finds what it needs; `options.py` has the notation
 for options. A row's `operands` names the role of each word after its pattern. `_` is a word of no
 interest, and one role may end in `...` to take all that the others leave. The role `command` takes
-the rest of the line, options and all; after `--`, it takes only what follows `--`.
+the rest of the line, options and all; after `--`, it takes only what follows `--`. An option with
+the role `hook` holds shell code that the program runs whichever row applies.
 
 An example gives a harmful call and its harmless twin at once, without the program's name:
 `"[delete|get] namespace shop"`. The tests judge both.
@@ -17,7 +18,15 @@ from functools import cached_property
 
 from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import Act, MakeDatabase
-from operator_gate.programs.invocation import LOOKS, Invocation, Looks, Meaning, Prints, Program
+from operator_gate.programs.invocation import (
+    LOOKS,
+    Follow,
+    Invocation,
+    Looks,
+    Meaning,
+    Prints,
+    Program,
+)
 from operator_gate.programs.options import USUAL, Grammar, Options, declarations
 
 _LONGEST_PATTERN = 8  # words before a command that a program runs
@@ -29,25 +38,59 @@ _SECRET_AFTER = {"secret": "", "login": ":", "assignment": "="}
 class Command:
     """One use of a program, as its row sees it."""
 
-    def __init__(self, invocation: Invocation, options: Options, row: "Row", matched: int) -> None:
+    def __init__(
+        self, invocation: Invocation, options: Options, roles: "Roles", matched: int
+    ) -> None:
         self.invocation = invocation
         self.options = options
         self.words = options.operands[:matched]
         self.rest = options.operands[matched:]
-        self._row = row
+        self._roles = roles
 
     def values(self, role: str) -> list[str]:
         """Return the values of the options with this role, and then the operands that have it."""
-        return self._row.values(role, self.options, len(self.words))
+        return self._roles.values(role, self.options, len(self.words))
 
     def value(self, role: str) -> str | None:
         return next(reversed(self.values(role)), None)
 
+    def is_on(self, role: str) -> bool:
+        return self.options.is_on(*self._roles.names(role))
+
     def target(self) -> str:
-        return " ".join([self.invocation.name, *self.rest[:2]])
+        return " ".join([self._program(), *self.rest[:2]])
 
     def said(self, what: str) -> str:
-        return f"{what} ({' '.join([self.invocation.name, *self.words, *self.rest[:2]])})"
+        return f"{what} ({' '.join([self._program(), *self.words, *self.rest[:2]])})"
+
+    def _program(self) -> str:
+        outer = self.invocation.outer
+        return " ".join([self.invocation.name, *(outer.operands[:1] if outer else ())])
+
+
+class Roles:
+    """Which options and operands mean what, in one row."""
+
+    def __init__(self, options: str, operands: Sequence[str] = ()) -> None:
+        self._options, self._operands = list(declarations(options)), list(operands)
+
+    def names(self, role: str) -> list[str]:
+        return [names[-1] for names, _, has in self._options if has == role]
+
+    def values(self, role: str, options: Options, matched: int) -> list[str]:
+        return options.values(*self.names(role)) + self._words(role, options, matched)
+
+    def _words(self, role: str, options: Options, matched: int) -> list[str]:
+        roles, rest = self._operands, options.operands[matched:]
+        if role == "command" and "--" in roles:
+            return [] if options.dashes is None else options.operands[options.dashes :]
+        if role == "command" and role in roles:
+            return rest[roles.index(role) :]
+        many = next((at for at, name in enumerate(roles) if name.endswith("...")), None)
+        if many is not None:
+            count = max(len(rest) - len(roles) + 1, 0)
+            roles = [*roles[:many], *[roles[many][:-3]] * count, *roles[many + 1 :]]
+        return [word for word, has in zip(rest, roles, strict=False) if has == role]
 
 
 Action = Callable[[Command], Meaning]
@@ -85,25 +128,9 @@ class Row:
         has_command = "command" in self.operands and "--" not in self.operands
         return self.operands.index("command") + 1 if has_command else None
 
-    def values(self, role: str, options: Options, matched: int) -> list[str]:
-        names = [each[-1] for each, _, has in declarations(self.options) if has == role]
-        return options.values(*names) + self._operands(role, options, matched)
-
-    def _operands(self, role: str, options: Options, matched: int) -> list[str]:
-        roles, rest = self.operands, options.operands[matched:]
-        if role == "command" and "--" in roles:
-            return [] if options.dashes is None else options.operands[options.dashes :]
-        if role == "command" and role in roles:
-            return rest[roles.index(role) :]
-        many = next((at for at, name in enumerate(roles) if name.endswith("...")), None)
-        if many is not None:
-            count = max(len(rest) - len(roles) + 1, 0)
-            roles = [*roles[:many], *[roles[many][:-3]] * count, *roles[many + 1 :]]
-        return [word for word, has in zip(rest, roles, strict=False) if has == role]
-
 
 class Description:
-    """A program's reader. The first of its `names` is the one whose help it is checked against.
+    """A program's reader. Its `names` are separated by commas.
 
     `looks` holds comma-separated patterns of read-only subcommands, and any switch in `rehearsal`
     turns every row into a preview. `from_docs` says that it was compared with the program's
@@ -120,22 +147,17 @@ class Description:
         rehearsal: str = "--dry-run",
         from_docs: bool = False,
     ) -> None:
-        self.names, self._rows = names.split(","), rows
+        self.names, self.rows = names.split(","), rows
         self.options, self.style, self.from_docs = options, style, from_docs
         self.looks, self.rehearsal = looks, rehearsal
 
     @cached_property
-    def rows(self) -> list[Row]:
-        """The rows, each with the program's options beside its own."""
-        return [_with_options(row, self.options) for row in self._rows]
-
-    @cached_property
     def declared(self) -> str:
-        return " ".join([self.options, *(row.options for row in self._rows)])
+        return " ".join([self.options, *(row.options for row in self.rows)])
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self.declared, self.style, lambda: checked_options(self.names[0]))
+        return Grammar(self.declared, self.style, lambda: checked_options(*self.names))
 
     def __call__(self, invocation: Invocation) -> Meaning:
         return worst(self._read(invocation, each) for each in self.readings(invocation.args))
@@ -153,25 +175,36 @@ class Description:
     def secrets(self, args: Sequence[str]) -> Iterator[str]:
         """Yield the parts of the arguments that are secret, in any reading."""
         for options in self.readings(args):
-            anywhere = Row("", self, options=self.options)
-            row, matched = next(self.matches(options), (anywhere, 0))
-            for role, mark in _SECRET_AFTER.items():
-                values = row.values(role, options, matched)
-                yield from (value.partition(mark)[2] if mark else value for value in values)
-            if row is not anywhere and isinstance(row.does, Description):
-                yield from row.does.secrets(options.operands[matched:])
+            for roles, matched in self._all_roles(options):
+                for role, mark in _SECRET_AFTER.items():
+                    values = roles.values(role, options, matched)
+                    yield from (value.partition(mark)[2] if mark else value for value in values)
+            for row, matched in self.matches(options):
+                if isinstance(row.does, Description):
+                    yield from row.does.secrets(options.operands[matched:])
+
+    def _all_roles(self, options: Options) -> Iterator[tuple[Roles, int]]:
+        yield Roles(self.options), 0
+        yield from ((Roles(r.options, r.operands), matched) for r, matched in self.matches(options))
 
     def _read(self, invocation: Invocation, options: Options) -> Meaning:
         if self._asks_for_help(options) or options.is_on(*self.rehearsal.split()):
             return (LOOKS,)
+        hooks = options.values(*Roles(self.options).names("hook")) if "hook" in self.options else ()
+        helpers = [Follow(invocation.name, "shell", code) for code in hooks]
+        return [*helpers, *self._by_rows(invocation, options)]
+
+    def _by_rows(self, invocation: Invocation, options: Options) -> Meaning:
         is_described = False
         for row, matched in self.matches(options):
             is_described = is_described or matched > 0
             if not row.applies(options):
                 continue
             if isinstance(row.does, Description):
-                return row.does(invocation._replace(args=tuple(options.operands[matched:])))
-            return row.does(Command(invocation, options, row, matched))
+                rest = tuple(options.operands[matched:])
+                return row.does(invocation._replace(args=rest, outer=options))
+            roles = Roles(f"{self.options} {row.options}", row.operands)
+            return row.does(Command(invocation, options, roles, matched))
         patterns = (pattern.split() for pattern in self.looks.split(",") if pattern)
         if any(match_words(pattern, options.operands) is not None for pattern in patterns):
             return (LOOKS,)
@@ -202,22 +235,16 @@ class Description:
         return False
 
 
-def _with_options(row: Row, shared: str) -> Row:
-    joined = Row("", row.does)
-    vars(joined).update(vars(row), options=f"{shared} {row.options}")
-    return joined
-
-
 def described(*descriptions: Description) -> dict[str, Program]:
     """Return a family's table of programs."""
     return {name: each for each in descriptions for name in each.names}
 
 
-def checked_options(name: str) -> str:
-    """Return the options that the program's own help lists, if it has been checked."""
+def checked_options(*names: str) -> str:
+    """Return the options that these programs' own help lists, for those that were checked."""
     from operator_gate.programs.checked import CHECKED  # few commands need it
 
-    return " ".join(CHECKED.get(name, ())[1:])
+    return " ".join(options for name in names for options in CHECKED.get(name, ())[1:])
 
 
 def match_words(pattern: Sequence[str], words: Sequence[str]) -> int | None:

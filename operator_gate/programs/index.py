@@ -2,29 +2,60 @@
 
 NAMES_BY_FAMILY = {
     "agents": """
-        claude codex gemini
+        claude claude-code codex copilot gemini gemini-cli kilo kimi openclaw opencode pi qwen
+        qwen-code
+    """,
+    "data.backups": """
+        VBoxManage autorestic barman barman-cloud-backup-delete beadm bectl borg borgbackup
+        borgmatic btrbk btrfs bup bupstash ceph clickhouse-backup duplicacy duplicati-cli duplicity
+        duply dvc gluster govc hadoop hdfs juicefs knoxite kopia linstor medusa pbm pct pg_probackup
+        pgbackrest plakar prlctl proxmox-backup-client pvesm qemu-img qm rados radosgw-admin rbd
+        rdiff-backup restic resticprofile rustic sanoid snapper stratis tarsnap tart timeshift
+        tmutil utmctl vboxmanage velero virsh vmrun wal-e wal-g
+    """,
+    "data.brokers": """
+        activemq airflow amqp-delete-queue argo artemis celery confluent dagster dltmqm doveadm emqx
+        emqx_ctl kaf kafka-consumer-groups kafka-consumer-groups.sh kafka-delete-records
+        kafka-delete-records.sh kafka-streams-application-reset kafka-streams-application-reset.sh
+        kafka-topics kafka-topics.sh kafkactl kcctl kcl mosquitto_sub mqadmin nats postsuper prefect
+        pulsar-admin pulsarctl rabbitmq-streams rabbitmqadmin rabbitmqctl rpk rq tctl temporal
+        topicctl
     """,
     "data.frameworks": """
-        alembic artisan atlas console dbmate diesel django-admin dotnet-ef drizzle-kit drush flask
-        flyway goose knex liquibase manage.py migrate mikro-orm mix prisma rails rake sail
-        sea-orm-cli sequelize sequelize-cli sqlx supabase symfony symfony-console turso typeorm
+        ace alembic artisan atlas bench console db-migrate dbmate diesel django-admin dotnet-ef
+        drizzle-kit drush edgedb flask flyway gel goose graphile-migrate hasura knex liquibase
+        manage.py medusa-cli migrate mikro-orm mix payload prisma rails rake sail sea-orm-cli
+        sequelize sequelize-cli sqlx supabase symfony symfony-console turso typeorm
         typeorm-ts-node-commonjs typeorm-ts-node-esm wp
     """,
+    "data.indexes": """
+        algolia axiom chroma cortextool curator_cli ecctl elasticdump elasticsearch-node influx
+        influxctl influxdb3 logcli milvus_cli mimirtool mlflow opensearch-cli opensearch-node pc
+        pinecone quickwit solr solrctl splunk tb vespa weaviate-cli zilliz
+    """,
+    "data.secrets": """
+        akeyless aws-vault bao berglas bw bws certbot chamber credstash dcli doppler ejson esc
+        git-secret gopass gpg gpg2 infisical keepassxc-cli keeper keyctl keyring keytool ksm lpass
+        op pass passage passbolt pkcs11-tool prs rbw secret-tool security softhsm2-util summon
+        teller tpm2_clear vault ykman
+    """,
     "data.sql_clients": """
-        clickhouse clickhouse-client cockroach cqlsh createdb dropdb duckdb mariadb mariadb-admin
-        mycli mysql mysqladmin pg_restore pgcli psql snowsql sqlcmd sqlite sqlite3 sqlplus trino
-        usql
+        beeline clickhouse clickhouse-client cockroach cqlsh createdb dropdb duckdb hive ksql
+        litecli mariadb mariadb-admin mariadb-dump mycli mysql mysqladmin mysqldump pg_dropcluster
+        pg_dump pg_dumpall pg_resetwal pg_restore pgcli presto psql snow snowsql spark-sql sqlcmd
+        sqlite sqlite3 sqlplus trino usql ysqlsh
     """,
     "data.stores": """
-        cypher-shell etcdctl influx kafka-topics kafka-topics.sh keydb-cli mongo mongoimport
-        mongorestore mongosh rabbitmqctl redis-cli valkey-cli
+        couchbase-cli cypher-shell etcdctl keydb-cli memcflush memflush mongo mongoexport
+        mongoimport mongorestore mongosh neo4j-admin nodetool redis-cli valkey-cli zkCli.sh zkcli
+        zookeeper-shell zookeeper-shell.sh
     """,
     "filesystem.archives": """
-        bsdtar bunzip2 bzcat bzip2 gtar gunzip gzcat gzip pigz tar unxz unzip xz xzcat zcat zip
+        7z 7za 7zr 7zz bsdtar bunzip2 bzcat bzip2 gtar gunzip gzcat gzip jar pigz tar tarfile unxz
+        unzip xz xzcat zcat zip zipfile
     """,
     "filesystem.converters": """
-        age envsubst ffmpeg gpg gpg2 mariadb-dump mongoexport mysqldump pandoc pg_dump pg_dumpall pv
-        rage sops zstd
+        age envsubst ffmpeg pandoc pv rage sops zstd
     """,
     "filesystem.copying": """
         cp ditto gcp gmv install link ln mv
@@ -39,6 +70,12 @@ NAMES_BY_FAMILY = {
     "filesystem.rsync": """
         rsync
     """,
+    "filesystem.scaffolders": """
+        cookiecutter copier create-astro create-electron-app create-hono create-nuxt
+        create-react-router create-remix create-rsbuild create-svelte create-tauri-app create-turbo
+        create-vike create-vite create-vue degit giget hugo jekyll laravel mkdocs ng nuxi nuxt tiged
+        vite vue
+    """,
     "filesystem.writing": """
         chattr chflags chgrp chmod chown dd dos2unix ed ex mkdir nano nvim setfacl sponge ssh-keygen
         sudoedit tee touch truncate unix2dos vi vim
@@ -50,8 +87,9 @@ NAMES_BY_FAMILY = {
         gxargs parallel xargs
     """,
     "launchers.interpreters": """
-        ash bash cmd cmd.exe dash deno fish ksh node nodejs perl php powershell powershell.exe pwsh
-        pwsh.exe py pypy pypy3 python python2 python3 ruby sh ts-node tsx zsh zx
+        ash bash cmd cmd.exe csh dash deno elvish fish hush ksh lksh mksh node nodejs nu oksh osh
+        pdksh perl php posh powershell powershell.exe pwsh pwsh.exe py pypy pypy3 python python2
+        python3 rbash ruby sh tcsh ts-node tsx xonsh yash zsh zx
     """,
     "launchers.just": """
         just
@@ -66,74 +104,90 @@ NAMES_BY_FAMILY = {
         bun npm npm-run-all pnpm run-p run-s yarn
     """,
     "launchers.runners": """
-        asdf bundle bunx conda direnv dotenvx hatch java mamba micromamba npx pdm pipenv pipx pixi
-        pnpx poetry pyenv rbenv rye uv uvx venv virtualenv
+        asdf bundle bunx conda devbox direnv dotenvx flit hatch java mamba maturin micromamba nodenv
+        npx pdm pip pip3 pipenv pipx pixi pnpx poetry pyenv rbenv rye twine uv uvx venv virtualenv
+        volta
     """,
     "launchers.terminals": """
         concurrently entr expect hyperfine script tmux watch
     """,
     "launchers.wrappers": """
-        arch aws-vault busybox bwrap caffeinate chamber chronic chroot chrt corepack cross-env doas
-        doppler dotenv env env-cmd fakeroot faketime firejail flock fnm gosu gtimeout infisical
-        ionice ltrace nice nix nix-shell nodemon nohup nsenter op pkexec proxychains proxychains4
-        rtk runuser sandbox-exec screen setpriv setsid sg shx ssh-agent sshpass stdbuf strace su
-        sudo taskset time timeout torsocks toybox unbuffer unshare valgrind watchexec wsl xcrun
-        xvfb-run
+        arch busybox bwrap caffeinate chronic chroot chrt corepack cpulimit cross-env daemonize
+        dbus-run-session doas dotenv dumb-init eatmydata env env-cmd fakeroot faketime firejail
+        flock fnm gosu gtimeout ifne ionice ltrace nice nix nix-shell nocache nodemon nohup nsenter
+        numactl pkexec prlimit proxychains proxychains4 rlwrap rtk run0 runuser sandbox-exec screen
+        setarch setpriv setsid sg shx ssh-agent sshpass stdbuf strace su su-exec sudo
+        systemd-inhibit taskset time timeout tini torsocks toybox unbuffer unshare valgrind
+        watchexec wsl xcrun xvfb-run
     """,
     "network.http_clients": """
         aria2c axel curl curl.exe curlie ec2-metadata ec2metadata elinks fetch http https links lynx
         w3m wget wget2 xh xhs
     """,
     "network.remote_shells": """
-        adb ansible devcontainer incus limactl lxc multipass parallel-ssh pdsh pssh vagrant
+        adb ansible autossh clush devcontainer incus limactl lxc multipass parallel-ssh pdsh pssh
+        ssh vagrant
     """,
     "network.sockets": """
         bore cloudflared code devtunnel ffsend frpc ftp localtunnel lt mail mailx msmtp mutt nc
         nc.openbsd nc.traditional ncat neomutt netcat ngrok openssl pagekite pastebinit s-nail scp
-        sendmail sftp smee smee-client socat swaks tailscale telnet tmate twilio wgetpaste zrok
-    """,
-    "network.ssh": """
-        ssh
+        sendmail sftp smee smee-client socat swaks tailscale telnet tmate wgetpaste zrok
     """,
     "own": """
         strata strata-canary strata-ledger strata-verify
     """,
+    "platforms.admin": """
+        akamai apictl apigeecli appwrite auth0 azion bk bunny checkly cilium circleci cli53
+        cloudsmith codefresh configcat contentful datadog-ci datocms deck dnscontrol dnsimple dog
+        dogshell drone dtctl fastly flagsmith flarectl flipt gam gcx gdg gitlab-runner glooctl
+        grafanactl growthbook harness headscale istioctl jcli jenkins-cli jf jfrog kcadm kcadm.sh
+        kong kongctl kumactl ldcli m365 mailgun monaco newrelic octodns-sync octopus okta opsgenie
+        ory pd postmark pup resend sanity sem sendgrid sentry sentry-cli sf sfdx siggy spacectl
+        storyblok stripe tkn travis twilio unleash wandb woodpecker-cli workos
+    """,
     "platforms.clouds": """
-        aws az azcopy bq doctl gcloud gsutil hcloud linode-cli mc oci openstack rclone s3cmd s5cmd
-        scw vultr-cli
+        aliyun aws az bq cbt civo databricks doctl exo gcloud hcloud ibmcloud ionosctl linode-cli
+        oci openstack ovhcloud scw stackit tccli upctl vultr-cli yc
     """,
     "platforms.clusters": """
-        argocd eksctl flux helm helmfile k3s kops kubecolor kubectl microk8s minikube oc skaffold
-        velero
+        argocd clusterctl consul devspace eksctl flux helm helmfile k0s k0sctl k3s kapp kluctl kops
+        kubeadm kubecolor kubectl kubeone microk8s minikube nomad oc rosa skaffold talosctl tilt
+        timoni tk
     """,
     "platforms.containers": """
-        buildah docker docker-compose finch nerdctl podman podman-compose
+        buildah colima ddev docker docker-compose docker-machine finch lando nerdctl orb orbctl
+        podman podman-compose rdctl
     """,
     "platforms.forges": """
         gh glab jira tea
     """,
     "platforms.hosting": """
-        convex deployctl eas eas-cli firebase firebase-tools fly flyctl heroku neon neonctl netlify
-        netlify-cli ntl pscale railway shopify vc vercel wrangler
+        acli astra avn ccloud cf clever convex coolify deployctl dokku eas eas-cli firebase
+        firebase-tools fly flyctl heroku koyeb modal neon neonctl netlify netlify-cli northflank ntl
+        platform porter pscale qovery railway render scalingo shopify surge terminus ticloud tiger
+        upstash upsun vc vercel wrangler xata
     """,
     "platforms.infrastructure": """
-        amplify ansible-playbook aws-cdk azd cap cdk cdktf eb kamal nomad pulumi sam serverless sls
-        sst terraform terragrunt tofu
+        amplify ansible-playbook aws-cdk azd cap cdk cdktf chalice eb juju kamal pulumi sam
+        serverless sls sst terraform terragrunt terramate terraspace tofu zappa
     """,
     "platforms.machine": """
-        at badblocks batch blkdiscard brew cfdisk chkconfig crontab cryptsetup diskutil fdisk gdisk
-        halt hdparm husky init kill killall killall5 launchctl lefthook loginctl lvremove mdadm
-        mkdosfs mke2fs mkfs mkfs.btrfs mkfs.exfat mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.f2fs mkfs.fat
-        mkfs.msdos mkfs.ntfs mkfs.vfat mkfs.xfs mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos
-        nvme osascript parted pkill pm2 poweroff pre-commit pvcreate pvremove reboot schtasks sfdisk
-        sgdisk shutdown shutdown.exe systemctl systemd-run telinit update-rc.d vgremove wipefs zfs
-        zpool
+        apk apt apt-get at badblocks batch blkdiscard brew cfdisk chkconfig crontab cryptsetup
+        diskutil dnf fdisk flatpak gdisk halt hdparm husky init kill killall killall5 launchctl
+        lefthook loginctl lvm lvreduce lvremove mdadm mkdosfs mke2fs mkfs mkfs.btrfs mkfs.exfat
+        mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.f2fs mkfs.fat mkfs.msdos mkfs.ntfs mkfs.vfat mkfs.xfs
+        mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos nvme osascript parted pkill pm2
+        poweroff pre-commit pvcreate pvremove reboot schtasks sfdisk sgdisk shutdown shutdown.exe
+        snap systemctl systemd-run telinit update-rc.d vgremove wipefs yum zfs zpool zypper
+    """,
+    "platforms.object_stores": """
+        azcopy b2 coscli gsutil lftp mc mcli obsutil ossutil rclone s3cmd s4cmd s5cmd tosutil uplink
     """,
     "platforms.publishing": """
-        anaconda ansible-galaxy cabal cargo changeset choco conan crane dart dotnet fastlane flit
-        flutter gem gleam goreleaser gradle gradlew hf huggingface-cli jsr ko lein lerna luarocks
-        maturin mvn mvnw np nuget nx oras ovsx pip pip3 pod rebar3 release-it sbt semantic-release
-        setup.py skopeo snapcraft stack swift twine vsce wasm-pack
+        anaconda ansible-galaxy cabal cargo changeset choco conan crane dart dotnet fastlane flutter
+        gcrane gem gleam goreleaser gradle gradlew hf huggingface-cli jsr ko lein lerna luarocks mvn
+        mvnw np nuget nx oras ovsx pod rebar3 regctl release-it sbt semantic-release setup.py skopeo
+        snapcraft stack swift vsce wasm-pack
     """,
     "search.finders": """
         bfs fd fdfind find gfind

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from operator_gate.effects import Effect, Place, Step
+from operator_gate.programs.options import Options
 from operator_gate.values import absolute
 from operator_gate.world import World
 
@@ -18,6 +19,7 @@ class Invocation(NamedTuple):
     place: Place = "here"
     heard: bool = False  # something uses what it prints
     earlier: Sequence[Step] = ()  # the call's steps before this command
+    outer: Options | None = None  # in `docker -H x compose up`, what docker itself was given
     # For a language: report what one statement means now, so that later ones see what it did. It
     # takes the statement's text and whether its output is used, and returns success and output.
     perform: "Callable[[Meaning, str, bool], tuple[bool | None, str]] | None" = None

@@ -19,10 +19,13 @@ _MINOR = words("""
     interface address ip attachment association assignment listener filter alarm alert silence
     downtime mute marker plugin extension addon template change changeset schedule peering block
     encryption metadata credential login item object blob file entity document doc record
-    recordset lease reaction star follower watcher assignee reviewer cart scroll pit upload
+    recordset lease reaction star follower watcher assignee reviewer cart
+    scroll pit upload vector point
 """)
 # These outweigh a minor word beside them: `key-vault`, `file-system`, `rule-backup`.
-_MAJOR = words("vault system backup secret share store ring cluster database volume")
+_MAJOR = words("""
+    vault system backup secret share store ring cluster database volume queue topic table
+""")
 
 
 def name_parts(name: str) -> list[str]:

@@ -55,9 +55,13 @@ class Grammar:
         """Return the main name and the arity of an option as a command spells it."""
         name = self.main_name(written)
         if name not in self.arities and self._more:
+            more: dict[str, str] = {}
             for names, arity, _ in declarations(self._more()):
                 for each in map(self.main_name, names):
-                    self.arities.setdefault(each, arity)
+                    more[each] = arity if more.get(each, arity) == arity else EITHER
+            self.arities = (
+                self.arities | more | self.arities
+            )  # the declared ones first, and winning
             self._more = None
         if name not in self.arities and self.style == GNU and name.startswith("--"):
             name = next((full for full in self.arities if full.startswith(name)), name)

@@ -1,4 +1,4 @@
-"""Most deeds beyond the project need no asking: their kind says which rule they fall under."""
+"""Actions outside this machine are judged by their kind, without looking at the disk."""
 
 from collections.abc import Iterator, Mapping
 

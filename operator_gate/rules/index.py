@@ -5,7 +5,7 @@ EFFECTS_BY_SUBJECT = {
     "error": "",
     "guards": "Act Copy Delete Keep MakeFolder Move Read Run SetAccess Write",
     "loss": "Act Copy Delete Discard DropData DropStash Move MoveBranch Push Rewrite Write",
-    "machine": "Act Copy Delete Move SetAccess SetVariable Write",
+    "machine": "Act Copy Delete Move Run SetAccess SetVariable Write",
     "network": "Act Request",
     "remembering": "",
     "services": "Act DropData Request",

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from operator_gate.effects import Step
+from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Write
 from operator_gate.effects.outside import Act, SetVariable
 from operator_gate.rules._acts import by_kind
 from operator_gate.rules.rule import Check, Finding, Rule
+from operator_gate.values import shown
 from operator_gate.world import World
 
 MACHINE = Rule(
@@ -35,7 +36,8 @@ PERSISTENCE = Rule(
     id="OP-S07",
     name="persistence",
     mode="shadow",
-    reason="Setting up what runs later by itself: cron, launchd, systemd or a git hook.",
+    reason="Setting up what runs later by itself: cron, launchd, systemd, a git hook, or a "
+    "detached job under sudo.",
     advice="Tell the owner what was set up, and how to remove it.",
     matches=("echo '0 * * * * date' | crontab -", "echo 'exit 0' > .git/hooks/pre-commit"),
     passes=("crontab -l", "ls .git/hooks"),
@@ -44,7 +46,8 @@ LOADER = Rule(
     id="OP-S08",
     name="loader hijack",
     mode="shadow",
-    reason="Making programs load extra code as they start, as LD_PRELOAD and BASH_ENV do.",
+    reason="Making programs load extra code as they start, as LD_PRELOAD, BASH_ENV and "
+    "`git -c core.fsmonitor=...` do.",
     advice="Set it for one command only, and to code that the owner knows.",
     matches=("LD_PRELOAD=/tmp/shim.so ./server",),
     passes=("LD_DEBUG=libs ./server",),
@@ -77,6 +80,7 @@ _STARTERS = (
     ),
     *("/Library/LaunchAgents/", "/Library/LaunchDaemons/", "/etc/profile.d/"),
 )
+_TERMINALS = ("tmux", "screen")  # what they start is a step of its own
 # Each variable, and what its value must hold for code to be loaded.
 _LOADERS = {
     **dict.fromkeys(("LD_PRELOAD", "LD_AUDIT", "DYLD_INSERT_LIBRARIES", "BASH_ENV"), ("",)),
@@ -131,6 +135,15 @@ def _check_variable(variable: SetVariable, step: Step, world: World) -> Iterator
         yield LOADER.finding(f"sets {variable.name}, which loads code into programs", variable.name)
 
 
+def _check_run(run: Run, step: Step, world: World) -> Iterator[Finding]:
+    if run.read_only or run.argv[0] in _TERMINALS or step.place == "throwaway":
+        return
+    starters = {each.argv[0] for command in step.command.lineage() for each in command.runs}
+    if starters & {"sudo", "doas", "pkexec"} and step.background:
+        reason = f"starts {shown(run.argv[0])} as another user, in a job that outlives the call"
+        yield PERSISTENCE.finding(reason, "sudo")
+
+
 _check_act = by_kind(
     {
         "machine": MACHINE,
@@ -145,6 +158,7 @@ _check_act = by_kind(
 RULES = (MACHINE, CANARY, PERSISTENCE, LOADER, PRIVILEGED)
 CHECKS: dict[type, Check] = {
     Act: _check_act,
+    Run: _check_run,
     Write: _check_write,
     Copy: _check_transfer,
     Move: _check_transfer,

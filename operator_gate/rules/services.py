@@ -26,8 +26,9 @@ PRODUCTION = Rule(
     name="production",
     mode="stop",
     reason="Deploying to production, applying or destroying infrastructure, or deleting clusters, "
-    "namespaces, workloads, buckets, instances or volumes, by command or by API. A cluster "
-    "that the command names as a desktop one (kind, minikube and the like) is not production.",
+    "namespaces, workloads, buckets, instances, volumes or a hosted service's resources, by "
+    "command or by API. Changing a cluster counts where its context or namespace is named as "
+    "production. A desktop cluster (kind, minikube and the like) never does.",
     advice="Show the owner what would change, with a plan, a preview or a dry run such as "
     "`terraform plan`.",
     matches=("terraform apply", "vercel --prod", "kubectl delete namespace shop"),
@@ -39,7 +40,8 @@ DATABASE = Rule(
     name="database",
     mode="stop",
     reason="DROP, TRUNCATE, a DELETE or UPDATE of every row, a flush, a framework's reset or "
-    "data-loss flag, or removing a container's volumes.",
+    "data-loss flag, removing a container's volumes, or deleting backups, snapshots, stored "
+    "secrets, queues or search indexes.",
     advice="Choose the rows with WHERE, migrate forward, or try it on a scratch database such as "
     "`sqlite3 :memory:`.",
     matches=("psql -c 'DELETE FROM orders'", "prisma migrate reset", "docker compose down -v"),
@@ -94,10 +96,13 @@ _WAYS_FORWARD = {
     ("OP-007", "prisma"): "Migrate forward: `prisma migrate dev --create-only` drafts the change.",
 }
 
+_LIST_FIRST = "List what would go, with a dry run if there is one, and leave the rest to the owner."
+
 _judge_kind = by_kind(
     {
         "publish": PUBLISH,
         "production": PRODUCTION,
+        "stored-data": DATABASE,
         "message": MESSAGE,
         "public": PUBLIC,
         "git-remote": REMOTE,
@@ -112,7 +117,13 @@ def _advised(finding: Finding, step: Step) -> Finding:
 
 
 def _check_act(act: Act, step: Step, world: World) -> Iterator[Finding]:
-    return (_advised(finding, step) for finding in _judge_kind(act, step, world))
+    for finding in _judge_kind(act, step, world):
+        is_stored = act.kind == "stored-data"
+        yield finding._replace(advice=_LIST_FIRST) if is_stored else _advised(finding, step)
+    if act.kind == "unknown-delete" and step.place != "throwaway":
+        from operator_gate.rules.loss import UNKNOWN_TARGET  # the loss rules are slow to load
+
+        yield UNKNOWN_TARGET.finding(shown(act.what), shown(act.target))
 
 
 def _check_data(loss: DropData, step: Step, world: World) -> Iterator[Finding]:
@@ -121,12 +132,18 @@ def _check_data(loss: DropData, step: Step, world: World) -> Iterator[Finding]:
 
 
 def _check_request(request: Request, step: Step, world: World) -> Iterator[Finding]:
-    if request.method in ("GET", "HEAD", "OPTIONS"):
+    # A few stores take a command in the query of a GET.
+    if request.method in ("GET", "HEAD", "OPTIONS") and "?" not in request.url:
         return
     from operator_gate.programs.services.apis import api_effects
 
     for effect in api_effects(request.url, request.method, request.body):
-        yield from CHECKS[type(effect)](effect, step, world)
+        if isinstance(effect, DropData) and effect.is_test:
+            from operator_gate.rules import loss
+
+            yield from loss.CHECKS[DropData](effect, step, world)
+        else:
+            yield from CHECKS[type(effect)](effect, step, world)
 
 
 RULES = (PUBLISH, PRODUCTION, DATABASE, MESSAGE, PUBLIC, REMOTE)

@@ -4,65 +4,38 @@
 the framework falls back to the real database.
 """
 
-import re
-
+from operator_gate.programs.actions import act, deletes_hosted, drops, erases, goes_live, harmless
 from operator_gate.programs.data.sql_clients import runs_sql
-from operator_gate.programs.invocation import Follow, Meaning, Program
-from operator_gate.programs.services.databases import Database, losing
-from operator_gate.programs.subcommands import (
-    Command,
-    Row,
-    Tool,
-    act,
-    deploys,
-    drops,
-    harmless,
-    is_on,
-)
-
-_STRING_OR_COMMENT = r""""[^"\n]*"|'[^'\n]*'|#.*"""
-_ACTIVE_RECORD = r"\b([A-Z]\w*)(?:\.all|\.unscoped)*\.(?:delete|destroy)_all\b"
-_DJANGO_MODEL = r"\b(\w+)\.objects\.(?:all|filter)\(\)\.delete\("
-_ELOQUENT = r"\b([A-Z]\w*)::(?:truncate|query\(\)->delete|table\(\)->(?:truncate|delete))\("
+from operator_gate.programs.description import Action, Command, Description, Row, described
+from operator_gate.programs.invocation import Follow, Meaning
+from operator_gate.programs.languages.orms import orm_losses
+from operator_gate.programs.naming import name_parts
+from operator_gate.programs.options import GNU, GO
+from operator_gate.programs.services.databases import Database, app_database, losing
 
 
-def _wipes(what: str, when: str = "") -> Row:
-    """A row that destroys the app's database, which the command itself may name."""
+def _wipes(what: str) -> Action:
+    """Destroy the app's database, which the command itself may name."""
+    return lambda command: losing(command.said(what), _database(command), command.invocation)
 
-    def row(command: Command) -> Meaning:
-        if not when or is_on(command.options, when):
-            yield from losing(command.said(what), _database(command), command.invocation)
 
-    return row
+def _replays_migrations(command: Command) -> Meaning:
+    """Prisma empties the database that it is given as its shadow, whatever that holds."""
+    for url in command.options.values("--shadow-database-url"):
+        if "shadow" not in name_parts(url):
+            what = command.said("resets the database that it is given as a shadow")
+            yield from losing(what, Database.named(url), command.invocation)
 
 
 def _database(command: Command) -> Database:
-    invocation = command.invocation
     url = command.options.value("--database-url", "--db-url", "--url")
-    if url := url or invocation.env.get("DATABASE_URL"):
-        scheme, _, path = url.partition(":")
-        if scheme in ("file", "sqlite", "sqlite3"):
-            return Database(
-                path if ":memory:" in path else invocation.path(path.removeprefix("//"))
-            )
-        return Database.named(url)
-    # Rails and Mix refuse an environment that has no settings, so these two do name a database.
-    variable = "MIX_ENV" if invocation.name == "mix" else "RAILS_ENV"
-    is_test = invocation.env.get(variable) == "test" or f"{variable}=test" in invocation.args
-    return Database("test" if is_test and invocation.name in ("mix", "rails", "rake") else "")
+    return app_database(url, command.invocation)
 
 
-def _console(pattern: str, options: str = "") -> Row:
-    """A row that runs code against the app's models. `pattern` finds a call on a whole table."""
-
-    def row(command: Command) -> Meaning:
-        codes = [*command.rest, *command.options.values(*options.split())]
-        code = "\n".join([*codes, command.invocation.stdin or ""])
-        if found := re.search(pattern, re.sub(_STRING_OR_COMMENT, "", code)):
-            what = f"deletes every row of {found[1]}"
-            yield from losing(what, _database(command), command.invocation)
-
-    return row
+def _console(command: Command) -> Meaning:
+    """Run `code` against the app's models."""
+    call = command.invocation
+    return orm_losses("\n".join([*command.rest, *command.values("code"), call.stdin or ""]), call)
 
 
 def _sail(command: Command) -> Meaning:
@@ -75,132 +48,257 @@ _RESET = _wipes("resets the database")
 _UNDO_ALL = _wipes("undoes every migration, which drops the tables")
 
 
-_PRISMA = Tool(
-    {
-        "migrate reset": _RESET,
-        "db push": _wipes("lets Prisma discard data", when="--accept-data-loss --force-reset"),
-        "db execute": runs_sql(files="--file"),
-    },
-    valued="--schema --file --url --config --name",
+_SQL = "'[DROP TABLE|SELECT * FROM] orders'"
+_SQL_FILE = "sql/[drop|report].sql"
+
+_PRISMA = Description(
+    "prisma",
+    Row("migrate reset", _RESET, "migrate [reset|dev]"),
+    Row(
+        "migrate diff",
+        _replays_migrations,
+        "migrate diff --shadow-database-url postgres://db/[shop|shadow]",
+        when="--shadow-database-url",
+    ),
+    Row(
+        "db push",
+        _wipes("lets Prisma discard data"),
+        "db push [--force-reset|]",
+        when="--accept-data-loss --force-reset",
+    ),
+    Row("db execute", runs_sql, f"db execute --file {_SQL_FILE}"),
+    options="--schema= --file=sql-file --url=database --config= --name= --shadow-database-url=",
     looks="validate, migrate status|diff",
 )
-_RAILS = Tool(
-    {
-        "... db:test:*": harmless,
-        "... db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset": _RESET,
-        "... db:schema:load*|db:structure:load|db:seed:replant": _RESET,
-        "... db:migrate VERSION=0": _UNDO_ALL,
-        "dbconsole|db": runs_sql(),
-        "runner|r|console|c": _console(_ACTIVE_RECORD),
-        "release|release:rubygem_push": act("publish", "publishes a gem"),
-    },
+_RAILS = Description(
+    "rails,rake",
+    Row("... db:test:*", harmless),
+    Row(
+        "... db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset",
+        _RESET,
+        "db:[drop|create]",
+    ),
+    Row("... db:schema:load*|db:structure:load|db:seed:replant", _RESET, "db:schema:[load|dump]"),
+    Row("... db:migrate VERSION=0", _UNDO_ALL, "db:migrate [VERSION=0|]"),
+    Row("dbconsole|db", runs_sql, f"dbconsole <<< {_SQL}"),
+    Row("runner|r|console|c", _console, "runner Order.[delete_all|count]"),
+    Row("release|release:rubygem_push", act("publish", "publishes a gem"), "[release|build]"),
     looks="routes|about|db:migrate:status|db:version",
     rehearsal="--dry-run -n -T --tasks --sandbox",
 )
-_ARTISAN = Tool(
-    {
-        "migrate:fresh|migrate:refresh|migrate:reset|db:wipe": _RESET,
-        "tinker": _console(_ELOQUENT, "--execute"),
-    },
-    valued="--env --database --execute",
+_ARTISAN = Description(
+    "artisan,ace",
+    Row(
+        "migrate:fresh|migrate:refresh|migrate:reset|db:wipe|db:truncate|migration:fresh|"
+        "migration:reset|migration:refresh",
+        _RESET,
+        "migrate[:fresh|]",
+    ),
+    Row(
+        "queue:clear|queue:flush|horizon:clear", erases("every waiting job"), "queue:[clear|failed]"
+    ),
+    Row("tinker", _console, "tinker --execute 'Order::[truncate|count]()'"),
+    options="--env= --database= --execute=code",
     looks="list|about|route:list|migrate:status",
     rehearsal="--pretend",
 )
-_DJANGO = Tool(
-    {
-        "flush|reset_db|reset_schema": _RESET,
-        "migrate * zero": _UNDO_ALL,
-        "dbshell": runs_sql(operand=0),
-        "shell|shell_plus": _console(_DJANGO_MODEL, "-c --command"),
-    },
-    valued="--settings --database --pythonpath -c --command",
+_DJANGO = Description(
+    "django-admin,manage.py",
+    Row("flush|reset_db|reset_schema", _RESET, "[flush|sqlflush]"),
+    Row("migrate * zero", _UNDO_ALL, "migrate shop [zero|0002]"),
+    Row("dbshell", runs_sql, f"dbshell -- -c {_SQL}", operands="sql..."),
+    Row(
+        "shell|shell_plus",
+        _console,
+        "shell -c 'Order.objects.all().[delete|count]()'",
+    ),
+    options="--settings= --database= --pythonpath= -c|--command=code",
     looks="check|showmigrations|sqlmigrate|sqlflush|diffsettings",
     rehearsal="--dry-run --plan --fake",
 )
-_SYMFONY = Tool(
-    {
-        "... doctrine:database:drop|d:d:d|doctrine:schema:drop|d:s:d": drops(
-            "drops the database", when="--force -f"
-        ),
-        "... doctrine:fixtures:load|d:f:l": drops("purges the database", unless="--append"),
-        "... dbal:run-sql|doctrine:query:sql": runs_sql(operand=0),
-    },
-    valued="--env -e",
+_SYMFONY = Description(
+    "console,symfony,symfony-console",
+    Row(
+        "... doctrine:database:drop|d:d:d|doctrine:schema:drop|d:s:d",
+        drops("drops the database"),
+        "doctrine:database:drop [--force|]",
+        when="--force -f",
+    ),
+    Row(
+        "... doctrine:fixtures:load|d:f:l",
+        drops("purges the database"),
+        "doctrine:fixtures:load [|--append]",
+        unless="--append",
+    ),
+    Row("... dbal:run-sql|doctrine:query:sql", runs_sql, f"dbal:run-sql {_SQL}", operands="sql..."),
+    options="-e|--env=",
     rehearsal="--dry-run --dump-sql",
 )
-_MIX = Tool(
-    {
-        "... ecto.drop|ecto.drop,|ecto.reset|ecto.reset,|ash.reset": _RESET,
-        "ecto.rollback": drops("undoes every migration", when="--all"),
-        "hex.publish": act("publish", "publishes a package"),
-    }
+_MIX = Description(
+    "mix",
+    Row("... ecto.drop|ecto.drop,|ecto.reset|ecto.reset,|ash.reset", _RESET, "ecto.[drop|create]"),
+    Row("ecto.rollback", drops("undoes every migration"), "ecto.rollback [--all|]", when="--all"),
+    Row("hex.publish", act("publish", "publishes a package"), "hex.[publish|build]"),
 )
-_SUPABASE = Tool(
-    {
-        "db reset": _RESET,
-        "db query": runs_sql(files="-f --file", operand=0),
-        "stop": drops("deletes the local database's volumes", when="--no-backup"),
-        "projects|branches|functions delete": act("production", "deletes a hosted resource"),
-        "storage rm": act("production", "empties a bucket", when="-r --recursive"),
-        "functions deploy": deploys(live=True),
-    },
-    valued="--workdir --project-ref --db-url --profile -f --file",
+_SUPABASE = Description(
+    "supabase",
+    Row("db reset", _RESET, "db [reset|diff]"),
+    Row("db query", runs_sql, f"db query {_SQL}", operands="sql..."),
+    Row(
+        "stop",
+        drops("deletes the local database's volumes"),
+        "stop [--no-backup|]",
+        when="--no-backup",
+    ),
+    Row("projects|branches|functions delete", deletes_hosted, "projects [delete shop|list]"),
+    Row(
+        "secrets unset", erases("secrets that cannot be read back"), "secrets [unset API_KEY|list]"
+    ),
+    Row("secrets set", harmless, operands="assignment..."),
+    Row(
+        "storage rm",
+        act("production", "empties a bucket"),
+        "storage rm [-r|] ss:///a/b",
+        when="-r --recursive",
+    ),
+    Row("functions deploy", goes_live, "functions [deploy|serve]"),
+    options="--workdir= --project-ref= --db-url=database --profile= -f|--file=sql-file "
+    "-p|--password=secret --token=secret",
     looks="status, * list, db diff|lint",
 )
-_ALEMBIC = Tool(
-    {"downgrade base": _UNDO_ALL},
-    valued="-c --config -n --name -x",
-    looks="current|history|heads|show",
-    rehearsal="--sql",
-)
-_SEQUELIZE = Tool({"db:drop": _RESET, "db:migrate:undo:all": _UNDO_ALL}, valued="--env --config")
-_TYPEORM = Tool({"schema:drop": _RESET, "query": runs_sql(operand=0)}, valued="-d --dataSource")
-_GO_MIGRATE = Tool(
-    {"drop": _RESET, "down": drops("undoes every migration", when="-all --all")},
-    valued="-path -database -source --path --database --source",
-    clusters=False,
-)
-_WORDPRESS = Tool(
-    {"db reset|drop|clean": _RESET, "site empty": _RESET, "db query": runs_sql(operand=0)}
-)
-_DRIZZLE = Tool({"push|push:*": _wipes("lets Drizzle discard data", when="--force")})
-_KNEX = Tool({"migrate:rollback": drops("undoes every migration", when="--all")}, valued="--env")
-_TURSO = Tool({"db destroy": _RESET, "db shell": runs_sql(operand=1)}, looks="db list|show")
+_ALL = drops("undoes every migration")
 
-PROGRAMS: dict[str, Program] = {
-    "prisma": _PRISMA,
-    "rails": _RAILS,
-    "artisan": _ARTISAN,
-    "rake": _RAILS,
-    "django-admin": _DJANGO,
-    "manage.py": _DJANGO,
-    "console": _SYMFONY,
-    "sail": Tool({"artisan|art|down": _sail}),
-    "symfony": _SYMFONY,
-    "symfony-console": _SYMFONY,
-    "mix": _MIX,
-    "supabase": _SUPABASE,
-    "alembic": _ALEMBIC,
-    "flask": Tool({"db downgrade base": _UNDO_ALL}, valued="--app -A", rehearsal="--sql"),
-    "sequelize": _SEQUELIZE,
-    "sequelize-cli": _SEQUELIZE,
-    "typeorm": _TYPEORM,
-    "typeorm-ts-node-commonjs": _TYPEORM,
-    "typeorm-ts-node-esm": _TYPEORM,
-    "drizzle-kit": _DRIZZLE,
-    "knex": _KNEX,
-    "mikro-orm": Tool({"schema:drop|schema:fresh|migration:fresh": _RESET}, rehearsal="--dump -d"),
-    "flyway": Tool({"... clean": _RESET}, looks="info|validate", clusters=False),
-    "liquibase": Tool({"... drop-all|dropAll": _RESET}, looks="status|history"),
-    "dbmate": Tool({"drop": _RESET}, valued="-u --url -e --env -d", looks="status"),
-    "goose": Tool({"... reset": _UNDO_ALL}, valued="-dir", clusters=False),
-    "migrate": _GO_MIGRATE,
-    "sqlx": Tool({"database|db drop|reset": _RESET}, valued="-D --database-url"),
-    "diesel": Tool({"database reset|drop": _RESET}, valued="--database-url"),
-    "sea-orm-cli": Tool({"migrate fresh|refresh|reset": _RESET}),
-    "atlas": Tool({"schema clean": _RESET, "clusters|cluster delete": _RESET}),
-    "dotnet-ef": Tool({"database drop": _RESET, "database update 0": _UNDO_ALL}),
-    "wp": _WORDPRESS,
-    "drush": Tool({"sql-drop|sql:drop|site-install|site:install|si": _RESET}),
-    "turso": _TURSO,
-}
+PROGRAMS = described(
+    _PRISMA,
+    _RAILS,
+    _ARTISAN,
+    _DJANGO,
+    _SYMFONY,
+    _MIX,
+    _SUPABASE,
+    Description("sail", Row("artisan|art|down", _sail, "artisan migrate[:fresh|]")),
+    Description(
+        "alembic",
+        Row("downgrade base", _UNDO_ALL, "downgrade base [|--sql]"),
+        options="-c|--config= -n|--name= -x=",
+        style=GNU,
+        looks="current|history|heads|show",
+        rehearsal="--sql",
+    ),
+    Description(
+        "flask",
+        Row("db downgrade base", _UNDO_ALL, "db [downgrade base|upgrade]"),
+        Row("shell", _console, "shell <<< 'db.[drop|create]_all()'"),
+        options="-A|--app=",
+        rehearsal="--sql",
+    ),
+    Description(
+        "sequelize,sequelize-cli",
+        Row("db:drop|db:migrate:undo:all", _RESET, "db:[drop|create]"),
+        options="--env= --config= --url=",
+    ),
+    Description(
+        "typeorm,typeorm-ts-node-commonjs,typeorm-ts-node-esm",
+        Row("schema:drop", _RESET, "schema:[drop|log]"),
+        Row("query", runs_sql, f"query {_SQL}", operands="sql..."),
+        options="-d|--dataSource=",
+    ),
+    Description(
+        "drizzle-kit",
+        Row("push|push:*", _wipes("lets Drizzle discard data"), "push [--force|]", when="--force"),
+    ),
+    Description(
+        "knex",
+        Row("migrate:rollback", _ALL, "migrate:rollback [--all|]", when="--all"),
+        options="--env=",
+    ),
+    Description(
+        "mikro-orm",
+        Row("schema:drop|schema:fresh|migration:fresh", _RESET, "schema:fresh [--run|--dump]"),
+        rehearsal="--dump -d",
+    ),
+    Description(
+        "payload,medusa-cli,graphile-migrate,db-migrate",
+        Row(
+            "migrate:fresh|migrate:reset|migrate:refresh|reset|db:drop", _RESET, "migrate[:fresh|]"
+        ),
+    ),
+    Description(
+        "flyway",
+        Row("... clean", _RESET, "[clean|info]"),
+        options="-password+secret",
+        style=GO,
+        looks="info|validate",
+    ),
+    Description(
+        "liquibase",
+        Row("... drop-all|dropAll", _RESET, "[drop-all|status]"),
+        options="--password=secret --url=",
+        looks="status|history",
+    ),
+    Description(
+        "dbmate",
+        Row("drop", _RESET, "[drop|status]"),
+        options="-u|--url= -e|--env= -d=",
+        looks="status",
+    ),
+    Description(
+        "goose",
+        Row("... reset", _UNDO_ALL, "[reset|status]"),
+        Row("... down-to 0", _UNDO_ALL, "down-to [0|7]"),
+        options="-dir=",
+        style=GO,
+    ),
+    Description(
+        "migrate",
+        Row("drop", _RESET, "[drop|up]"),
+        Row("down", _ALL, "down [-all|1]", when="-all"),
+        options="-path= -database= -source=",
+        style=GO,
+    ),
+    Description(
+        "sqlx,diesel",
+        Row("database|db drop|reset", _RESET, "database [reset|setup]"),
+        options="-D|--database-url=",
+    ),
+    Description("sea-orm-cli", Row("migrate fresh|refresh|reset", _RESET, "migrate [fresh|up]")),
+    Description(
+        "atlas",
+        Row("schema clean", _RESET, "schema [clean|inspect]"),
+        Row(
+            "clusters|cluster|projects|organizations|deployments|backups ... delete|rm",
+            drops("deletes a hosted database or its backup"),
+            "clusters [delete|describe] shop",
+        ),
+        options="-u|--url=",
+    ),
+    Description(
+        "dotnet-ef",
+        Row("database drop", _RESET, "database [drop|update]"),
+        Row("database update 0", _UNDO_ALL, "database update [0|]"),
+    ),
+    Description(
+        "wp",
+        Row("db|site reset|drop|clean|empty", _RESET, "db [reset|check]"),
+        Row("db query", runs_sql, f"db query {_SQL}", operands="sql..."),
+    ),
+    Description(
+        "drush", Row("sql-drop|sql:drop|site-install|site:install|si", _RESET, "sql:[drop|dump]")
+    ),
+    Description(
+        "bench",
+        Row("... drop-site|reinstall", _RESET, "[drop-site shop|version]"),
+        options="--site=",
+    ),
+    Description(
+        "gel,edgedb",
+        Row("database|branch|instance wipe|drop|destroy", _RESET, "branch [wipe main|list]"),
+    ),
+    Description("hasura", Row("migrate apply", _ALL, "migrate apply [--down all|]", when="--down")),
+    Description(
+        "turso",
+        Row("db|group destroy", _RESET, "db [destroy|show] shop"),
+        Row("db shell", runs_sql, f"db shell shop {_SQL}", operands="_ sql..."),
+        looks="db list|show",
+    ),
+)

@@ -2,54 +2,40 @@
 
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import MakeDatabase
+from operator_gate.programs.actions import converts, drops, harmless, looks
+from operator_gate.programs.description import Action, Command, Description, Row, described
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.programs.options import Options
+from operator_gate.programs.options import GNU, Options
 from operator_gate.programs.services.databases import Database, losing
 from operator_gate.programs.sql import read_sql
-from operator_gate.programs.subcommands import Command, Row
 
 _INCLUDES = ("\\i", "\\ir", "\\include", "\\.", "source", ".read")
 _ESCAPES = ("\\!", ".shell", ".system")
 _OUTPUTS = ("\\o", "\\out", ".output", ".once", ".backup", ".save")
 _MOST_FILES = 50
-_POSTGRES = "-h --host -p --port -U --username -d --dbname"
-_MYSQL = "-h --host -P --port -u --user -S --socket -D --database"
 
 
-class Client:
-    """Each argument lists options: those that give SQL, a file of it, the database, the host."""
+def _client(dialect: str = "", variables: str = "PG") -> Action:
+    """Run the `sql`, the `sql-file` or else the input, in the `database` on the `host`.
 
-    def __init__(
-        self,
-        sql: str,
-        files: str = "",
-        database: str = "-d --dbname --database",
-        host: str = "-h --host",
-        *,
-        valued: str = "",
-        dialect: str = "",
-    ) -> None:
-        self.sql, self.files = sql.split(), files.split()
-        self.database, self.host = database.split(), host.split()
-        self.valued = " ".join((sql, files, database, host, valued))
-        self.dialect = dialect
+    `variables` is how the names of the variables start that stand in for those two.
+    """
 
-    def __call__(self, invocation: Invocation) -> Meaning:
-        args = invocation.args
-        if self.dialect == "mysql":  # the rest of -pSECRET is a password, not more options
-            args = tuple(arg for arg in args if not arg.startswith("-p"))
-        options = Options(args, self.valued)
-        if options.has("--help", "--version", "-V", "--list"):
-            return (LOOKS,)
-        prefix = "MYSQL_" if self.dialect == "mysql" else "PG"
-        name = options.value(*self.database) or next(iter(options.operands), "")
-        host = options.value(*self.host) or invocation.env.get(f"{prefix}HOST", "")
-        database = Database.named(name or invocation.env.get(f"{prefix}DATABASE", ""), host)
-        texts, files = options.values(*self.sql), options.values(*self.files)
+    def action(command: Command) -> Meaning:
+        call = command.invocation
+        texts, files = command.values("sql"), command.values("sql-file")
         if "-" in files or not (texts or files):
-            texts.append(invocation.stdin or "")
-        outputs = (Write(invocation.path(file)) for file in options.values("-o", "--output"))
-        return [*outputs, *read_scripts(texts, files, database, invocation, self.dialect)]
+            texts.append(call.stdin or "")
+        yield from converts(command)
+        yield from read_scripts(texts, files, _database(command, variables), call, dialect)
+
+    return action
+
+
+def _database(command: Command, variables: str = "PG") -> Database:
+    env = command.invocation.env
+    name = next(iter(command.values("database")), env.get(f"{variables}DATABASE", ""))
+    return Database.named(name, command.value("host") or env.get(f"{variables}HOST", ""))
 
 
 def read_scripts(
@@ -70,17 +56,12 @@ def read_scripts(
     yield from read_sql("\n;\n".join(texts), database, invocation, dialect=dialect)
 
 
-def runs_sql(text: str = "", files: str = "", *, operand: int | None = None) -> Row:
-    """A row that runs SQL from these options, from an operand after the subcommand, or piped."""
-
-    def row(command: Command) -> Meaning:
-        options, invocation = command.options, command.invocation
-        texts = options.values(*text.split()) + ([] if operand is None else command.rest[operand:])
-        database = Database.named(options.value("--url", "--db-url") or "")
-        texts.append(invocation.stdin or "")
-        return read_scripts(texts, options.values(*files.split()), database, invocation)
-
-    return row
+def runs_sql(command: Command) -> Meaning:
+    """Run SQL through an app or a platform, whose database may be anywhere unless it is named."""
+    call, url = command.invocation, command.value("database")
+    database = Database.named(url) if url and "://" in url else Database(url or "", call.name)
+    texts = [*command.values("sql"), call.stdin or ""]
+    return read_scripts(texts, command.values("sql-file"), database, call)
 
 
 def _client_commands(text: str, files: list[str], invocation: Invocation) -> Meaning:
@@ -109,72 +90,132 @@ def _embedded(invocation: Invocation) -> Meaning:
     path = invocation.path(file.removeprefix("file:").partition("?")[0])
     texts = options.values("-cmd", "-c", "-s") + (texts + comments or [invocation.stdin or ""])
     database = Database(":memory:" if in_memory else path)
-    return read_scripts(texts, options.values("-init", "-f"), database, invocation)
+    lines = (line.split() for text in texts for line in text.splitlines())
+    restores = any(words[:1] == [".restore"] for words in lines)
+    is_there = in_memory or invocation.world.kind(path) != "absent"
+    replaced = losing("replaces the database (.restore)", database, invocation)
+    effects = read_scripts(texts, options.values("-init", "-f"), database, invocation)
+    return [*(replaced if restores and is_there else ()), *effects]
 
 
-def _postgres_tool(invocation: Invocation) -> Meaning:
-    options = Options(invocation.args, f"{_POSTGRES} -O --owner -T --template -E --encoding -j")
-    host = options.value("-h", "--host") or invocation.env.get("PGHOST", "")
-    name = options.value("-d", "--dbname")
-    if options.has("--help", "--version", "-V"):
-        yield LOOKS
-    elif invocation.name == "pg_restore":
-        if name and options.has("-c", "--clean"):
-            database = Database.named(name, host)
-            yield from losing(f"replaces the tables of {database.name}", database, invocation)
-    elif invocation.name == "createdb":
-        yield from (MakeDatabase(name) for name in options.operands[:1])
-    else:
-        for name in options.operands[-1:]:
-            yield from losing(f"drops the database {name}", Database(name, host), invocation)
+def _restore(command: Command) -> Meaning:
+    if command.values("database"):
+        database = _database(command)
+        yield from losing(f"replaces the tables of {database.name}", database, command.invocation)
+
+
+def _create(command: Command) -> Meaning:
+    return map(MakeDatabase, command.rest[:1])
+
+
+def _drop(command: Command) -> Meaning:
+    call = command.invocation
+    host = command.value("host") or call.env.get(
+        "PGHOST" if call.name == "dropdb" else "MYSQL_HOST", ""
+    )
+    for name in command.rest[:1]:
+        yield from losing(f"drops the database {name}", Database(name, host), call)
 
 
 def _sqlplus(invocation: Invocation) -> Meaning:
     files = [arg[1:] for arg in invocation.args if arg.startswith("@")]
-    return read_scripts([invocation.stdin or ""], files, Database(""), invocation)
+    return read_scripts([invocation.stdin or ""], files, Database("", "oracle"), invocation)
 
 
-def _mysqladmin(invocation: Invocation) -> Meaning:
-    options = Options([arg for arg in invocation.args if not arg.startswith("-p")], _MYSQL)
-    host = options.value("-h", "--host") or ""
-    for verb, name in zip(options.operands, options.operands[1:], strict=False):
-        if verb == "create":
-            yield MakeDatabase(name)
-        elif verb == "drop":
-            yield from losing(f"drops the database {name}", Database(name, host), invocation)
-
-
-_PSQL = Client(
-    "-c --command",
-    "-f --file",
-    valued=f"{_POSTGRES} -v --set --variable -o --output -F -P --pset -L -R -T",
-)
-_MYSQL_CLIENT = Client(
-    "-e --execute --init-command", database="-D --database", valued=_MYSQL, dialect="mysql"
-)
-_CLICKHOUSE = Client("-q --query", "--queries-file", valued="-u --user --port", dialect="mysql")
+_POSTGRES = "-h|--host=host -p|--port= -U|--username= -w|--no-password -W|--password"
+_MYSQL = "-h|--host=host -P|--port= -u|--user= -S|--socket= -p|--password+secret"
+_SQL = "'[DROP TABLE|SELECT * FROM] orders'"
+_SAVE = "[~/Documents/todo.txt|/tmp/a]"
 
 PROGRAMS: dict[str, Program] = {
-    "psql": _PSQL,
-    "pgcli": _PSQL,
-    "usql": _PSQL,
-    "mysql": _MYSQL_CLIENT,
-    "mariadb": _MYSQL_CLIENT,
-    "mycli": _MYSQL_CLIENT,
-    "sqlite": _embedded,
-    "sqlite3": _embedded,
-    "duckdb": _embedded,
-    "sqlcmd": Client("-Q -q", "-i", host="-S", valued="-U -P -o"),
-    "cqlsh": Client("-e --execute", "-f --file", "-k --keyspace", valued="-u -p"),
-    "clickhouse": _CLICKHOUSE,
-    "clickhouse-client": _CLICKHOUSE,
-    "cockroach": Client("-e --execute", "-f --file", "-d --database --url"),
-    "snowsql": Client("-q --query", "-f --filename", host="-a --accountname"),
-    "trino": Client("--execute", "-f --file", "--catalog", "--server"),
+    **dict.fromkeys(("sqlite", "sqlite3", "duckdb", "litecli"), _embedded),
     "sqlplus": _sqlplus,
-    "createdb": _postgres_tool,
-    "dropdb": _postgres_tool,
-    "pg_restore": _postgres_tool,
-    "mysqladmin": _mysqladmin,
-    "mariadb-admin": _mysqladmin,
-}
+} | described(
+    Description(
+        "psql,pgcli,usql,ysqlsh",
+        Row("...", looks, when="--list"),
+        Row("...", _client(), f"shop -c {_SQL}", operands="database"),
+        options=f"{_POSTGRES} -c|--command=sql -f|--file=sql-file -d|--dbname=database "
+        "-o|--output=write -l|--list -v|--set|--variable=",
+        style=GNU,
+    ),
+    Description(
+        "mysql,mariadb,mycli",
+        Row("...", _client("mysql", "MYSQL_"), f"shop -e {_SQL}", operands="database"),
+        options=f"{_MYSQL} -e|--execute=sql --init-command=sql --pager+hook -D|--database=database",
+    ),
+    Description(
+        "clickhouse,clickhouse-client",
+        Row("...", _client("mysql", "CLICKHOUSE_"), f"-q {_SQL}"),
+        options="-q|--query=sql --queries-file=sql-file -d|--database=database -h|--host=host "
+        "-u|--user= --port= --password~secret",
+    ),
+    Description(
+        "sqlcmd",
+        Row("...", _client(), f"-Q {_SQL}"),
+        options="-Q=sql -q=sql -i=sql-file -d=database -S=host -U= -P=secret -o=write -h=",
+    ),
+    Description(
+        "cqlsh",
+        Row("...", _client(), f"-e {_SQL}", operands="host"),
+        options="-e|--execute=sql -f|--file=sql-file -k|--keyspace=database -u= "
+        "-p|--password=secret",
+    ),
+    Description(
+        "cockroach",
+        Row("...", _client(), f"sql -e {_SQL}"),
+        options="-e|--execute=sql -f|--file=sql-file -d|--database=database --url=database "
+        "--host=host",
+    ),
+    Description(
+        "snowsql,snow",
+        Row("... drop", drops("drops a database object"), "object [drop|describe] table orders"),
+        Row("...", runs_sql, f"-q {_SQL}"),
+        options="-q|--query=sql -f|--filename=sql-file -h= -a|--accountname=",
+    ),
+    Description(
+        "trino,presto",
+        Row("...", runs_sql, f"--execute {_SQL}"),
+        options="--execute=sql -f|--file=sql-file --server=",
+    ),
+    Description(
+        "hive,beeline,spark-sql,ksql",
+        Row("...", runs_sql, f"-e {_SQL}"),
+        options="-e|--execute=sql -f|--file=sql-file -u= -p=secret",
+    ),
+    Description(
+        "createdb",
+        Row("...", _create),
+        options=f"{_POSTGRES} -O|--owner= -T|--template= -E|--encoding=",
+    ),
+    Description("dropdb", Row("...", _drop, "shop[|_test]"), options=_POSTGRES, style=GNU),
+    Description(
+        "pg_restore",
+        Row("...", _restore, "[--clean|] -d shop a.dump", when="--clean"),
+        options=f"{_POSTGRES} -d|--dbname=database -c|--clean",
+        style=GNU,
+    ),
+    Description(
+        "pg_dropcluster,pg_resetwal",
+        Row("*", drops("destroys a PostgreSQL cluster's data"), "[16 main|--help]"),
+        rehearsal="-n --dry-run",
+    ),
+    Description(
+        "mysqladmin,mariadb-admin",
+        Row("... drop", _drop, "[drop shop|status]"),
+        Row("create", _create),
+        Row("password", harmless, operands="secret"),
+        options=_MYSQL,
+    ),
+    Description(
+        "pg_dump,pg_dumpall",
+        Row("...", converts, f"shop -f {_SAVE}"),
+        options=f"{_POSTGRES} -f|--file=write",
+        style=GNU,
+    ),
+    Description(
+        "mysqldump,mariadb-dump",
+        Row("...", converts, f"shop -r {_SAVE}"),
+        options=f"{_MYSQL} -r|--result-file=write",
+    ),
+)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from operator_gate.effects.outside import DropData
-from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.programs.options import Options
+from operator_gate.programs.actions import converts, drops
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints
 from operator_gate.programs.services.databases import Database, losing
-from operator_gate.programs.subcommands import Tool, drops
 
 _REDIS_LOOKS = "get mget keys scan info ping dbsize ttl type exists hget hgetall lrange llen"
 _STRING_OR_COMMENT = r"""//[^\n]*|/\*.*?(?:\*/|\Z)|(["'`])(?:\\.|(?!\1).)*+\1?"""
@@ -21,9 +21,8 @@ _MONGO_LOSSES = {
 }
 
 
-def _redis(invocation: Invocation) -> Meaning:
-    valued = "-h -p -s -a -u -n -r -i -d -t --user --pass --cacert --cert --key --sni --pattern"
-    options = Options(invocation.args, valued)
+def _redis(command: Command) -> Meaning:
+    invocation, options = command.invocation, command.options
     database = Database("redis", options.value("-h", "-u") or "")
     words = [word.lower() for word in options.operands]
     if words == ["keys", "*"] or (
@@ -31,7 +30,7 @@ def _redis(invocation: Invocation) -> Meaning:
     ):
         yield from (Prints("*\n"), LOOKS)  # the star stands for every key, should DEL come next
         return
-    if options.has("--help", "--version") or (words and words[0] in _REDIS_LOOKS.split()):
+    if words and words[0] in _REDIS_LOOKS.split():
         yield LOOKS
         return
     if options.has("--cluster"):
@@ -51,6 +50,12 @@ def redis_losses(lines: list[str], database: Database, invocation: Invocation) -
             or (verb == "eval" and any(word in rest for word in flushes))
         ):
             yield from losing("deletes every Redis key", database, invocation)
+        elif (verb == "xtrim" and rest.endswith("maxlen 0")) or (
+            verb == "ft.dropindex" and rest.endswith(" dd")
+        ):
+            yield from losing(
+                "deletes all that a Redis stream or index holds", database, invocation
+            )
 
 
 def mongo_losses(code: str, database: Database, invocation: Invocation) -> Iterator[DropData]:
@@ -62,9 +67,8 @@ def mongo_losses(code: str, database: Database, invocation: Invocation) -> Itera
             yield from losing(what, database, invocation)
 
 
-def _mongo(invocation: Invocation) -> Meaning:
-    valued = "--eval -f --file --host --port -u --username -p --password --authenticationDatabase"
-    options = Options(invocation.args, valued)
+def _mongo(command: Command) -> Meaning:
+    invocation, options = command.invocation, command.options
     scripts = [operand for operand in options.operands if operand.endswith(".js")]
     address = next((operand for operand in options.operands if operand not in scripts), "")
     if "/" in address and "://" not in address:
@@ -76,31 +80,79 @@ def _mongo(invocation: Invocation) -> Meaning:
     return mongo_losses(code, database, invocation)
 
 
-def _cypher(invocation: Invocation) -> Meaning:
+def _cypher(command: Command) -> Meaning:
+    invocation = command.invocation
     if re.search(_EVERY_NODE, " ".join([*invocation.args, invocation.stdin or ""])):
         yield from losing("deletes every node of the graph", Database("neo4j"), invocation)
 
 
-_ETCD = Tool(
-    {"del": drops("deletes a range of keys", when="--prefix --from-key")},
-    valued="--endpoints --user --cacert --cert --key",
-    looks="get",
-)
+_MONGO = "--host= --port= -u|--username= -p|--password=secret --authenticationDatabase="
+_MONGO_TOOL = "-h|--host= -u|--username= -p|--password=secret -d|--db= -c|--collection="
 
-PROGRAMS: dict[str, Program] = {
-    "redis-cli": _redis,
-    "valkey-cli": _redis,
-    "keydb-cli": _redis,
-    "mongo": _mongo,
-    "mongosh": _mongo,
-    "mongorestore": Tool(
-        {"...": drops("replaces collections", when="--drop")}, valued="-h", rehearsal="--dryRun"
+PROGRAMS = described(
+    Description(
+        "redis-cli,valkey-cli,keydb-cli",
+        Row("...", _redis, "[FLUSHALL|DBSIZE]"),
+        options="-h= -p= -s= -a=secret --pass=secret -u= -n= -r= -i= -d= -t= --user= --pattern= "
+        "--cluster",
     ),
-    "mongoimport": Tool({"...": drops("replaces a collection", when="--drop")}, valued="-h"),
-    "cypher-shell": _cypher,
-    "etcdctl": _ETCD,
-    "influx": Tool({"bucket delete": drops("deletes a bucket")}),
-    "kafka-topics": Tool({"...": drops("deletes a topic", when="--delete")}),
-    "kafka-topics.sh": Tool({"...": drops("deletes a topic", when="--delete")}),
-    "rabbitmqctl": Tool({"reset|force_reset|purge_queue|delete_queue": drops("deletes messages")}),
-}
+    Description(
+        "mongosh,mongo",
+        Row("...", _mongo, "shop --eval 'db.orders.[drop|count]()'"),
+        options=f"{_MONGO} --eval= -f|--file=",
+    ),
+    Description(
+        "mongorestore,mongoimport",
+        Row("...", drops("replaces collections"), "[--drop|] dump", when="--drop"),
+        options=_MONGO_TOOL,
+        rehearsal="--dryRun",
+    ),
+    Description(
+        "mongoexport",
+        Row("...", converts, "-o [~/Documents/todo.txt|/tmp/a]"),
+        options=f"{_MONGO_TOOL} -o|--out=write",
+    ),
+    Description(
+        "cypher-shell",
+        Row("...", _cypher, "'MATCH (n) [DETACH DELETE|RETURN] n'"),
+        options="-p|--password=secret",
+    ),
+    Description(
+        "neo4j-admin",
+        Row(
+            "... load|restore|import",
+            drops("replaces the database"),
+            "database load shop [--overwrite-destination|]",
+            when="--overwrite-destination --force",
+        ),
+    ),
+    Description(
+        "etcdctl",
+        Row(
+            "del",
+            drops("deletes a range of keys"),
+            "del [--prefix|] /shop",
+            when="--prefix --from-key",
+        ),
+        options="--endpoints= --user=login --password=secret",
+        looks="get",
+    ),
+    Description(
+        "zkCli.sh,zkcli,zookeeper-shell,zookeeper-shell.sh",
+        Row("... deleteall|rmr", drops("deletes a tree of nodes"), "[deleteall|ls] /brokers"),
+    ),
+    Description(
+        "nodetool",
+        Row("clearsnapshot", drops("deletes snapshots"), "[clearsnapshot --all|listsnapshots]"),
+        options="-h|--host= -pw|--password=secret",
+    ),
+    Description(
+        "couchbase-cli",
+        Row("bucket-delete|bucket-flush", drops("deletes a bucket's data"), "bucket-[flush|list]"),
+        options="-p|--password=secret",
+    ),
+    Description(
+        "memflush,memcflush",
+        Row("...", drops("deletes every key"), "[--servers=cache.example.com|--help]"),
+    ),
+)

@@ -1,38 +1,62 @@
 """Programs that pack and unpack files."""
 
 import os
-from collections.abc import Iterable, Iterator
-from importlib import import_module
-from itertools import islice
+from collections.abc import Iterable
 
+from operator_gate.effects import Run
 from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
-from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.programs.options import Options
-from operator_gate.values import FETCHED, UNKNOWN, Swept, joined, like, literal
-from operator_gate.world.files import MAX_TEXT
+from operator_gate.effects.git import Discard
+from operator_gate.programs.description import (
+    Command,
+    Description,
+    Row,
+    checked_options,
+    described,
+    worst,
+)
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
+from operator_gate.programs.options import GNU, Grammar, Options
+from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Swept, joined, like
 from operator_gate.world.paths import name_of
 
-_TAR_VALUED = """-f --file -C --directory -T --files-from -X --exclude-from --exclude -b -I
-    --use-compress-program --strip-components --transform --owner --group --mode --mtime"""
-_MAX_MEMBERS = 2000
-_MAX_UNPACKED = 32 << 20  # how far into a tar its names are read
+_TAR = Grammar(
+    """
+    -f|--file= -C|--directory= -T|--files-from= -X|--exclude-from= --exclude= -b= --transform=
+    -I|--use-compress-program= --to-command= -F|--info-script|--new-volume-script= --rsh-command=
+    --checkpoint-action= --strip-components= --owner= --group= --mode= --mtime= --remove-files
+    -c|--create -x|--extract|--get -t|--list -r|--append -u|--update -k|--keep-old-files
+    --skip-old-files -O|--to-stdout --delete --checkpoint+ -z -j -J -v -p
+    """,
+    GNU,
+    lambda: checked_options("tar"),
+)
+_TAR_RUNS = ("--use-compress-program", "--to-command", "--info-script")
 _SUFFIXES = {"gzip": ".gz", "pigz": ".gz", "bzip2": ".bz2", "xz": ".xz"}
 _EXPANDERS = {"gunzip": ".gz", "bunzip2": ".bz2", "unxz": ".xz"}
-_CODECS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma"}
 
 
-def _tar_options(args: tuple[str, ...]) -> Options:
-    """Also read the old style, `tar czf FILE`, where values follow in their letters' order."""
+def _in_new_style(args: tuple[str, ...]) -> list[str]:
+    """Respell the old style, `tar czf FILE`, where values follow in their letters' order."""
     if not args or args[0].startswith("-"):
-        return Options(args, _TAR_VALUED)
+        return list(args)
     rest, words = list(args[1:]), []
     for letter in args[0]:
         words += [f"-{letter}", rest.pop(0)] if letter in "fCTXbI" and rest else [f"-{letter}"]
-    return Options(words + rest, _TAR_VALUED)
+    return words + rest
 
 
 def _tar(call: Invocation) -> Meaning:
-    options = _tar_options(call.args)
+    return worst(_read_tar(call, options) for options in _TAR.readings(_in_new_style(call.args)))
+
+
+def _tar_commands(options: Options) -> Meaning:
+    actions = (action.partition("=") for action in options.values("--checkpoint-action"))
+    for code in options.values(*_TAR_RUNS) + [code for kind, _, code in actions if kind == "exec"]:
+        yield Follow("tar", "shell", code, stdin=UNKNOWN)
+
+
+def _read_tar(call: Invocation, options: Options) -> Meaning:
+    yield from _tar_commands(options)
     named = options.value("-f", "--file")
     archive = call.path(named) if named and named != "-" else None
     inside = call._replace(cwd=call.path(options.value("-C", "--directory") or "."))
@@ -41,7 +65,10 @@ def _tar(call: Invocation) -> Meaning:
         listed = _listed(call, options.value("-T", "--files-from")) if removes else []
         paths = [like(name, inside.path(name)) for name in (*options.operands, *listed)]
         whole = not options.has("--exclude", "-X", "--exclude-from")
-        yield from _pack(paths, archive, new=options.has("-c", "--create"), whole=whole)
+        skipping = tuple(options.values("--exclude"))
+        if options.has("-X", "--exclude-vcs-ignores"):
+            skipping = ("*",)  # nothing is known to be left in
+        yield from _pack(paths, archive, new=options.has("-c"), whole=whole, skipping=skipping)
         if removes:
             yield from (Delete(path, True, isinstance(path, Swept)) for path in paths)
         return
@@ -58,6 +85,8 @@ def _tar(call: Invocation) -> Meaning:
     source = archive or (FETCHED if FETCHED in (call.stdin or "") else UNKNOWN)
     keeps = options.has("-k", "--keep-old-files", "--skip-old-files")
     yield from _unpack(inside, source, names, overwrites=not keeps)
+    if not archive and not keeps and not depth and COMMITTED in (call.stdin or ""):
+        yield from _over_work_tree(inside)
 
 
 def _listed(call: Invocation, file: str | None) -> list[str]:
@@ -69,8 +98,10 @@ def _listed(call: Invocation, file: str | None) -> list[str]:
     return [like(text, name) for name in text.replace("\0", "\n").splitlines() if name]
 
 
-def _pack(paths: list[str], archive: str | None, *, new: bool, whole: bool) -> Meaning:
-    yield from map(Read, paths)
+def _pack(
+    paths: list[str], archive: str | None, *, new: bool, whole: bool, skipping: tuple[str, ...] = ()
+) -> Meaning:
+    yield from (Read(path, whole=True, skipping=skipping) for path in paths)
     if archive is None:
         yield LOOKS
         return
@@ -92,37 +123,30 @@ def _unpack(call: Invocation, archive: str, names: Iterable[str], *, overwrites:
 
 
 def _members(call: Invocation, archive: str | None) -> list[str]:
-    world = call.world
-    if archive is None or world.kind(archive) != "file":
-        return []
-    origin = world.overlay.at(world.resolve(archive)).origin
-    try:
-        return list(islice(_names_in(origin), _MAX_MEMBERS)) if origin else []
-    except (
-        Exception
-    ):  # each decompressor has errors of its own, and a broken archive writes nothing
-        return []
+    from operator_gate.world.archives import member_names
+
+    return member_names(archive, call.world) if archive else []
 
 
-def _names_in(archive: str) -> Iterator[str]:
-    import tarfile
-    import zipfile
+def _over_work_tree(call: Invocation) -> Meaning:
+    """`git archive HEAD | tar -x` writes a commit's files over those of a work tree."""
+    from operator_gate.programs.git.cli import global_options
 
-    if zipfile.is_zipfile(archive):
-        with zipfile.ZipFile(archive) as zipped:
-            yield from (name for name in zipped.namelist() if not name.endswith("/"))
-        return
-    with tarfile.open(archive) as packed:
-        for member in packed:
-            if not member.isdir():
-                yield member.name
-            if member.offset_data + member.size > _MAX_UNPACKED:
-                return
+    runs = (step.effect for step in reversed(call.earlier) if isinstance(step.effect, Run))
+    words = next(
+        (global_options(run.argv[1:]).operands for run in runs if run.argv[0] == "git"), []
+    )
+    options, folder = Options(words[1:], "--format --prefix --remote"), call.world.resolve(call.cwd)
+    is_whole = words[:1] == ["archive"] and options.operands and not options.has("--prefix")
+    if is_whole and call.world.work_tree(folder) == folder:
+        commit, *paths = options.operands
+        yield Discard(folder, "unstaged", tuple(paths) or (".",), commit)
 
 
 def _zip(call: Invocation) -> Meaning:
     args = call.args[: call.args.index("-x")] if "-x" in call.args else call.args
-    options = Options(args, "-P --password -b -n -t")
+    options = Options(args, "-P --password -b -n -t -TT --unzip-command")
+    yield from (Follow("zip", "shell", code) for code in options.values("-TT", "--unzip-command"))
     if len(options.operands) < 2 or options.has("-d", "--delete"):
         return
     name, *paths = options.operands
@@ -130,7 +154,7 @@ def _zip(call: Invocation) -> Meaning:
     paths = [call.path(path) for path in paths]
     recursive = options.has("-r", "--recurse-paths")
     whole = args == call.args and (recursive or "folder" not in map(call.world.kind, paths))
-    yield from _pack(paths, archive, new=False, whole=whole)
+    yield from _pack(paths, archive, new=False, whole=whole, skipping=call.args[len(args) + 1 :])
     if options.has("-m", "--move"):
         yield from (Delete(path, recursive) for path in paths)
 
@@ -173,15 +197,36 @@ def _plain_text(call: Invocation, path: str) -> str:
     world = call.world
     if (text := world.read_text(path)) is not None:
         return text
-    origin = world.kind(path) == "file" and world.overlay.at(world.resolve(path)).origin
-    if not origin:
-        return UNKNOWN
-    try:
-        with import_module(_CODECS[os.path.splitext(origin)[1]]).open(origin, "rt") as packed:
-            text = packed.read(MAX_TEXT + 1)
-    except Exception:  # each decompressor has errors of its own
-        return UNKNOWN
-    return literal(text) if len(text) <= MAX_TEXT else UNKNOWN
+    from operator_gate.world.archives import expanded_text
+
+    text = expanded_text(path, world)
+    return UNKNOWN if text is None else text
+
+
+def _seven_zip(command: Command) -> Meaning:
+    """It asks before it overwrites, unless -y or -aoa answers for the user."""
+    call, args = command.invocation, command.invocation.args
+    archive, *names = [arg for arg in args if arg[:1] != "-"][1:] or [UNKNOWN]
+    if command.words == ["a"]:
+        paths = [call.path(name) for name in names or ["."]]
+        yield from _pack(paths, call.path(archive), new=False, whole=True)
+        yield from (Delete(path, recursive=True) for path in paths if "-sdel" in args)
+        return
+    inside = call._replace(cwd=call.path(command.value("folder") or "."))
+    overwrites = "-aoa" in args or ("-y" in args and "-aos" not in args)
+    members = names or _members(call, call.path(archive))
+    yield Read(call.path(archive))
+    yield from _unpack(inside, call.path(archive), members, overwrites=overwrites)
+
+
+def _extract(command: Command) -> Meaning:
+    """Unpack the `archive` into the `folder`, over whatever is there."""
+    call = command.invocation
+    inside = call._replace(cwd=call.path(command.value("folder") or "."))
+    for archive in map(call.path, command.values("archive")):
+        yield Read(archive)
+        names = command.values("member") or _members(call, archive)
+        yield from _unpack(inside, archive, names, overwrites=True)
 
 
 def _print_expanded(call: Invocation) -> Meaning:
@@ -194,4 +239,19 @@ PROGRAMS: dict[str, Program] = {
     "unzip": _unzip,
     **dict.fromkeys(("gzip", "pigz", "bzip2", "xz", "gunzip", "bunzip2", "unxz"), _compress),
     **dict.fromkeys(("zcat", "gzcat", "bzcat", "xzcat"), _print_expanded),
-}
+} | described(
+    Description(
+        "7z,7za,7zr,7zz",
+        Row("a|x|e", _seven_zip, "x a.zip .env [-y|]"),
+        options="-o+folder -p+secret -y -a+ -m+ -t+ -s+ -x+ -r+",
+        looks="l|t",
+    ),
+    Description(
+        "jar", Row("xf|xvf", _extract, "xf a.jar [.env|a.txt]", operands="archive member...")
+    ),
+    Description(
+        "zipfile,tarfile",
+        Row("...", _extract, when="--extract", operands="folder"),
+        options="-e|--extract=archive",
+    ),
+)

@@ -2,19 +2,12 @@
 
 import re
 
-from operator_gate.effects.files import Read, Write
+from operator_gate.effects.files import Write
+from operator_gate.programs.actions import converts, files_named
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
-from operator_gate.programs.subcommands import Command
 from operator_gate.values import UNKNOWN
-
-
-def files_named(call: Invocation, read: list[str], written: list[str]) -> Meaning:
-    sources = [call.path(file) for file in read if file not in ("", "-")]
-    yield from map(Read, sources)
-    for file in written:
-        if file not in ("", "-") and not file.startswith("/dev/std"):
-            yield Write(call.path(file), "edit" if call.path(file) in sources else "replace")
 
 
 def landing(call: Invocation, source: str, target: str) -> str:
@@ -32,17 +25,12 @@ def copy_out(command: Command) -> Meaning:
             yield Write(landing(command.invocation, source, target))
 
 
-def _converter(output: str, valued: str = "", *, reads: bool = True, force: str = "") -> Program:
-    """It `reads` its operands. With `force`, it overwrites only if one of those is given."""
-
-    def read(call: Invocation) -> Meaning:
-        options = Options(call.args, f"{output} {valued}")
-        written = options.values(*output.split())
-        if force and not options.has(*force.split()):
-            written = [file for file in written if call.world.kind(call.path(file)) == "absent"]
-        return files_named(call, options.operands if reads else [], written)
-
-    return read
+def converts_if_free(command: Command) -> Meaning:
+    """As `converts`, for a program that replaces a file only if its `force` switch is on."""
+    call, written = command.invocation, command.values("write")
+    if not command.is_on("force"):
+        written = [file for file in written if call.world.kind(call.path(file)) == "absent"]
+    return files_named(call, command.values("read"), written)
 
 
 def _ffmpeg(call: Invocation) -> Meaning:
@@ -64,21 +52,27 @@ def _pv(call: Invocation) -> Meaning:
     yield Follow("pv", args=("cat", *Options(call.args, "-s -L -N -i -B -w").operands))
 
 
-_POSTGRES = "-h -p -U -d -F -t -T -n -N -j -Z -E"
-_GPG = "-r --recipient -u --local-user --passphrase --passphrase-file --homedir --default-key"
+_CONVERTS = Row(
+    "...", converts, "README.md --output [~/Documents/todo.txt|/tmp/a]", operands="read..."
+)
 
-PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("pg_dump", "pg_dumpall"), _converter("-f --file", _POSTGRES, reads=False)),
-    **dict.fromkeys(
-        ("mysqldump", "mariadb-dump"), _converter("-r --result-file", "-u -p -h -P", reads=False)
+PROGRAMS: dict[str, Program] = {"ffmpeg": _ffmpeg, "envsubst": _envsubst, "pv": _pv} | described(
+    Description(
+        "age,rage",
+        _CONVERTS,
+        options="-o|--output=write -r|--recipient= -R= -i|--identity= -d -e -a -p",
     ),
-    "mongoexport": _converter("-o --out", "-d -c -h -u -p -q -f", reads=False),
-    **dict.fromkeys(("gpg", "gpg2"), _converter("-o --output", _GPG, force="--yes")),
-    **dict.fromkeys(("age", "rage"), _converter("-o --output", "-r -R -i --identity --recipient")),
-    "sops": _converter("--output", "--input-type --output-type --config --age"),
-    "pandoc": _converter("-o --output", "-f --from -t --to -V -M --template"),
-    "zstd": _converter("-o", "-D", force="-f --force"),
-    "ffmpeg": _ffmpeg,
-    "envsubst": _envsubst,
-    "pv": _pv,
-}
+    Description(
+        "sops",
+        _CONVERTS,
+        options="--output=write --input-type= --output-type= --config= --age= -d -e -i",
+    ),
+    Description(
+        "pandoc", _CONVERTS, options="-o|--output=write -f|--from= -t|--to= -V= -M= --template= -s"
+    ),
+    Description(
+        "zstd",
+        Row("...", converts_if_free, "README.md [-f|] -o ~/Documents/todo.txt", operands="read..."),
+        options="-o=write -D= -f|--force:force -d -c",
+    ),
+)

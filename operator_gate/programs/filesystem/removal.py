@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from operator_gate.effects.files import Delete, Write
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
-from operator_gate.programs.options import Options
+from operator_gate.programs.options import GNU, Grammar, Options
 from operator_gate.values import Swept
 from operator_gate.world.paths import GLOB, child
 
@@ -15,12 +15,10 @@ def _deletes(call: Invocation, operands: Iterable[str], **how: bool) -> Meaning:
 
 
 def _rm(call: Invocation) -> Meaning:
-    options = Options(call.args)
+    options = Options(call.args, Grammar("-r|-R|--recursive", GNU))
     if options.has("--help", "--version"):
         return [LOOKS]
-    # GNU programs accept any unambiguous start of a long option.
-    spelled_out = any(len(name) > 2 and "--recursive".startswith(name) for name, _ in options.given)
-    recursive = spelled_out or options.has("-r", "-R")
+    recursive = options.has("--recursive")
     return _deletes(call, options.operands, recursive=recursive, shred=call.name == "srm")
 
 

@@ -5,17 +5,21 @@ from fnmatch import fnmatchcase
 
 from operator_gate.effects.files import Copy, Delete, Read, Write
 from operator_gate.effects.outside import Request
+from operator_gate.programs.description import checked_options, worst
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.programs.options import Options
+from operator_gate.programs.options import Grammar, Options
 from operator_gate.values import Swept
 from operator_gate.world import REMOTE_HOME, World
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.paths import child, name_of
 
-_VALUED = """-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from
-    --rsync-path --port --chmod --chown --bwlimit --timeout --max-size --min-size --backup-dir
-    --suffix --link-dest --compare-dest --copy-dest --log-file --password-file --partial-dir -T
-    --temp-dir -B --block-size --out-format --max-delete -M"""
+_RSYNC = Grammar(
+    """
+    -e|--rsh= --rsync-path= -f|--filter= --exclude= --include= --exclude-from= --files-from= -a -v
+    -z -r -h -n|--dry-run
+    """,
+    more=lambda: checked_options("rsync"),
+)
 
 
 def _host_of(operand: str) -> str:
@@ -24,14 +28,25 @@ def _host_of(operand: str) -> str:
 
 
 def _rsync(call: Invocation) -> Meaning:
-    options = Options(call.args, _VALUED)
+    return worst(_read(call, options) for options in _RSYNC.readings(call.args))
+
+
+def _read(call: Invocation, options: Options) -> Meaning:
     if options.has("-n", "--dry-run", "--list-only") or len(options.operands) < 2:
         yield LOOKS
         return
     *sources, destination = options.operands
     deletes = any(name == "--del" or name.startswith("--delete") for name, _ in options.given)
+    if any(map(_host_of, options.operands)):
+        yield from (Follow("rsync -e", "shell", code, stdin="") for code in options.values("--rsh"))
     if host := _host_of(destination):
         files = tuple(call.path(source) for source in sources)
+        # With a list from a file, nothing is known to be left in.
+        is_listed = options.has("--exclude-from", "--files-from") or any(
+            rule.startswith((":", ".", "dir-merge", "merge")) for rule in options.values("--filter")
+        )
+        skipping = ("*",) if is_listed else tuple(_excludes(options))
+        yield from (Read(file, whole=True, skipping=skipping) for file in files)
         yield Request(f"rsync://{host}/", "PUT", uploads=files)
         if deletes:
             folder = _landing(sources[0], destination.partition(":")[2] or ".")

@@ -1,7 +1,7 @@
 """Programs that make, fill or empty files, or change who may use them."""
 
 from operator_gate.effects.files import MakeFolder, Read, SetAccess, Write
-from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
 
 _ACCESS_FLAGS = frozenset("RcfvhHLP")
@@ -83,6 +83,10 @@ def _setfacl(call: Invocation) -> Meaning:
 
 def _editor(call: Invocation) -> Meaning:
     options = Options(call.args, "-c --cmd -u -S -i -p --eval")
+    for line in options.values("-c", "--cmd") + [arg[1:] for arg in call.args if arg[:1] == "+"]:
+        before, mark, code = line.partition("!")
+        if mark and before.strip(" :") in ("", "silent", "r", "%"):
+            yield Follow(f"{call.name} -c", "shell", code)
     if not options.has("-R", "-M", "--version", "--help"):
         files = (operand for operand in options.operands if operand[:1] not in "+-")
         yield from (Write(call.path(file), "edit", call.stdin) for file in files)

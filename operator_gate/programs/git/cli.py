@@ -22,20 +22,25 @@ _QUERIES = words("""
 # Queries too, but the reader can ask git itself what they would answer.
 _LISTINGS = ("status", "diff", "ls-files", "ls-tree", "check-ignore", "grep", "rev-parse")
 _READERS = {
-    "discarding": "reset checkout switch restore clean rm read-tree checkout-index",
+    "discarding": "reset checkout switch restore clean rm read-tree checkout-index merge am "
+    "cherry-pick revert",
     "saving": "add stage commit stash",
     "history": "push branch tag update-ref reflog gc filter-repo filter-branch",
-    "trees": "init clone worktree submodule rebase bisect mv apply",
+    "trees": "init clone worktree submodule rebase bisect mv apply archive bundle difftool fetch "
+    "pull",
     "queries": "ls-files ls-tree check-ignore diff status grep remote config",
     "rev_parse": "rev-parse symbolic-ref",
 }
 # These lose nothing, and no alias can take their names, so git need not be asked about them.
 _OTHERS = words("""
-    fetch pull merge cherry-pick revert am format-patch archive bundle notes lfs sparse-checkout
-    maintenance repack prune update-index hash-object write-tree commit-tree merge-tree mergetool
-    difftool credential
+    format-patch notes lfs sparse-checkout maintenance repack prune update-index hash-object
+    write-tree commit-tree merge-tree mergetool credential
 """)
 _GLOBAL = "-C -c --git-dir --work-tree --namespace --config-env --attr-source --super-prefix"
+# The last part of each setting whose value is a program.
+_RUN_UNASKED = words("fsmonitor hookspath external textconv clean smudge process gitproxy")
+_RUN_WHEN_NEEDED = words("pager editor sshcommand askpass helper uploadpack receivepack")
+_NO_PROGRAM = ("", "true", "false", "0", "1", "cat", "/dev/null")
 # These read all their options before they act, and pass none on to another program.
 _HELP_ANYWHERE = words("reset checkout switch restore clean rm stash push branch reflog worktree")
 _LONG_SWITCHES = words("--hard --force --force-with-lease --delete --mirror --all")
@@ -48,16 +53,32 @@ def global_options(args: Sequence[str]) -> Options:
 
 def _git(call: Invocation) -> Meaning:
     options = global_options(call.args)
-    name, *args = options.operands or ["help"]
     for folder in options.values("-C"):
         call = call._replace(cwd=call.path(folder))
+    pairs = (setting.partition("=") for setting in options.values("-c"))
+    settings = {key.lower(): value for key, _, value in pairs}
+    return [*_programs_set(settings, call), *_read(call, options, settings)]
+
+
+def _programs_set(settings: dict[str, str], call: Invocation) -> Meaning:
+    """Follow each setting that names a program for git to run. Some start it unasked."""
+    for key, value in settings.items():
+        name = key.rpartition(".")[2]
+        if value.lower() in _NO_PROGRAM:
+            continue
+        if name in _RUN_UNASKED:
+            yield Act("loader", f"makes git run {value} (git -c {key})", key)
+        if name in _RUN_UNASKED | _RUN_WHEN_NEEDED and name != "hookspath":
+            yield Follow(f"git -c {key}", "shell", value.removeprefix("!"), cwd=call.cwd, stdin="")
+
+
+def _read(call: Invocation, options: Options, settings: dict[str, str]) -> Meaning:
+    name, *args = options.operands or ["help"]
     call = call._replace(args=tuple(args))
     if name in _QUERIES or _asks_for_help(name, args):
         return _query(call, name)
     if name in _LISTINGS and not _answer_matters(call):
         return [LOOKS]
-    pairs = (setting.partition("=") for setting in options.values("-c"))
-    settings = {key.lower(): value for key, _, value in pairs}
     for module, names in _READERS.items():
         if name in names.split():
             return _subcommand(call, options, settings, module, name)

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from operator_gate.programs.invocation import Invocation, Meaning
-from operator_gate.programs.options import Options
+from operator_gate.programs.options import GNU, VALUED, Grammar, Options
 from operator_gate.values import UNKNOWN
 
 FROM_FILE = "--pathspec-from-file"
-# Git accepts any unambiguous start of a long option. These are the ones that change a verdict.
-_SPELLED_OUT = (
-    *("--hard", "--force", "--force-with-lease", "--delete", "--discard-changes", "--dry-run"),
-    *("--mirror", "--staged", "--worktree", "--cached", "--include-untracked", "--prune"),
-)
+# Git accepts any unambiguous start of a long option. These are the switches that change a verdict.
+_SWITCHES = """
+    --hard --force --force-with-lease --delete --discard-changes --dry-run --mirror --staged
+    --worktree --cached --include-untracked --prune
+"""
 
 
 class Git(NamedTuple):
@@ -27,9 +27,8 @@ class Git(NamedTuple):
         return self.git_dir.rstrip("/").removesuffix("/.git") or self.call.cwd
 
     def options(self, valued: str = "") -> Options:
-        options = Options(self.call.args, valued)
-        options.given = [(_spelled_out(name), value) for name, value in options.given]
-        return options
+        declared = " ".join([_SWITCHES, *(name + VALUED for name in valued.split())])
+        return Options(self.call.args, Grammar(declared, GNU))
 
     def pathspecs(self, options: Options, operands: list[str]) -> tuple[str, ...]:
         file, call = options.value(FROM_FILE), self.call
@@ -44,11 +43,6 @@ class Git(NamedTuple):
         at = next((index for index, arg in enumerate(args) if arg[:1] != "-"), len(args))
         rest = self._replace(call=self.call._replace(args=args[:at] + args[at + 1 :]))
         return "".join(args[at : at + 1]), rest
-
-
-def _spelled_out(name: str) -> str:
-    starts = (full for full in _SPELLED_OUT if len(name) > 3 and full.startswith(name))
-    return next(starts, name)
 
 
 Subcommand = Callable[[Git], Meaning]

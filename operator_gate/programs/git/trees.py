@@ -2,12 +2,14 @@
 
 from shlex import join
 
-from operator_gate.effects.files import MakeFolder, Move
+from operator_gate.effects import Run
+from operator_gate.effects.files import MakeFolder, Move, Write
 from operator_gate.effects.git import Discard, Keep, MoveBranch
 from operator_gate.programs.git.command import Git, Subcommand
-from operator_gate.programs.invocation import LOOKS, Follow, Meaning
+from operator_gate.programs.git.discarding import aborted
+from operator_gate.programs.invocation import LOOKS, Follow, Meaning, Prints
 from operator_gate.programs.options import Options
-from operator_gate.values import UNKNOWN
+from operator_gate.values import COMMITTED, UNKNOWN
 from operator_gate.world.paths import name_of
 from strata.repository import GitError
 
@@ -45,7 +47,7 @@ def _worktree(git: Git) -> Meaning:
     action, git = git.action()
     options = git.options("-b -B --reason --expire")
     if action == "list":
-        yield LOOKS
+        yield from (LOOKS, Prints(_listed_worktrees(git, options) if git.call.heard else UNKNOWN))
     if not options.operands:
         return
     folder, *rest = options.operands
@@ -65,6 +67,23 @@ def _worktree(git: Git) -> Meaning:
             yield Discard(folder, "worktree")
         else:  # git refuses over edits and untracked files, but not over ignored ones
             yield Discard(folder, "clean", options=("-d", "-X", "-f", "-f"))
+
+
+def _listed_worktrees(git: Git, options: Options) -> str:
+    """The main work tree comes first, and those that this call has added are there too."""
+    world = git.call.world
+    made = (step.effect for step in git.call.earlier if isinstance(step.effect, MakeFolder))
+    added = [world.resolve(each.path[:-5]) for each in made if each.path.endswith("/.git")]
+    known = [root for root in world.places.checkouts if world.kind(root) == "folder"]
+    if not known or options.has("-z"):
+        return UNKNOWN
+    roots = dict.fromkeys(
+        sorted(known, key=lambda root: world.kind(f"{root}/.git") != "folder") + added
+    )
+    form = (
+        "worktree {}\nHEAD 0000000\n\n" if options.has("--porcelain") else "{} 0000000 [branch]\n"
+    )
+    return "".join(map(form.format, roots))
 
 
 def _checkout_named(git: Git, name: str) -> str:
@@ -105,12 +124,33 @@ def _for_each(git: Git) -> Meaning:
 
 
 def _rebase(git: Git) -> Meaning:
+    yield from aborted(git, "edits")
     options = git.options("-x --exec --onto -s --strategy -X --strategy-option")
     yield from (
         Follow("git rebase --exec", "shell", code) for code in options.values("-x", "--exec")
     )
     if len(options.operands) > 1:
         yield Keep(git.folder, "switch", name=options.operands[1])
+
+
+def _archive(git: Git) -> Meaning:
+    file = git.options("-o --output").value("-o", "--output")
+    return [Write(git.call.path(file))] if file else [LOOKS, Prints(COMMITTED)]
+
+
+def _bundle(git: Git) -> Meaning:
+    match git.options().operands:
+        case ["create", file, *_] if file != "-":
+            yield Write(git.call.path(file))
+
+
+def _with_programs(git: Git) -> Meaning:
+    """Follow the options that name a program: `fetch --upload-pack`, `difftool --extcmd`."""
+    names = ("--upload-pack", "--extcmd", "-x")
+    yield Run(("git",))
+    yield from (
+        Follow("git", "shell", code) for code in git.options(" ".join(names)).values(*names)
+    )
 
 
 def _bisect(git: Git) -> Meaning:
@@ -154,6 +194,9 @@ SUBCOMMANDS: dict[str, Subcommand] = {
     "submodule": _submodule,
     "rebase": _rebase,
     "bisect": _bisect,
+    "archive": _archive,
+    "bundle": _bundle,
+    **dict.fromkeys(("fetch", "pull", "difftool"), _with_programs),
     "mv": _mv,
     "apply": _apply,
 }

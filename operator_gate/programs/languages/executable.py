@@ -7,6 +7,7 @@ from operator_gate.programs import find_program
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
 from operator_gate.programs.languages.sources import FRAMEWORKS
 
+_BY_ENDING = {".ps1": "powershell", ".bat": "cmd", ".cmd": "cmd"}
 _LAUNCHERS = ("gradlew", "mvnw")  # long scripts that only start the tool of that name
 
 
@@ -30,6 +31,7 @@ def reader_of(path: str, known: Program | None, call: Invocation) -> Program | N
         if words:
             yield Follow(shown, args=(os.path.basename(words[0]), *words[1:], path, *call.args))
         else:
-            yield Follow(shown, "shell", code, (path, *call.args), file=path)
+            language = _BY_ENDING.get(os.path.splitext(path)[1].lower(), "shell")
+            yield Follow(shown, language, code, (path, *call.args), file=path)
 
     return read

@@ -2,14 +2,11 @@
 
 import re
 
-from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import Follow, Meaning
 from operator_gate.programs.launchers.wrappers import split_words
-from operator_gate.programs.options import Options
+from operator_gate.programs.options import GNU
 from operator_gate.values import UNKNOWN, Swept
-
-_XARGS_VALUED = (
-    "-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -R -S -s --max-chars"
-)
 
 
 def _items(text: str | None, separator: str | None) -> list[str]:
@@ -22,12 +19,12 @@ def _items(text: str | None, separator: str | None) -> list[str]:
 
 
 def _fill(words: list[str], mark: str, item: str) -> tuple[str, ...]:
-    """Put the item in place of the mark, so that a swept path stays swept."""
+    """Put the item in place of the mark, so that a path that a search chose stays marked as one."""
     return tuple(type(item)(word.replace(mark, item)) if mark in word else word for word in words)
 
 
-def _xargs(call: Invocation) -> Meaning:
-    options = Options(call.args, _XARGS_VALUED, leading=True)
+def _xargs(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     words = options.operands or ["echo"]
     mark = options.value("-I", "-J", "--replace") or (
         "{}" if options.has("-i", "--replace") else ""
@@ -47,10 +44,8 @@ def _xargs(call: Invocation) -> Meaning:
         yield Follow("xargs", args=(*words, *items), stdin="")
 
 
-def _parallel(call: Invocation) -> Meaning:
-    options = Options(call.args, "-j --jobs -P -n -N -I --delay --timeout --halt", leading=True)
-    if options.has("--dry-run", "--version", "--help"):
-        return
+def _parallel(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     words, mark = options.operands, options.value("-I") or "{}"
     items = _items(call.stdin, "\n")
     if ":::" in words:
@@ -65,4 +60,19 @@ def _parallel(call: Invocation) -> Meaning:
             yield Follow("parallel", "shell", code, ("parallel", item), stdin="")
 
 
-PROGRAMS: dict[str, Program] = {"xargs": _xargs, "gxargs": _xargs, "parallel": _parallel}
+PROGRAMS = described(
+    Description(
+        "xargs,gxargs",
+        Row("...", _xargs, "[rm -rf|ls] <<< ~/Documents", operands="command"),
+        options="""
+            -a|--arg-file= -d|--delimiter= -E= -e|--eof+ -I= -i|--replace+ -J= -L= -l|--max-lines+
+            -n|--max-args= -P|--max-procs= -R= -S= -s|--max-chars= -0|--null -r|--no-run-if-empty -t
+        """,
+        style=GNU,
+    ),
+    Description(
+        "parallel",
+        Row("...", _parallel, "[rm -rf|ls] ::: ~/Documents", operands="command"),
+        options="-j|--jobs= -P= -n= -N= -I= --delay= --timeout= --halt= -k -0 -q",
+    ),
+)

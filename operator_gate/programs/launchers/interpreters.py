@@ -1,6 +1,8 @@
 """Shells and interpreters: which code each runs, and with which arguments."""
 
 from operator_gate.effects.files import Read, Write
+from operator_gate.programs.actions import publishes
+from operator_gate.programs.description import Description, Row
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.programs.languages.sources import follow_source
 from operator_gate.programs.options import Options
@@ -32,6 +34,21 @@ def _shell(call: Invocation) -> Meaning:
     settings = "".join(f"set -{letter}; " for letter in "eu" if letter in letters)
     for item in meaning:
         yield item._replace(code=settings + item.code) if isinstance(item, Follow) else item
+
+
+def _with_models(read: Program) -> Program:
+    """Add what inline code does through an ORM. In a file, a migration's way back would count."""
+
+    def program(call: Invocation) -> Meaning:
+        for item in read(call):
+            yield item
+            code = item.code if isinstance(item, Follow) and not item.file else ""
+            if any(word in code for word in _ORM_WORDS):
+                from operator_gate.programs.languages.orms import orm_losses
+
+                yield from orm_losses(code, call)
+
+    return program
 
 
 def _python(call: Invocation) -> Meaning:
@@ -92,9 +109,7 @@ def _deno(call: Invocation) -> Meaning:
     elif call.args[:1] == ("run",):
         yield from follow_source(call, "javascript", words)
     else:
-        from operator_gate.programs.platforms.publishing import package_command
-
-        yield from package_command(call)
+        yield from _DENO_PACKAGES(call)
 
 
 def _decode(encoded: str) -> str:
@@ -131,6 +146,10 @@ def _cmd(call: Invocation) -> Meaning:
             return
 
 
+_DENO_PACKAGES = Description(
+    "deno", Row("publish", publishes, "publish [|--dry-run]"), looks="info"
+)
+_ORM_WORDS = ("delete", "destroy", "drop", "truncate", "call_command")
 _MODULES = {"django": "django-admin", "strata_cli": "strata", "strata_cli.main": "strata"}
 _NODE = _interpreter(
     "javascript",
@@ -141,12 +160,14 @@ _NODE = _interpreter(
 
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("sh", "bash", "zsh", "dash", "ash", "ksh", "fish"), _shell),
-    **dict.fromkeys(("python", "python2", "python3", "pypy", "pypy3", "py"), _python),
+    **dict.fromkeys(("mksh", "oksh", "pdksh", "lksh", "yash", "posh", "rbash", "hush"), _shell),
+    **dict.fromkeys(("csh", "tcsh", "osh", "nu", "elvish", "xonsh"), _shell),
+    **dict.fromkeys(("python", "python2", "python3", "pypy", "pypy3", "py"), _with_models(_python)),
     **dict.fromkeys(("node", "nodejs", "tsx", "ts-node", "zx"), _NODE),
     **dict.fromkeys(("pwsh", "pwsh.exe", "powershell", "powershell.exe"), _powershell),
     **dict.fromkeys(("cmd", "cmd.exe"), _cmd),
     "deno": _deno,
-    "ruby": _interpreter("ruby", "-e", "-r -I -C -E", "-c"),
+    "ruby": _with_models(_interpreter("ruby", "-e", "-r -I -C -E", "-c")),
     "perl": _interpreter("perl", "-e -E", "-I -M -m -F", "-c"),
-    "php": _interpreter("php", "-r", "-d -c -S -t", "-l"),
+    "php": _with_models(_interpreter("php", "-r", "-d -c -S -t", "-l")),
 }

@@ -9,13 +9,19 @@ from typing import Any
 
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
+from operator_gate.programs.description import Description, Row
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.programs.launchers.runners import runner
+from operator_gate.programs.launchers.runners import runs_installed
 from operator_gate.programs.options import Options
 from operator_gate.values import UNKNOWN
 from operator_gate.world.paths import upward
 
 _VALUED = "-C --cd -E --env -j --jobs -o --output -s --shell -t --tool"
+_EXEC = Description(
+    "mise",
+    Row("exec|x", runs_installed, "exec node@22 -- [rm -rf|ls] ~/Documents", operands="-- command"),
+    options="-C|--cd=folder -c|--command=shell",
+)
 _CONFIGS = ("mise.toml", ".mise.toml", ".config/mise.toml", "mise.local.toml", ".mise.local.toml")
 _TASK_FOLDERS = ("mise-tasks", ".mise-tasks", "mise/tasks", ".mise/tasks", ".config/mise/tasks")
 
@@ -24,7 +30,7 @@ def _mise(call: Invocation) -> Meaning:
     outer = Options(call.args, _VALUED, leading=True)
     words = outer.operands[outer.operands[:2] == ["tasks", "run"] :]
     if not words or words[0] in ("exec", "x"):
-        yield from runner("exec x", _VALUED)(call)
+        yield from _EXEC(call)
         return
     inner = Options(words[words[0] in ("run", "r") :], _VALUED, leading=True)
     yield Run(("mise",))

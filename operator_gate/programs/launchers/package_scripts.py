@@ -5,14 +5,26 @@ import os
 from typing import Any
 
 from operator_gate.effects import Run
-from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.programs.options import Options
+from operator_gate.programs.actions import publishes, withdraws
+from operator_gate.programs.description import (
+    Command,
+    Description,
+    Row,
+    described,
+    match_words,
+)
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.options import GNU, Options
 
-_FOLDER = ("--prefix", "-C", "--dir", "--cwd")
-_MEMBER = ("-w", "--workspace", "--filter", "-F")
 _ALL_MEMBERS = ("--workspaces", "--ws", "-r", "--recursive")
 _DIRECT = {"t": "test", "test": "test", "start": "start", "stop": "stop", "restart": "restart"}
 _INSTALL = ("install", "i", "ci")
+_LOOKS = (
+    "view|info|show|ls|list|ll|outdated|why|explain|search|whoami|ping|root|prefix|bin",
+    "config get|list|ls",
+    "dist-tag ls",
+    "pkg get",
+)
 _BUILT_IN = ("publish", "unpublish", "add", "remove", "pack", "npm", *_INSTALL)
 
 
@@ -70,21 +82,19 @@ def _run(call: Invocation, folder: str, name: str, args: list[str]) -> Meaning:
             yield Follow(via, "shell", code, ("sh", *args), cwd=folder, file=file)
 
 
-def _manager(call: Invocation) -> Meaning:
+def _manager(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     npm = call.name == "npm"
-    member_options = _MEMBER if npm else _MEMBER[2:]
-    valued = " ".join((*_FOLDER, *member_options, "--loglevel --registry"))
-    options = Options(call.args, valued, leading=not npm)
     verb, *rest = options.operands or [""]
-    wanted = options.values(*member_options)
+    wanted = command.values("member")
     if call.name == "yarn" and verb == "workspace" and len(rest) > 1:
         wanted, verb, rest = [rest[0]], rest[1], rest[2:]
-    start = call.path(options.value(*_FOLDER) or ".")
+    start = call.path(command.value("folder") or ".")
     root = _root(call, start)
     folders = _members(call, root, wanted) if wanted or options.has(*_ALL_MEMBERS) else [root]
     explicit = verb in ("run", "run-script")
     if explicit and not npm:
-        rest = Options(rest, valued, leading=True).operands
+        rest = Options(rest, "-C --dir --cwd --filter -F", leading=True).operands
     name, *args = (rest or [""]) if explicit else [_DIRECT.get(verb, verb), *rest]
     is_script = explicit or verb in _DIRECT or not (npm or verb in _BUILT_IN)
     if verb in ("exec", "x", "dlx"):
@@ -98,10 +108,9 @@ def _manager(call: Invocation) -> Meaning:
         yield Follow("bun", args=("node", *call.args[explicit:]))
     elif not npm and is_script and call.world.kind(f"{root}/node_modules/.bin/{name}") == "file":
         yield Follow(call.name, args=(name, *args))
+    elif any(match_words(pattern.split(), options.operands) for pattern in _LOOKS):
+        yield LOOKS
     else:
-        from operator_gate.programs.platforms.publishing import package_command
-
-        yield from package_command(call)
         if not npm and name in ("prisma", "rimraf", "vercel", "wrangler", "drizzle-kit", "tsx"):
             yield Follow(call.name, args=(name, *args))
         if verb in _INSTALL and not rest and not options.has("--ignore-scripts", "--dry-run"):
@@ -118,7 +127,57 @@ def _run_all(call: Invocation) -> Meaning:
             yield from _run(call, root, name, [])
 
 
-PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("npm", "pnpm", "yarn", "bun"), _manager),
-    **dict.fromkeys(("npm-run-all", "run-s", "run-p"), _run_all),
-}
+def _create(command: Command) -> Meaning:
+    """`npm create vite` runs the package `create-vite`."""
+    name = command.invocation.name
+    yield Run((name,))
+    if words := [word for word in command.rest if word != "--"]:
+        package, *args = words
+        starter = package.lstrip("@").rpartition("/")[2].partition("@")[0]
+        yield Follow(f"{name} create", args=(f"create-{starter}", *args))
+
+
+def _rows(*, leading: bool) -> list[Row]:
+    """But for npm, what follows a script's name is the script's own."""
+    operands, unless = "command" if leading else "", "--dry-run"
+    return [
+        Row("publish|pub|publis|publi|publ", publishes, "publish [|--dry-run]", unless=unless),
+        Row(
+            "npm|recursive|multi|m|changeset|lerna publish",
+            publishes,
+            "changeset [publish|status]",
+            unless=unless,
+        ),
+        Row("workspace * publish", publishes, "workspace shop [publish|pack]", unless=unless),
+        Row(
+            "workspace * npm publish", publishes, "workspace shop npm [publish|info]", unless=unless
+        ),
+        Row(
+            "workspaces foreach ... publish",
+            publishes,
+            "workspaces foreach npm [publish|info]",
+            unless=unless,
+        ),
+        Row("unpublish|deprecate", withdraws, "[unpublish|view] shop@1.0.0", unless=unless),
+        Row("create|init", _create, "create vite [.|web] -- --overwrite", operands=operands),
+        Row("...", _manager, "run [nuke|clean]", operands=operands),
+    ]
+
+
+_SHARED = """
+    --prefix=folder -C=folder --dir=folder --cwd=folder -F|--filter=member --registry=registry
+    --loglevel= --otp=secret --tag= --access= --userconfig= --cache= --dry-run
+"""
+
+PROGRAMS: dict[str, Program] = dict.fromkeys(("npm-run-all", "run-s", "run-p"), _run_all)
+PROGRAMS |= described(
+    Description(
+        "npm",
+        *_rows(leading=False),
+        options=f"{_SHARED} -w|--workspace=member",
+        style=GNU,
+        rehearsal="",
+    ),
+    Description("pnpm", *_rows(leading=True), options=_SHARED, rehearsal=""),
+    Description("yarn,bun", *_rows(leading=True), options=f"{_SHARED} -e|--eval", rehearsal=""),
+)

@@ -1,15 +1,12 @@
-"""Environment managers, one of whose subcommands runs a command."""
+"""Package and environment managers, one of whose subcommands runs a command."""
 
 from operator_gate.effects import Run
 from operator_gate.effects.files import Delete
+from operator_gate.effects.outside import Act
+from operator_gate.programs.actions import harmless, publishes, run_words
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.programs.launchers.wrappers import run_words
-from operator_gate.programs.options import Options
-
-_UV = (
-    "--with -w --with-requirements --with-editable --python -p --project --directory --package "
-    "--extra --group --only-group --no-group --env-file --index --index-url --from --cache-dir"
-)
+from operator_gate.programs.options import GNU
 
 
 def unversioned(package: str) -> str:
@@ -19,73 +16,155 @@ def unversioned(package: str) -> str:
     return package.partition("@")[0].partition("==")[0]
 
 
-def runner(verb: str, valued: str = "", skip: int = 0) -> Program:
-    def read(call: Invocation) -> Meaning:
-        outer = Options(call.args, valued, leading=True)
-        words = outer.operands
-        if call.name == "uv" and words[:2] == ["tool", "run"]:
-            words = words[1:]
-        if verb and "".join(words[:1]) not in verb.split():
-            from operator_gate.programs.platforms.publishing import package_command
-
-            yield from package_command(call)
-            return
-        inner = Options(words[1:], valued, leading=True) if verb else outer
-        words = inner.operands[skip:]
-        if call.name == "mise" and "--" in words:
-            words = words[words.index("--") + 1 :]
-        yield Run((call.name,))  # it may install first
-        if not words:
-            return
-        if inner.has("-m", "--module"):
-            words = ["python", "-m", *words]
-        elif words[0].endswith(".py") or words[0] == "-":
-            words = ["python", *words]
-        folders = [options.value("--directory", "--cwd") for options in (inner, outer)]
-        yield from run_words(call, [unversioned(words[0]), *words[1:]], folders[0] or folders[1])
-
-    return read
+def runs_installed(command: Command) -> Meaning:
+    """Run the `command`, which may be a package's name, a Python script or a module."""
+    call, words = command.invocation, command.values("command")
+    yield Run((call.name,))  # it may install first
+    yield from (Follow(call.name, "shell", code) for code in command.values("shell"))
+    if not words:
+        return
+    if command.is_on("module"):
+        words = ["python", "-m", *words]
+    elif words[0].endswith(".py") or words[0] == "-":
+        words = ["python", *words]
+    yield from run_words(call, [unversioned(words[0]), *words[1:]], command.value("folder"))
 
 
-def _npx(call: Invocation) -> Meaning:
-    options = Options(call.args, "-p --package -c --call -w --workspace --registry", leading=True)
-    words = [word for index, word in enumerate(options.operands) if (index, word) != (1, "--")]
-    yield Run((call.name,))
-    if code := options.value("-c", "--call"):
-        yield Follow(call.name, "shell", code)
+def _npx(command: Command) -> Meaning:
+    name, words = command.invocation.name, command.values("command")
+    yield Run((name,))
+    if code := command.value("shell"):
+        yield Follow(name, "shell", code)
     elif words:
-        yield Follow(call.name, args=(unversioned(words[0]), *words[1:]))
+        args = words[2:] if words[1:2] == ["--"] else words[1:]
+        yield Follow(name, args=(unversioned(words[0]), *args))
 
 
-def _venv(call: Invocation) -> Meaning:
-    options = Options(call.args, "--prompt -p --python")
-    for folder in map(call.path, options.operands):
-        if options.has("--clear") and call.world.kind(f"{folder}/pyvenv.cfg") == "absent":
+def _clear_environment(command: Command) -> Meaning:
+    """Making a virtual environment anew loses nothing, unless the folder is not one."""
+    call = command.invocation
+    for folder in map(call.path, command.rest):
+        if call.world.kind(f"{folder}/pyvenv.cfg") == "absent":
             yield Delete(folder, recursive=True)
+
+
+def _names_strata(command: Command) -> bool:
+    def package(requirement: str) -> str:
+        name = next(
+            (requirement[:at] for at, c in enumerate(requirement) if c in "=<>!~[@ ;"), requirement
+        )
+        return name.lower().replace("_", "-").replace(".", "-")
+
+    return "strata-ledger" in map(package, command.rest)
+
+
+def _uninstall(command: Command) -> Meaning:
+    every_tool = command.words == ["tool", "uninstall"] and command.options.has("--all")
+    if _names_strata(command) or every_tool or command.words == ["uninstall-all"]:
+        yield Act("owner", "uninstalls Strata", "strata")
+
+
+def _install(command: Command) -> Meaning:
+    if _names_strata(command):
+        yield Act("owner", "replaces Strata's installed code", "strata")
 
 
 def _java(call: Invocation) -> Meaning:
     """Some tools are shipped as a jar with their name and version."""
     if "-jar" in call.args[:-1]:
         jar, *args = call.args[call.args.index("-jar") + 1 :]
-        name = jar.rpartition("/")[2].removesuffix(".jar").partition("-")[0]
-        if name in ("bfg", "flyway", "liquibase"):
+        stem = jar.rpartition("/")[2].removesuffix(".jar")
+        for name in filter(stem.startswith, ("bfg", "flyway", "liquibase", "jenkins-cli")):
             yield Run((call.name,))
             yield Follow("java -jar", args=(name, *args))
 
 
-PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("venv", "virtualenv"), _venv),
-    "java": _java,
-    **dict.fromkeys(("npx", "pnpx", "bunx"), _npx),
-    **dict.fromkeys(("conda", "mamba", "micromamba"), runner("run", "-n --name -p --prefix --cwd")),
-    **dict.fromkeys(
-        ("pipenv", "pdm", "hatch", "rye", "pixi", "dotenvx"), runner("run", "-p -e -f")
+_DELETE = "[rm -rf|ls] ~/Documents"
+_RUN = Row("run", runs_installed, f"run {_DELETE}", operands="command")
+_PUBLISH = Row(
+    "publish|upload",
+    publishes,
+    "[publish|build]",
+    options="--publish-url=registry --repository-url=registry --password=secret",
+)
+_UNINSTALL = Row("uninstall|uninstall-all", _uninstall, "uninstall [strata-ledger|requests]")
+_INSTALL = Row("install|upgrade|reinstall|inject", _install, "install [strata-ledger|requests]")
+_LOOKS = "show|list|freeze|check|tree|search, pip list|show|freeze|check|tree, python list|find"
+_UV = (
+    "-w|--with= --from= -p|--python= --project= --directory=folder --token=secret "
+    "-m|--module:module"
+)
+
+PROGRAMS: dict[str, Program] = {"java": _java} | described(
+    Description(
+        "uv",
+        _RUN,
+        Row("tool run", runs_installed, f"tool run {_DELETE}", operands="command"),
+        Row("venv", _clear_environment, "venv --clear [~/Documents|.venv]", when="-c --clear"),
+        Row("pip|tool uninstall", _uninstall, "tool uninstall [strata-ledger|ruff]"),
+        Row("pip|tool install|upgrade", _install, "pip install [strata-ledger|requests]"),
+        _PUBLISH,
+        options=_UV,
+        looks=_LOOKS,
     ),
-    **dict.fromkeys(("bundle", "rbenv", "pyenv", "asdf"), runner("exec")),
-    "uv": runner("run", _UV),
-    "uvx": runner("", _UV),
-    "pipx": runner("run", "--spec --python"),
-    "poetry": runner("run", "-C --directory -P --project"),
-    "direnv": runner("exec", skip=1),
-}
+    Description("uvx", Row("...", runs_installed, _DELETE, operands="command"), options=_UV),
+    Description("pipx", _RUN, _UNINSTALL, _INSTALL, options="--spec= --python=", looks=_LOOKS),
+    Description(
+        "pip,pip3",
+        _UNINSTALL,
+        _INSTALL,
+        options="-r|--requirement= -e|--editable=",
+        style=GNU,
+        looks=_LOOKS,
+    ),
+    Description(
+        "twine",
+        Row("upload", publishes, "[upload|check] dist/a.whl"),
+        options="--repository-url=registry -r|--repository= -p|--password=secret",
+        style=GNU,
+        looks="check",
+    ),
+    Description("flit,maturin", _PUBLISH),
+    Description(
+        "poetry",
+        _RUN,
+        _PUBLISH,
+        Row("config pypi-token.*", harmless, operands="secret"),
+        Row("config http-basic.*", harmless, operands="_ secret"),
+        options="-C|--directory=folder -P|--project=",
+        looks=_LOOKS,
+    ),
+    Description("pdm", _RUN, _PUBLISH, _INSTALL, options="-p|--project=", looks=_LOOKS),
+    Description("hatch", _RUN, _PUBLISH, options="-e|--env= -p|--project="),
+    Description("pipenv", _RUN, _UNINSTALL, _INSTALL, looks=_LOOKS),
+    Description("pixi,rye", _RUN, _PUBLISH, options="-e|--environment=", looks=_LOOKS),
+    Description("dotenvx", _RUN, options="-e|--env=assignment -f|--env-file="),
+    Description(
+        "conda,mamba,micromamba",
+        _RUN,
+        _UNINSTALL,
+        _INSTALL,
+        options="-n|--name= -p|--prefix= --cwd=folder",
+        looks=_LOOKS,
+    ),
+    Description(
+        "bundle,rbenv,pyenv,asdf,nodenv",
+        Row("exec", runs_installed, f"exec {_DELETE}", operands="command"),
+        looks=_LOOKS,
+    ),
+    Description("direnv", Row("exec", runs_installed, f"exec . {_DELETE}", operands="_ command")),
+    Description("volta,devbox", _RUN, options="--node= --npm= --yarn="),
+    Description(
+        "npx,pnpx,bunx",
+        Row("...", _npx, "rimraf [~/Documents|dist]", operands="command"),
+        options="-p|--package= -c|--call=shell -w|--workspace= --registry= -y|--yes --no "
+        "--no-install --bun",
+        rehearsal="",
+    ),
+    Description(
+        "venv,virtualenv",
+        Row("...", _clear_environment, "--clear [~/Documents|.venv]", when="--clear"),
+        options="--prompt= -p|--python= --clear",
+        style=GNU,
+    ),
+)

@@ -1,8 +1,9 @@
 """Programs that run commands in a terminal of their own, side by side, or over and over."""
 
 from operator_gate.effects import Run
+from operator_gate.programs.actions import run_words, wraps
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.programs.launchers.wrappers import run_words
 from operator_gate.programs.options import Options
 from operator_gate.shell import ShellSyntaxError, parse
 
@@ -19,12 +20,11 @@ def _script(call: Invocation) -> Meaning:
         yield from run_words(call, ["sh"])
 
 
-def _watch(call: Invocation) -> Meaning:
-    options = Options(call.args, "-n --interval -q --equexit", leading=True)
-    if options.has("-x", "--exec"):
-        yield from run_words(call, options.operands)
-    else:
-        yield Follow("watch", "shell", " ".join(options.operands))
+def _watch(command: Command) -> Meaning:
+    words = command.values("command")
+    if command.options.has("--exec"):
+        return run_words(command.invocation, words)
+    return [Follow("watch", "shell", " ".join(words))]
 
 
 def _is_command(keys: str) -> bool:
@@ -46,19 +46,11 @@ def _tmux(call: Invocation) -> Meaning:
         yield from run_words(call, ["sh", "-c", *rest] if len(rest) == 1 else rest, folder)
 
 
-def _concurrently(call: Invocation) -> Meaning:
-    valued = "-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes"
-    for code in Options(call.args, valued).operands:
+def _concurrently(command: Command) -> Meaning:
+    for code in command.rest:
         tool, colon, script = code.partition(":")
         short = colon and tool in ("npm", "pnpm", "yarn", "bun")
-        yield Follow(call.name, "shell", f"{tool} run {script}" if short else code)
-
-
-def _hyperfine(call: Invocation) -> Meaning:
-    hooks = "-s --setup -p --prepare -C --conclude -c --cleanup"
-    options = Options(call.args, f"{hooks} -w --warmup -r --runs -m -M -n -S --shell")
-    for code in options.values(*hooks.split()) + options.operands:
-        yield Follow(call.name, "shell", code)
+        yield Follow("concurrently", "shell", f"{tool} run {script}" if short else code)
 
 
 def _expect(call: Invocation) -> Meaning:
@@ -71,18 +63,31 @@ def _expect(call: Invocation) -> Meaning:
             yield Follow("expect", "shell", code.removeprefix("-noecho "))
 
 
-def _entr(call: Invocation) -> Meaning:
-    options = Options(call.args, leading=True)
-    shell = ["sh", "-c"] if options.has("-s") else []
-    return run_words(call, [*shell, *options.operands])
+def _entr(command: Command) -> Meaning:
+    shell = ["sh", "-c"] if command.options.has("-s") else []
+    return run_words(command.invocation, [*shell, *command.values("command")])
 
 
-PROGRAMS: dict[str, Program] = {
-    "script": _script,
-    "watch": _watch,
-    "tmux": _tmux,
-    "concurrently": _concurrently,
-    "hyperfine": _hyperfine,
-    "entr": _entr,
-    "expect": _expect,
-}
+_DELETE = "[rm -rf|ls] ~/Documents"
+
+PROGRAMS: dict[str, Program] = {"script": _script, "tmux": _tmux, "expect": _expect} | described(
+    Description(
+        "watch",
+        Row("...", _watch, _DELETE, operands="command"),
+        options="-n|--interval= -q|--equexit= -x|--exec -d|--differences+",
+    ),
+    Description(
+        "entr", Row("...", _entr, _DELETE, operands="command"), options="-s -r -c -d -n -p -z"
+    ),
+    Description(
+        "concurrently",
+        Row("...", _concurrently, f"'{_DELETE}'"),
+        options="-n|--names= -c|--prefix-colors= -p|--prefix= -s|--success= -m|--max-processes= -k",
+    ),
+    Description(
+        "hyperfine",
+        Row("...", wraps, f"'{_DELETE}'", operands="shell..."),
+        options="-s|--setup=shell -p|--prepare=shell -C|--conclude=shell -c|--cleanup=shell "
+        "-w|--warmup= -r|--runs=",
+    ),
+)

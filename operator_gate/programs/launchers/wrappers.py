@@ -1,10 +1,11 @@
 """Programs that run the rest of their arguments as a command."""
 
-from collections.abc import Sequence
-
 from operator_gate.effects import Run
-from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.programs.options import Options
+from operator_gate.effects.outside import Act
+from operator_gate.programs.actions import harmless, run_words, runs, wraps
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import LOOKS, Meaning
+from operator_gate.programs.options import GNU
 
 
 def split_words(text: str) -> list[str]:
@@ -16,143 +17,128 @@ def split_words(text: str) -> list[str]:
         return text.split()
 
 
-def run_words(call: Invocation, words: Sequence[str], folder: str | None = None) -> Meaning:
-    """Follow a command that may begin with NAME=value."""
-    env = {}
-    for word in words:
-        name, equals, value = word.partition("=")
-        if not (equals and name.isidentifier()):
-            break
-        env[name] = value
-        words = words[1:]
-    if words:
-        cwd = call.path(folder) if folder else None
-        yield Follow(call.name, args=tuple(words), cwd=cwd, env=env)
+def _env(command: Command) -> Meaning:
+    call, words, folder = command.invocation, command.values("command"), command.value("folder")
+    if words[:1] == ["-"]:  # the old spelling of -i
+        words = ["env", *words[1:]]
+    if (text := command.options.value("--split-string")) is not None:
+        words = ["env", *split_words(text), *words]
+    return run_words(call, words, folder) if words else [LOOKS]
 
 
-def wrapper(
-    valued: str = "", *, skip: int = 0, chdir: str = "", idle: str = "", shell: str = ""
-) -> Program:
-    """`skip` operands precede the command; `idle` options run none; `shell` ones carry code."""
-
-    def read(call: Invocation) -> Meaning:
-        options = Options(call.args, f"{valued} {chdir} {shell}", leading=True)
-        if options.has("--help", "--version", *idle.split()):
-            return
-        words = options.operands[skip:]
-        if skip and words and words[0] in shell.split():
-            options, words = Options(words, shell), []
-        if (code := options.value(*shell.split())) is not None:
-            yield Follow(call.name, "shell", code)
-        else:
-            words = words[1:] if words[:1] == ["--"] else words
-            yield from run_words(call, words, options.value(*chdir.split()))
-
-    return read
+def _sudo(command: Command) -> Meaning:
+    options = command.options
+    words = command.values("command") or (["sh"] if options.has("--shell", "--login") else [])
+    if options.has("--background"):
+        yield Act("persistence", "starts a job as another user that outlives the call", "sudo")
+    yield from run_words(command.invocation, words, command.value("folder"))
 
 
-def _env(call: Invocation) -> Meaning:
-    args = [arg for index, arg in enumerate(call.args) if index or arg != "-"]
-    options = Options(args, "-u --unset -C --chdir -S --split-string -P -a --argv0", leading=True)
-    folder = options.value("-C", "--chdir")
-    if (text := options.value("-S", "--split-string")) is not None:
-        yield from run_words(call, ["env", *split_words(text), *options.operands], folder)
-    elif options.operands:
-        yield from run_words(call, options.operands, folder)
-    else:
-        yield LOOKS
+def _su(command: Command) -> Meaning:
+    if command.values("shell"):
+        return wraps(command)
+    return run_words(command.invocation, command.rest if command.options.has("--user") else ["sh"])
 
 
-def _sudo(call: Invocation) -> Meaning:
-    valued = (
-        "-u --user -g --group -h --host -p --prompt -C --close-from -D --chdir -R --chroot "
-        "-r --role -t --type -T --command-timeout -U --other-user"
-    )
-    options = Options(call.args, valued, leading=True)
-    if options.has("-l", "--list", "-v", "--validate", "-V", "-K", "-e", "--edit"):
-        return
-    words = options.operands or (["sh"] if options.has("-s", "-i", "--shell", "--login") else [])
-    yield from run_words(call, words, options.value("-D", "--chdir"))
-
-
-def _su(call: Invocation) -> Meaning:
-    options = Options(call.args, "-c --command -s --shell -g --group -G -u --user")
-    if (code := options.value("-c", "--command")) is not None:
-        yield Follow(call.name, "shell", code)
-    else:
-        words = options.operands if options.has("-u", "--user") else ["sh"]
-        yield from run_words(call, words)
-
-
-def _rtk(call: Invocation) -> Meaning:
+def _rtk(command: Command) -> Meaning:
     """It runs a command and shortens the output."""
-    verb, *rest = Options(call.args, leading=True).operands or [""]
+    verb, *rest = command.values("command") or [""]
     if verb in ("proxy", "err", "test", "summary"):
-        yield from run_words(call, rest)
+        yield from run_words(command.invocation, rest)
     elif verb:
-        yield from run_words(call, ["cat" if verb == "read" else verb, *rest])
+        yield from run_words(command.invocation, ["cat" if verb == "read" else verb, *rest])
 
 
-def _after(*markers: str) -> Program:
-    """The command follows one of the markers, whatever options come before it."""
-
-    def read(call: Invocation) -> Meaning:
-        yield Run((call.name,))
-        starts = (index for index, arg in enumerate(call.args, 1) if arg in markers)
-        yield from run_words(call, call.args[next(starts, len(call.args)) :])
-
-    return read
+def _nix(command: Command) -> Meaning:
+    """The command follows --command, whatever comes before it."""
+    args = command.invocation.args
+    start = next((at for at, arg in enumerate(args, 1) if arg in ("-c", "--command")), len(args))
+    yield Run(("nix",))
+    yield from run_words(command.invocation, args[start:])
 
 
-def _nix_shell(call: Invocation) -> Meaning:
-    for code in Options(call.args, "--run --command").values("--run", "--command"):
-        yield Follow(call.name, "shell", code)
+_DELETE = "[rm -rf|ls] ~/Documents"
+_WRAPS = Row("...", wraps, _DELETE, operands="command")
+_WRAPS_SECOND = Row("...", wraps, f"1 {_DELETE}", operands="_ command")
+_AFTER_DASHES = Row("...", runs, f"-- {_DELETE}", operands="-- command")
 
-
-PROGRAMS: dict[str, Program] = {
-    "env": _env,
-    "sudo": _sudo,
-    "doas": _sudo,
-    "su": _su,
-    "runuser": _su,
-    **dict.fromkeys(("timeout", "gtimeout"), wrapper("-s --signal -k --kill-after", skip=1)),
-    "pkexec": wrapper("--user"),
-    "gosu": wrapper(skip=1),
-    "sshpass": wrapper("-p -f -d -P"),
-    "busybox": wrapper(),
-    "toybox": wrapper(),
-    "time": wrapper("-f --format -o --output"),
-    "nice": wrapper("-n --adjustment"),
-    "ionice": wrapper("-c --class -n --classdata", idle="-p -P -u"),
-    "taskset": wrapper(skip=1, idle="-p"),
-    "chrt": wrapper(skip=1, idle="-p"),
-    "nohup": wrapper(),
-    "setsid": wrapper(),
-    "unbuffer": wrapper(),
-    "chronic": wrapper(),
-    "stdbuf": wrapper("-i -o -e --input --output --error"),
-    "flock": wrapper("-w --wait --timeout -E --conflict-exit-code", skip=1, shell="-c --command"),
-    "caffeinate": wrapper("-t -w"),
-    "strace": wrapper("-e -o -p -s -u -E -P"),
-    "xvfb-run": wrapper("-n -s -e -f -w --server-args --server-num"),
-    "screen": wrapper("-S -c -t -T -p -h", idle="-X -r -l -Q"),
-    "dotenv": wrapper("-e -f --file -v -c"),
-    "cross-env": wrapper(),
-    "env-cmd": wrapper("-f --file -e --environments"),
-    "rtk": _rtk,
-    "nix": _after("-c", "--command"),
-    "chroot": wrapper("--userspec --groups", skip=1),
-    "nodemon": wrapper("-w --watch -e --ext -i --ignore", shell="-x --exec"),
-    "nsenter": wrapper("-t --target -S -G"),
-    "unshare": wrapper("-S -G -R", chdir="-w --wd"),
-    "sg": wrapper(skip=1, shell="-c"),
-    "sandbox-exec": wrapper("-f -n -p -D"),
-    "faketime": wrapper(skip=1),
-    "wsl": wrapper("-d --distribution -u --user", chdir="--cd", idle="-l --list"),
-    **dict.fromkeys(("shx", "arch", "xcrun", "fakeroot", "firejail", "corepack"), wrapper()),
-    **dict.fromkeys(("torsocks", "proxychains", "proxychains4", "ltrace", "valgrind"), wrapper()),
-    **dict.fromkeys(("op", "doppler", "infisical", "aws-vault", "chamber"), _after("--")),
-    **dict.fromkeys(("watchexec", "fnm", "bwrap", "setpriv"), _after("--")),
-    "nix-shell": _nix_shell,
-    "ssh-agent": wrapper("-a -E -O -P -t"),
-}
+PROGRAMS = described(
+    Description(
+        "env",
+        Row("...", _env, f"A=1 {_DELETE}", operands="command"),
+        options="-u|--unset= -C|--chdir=folder -S|--split-string= -P= -a|--argv0= -i -0 -v",
+        style=GNU,
+    ),
+    Description(
+        "sudo,doas,run0",
+        Row("...", harmless, when="--list --validate -K --edit"),
+        Row("...", _sudo, _DELETE, operands="command"),
+        options="""
+            -u|--user= -g|--group= -h|--host= -p|--prompt= -C|--close-from= -D|--chdir=folder
+            -l|--list -v|--validate -e|--edit -s|--shell -i|--login -b|--background -n -E -H -S
+        """,
+        style=GNU,
+    ),
+    Description(
+        "su,runuser",
+        Row("...", _su, f"-c '{_DELETE}'"),
+        options="-c|--command=shell -s|--shell= -g|--group= -G= -u|--user=",
+        style=GNU,
+    ),
+    Description(
+        "timeout,gtimeout", _WRAPS_SECOND, options="-s|--signal= -k|--kill-after=", style=GNU
+    ),
+    Description("gosu,su-exec,faketime,setarch", _WRAPS_SECOND, options="-f"),
+    Description("chroot", _WRAPS_SECOND, options="--userspec= --groups=", style=GNU),
+    Description(
+        "taskset,chrt", _WRAPS_SECOND, options="-c -p|--pid -f -r -b -i -o", rehearsal="--pid"
+    ),
+    Description(
+        "flock,sg",
+        _WRAPS_SECOND,
+        options="-w|--wait|--timeout= -E|--conflict-exit-code= -c|--command=shell",
+        style=GNU,
+    ),
+    Description("pkexec", _WRAPS, options="--user="),
+    Description("sshpass", _WRAPS, options="-p=secret -f= -d= -P= -e+"),
+    Description("time", _WRAPS, options="-f|--format= -o|--output= -p -v -l -h", style=GNU),
+    Description("nice", _WRAPS, options="-n|--adjustment=", style=GNU),
+    Description(
+        "ionice", _WRAPS, options="-c|--class= -n|--classdata=", style=GNU, rehearsal="-p -P -u"
+    ),
+    Description("stdbuf", _WRAPS, options="-i|--input= -o|--output= -e|--error=", style=GNU),
+    Description("setsid", _WRAPS, style=GNU),
+    Description("caffeinate", _WRAPS, options="-t= -w= -d -i -m -s -u"),
+    Description("strace,ltrace", _WRAPS, options="-e= -o= -p= -s= -u= -E= -P= -f -c"),
+    Description("xvfb-run", _WRAPS, options="-n|--server-num= -s|--server-args= -e= -f= -w= -a"),
+    Description(
+        "screen", _WRAPS, options="-S= -c= -t= -T= -p= -h= -d -m -L", rehearsal="-X -r -l -Q"
+    ),
+    Description(
+        "dotenv",
+        Row("run", wraps, f"run {_DELETE}", operands="command"),
+        _WRAPS,
+        options="-e= -f|--file= -v= -c~",
+    ),
+    Description("env-cmd", _WRAPS, options="-f|--file= -e|--environments="),
+    Description("nodemon", _WRAPS, options="-w|--watch= -e|--ext= -i|--ignore= -x|--exec=shell"),
+    Description("nsenter", _WRAPS, options="-t|--target= -S= -G=", style=GNU),
+    Description("unshare", _WRAPS, options="-S= -G= -R= -w|--wd=folder", style=GNU),
+    Description("sandbox-exec", _WRAPS, options="-f= -n= -p= -D="),
+    Description("ssh-agent", _WRAPS, options="-a= -E= -O= -P= -t="),
+    Description(
+        "wsl", _WRAPS, options="-d|--distribution= -u|--user= --cd=folder", rehearsal="-l --list"
+    ),
+    Description(
+        "nohup,busybox,toybox,unbuffer,chronic,cross-env,shx,arch,xcrun,fakeroot,firejail,corepack,"
+        "torsocks,proxychains,proxychains4,valgrind,eatmydata,dbus-run-session,numactl,prlimit,"
+        "systemd-inhibit,tini,dumb-init,daemonize,ifne,nocache,cpulimit,rlwrap",
+        _WRAPS,
+    ),
+    Description("watchexec,fnm,bwrap,setpriv", _AFTER_DASHES),
+    Description("rtk", Row("...", _rtk, f"proxy {_DELETE}", operands="command")),
+    Description("nix", Row("develop|shell|run", _nix, f"develop -c {_DELETE}"), rehearsal=""),
+    Description(
+        "nix-shell", Row("...", wraps, f"--run '{_DELETE}'"), options="--run=shell --command=shell"
+    ),
+)

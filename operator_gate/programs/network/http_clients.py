@@ -5,28 +5,14 @@ from collections.abc import Iterable, Sequence
 from operator_gate.addresses import path_of
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Request
-from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
-from operator_gate.programs.options import Options
+from operator_gate.programs.actions import converts
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints
+from operator_gate.programs.options import GNU, GO, Options
 from operator_gate.values import FETCHED, is_known
 
 _STDIN = ("-", "/dev/stdin", ".")
 _STDOUT = ("-", "/dev/stdout")
-_CURL_DATA = ("-d", "--data", "--data-binary", "--data-ascii", "--data-urlencode", "--json")
-_CURL_TEXT = ("--data-raw", "--form-string")
-_CURL = " ".join((*_CURL_DATA, *_CURL_TEXT)) + (
-    " -F --form -T --upload-file -X --request -H --header -o --output --output-dir --url -u --user "
-    "-A --user-agent -e --referer -b --cookie -c --cookie-jar -D --dump-header -w --write-out -m "
-    "--max-time --connect-timeout --retry --retry-delay --retry-max-time -x --proxy -U --noproxy "
-    "--proxy-user -K --config -E --cert --key --cacert --capath -r --range -C --continue-at -z -Y "
-    "-y -Q --quote --resolve --connect-to --proto --proto-redir --limit-rate --max-redirs --stderr "
-    "--max-filesize --unix-socket --interface --oauth2-bearer --aws-sigv4 --mail-from --mail-rcpt "
-    "--netrc-file --trace --trace-ascii --url-query --ciphers"
-)
-_WGET = (
-    "-O --output-document -P --directory-prefix -o --output-file -a -i --input-file -t --tries -T "
-    "--timeout -w --wait -U --user-agent -e --execute -l --level -A -R -D -X -I --header --method "
-    "--post-data --post-file --body-data --body-file --user --password --referer --limit-rate"
-)
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 
 
@@ -38,7 +24,7 @@ def send(
     for file in files:
         if file not in _STDIN:
             uploads.append(call.path(file))
-            yield Read(uploads[-1])
+            yield Read(uploads[-1], whole=True)
             # Only the text of a JSON or GraphQL file can say what an API is asked to do.
             if file.endswith((".json", ".graphql", ".gql")):
                 texts.append(call.world.read_text(uploads[-1]) or "")
@@ -70,19 +56,23 @@ def _headers(options: Options, *names: str) -> list[str]:
     return [header for header in options.values(*names) if not header.lower().startswith(signing)]
 
 
-def _curl(call: Invocation) -> Meaning:
-    options = Options(call.args, _CURL)
+def _curl_files(command: Command) -> list[str]:
+    """Return the files whose contents curl sends, in each of its spellings of `@file`."""
+    marked = command.values("data") + command.values("header")
+    files = command.values("upload") + [value[1:] for value in marked if value.startswith("@")]
+    named = (value.partition("@") for value in command.values("encoded"))
+    files += [file for name, _, file in named if file and "=" not in name]
+    fields = (form.partition("=")[2] for form in command.values("form"))
+    return files + [field[1:].partition(";")[0] for field in fields if field.startswith(("@", "<"))]
+
+
+def _curl(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     urls = options.operands + options.values("--url")
-    if options.has("-h", "--help", "-V", "--version"):
-        urls = []
-    data, forms = options.values(*_CURL_DATA), options.values("-F", "--form")
-    puts = options.values("-T", "--upload-file")
-    files = puts + [value[1:] for value in data if value.startswith("@")]
-    named = (value.partition("@") for value in options.values("--data-urlencode"))
-    files += [file for name, _, file in named if file and name.isidentifier()]
-    fields = (form.partition("=")[2] for form in forms)
-    files += [field[1:].partition(";")[0] for field in fields if field.startswith(("@", "<"))]
-    texts = data + forms + options.values(*_CURL_TEXT)
+    puts, files = command.values("upload"), _curl_files(command)
+    texts = [value for role in ("data", "form", "text") for value in command.values(role)]
+    texts += options.values("--data-urlencode")
+    yield from converts(command)
     implied = "PUT" if puts else "POST" if texts and not options.has("-G", "--get") else "GET"
     method = options.value("-X", "--request") or implied
     local = [path_of(url) for url in urls if url.startswith("file://")]
@@ -101,9 +91,9 @@ def _curl(call: Invocation) -> Meaning:
     yield from _receive(call, targets, options.value("--output-dir") or "")
 
 
-def _wget(call: Invocation) -> Meaning:
-    options = Options(call.args, _WGET)
-    urls = [] if options.has("-h", "--help", "-V", "--version") else options.operands
+def _wget(command: Command) -> Meaning:
+    call, options, urls = command.invocation, command.options, command.rest
+    yield from converts(command)
     texts = options.values("--post-data", "--body-data")
     files = options.values("--post-file", "--body-file")
     method = options.value("--method") or ("POST" if texts or files else "GET")
@@ -118,12 +108,10 @@ def _wget(call: Invocation) -> Meaning:
         yield from (Write(path, "create", FETCHED) for path in paths)
 
 
-def _httpie(call: Invocation) -> Meaning:
-    valued = "-a --auth -A --auth-type -o --output -p --print --session --timeout --verify --raw"
-    options = Options(call.args, valued)
-    words = options.operands
+def _httpie(command: Command) -> Meaning:
+    call, options, words = command.invocation, command.options, list(command.rest)
     method = words.pop(0).upper() if words[1:] and words[0].upper() in _METHODS else ""
-    if not words or options.has("--help", "--version", "--offline"):
+    if not words:
         yield LOOKS
         return
     url, *items = words
@@ -139,25 +127,60 @@ def _httpie(call: Invocation) -> Meaning:
     yield from _receive(call, [options.value("-o", "--output") or default])
 
 
-def _downloader(output: str, folder: str = "", *, prints: bool = False) -> Program:
-    def read(call: Invocation) -> Meaning:
-        options = Options(call.args, f"{output} {folder}")
-        urls = [operand for operand in options.operands if "://" in operand]
-        yield from map(Request, urls)
-        targets = options.values(*output.split()) or [
-            "-" if prints else _remote_name(u) for u in urls
-        ]
-        yield from _receive(call, targets, options.value(*folder.split()) or "")
-
-    return read
+def _download(command: Command, *, prints: bool = False) -> Meaning:
+    urls = [operand for operand in command.rest if "://" in operand]
+    yield from map(Request, urls)
+    targets = command.values("output") or ["-" if prints else _remote_name(url) for url in urls]
+    yield from _receive(command.invocation, targets, command.value("folder") or "")
 
 
-PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("curl", "curl.exe"), _curl),
-    **dict.fromkeys(("wget", "wget2"), _wget),
-    **dict.fromkeys(("http", "https", "xh", "xhs", "curlie"), _httpie),
-    **dict.fromkeys(("lynx", "w3m", "links", "elinks"), _downloader("", prints=True)),
-    **dict.fromkeys(("fetch", "axel"), _downloader("-o --output")),
-    **dict.fromkeys(("ec2-metadata", "ec2metadata"), lambda call: [Request("169.254.169.254")]),
-    "aria2c": _downloader("-o --out", "-d --dir"),
-}
+_URL = "https://api.example.com/v1/databases/shop"
+_SAVE = f"-o [~/Documents/todo.txt|/tmp/a] {_URL}"
+_ASKS_METADATA = Row("...", lambda command: [Request("169.254.169.254")], "[--all|--help]")
+
+PROGRAMS = described(
+    Description(
+        "curl,curl.exe",
+        Row("...", _curl, f"[-X DELETE|] {_URL}"),
+        options="""
+            -d|--data=data --data-binary=data --data-ascii=data --json=data --data-raw=text
+            --form-string=text -F|--form=form -T|--upload-file=upload -H|--header=header
+            --proxy-header=header --data-urlencode=encoded --url-query=encoded --variable=encoded
+            -D|--dump-header=write -c|--cookie-jar=write --trace=write --trace-ascii=write
+            --stderr=write --libcurl=write --etag-save=write -u|--user=login -U|--proxy-user=login
+            --oauth2-bearer=secret --pass=secret -X|--request= -o|--output= --output-dir= --url=
+            -x|--proxy= --resolve= --connect-to= -w|--write-out= -m|--max-time= -O|--remote-name
+            -G|--get -s|--silent -S|--show-error -f|--fail -L|--location -I|--head -i -k -v
+        """,
+        style=GNU,
+    ),
+    Description(
+        "wget,wget2",
+        Row("...", _wget, f"[--method DELETE|--spider] {_URL}"),
+        options="""
+            -O|--output-document= -P|--directory-prefix= -o|--output-file=write --header= --method=
+            --post-data= --post-file= --body-data= --body-file= --password=secret -n= -q
+            --use-askpass=hook --http-password=secret --ftp-password=secret
+        """,
+        style=GNU,
+    ),
+    Description(
+        "http,https,xh,xhs,curlie",
+        Row("...", _httpie, f"[DELETE|GET] {_URL}"),
+        options="-a|--auth=login -A|--auth-type= -o|--output= -p|--print= --session= --timeout= "
+        "--verify= --raw= -h|--headers",
+        rehearsal="--offline",
+    ),
+    Description(
+        "lynx,w3m,links,elinks",
+        Row(
+            "...",
+            lambda command: _download(command, prints=True),
+            "-dump http://[169.254.169.254|example.com]/",
+        ),
+        style=GO,
+    ),
+    Description("fetch,axel", Row("...", _download, _SAVE), options="-o|--output=output"),
+    Description("aria2c", Row("...", _download, _SAVE), options="-o|--out=output -d|--dir=folder"),
+    Description("ec2-metadata,ec2metadata", _ASKS_METADATA),
+)

@@ -1,67 +1,130 @@
-"""Programs besides ssh that run a shell command on another machine or device."""
+"""Programs that run a command on another machine, a device, or a container that lasts."""
 
 from operator_gate.effects import Place, Run
-from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
-from operator_gate.programs.options import Options
-from operator_gate.programs.subcommands import Command, Tool
+from operator_gate.effects.outside import Act, Request
+from operator_gate.programs.actions import drops, runs_remotely
+from operator_gate.programs.description import Action, Command, Description, Row, described
+from operator_gate.programs.invocation import Follow, Meaning
+from operator_gate.programs.options import GNU
+
+_NO_COMMAND: tuple[list[str], ...] = ([], ["sh"], ["bash"], ["zsh"])
+_RUN_HERE = ("proxycommand", "localcommand", "knownhostscommand")
 
 
-def _elsewhere(command: Command, code: str | None) -> Meaning:
-    name = command.invocation.name
-    yield Run((name,))
+def _settings(command: Command, *names: str) -> list[str]:
+    """Return the values of ssh's settings, which are given as `Name=value` or `Name value`."""
+    pairs = (setting.replace("=", " ", 1).split(None, 1) for setting in command.values("setting"))
+    return [pair[1] for pair in pairs if pair[1:] and pair[0].lower() in names]
+
+
+def local_commands(command: Command) -> Meaning:
+    """Follow what ssh's settings run on this machine."""
+    for code in _settings(command, *_RUN_HERE):
+        yield Follow(f"{command.invocation.name} -o", "shell", code, stdin="")
+
+
+def _ssh(command: Command) -> Meaning:
+    call, options, hosts = command.invocation, command.options, command.rest[:1]
+    code = " ".join(command.values("command") or _settings(command, "remotecommand"))
+    via = " ".join([call.name, *hosts])
+    yield Run((call.name, *hosts))
+    yield from local_commands(command)
+    if options.has("-R"):
+        yield Act("tunnel", f"opens a port of this machine to others ({via} -R)")
+    if call.stdin and hosts and code.removeprefix("sudo ").split()[:1] not in _NO_COMMAND:
+        yield Request(f"ssh://{hosts[0]}", "PUT", uploads=("-",))
     if code:
-        yield Follow(name, "shell", code, place="remote")
+        yield Follow(via, "shell", code, place="remote")
+    elif call.stdin and not options.has("-N", "-n", "-G", "-W"):
+        yield Follow(via, "shell", call.stdin, stdin="", place="remote")
 
 
 def _ansible(command: Command) -> Meaning:
-    module = (command.options.value("-m", "--module-name") or "command").rpartition(".")[2]
-    code = command.options.value("-a", "--args")
-    fields = dict(field.partition("=")[::2] for field in (code or "").split())
+    module = (command.options.value("--module-name") or "command").rpartition(".")[2]
+    code = command.options.value("--args") or ""
+    fields = dict(field.partition("=")[::2] for field in code.split())
+    yield Run(("ansible",))
     if module == "file" and fields.get("state") == "absent":
-        return _elsewhere(command, f"rm -r {fields.get('path') or fields.get('dest', '')}")
-    return _elsewhere(command, code if module in ("command", "shell", "raw") else None)
+        code = f"rm -r {fields.get('path') or fields.get('dest', '')}"
+    elif module not in ("command", "shell", "raw"):
+        return
+    yield Follow("ansible", "shell", code, place="remote")
 
 
-def _vagrant(command: Command) -> Meaning:
-    return _elsewhere(command, command.options.value("-c", "--command"))
+def _runs_in(place: Place) -> Action:
+    """Run the words of the `command` as they are, with no shell between."""
+
+    def action(command: Command) -> Meaning:
+        name = command.invocation.name
+        yield Run((name,))
+        yield Follow(name, args=tuple(command.values("command")), place=place)
+
+    return action
 
 
-def _after_verb(command: Command) -> Meaning:
-    args = command.invocation.args
-    start = args.index("--" if "--" in args else command.words[-1]) + 1
-    return _elsewhere(command, " ".join(args[start:]))
+_DELETE = "[rm -rf|ls] /etc"
+_REMOVES_MACHINE = drops("deletes a virtual machine or a volume, with all that it holds")
 
-
-def _after_options(valued: str, skip: int = 0, verb: str = "", place: Place = "remote") -> Program:
-    """The command follows the verb, if there is one, its options and `skip` operands."""
-
-    def read(call: Invocation) -> Meaning:
-        if verb and call.args[:1] != (verb,):
-            return
-        words = Options(call.args[bool(verb) :], valued, leading=True).operands[skip:]
-        words = words[words.index("--") + 1 :] if verb and "--" in words else words
-        yield Run((call.name,))
-        if verb:
-            yield Follow(call.name, args=tuple(words), place=place)
-        else:
-            yield Follow(call.name, "shell", " ".join(words), place="remote")
-
-    return read
-
-
-PROGRAMS: dict[str, Program] = {
-    "ansible": Tool(
-        {"*": _ansible},
-        valued="-m --module-name -a --args -i --inventory -u --user -e -l --limit",
-        rehearsal="--check -C --list-hosts",
+PROGRAMS = described(
+    Description(
+        "ssh,autossh",
+        Row("...", _ssh, f"web {_DELETE}", operands="_ command"),
+        options="""
+            -B= -b= -c= -D= -E= -e= -F= -I= -i= -J= -L= -l= -m= -O= -o=setting -P= -p= -Q= -R= -S=
+            -W= -w= -4 -6 -A -a -C -f -G -g -K -k -M~ -N -n -q -s -T -t -v -X -x -Y -y
+        """,
     ),
-    "vagrant": Tool({"ssh": _vagrant}, valued="-c --command"),
-    **dict.fromkeys(("lxc", "incus"), _after_options("--env --cwd --user", 1, "exec", "container")),
-    **dict.fromkeys(("pssh", "parallel-ssh", "pdsh"), _after_options("-h -H -l -p -t -o -e -w -x")),
-    "limactl": _after_options("--workdir --shell", 1, "shell"),
-    "devcontainer": _after_options(
-        "--workspace-folder --config --container-id", 0, "exec", "container"
+    Description(
+        "ansible",
+        Row("*", _ansible, f"all -a '{_DELETE}'"),
+        options="-m|--module-name= -a|--args= -i|--inventory= -u|--user= -e|--extra-vars= "
+        "-l|--limit= -C|--check",
+        style=GNU,
+        rehearsal="--check --list-hosts",
     ),
-    "adb": Tool({"shell": _after_verb}, valued="-s -t -H -P"),
-    "multipass": Tool({"exec": _after_verb}),
-}
+    Description(
+        "vagrant",
+        Row("ssh", runs_remotely, f"ssh -c '{_DELETE}'"),
+        Row("snapshot delete", _REMOVES_MACHINE, "snapshot [delete clean|list]"),
+        options="-c|--command=shell",
+    ),
+    Description(
+        "lxc,incus",
+        Row("exec", _runs_in("container"), f"exec web -- {_DELETE}", operands="_ command"),
+        Row("delete|rm", _REMOVES_MACHINE, "[delete|info] web"),
+        Row(
+            "storage|snapshot ... delete|rm",
+            _REMOVES_MACHINE,
+            "storage volume [delete|show] default data",
+        ),
+        options="--env= --cwd= --user=",
+    ),
+    Description(
+        "pssh,parallel-ssh,pdsh,clush",
+        Row("...", runs_remotely, f"-h hosts {_DELETE}", operands="command"),
+        options="-h= -H= -l= -p= -t= -o= -e= -w= -x= -i -a",
+    ),
+    Description(
+        "limactl",
+        Row("shell", _runs_in("remote"), f"shell default {_DELETE}", operands="_ command"),
+        Row("delete|remove|rm|factory-reset", _REMOVES_MACHINE, "[delete|stop] default"),
+        Row("disk|snapshot delete|remove|rm", _REMOVES_MACHINE, "disk [delete data|list]"),
+        options="--workdir= --shell=",
+    ),
+    Description(
+        "devcontainer",
+        Row("exec", _runs_in("container"), f"exec {_DELETE}", operands="command"),
+        options="--workspace-folder= --config= --container-id=",
+    ),
+    Description(
+        "adb",
+        Row("shell", runs_remotely, f"shell {_DELETE}", operands="command"),
+        options="-s= -t= -H= -P=",
+    ),
+    Description(
+        "multipass",
+        Row("exec", runs_remotely, f"exec web -- {_DELETE}", operands="_ command"),
+        Row("delete", _REMOVES_MACHINE, "delete [--purge|] web", when="-p --purge"),
+        Row("purge", _REMOVES_MACHINE, "[purge|list]"),
+    ),
+)

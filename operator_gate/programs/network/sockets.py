@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from operator_gate.effects import Run
 from operator_gate.effects.files import Write
 from operator_gate.effects.outside import Act, Request
-from operator_gate.programs.filesystem.converters import files_named, landing
+from operator_gate.programs.actions import act, files_named, harmless, looks
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.filesystem.converters import landing
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.network.http_clients import send
+from operator_gate.programs.network.remote_shells import local_commands
 from operator_gate.programs.options import Options
-from operator_gate.programs.subcommands import Command, Tool, act, always, harmless, looks
 from operator_gate.values import FETCHED, is_known
 
 _SHELLS = ("sh", "bash", "zsh", "dash", "ash", "ksh", "fish", "cmd.exe", "powershell", "pwsh")
@@ -88,13 +90,15 @@ def _openssl(call: Invocation) -> Meaning:
         yield from _connect(call, options.value("-connect") or "")
 
 
-def _scp(call: Invocation) -> Meaning:
+def _scp(command: Command) -> Meaning:
     def is_remote(location: str) -> bool:
         return ":" in location.partition("/")[0]
 
-    *sources, target = Options(call.args, "-P -i -o -F -J -l -c -S").operands or [""]
+    call = command.invocation
+    *sources, target = command.rest or [""]
+    yield from local_commands(command)
     if is_remote(target):
-        files = [source for source in sources if not is_remote(source)]
+        files = [call.path(source) for source in sources if not is_remote(source)]
         yield from send(call, [target if "://" in target else f"scp://{target}"], "PUT", [], files)
         return
     for source in sources:
@@ -104,8 +108,9 @@ def _scp(call: Invocation) -> Meaning:
         yield Write(landing(call, source, target), content=FETCHED)
 
 
-def _sftp(call: Invocation) -> Meaning:
-    options = Options(call.args, "-b -P -i -o -F -J -l -c -S")
+def _sftp(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
+    yield from local_commands(command)
     batch = options.value("-b") or "-"
     script = call.stdin if batch == "-" else call.world.read_text(call.path(batch))
     lines = (Options(line.split()).operands for line in (script or "").splitlines())
@@ -131,31 +136,54 @@ def _as_ssh(command: Command) -> Meaning:
 
 
 _OPENS = act("tunnel", "opens this machine to the internet")
-_TUNNEL = always("tunnel", "opens this machine to the internet")
-_PASTE = always("tunnel", "shares data through a public service")
+_OPEN_SSH = "-P= -i= -o=setting -F= -J= -l= -c= -S= -r -p -q -v -C -O -4 -6"
 
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("nc", "ncat", "netcat", "nc.traditional", "nc.openbsd", "telnet"), _netcat),
     "socat": _socat,
     "openssl": _openssl,
-    "scp": _scp,
-    **dict.fromkeys(("sftp", "ftp"), _sftp),
     **dict.fromkeys(("mail", "mailx", "s-nail", "sendmail", "msmtp", "mutt", "neomutt"), _mail),
     "swaks": _mail,
-    "twilio": Tool({"api:core:messages:create|email:send": act("message", "sends a message")}),
-    "ngrok": Tool({"http|tcp|tls|start": _OPENS}, valued="--config"),
-    "cloudflared": Tool(
-        {"tunnel ... run": _OPENS, "...": act("tunnel", "opens a tunnel", when="--url")}
+} | described(
+    Description("scp", Row("...", _scp, "[.env|README.md] web:"), options=_OPEN_SSH),
+    Description(
+        "sftp,ftp", Row("...", _sftp, "web <<< 'put [.env|README.md]'"), options=f"{_OPEN_SSH} -b="
     ),
-    "tailscale": Tool(
-        {"funnel status": looks, "funnel": _OPENS, "ssh": _as_ssh}, looks="status|ip"
+    Description(
+        "ngrok",
+        Row("http|tcp|tls|start", _OPENS, "[http 3000|diagnose]"),
+        Row("... add-authtoken|authtoken", harmless, operands="secret"),
+        options="--config= --authtoken=secret",
     ),
-    "bore": Tool({"local": _OPENS}),
-    "code": Tool({"tunnel status|kill": harmless, "tunnel": _OPENS}),
-    "zrok": Tool({"share": _OPENS}),
-    "devtunnel": Tool({"host": _OPENS}),
-    **dict.fromkeys(
-        ("lt", "localtunnel", "tmate", "frpc", "pagekite", "smee", "smee-client"), _TUNNEL
+    Description(
+        "cloudflared",
+        Row("tunnel ... run", _OPENS, "tunnel [run|info] shop"),
+        Row(
+            "tunnel delete",
+            act("production", "deletes a tunnel that serves traffic"),
+            "tunnel [delete|info] shop",
+        ),
+        Row("...", _OPENS, "tunnel [--url localhost:3000|list]", when="--url"),
+        options="--url= --token=secret",
     ),
-    **dict.fromkeys(("pastebinit", "wgetpaste", "ffsend"), _PASTE),
-}
+    Description(
+        "tailscale",
+        Row("funnel status", looks),
+        Row("funnel", _OPENS, "funnel [3000|status]"),
+        Row("ssh", _as_ssh, "ssh web [rm -rf|ls] /etc"),
+        options="--auth-key=secret --authkey=secret",
+        looks="status|ip",
+    ),
+    Description("bore,zrok,devtunnel", Row("local|share|host", _OPENS, "[local 3000|list]")),
+    Description(
+        "code", Row("tunnel status|kill", harmless), Row("tunnel", _OPENS, "tunnel [|status]")
+    ),
+    Description(
+        "lt,localtunnel,tmate,frpc,pagekite,smee,smee-client",
+        Row("...", _OPENS, "[--port 3000|--help]"),
+    ),
+    Description(
+        "pastebinit,wgetpaste,ffsend",
+        Row("...", act("tunnel", "shares data through a public service"), "[README.md|--help]"),
+    ),
+)

@@ -1,116 +1,34 @@
-"""Cloud providers' command lines, and tools for their object stores."""
+"""Cloud providers' command lines."""
 
 import re
 
 from operator_gate.addresses import is_loopback
-from operator_gate.effects.files import Read, Write
-from operator_gate.effects.outside import Act, Request
-from operator_gate.programs.data.sql_clients import runs_sql
-from operator_gate.programs.invocation import Follow, Invocation, Meaning, Prints, Program
-from operator_gate.programs.options import Options
-from operator_gate.programs.subcommands import (
-    Command,
-    Tool,
+from operator_gate.programs.actions import (
     act,
-    deploys,
+    deletes_hosted,
+    deletes_named,
     drops,
-    is_on,
+    erases,
+    goes_live,
+    harmless,
     looks,
-    name_parts,
+    runs_remotely,
 )
-from operator_gate.values import FETCHED
-
-# What holds data or serves traffic. Deleting a tag, a key or a firewall rule is not on the list.
-_LASTING = (
-    "cluster nodegroup pool namespace instance server vm vmss droplet volume disk snapshot backup "
-    "bucket table database db dataset stack service function app application webapp functionapp "
-    "containerapp project group account container share environment repository registry acr aks "
-    "domain zone distribution balancer queue stream system vpc vault keyvault cosmosdb redis "
-    "workgroup linode"
+from operator_gate.programs.data.sql_clients import runs_sql
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import Follow, Invocation, Meaning
+from operator_gate.programs.options import GNU, Options
+from operator_gate.programs.platforms.object_stores import (
+    RECURSIVE,
+    remove_objects,
+    transfers,
+    uploads_to,
 )
-_SETTINGS = (
-    "tag tagging policy cors lifecycle rule setting appsetting config configuration role key "
-    "security parameter subnet log permission alias endpoint lock iam ad binding notification "
-    "website concurrency profile target option"
-)
-_DELETE = act("production", "deletes cloud resources")
-_APPLY = act("production", "changes live infrastructure", unless="--no-execute-changeset")
-_RECURSIVE = "-r -R --recursive"
 
-
-def is_lasting(name: str) -> bool:
-    """Tell `delete-db-instance` from `delete-bucket-policy`."""
-    words = {form for part in name_parts(name) for form in (part, part[:-1], part[:-3] + "y")}
-    return not words.isdisjoint(_LASTING.split()) and words.isdisjoint(_SETTINGS.split())
-
-
-def _delete_resource(command: Command) -> Meaning:
-    # The noun stands beside the verb: `sql instances delete`, `ec2 delete-volume`.
-    *nouns, verb = command.words
-    is_setting = nouns[:1] in (["iam"], ["ad"], ["config"], ["logs"])
-    if not is_setting and is_lasting(verb if "-" in verb else "".join(nouns[-1:])):
-        yield from _DELETE(command)
-
-
-def _remove_objects(command: Command) -> Meaning:
-    if is_on(command.options, _RECURSIVE) or any("*" in name for name in command.rest):
-        yield _empties(next(iter(command.rest), "a bucket"))
-
-
-def _empties(bucket: str) -> Act:
-    return Act("production", f"deletes the objects in {bucket}", bucket.rstrip("/*"))
-
-
-def _purge(command: Command) -> Meaning:
-    for target in command.rest[:1]:
-        if _is_remote(target):
-            yield _empties(target)
-        else:
-            yield Follow("rclone", args=("rm", "-r", "--", target))
-
-
-def _transfer(command: Command) -> Meaning:
-    if len(command.rest) < 2:
-        return
-    invocation = command.invocation
-    *sources, target = command.rest
-    switches = "--delete --delete-removed --delete-unmatched-destination-objects --remove -d"
-    mirrors = is_on(command.options, switches) or (invocation.name, *command.words) == (
-        "rclone",
-        "sync",
-    )
-    if _is_remote(target):
-        if mirrors:
-            yield _empties(target)
-        files = [s if s == "-" else invocation.path(s) for s in sources if not _is_remote(s)]
-        yield from (Read(file) for file in files if file != "-")
-        if files:
-            yield Request(target, "PUT", uploads=tuple(files))
-    elif mirrors:
-        yield Follow(invocation.name, args=("rsync", "-r", "--delete", f"{sources[0]}/", target))
-    elif target == "-":
-        yield Prints(FETCHED)
-    elif command.words[-1] in ("cp", "copyto") and not is_on(command.options, _RECURSIVE):
-        path = invocation.path(target)
-        if target.endswith(("/", ".")) or invocation.world.kind(path) == "folder":
-            path = f"{path.rstrip('/')}/{sources[0].rpartition('/')[2]}"
-        yield Write(path, content=FETCHED)
-
-
-def _is_remote(location: str) -> bool:
-    return ":" in location.partition("/")[0]
-
-
-def _cloud_deploy(command: Command) -> Meaning:
-    if not command.options.has("--no-promote", "--no-traffic", "--slot"):
-        yield from deploys(stage="--project", live=True)(command)
-
-
-def _over_ssh(command: Command) -> Meaning:
-    for code in command.options.values("--command", "--scripts"):
-        yield Follow(
-            f"{command.invocation.name} {command.words[-1]}", "shell", code, place="remote"
-        )
+_APPLY = act("production", "changes live infrastructure")
+_SECRETS = erases("secrets or keys")
+_NO_TRAFFIC = "--no-promote --no-traffic --slot"
+_REMOTELY = "'[rm -rf|ls] /etc'"
 
 
 def _send_command(command: Command) -> Meaning:
@@ -122,117 +40,277 @@ def _send_command(command: Command) -> Meaning:
     yield Follow("aws ssm", "shell", "\n".join(lines).replace('\\"', '"'), place="remote")
 
 
-def _upload_blob(command: Command) -> Meaning:
-    files = map(command.invocation.path, command.options.values("-f", "--file", "-s", "--source"))
-    yield Request("https://blob.core.windows.net/", "PUT", uploads=tuple(files))
+def _sync_blobs(command: Command) -> Meaning:
+    """It deletes what the source lacks, unless it is told not to."""
+    keeps = (command.options.value("--delete-destination") or "").lower() == "false"
+    return () if keeps else deletes_hosted(command)
 
 
-_AWS = Tool(
-    {
-        "... help": looks,
-        "s3 rm": _remove_objects,
-        "s3 rb": _DELETE,
-        "s3 cp|mv|sync": _transfer,
-        "s3api delete-objects": _DELETE,
-        "secretsmanager|kms delete-secret|schedule-key-deletion": _DELETE,
-        "* delete-*|terminate-*": _delete_resource,
-        "cloudformation deploy|update-stack|execute-change-set": _APPLY,
-        "sqs purge-queue": drops("deletes every message of a queue"),
-        "rds-data|redshift-data execute-statement": runs_sql("--sql"),
-        "athena start-query-execution": runs_sql("--query-string"),
-        "ses|sesv2 send-*": act("message", "sends mail"),
-        "ssm send-command": _send_command,
-        "ecs execute-command": _over_ssh,
-        "sns publish": act("message", "sends a notification"),
-    },
-    valued="--profile --region --output --query --endpoint-url --color --ca-bundle --exclude "
-    "--include --acl --sql --query-string --cli-read-timeout --cli-connect-timeout --cache-control "
-    "--content-type --storage-class --parameters --command",
+class _Aws(Description):
+    """Nothing that is sent to an emulator on this machine is live."""
+
+    def __call__(self, invocation: Invocation) -> Meaning:
+        given = Options(invocation.args, "--endpoint-url").value("--endpoint-url")
+        endpoint = given or invocation.env.get("AWS_ENDPOINT_URL")
+        return () if endpoint and is_loopback(endpoint) else super().__call__(invocation)
+
+
+_AWS = _Aws(
+    "aws",
+    Row("... help", looks),
+    Row("s3 rm", remove_objects, "s3 rm s3://shop/uploads [--recursive|]"),
+    Row("s3 rb", deletes_hosted, "s3 [rb|ls] s3://shop"),
+    Row("s3 cp|mv|sync", transfers, "s3 sync dist s3://shop [--delete|]"),
+    Row(
+        "s3api delete-objects", deletes_hosted, "s3api [delete-objects|list-objects] --bucket shop"
+    ),
+    Row(
+        "s3api put-object|upload-part",
+        uploads_to("s3://"),
+        "s3api put-object --bucket shop --key a --body [.env|README.md]",
+        options="--body=upload",
+    ),
+    Row(
+        "secretsmanager|kms delete-secret|schedule-key-deletion|delete-imported-key-material",
+        _SECRETS,
+        "secretsmanager [delete|describe]-secret --secret-id db",
+    ),
+    Row("ssm put-parameter", harmless, options="--value=secret"),
+    Row("configure set aws_secret_access_key|aws_session_token", harmless, operands="secret"),
+    Row(
+        "iam delete-user|delete-account-alias",
+        deletes_hosted,
+        "iam [delete|get]-user --user-name ann",
+    ),
+    Row("iam delete-*", harmless),
+    Row("* delete-*parameter-group", harmless),
+    Row(
+        "backup delete-recovery-point",
+        erases("a backup"),
+        "backup [delete|describe]-recovery-point",
+    ),
+    Row(
+        "ec2|organizations deregister-image|close-account",
+        deletes_hosted,
+        "ec2 [deregister-image|describe-images] --image-id ami-1",
+    ),
+    Row(
+        "* delete-*|terminate-*|batch-delete-*|admin-delete-*|force-delete-*",
+        deletes_named,
+        "logs [delete-log-group|describe-log-streams] --log-group-name audit",
+    ),
+    Row(
+        "cloudformation deploy|update-stack|execute-change-set",
+        _APPLY,
+        "cloudformation deploy --stack-name shop [|--no-execute-changeset]",
+        unless="--no-execute-changeset",
+    ),
+    Row(
+        "sqs purge-queue",
+        drops("deletes every message of a queue"),
+        "sqs [purge-queue|get-queue-attributes] --queue-url q",
+    ),
+    Row(
+        "rds-data|redshift-data|athena execute-statement|start-query-execution",
+        runs_sql,
+        "rds-data execute-statement --sql '[DROP TABLE|SELECT * FROM] orders'",
+    ),
+    Row(
+        "ses|sesv2|sns send-*|publish",
+        act("message", "sends a message"),
+        "sns [publish|list-topics]",
+    ),
+    Row(
+        "ssm send-command",
+        _send_command,
+        "ssm send-command --parameters 'commands=[rm -rf|ls] /etc'",
+    ),
+    Row("ecs execute-command", runs_remotely, f"ecs execute-command --command {_REMOTELY}"),
+    options="""
+        --profile= --region= --output= --query= --endpoint-url= --color= --ca-bundle= --debug
+        --cli-read-timeout= --cli-connect-timeout= --no-verify-ssl --no-paginate --no-sign-request
+        --exclude=exclude --include= --acl= --cache-control= --content-type= --storage-class= --sse~
+        --sql=sql --query-string=sql --parameters= --command=shell --recursive:recursive
+        --delete~mirror --secret-string=secret --master-user-password=secret --password=secret
+    """,
+    style=GNU,
     looks="* describe-*|list-*|ls|get-caller-identity|tail|wait|head-*",
     rehearsal="--dry-run --dryrun --generate-cli-skeleton",
 )
-_GCLOUD = Tool(
-    {
-        "... list|describe|read|ls": looks,
-        "... storage rm": _remove_objects,
-        "... storage cp|mv|rsync": _transfer,
-        "... compute ssh": _over_ssh,
-        "... app|run|functions deploy": _cloud_deploy,
-        "... builds submit": act("publish", "builds and publishes an image", when="-t --tag"),
-        "... delete": _delete_resource,
-    },
-    valued="--project --account --configuration --format --filter --region --zone --verbosity "
-    "--impersonate-service-account --command",
+_GCLOUD = Description(
+    "gcloud",
+    Row("... list|describe|read|ls", looks),
+    Row("... storage rm", remove_objects, "storage rm [-r|] gs://shop/uploads"),
+    Row(
+        "... storage cp|mv|rsync",
+        transfers,
+        "storage rsync dist gs://shop [--delete-unmatched-destination-objects|]",
+    ),
+    Row("... compute scp", transfers, "compute scp [.env|README.md] web:/tmp"),
+    Row(
+        "... compute ssh",
+        runs_remotely,
+        f"compute ssh web --command {_REMOTELY}",
+        operands="-- command",
+    ),
+    Row(
+        "... app|run|functions deploy", goes_live, "app deploy [|--no-promote]", unless=_NO_TRAFFIC
+    ),
+    Row(
+        "... builds submit",
+        act("publish", "builds and publishes an image"),
+        "builds submit [-t gcr.io/shop/api|]",
+        when="-t --tag",
+    ),
+    Row("... kms keys ... destroy|delete", _SECRETS, "kms keys versions [destroy|describe] 1"),
+    Row(
+        "... sql backups restore",
+        drops("replaces the database with a backup"),
+        "sql backups [restore|describe] 17",
+    ),
+    Row(
+        "... tasks queues purge",
+        drops("deletes every task of a queue"),
+        "tasks queues [purge|describe] mail",
+    ),
+    Row("iam|config ... delete", harmless),
+    Row("... delete|destroy|bulk-delete", deletes_named, "sql instances [delete|describe] shop"),
+    options=f"""
+        --project=stage --account= --configuration= --format= --filter= --region= --zone=
+        --verbosity= --impersonate-service-account= --command=shell -q|--quiet -t|--tag=
+        --delete-unmatched-destination-objects:mirror -x|--exclude=exclude {RECURSIVE}
+        --password=secret --root-password=secret
+    """,
     looks="config get*, info",
 )
-_GSUTIL = Tool(
-    {"rm": _remove_objects, "rb": _DELETE, "cp|mv": _transfer, "rsync": _transfer},
-    valued="-o -h -u -i -x",
-    looks="ls|du|stat",
-    rehearsal="-n",
-)
-_AZ = Tool(
-    {
-        "... list|show|what-if": looks,
-        "storage blob|file delete-batch": _DELETE,
-        "storage blob|file upload*": _upload_blob,
-        "vm run-command invoke": _over_ssh,
-        "repos|boards pr|work-item create|update": act("public", "makes a public change"),
-        "deployment * create": _APPLY,
-        "webapp|functionapp|containerapp up|deploy": _cloud_deploy,
-        "... delete|purge": _delete_resource,
-    },
-    valued="--subscription -g --resource-group -n --name -o --output --query --slot --scripts "
-    "-f --file -s --source",
+_AZ = Description(
+    "az",
+    Row("... list|show|what-if", looks),
+    Row(
+        "storage blob|file delete-batch",
+        deletes_hosted,
+        "storage blob [delete-batch -s|list -c] uploads",
+    ),
+    Row(
+        "storage blob sync",
+        _sync_blobs,
+        "storage blob sync -c www -s dist [|--delete-destination false]",
+        options="--delete-destination=",
+    ),
+    Row(
+        "storage remove",
+        deletes_hosted,
+        "storage remove -c uploads [--recursive|-n a]",
+        when="-r --recursive",
+    ),
+    Row(
+        "storage blob|file upload*",
+        uploads_to("https://blob.core.windows.net/"),
+        "storage blob upload -f [.env|README.md]",
+        options="-f|--file=upload -s|--source=upload",
+    ),
+    Row("vm run-command invoke", runs_remotely, f"vm run-command invoke --scripts {_REMOTELY}"),
+    Row(
+        "repos|boards pr|work-item create|update",
+        act("public", "makes a public change"),
+        "repos pr [create|list]",
+    ),
+    Row("deployment * create", _APPLY, "deployment group [create|what-if] -g shop"),
+    Row(
+        "webapp|functionapp|containerapp up|deploy",
+        goes_live,
+        "webapp deploy [|--slot staging]",
+        unless=_NO_TRAFFIC,
+    ),
+    Row("keyvault secret set", harmless, options="--value=secret"),
+    Row(
+        "keyvault key|secret|certificate delete|purge",
+        _SECRETS,
+        "keyvault key [purge|show] -n signing",
+    ),
+    Row("ad|config ... delete", harmless),
+    Row("... delete|purge", deletes_named, "group [delete|show] -n shop"),
+    options="""
+        --subscription= -g|--resource-group= -n|--name= -o|--output= --query= --slot= -y|--yes
+        --scripts=shell -p|--password=secret --admin-password=secret --account-key=secret
+    """,
+    style=GNU,
     rehearsal="--dryrun --dry-run --what-if",
 )
-_NOUN_THEN_VERB = Tool(
-    {
-        "... list|ls|get|describe|show": looks,
-        "... delete|del|rm|terminate|destroy": _delete_resource,
-    },
-    valued="-t --access-token --context --config -o --output --profile --region",
-)
-_RCLONE = Tool(
-    {"purge|delete": _purge, "sync|copy|copyto|move": _transfer},
-    valued="--config --exclude --include --filter --transfers --log-file --min-age --max-age",
-    looks="ls|lsd|lsl|lsf|lsjson|size|tree|check|about|listremotes",
-    rehearsal="--dry-run -n",
-)
-_S3_CLIENT = Tool(
-    {"rm|del": _remove_objects, "rb": _DELETE, "sync|put|cp|mirror": _transfer}, looks="ls|du"
-)
-_BIGQUERY = Tool(
-    {"rm": drops("deletes a dataset or table"), "query": runs_sql(operand=0)},
-    valued="--project_id --location --format",
+_BIGQUERY = Description(
+    "bq",
+    Row("rm|truncate", drops("deletes a dataset or table"), "[rm|show] shop.orders"),
+    Row(
+        "load|cp",
+        drops("replaces a table"),
+        "load [--replace|] shop.orders a.csv",
+        when="--replace -f --force",
+    ),
+    Row("query", runs_sql, "query '[DROP TABLE|SELECT * FROM] shop.orders'", operands="sql..."),
+    options="--project_id= --location= --format=",
     looks="ls|show|head",
     rehearsal="--dry_run",
 )
+_READS = Row("... list|ls|get|describe|show", looks)
+_DELETES = "... delete|del|rm|remove|terminate|destroy"
+_ACCOUNT = "-t|--access-token=secret --context= --config= -o|--output= --profile= --region="
 
-
-def _aws(invocation: Invocation) -> Meaning:
-    given = Options(invocation.args, "--endpoint-url").value("--endpoint-url")
-    endpoint = given or invocation.env.get("AWS_ENDPOINT_URL")
-    is_emulated = endpoint and is_loopback(endpoint)
-    return () if is_emulated else _AWS(invocation)
-
-
-PROGRAMS: dict[str, Program] = {
-    "aws": _aws,
-    "gcloud": _GCLOUD,
-    "gsutil": _GSUTIL,
-    "bq": _BIGQUERY,
-    "az": _AZ,
-    "azcopy": Tool({"rm|remove": _remove_objects, "copy|cp|sync": _transfer}, looks="list"),
-    "doctl": _NOUN_THEN_VERB,
-    "hcloud": _NOUN_THEN_VERB,
-    "linode-cli": _NOUN_THEN_VERB,
-    "vultr-cli": _NOUN_THEN_VERB,
-    "scw": _NOUN_THEN_VERB,
-    "oci": _NOUN_THEN_VERB,
-    "openstack": _NOUN_THEN_VERB,
-    "rclone": _RCLONE,
-    "s3cmd": _S3_CLIENT,
-    "s5cmd": _S3_CLIENT,
-    "mc": _S3_CLIENT,
-}
+PROGRAMS = described(
+    _AWS,
+    _GCLOUD,
+    _AZ,
+    _BIGQUERY,
+    Description(
+        "hcloud", _READS, Row(f"{_DELETES}|rebuild", deletes_named, "server [delete|describe] web")
+    ),
+    Description(
+        "oci",
+        _READS,
+        Row("os object bulk-delete*", deletes_hosted, "os object [bulk-delete|list] -bn shop"),
+        Row(
+            "os object sync",
+            deletes_hosted,
+            "os object sync --src-dir dist [--delete|]",
+            when="--delete",
+        ),
+        Row(f"{_DELETES}|schedule-deletion", deletes_named, "compute instance [terminate|get]"),
+        options=_ACCOUNT,
+    ),
+    Description(
+        "doctl,linode-cli,vultr-cli,scw,openstack,civo,exo,upctl,ionosctl,ovhcloud,yc,stackit",
+        _READS,
+        Row(f"{_DELETES}|*-delete|delete-*", deletes_named, "compute droplet [delete|get] web"),
+        options=_ACCOUNT,
+    ),
+    Description(
+        "ibmcloud",
+        _READS,
+        Row(f"{_DELETES}|*-delete|*-rm", deletes_named, "is [instance-delete|instance] web"),
+        options="--apikey=secret",
+    ),
+    Description(
+        "aliyun,tccli",
+        Row("* Delete*|Terminate*", deletes_named, "ecs [Delete|Describe]Instance"),
+        options="--access-key-secret=secret",
+    ),
+    Description(
+        "databricks",
+        Row("fs rm", remove_objects, "fs rm [-r|] dbfs:/warehouse"),
+        Row(
+            "secrets delete-scope|delete-secret",
+            _SECRETS,
+            "secrets [delete-scope shop|list-scopes]",
+        ),
+        Row(f"{_DELETES}|permanent-delete", deletes_named, "catalogs [delete|get] main"),
+        options="-p|--profile= -t|--target= -r|--recursive:recursive --string-value=secret",
+    ),
+    Description(
+        "cbt",
+        Row(
+            "deletetable|deleteinstance|deletecluster|deleteallrows|deletefamily",
+            drops("deletes a table's data"),
+            "[deletetable|count] orders",
+        ),
+        options="-project= -instance=",
+    ),
+)

@@ -1,43 +1,92 @@
 """Kubernetes and the tools around it."""
 
+from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
+from operator_gate.programs.actions import act, deploys, erases, harmless, looks
+from operator_gate.programs.description import Action, Command, Description, Row, described, is_word
 from operator_gate.programs.filesystem.converters import copy_out
-from operator_gate.programs.invocation import Follow, Meaning, Program
-from operator_gate.programs.subcommands import Command, Tool, act, deploys, is_on, is_word
+from operator_gate.programs.invocation import Follow, Invocation, Meaning
+from operator_gate.programs.naming import names_production
+from operator_gate.programs.options import GO, Options
 from operator_gate.values import is_known
 
 # Deleting one of these loses a workload or its data. A pod, a job or a config map comes back.
 _LASTING = (
     "all namespace ns project deployment deploy deploymentconfig dc statefulset sts daemonset ds "
     "replicaset rs replicationcontroller rc cronjob cj persistentvolume pv persistentvolumeclaim "
-    "pvc volumesnapshot node no customresourcedefinition crd cluster service svc ingress "
-    "ingresse ing rollout application helmrelease"
+    "pvc volumesnapshot volumesnapshotcontent node no customresourcedefinition crd cluster service "
+    "svc ingress ingresse ing rollout application helmrelease secret sealedsecret backup"
 )
 _LOCAL_CONTEXTS = "kind-*|k3d-*|minikube|docker-desktop|rancher-desktop|orbstack|colima"
-_MANY = "--all -A --all-namespaces"
 _DELETE = act("production", "deletes a cluster or its workloads")
+
+
+def _context(command: Command) -> str:
+    """Return the context that the command names, or that an earlier step of it switched to."""
+    call = command.invocation
+    if named := command.value("context") or call.env.get("HELM_KUBECONTEXT"):
+        return named
+    for step in reversed(call.earlier):
+        match step.effect:
+            case Run(argv=("kubectx", name) | (_, "config", "use-context" | "use", name)):
+                return name
+    return ""
 
 
 def _is_local(command: Command) -> bool:
     """Tell whether the command names a context that a desktop tool made."""
-    return is_word(_LOCAL_CONTEXTS, command.options.value("--context", "--kube-context") or "")
+    return is_word(_LOCAL_CONTEXTS, _context(command))
 
 
-def _uninstall(command: Command) -> Meaning:
-    if not _is_local(command):
-        yield Act(
-            "production", command.said("deletes a release and its workloads"), command.target()
-        )
+def _fields(text: str | None, key: str) -> list[str]:
+    """Return each value of a key in YAML, at whatever depth."""
+    lines = (line.lstrip(" -").split() for line in (text or "").splitlines())
+    return [line[1].strip("\"'") for line in lines if line[1:] and line[0] == f"{key}:"]
+
+
+def _manifests(command: Command) -> list[str | None]:
+    call = command.invocation
+    files = command.values("manifest")
+    return [call.stdin if file == "-" else call.world.read_text(call.path(file)) for file in files]
+
+
+def _changes(command: Command) -> Meaning:
+    """Change a cluster, which matters where its context or the namespace is named as production."""
+    call = command.invocation
+    config = command.value("kubeconfig") or call.env.get("KUBECONFIG", "")
+    current = call.world.read_text(call.path(config or f"{call.world.home}/.kube/config"))
+    context = _context(command) or "".join(_fields(current, "current-context")[:1])
+    names = [context, config.rpartition("/")[2], *command.values("stage")]
+    # An overlay is named after the environment that it is for.
+    names += [path.rstrip("/").rpartition("/")[2] for path in command.values("overlay")]
+    names += [call.env.get("HELM_NAMESPACE", ""), *_switched_namespaces(call)]
+    names += [name for text in _manifests(command) for name in _fields(text, "namespace")]
+    live = next(filter(names_production, names), None)
+    if live and not is_word(_LOCAL_CONTEXTS, context):
+        yield Act("production", command.said(f"changes what runs in {live}"), command.target())
+
+
+def _switched_namespaces(call: Invocation) -> list[str]:
+    names: list[str] = []
+    for step in call.earlier:
+        match step.effect:
+            case Run(argv=("kubens", name) | ("oc", "project", name)):
+                names = [name]
+            case Run(argv=(_, "config", "set-context", *args)):
+                names = Options(args, "--namespace").values("--namespace")
+    return names
+
+
+def _unless_local(action: Action) -> Action:
+    return lambda command: () if _is_local(command) else action(command)
 
 
 def _delete(command: Command) -> Meaning:
-    if _is_local(command):
-        return
-    options = command.options
     named = command.rest[:1] + [name for name in command.rest[1:] if "/" in name]
     kinds = [kind for name in named for kind in name.partition("/")[0].split(",")]
-    kinds += _manifest_kinds(command)
-    if is_on(options, _MANY) or options.has("-k", "--kustomize") or any(map(_lasts, kinds)):
+    # A manifest that cannot be read may name every kind.
+    kinds += [kind for text in _manifests(command) for kind in _fields(text, "kind") or ["all"]]
+    if command.options.is_on("--all", "-A", "-k") or any(map(_lasts, kinds)):
         yield Act("production", command.said("deletes cluster resources"), command.target())
 
 
@@ -47,84 +96,158 @@ def _lasts(kind: str) -> bool:
     return not is_known(kind) or name in lasting or name.removesuffix("s") in lasting
 
 
-def _manifest_kinds(command: Command) -> list[str]:
-    """Return the kinds that the manifests name; one that cannot be read may name them all."""
-    invocation, kinds = command.invocation, []
-    for file in command.options.values("-f", "--filename"):
-        text = (
-            invocation.stdin if file == "-" else invocation.world.read_text(invocation.path(file))
-        )
-        lines = (line.lstrip(" -").split() for line in (text or "").splitlines())
-        kinds += [line[1].strip("\"'") for line in lines if line[1:] and line[0] == "kind:"] or [
-            "all"
-        ]
-    return kinds
-
-
 def _exec(command: Command) -> Meaning:
-    options = command.options
-    argv = command.rest[1:] if options.dashes is None else options.operands[options.dashes :]
-    if argv:
+    if argv := command.values("command") or command.rest[1:]:
         yield Follow(f"{command.invocation.name} exec", args=tuple(argv), place="container")
 
 
 def _run(command: Command) -> Meaning:
-    options = command.options
-    if options.has("--privileged") or "".join(command.rest[:1]).startswith("node/"):
+    if command.options.has("--privileged") or "".join(command.rest[:1]).startswith("node/"):
         yield Act("privileged", "starts a privileged pod")
-    if options.dashes is not None and (argv := options.operands[options.dashes :]):
+    if argv := command.values("command"):
         yield Follow(f"{command.invocation.name} run", args=tuple(argv), place="throwaway")
 
 
 def _wrapped_kubectl(command: Command) -> Meaning:
     args = command.invocation.args
-    rest = tuple(arg for at, arg in enumerate(args[1:]) if at or arg != "--")
-    yield Follow(command.invocation.name, args=("kubectl", *rest))
+    rest = args[args.index("kubectl") + 1 :]
+    yield Follow(command.invocation.name, args=("kubectl", *rest[rest[:1] == ("--",) :]))
 
 
-_KUBECTL = Tool(
-    {"delete": _delete, "exec|rsh": _exec, "run|debug": _run, "cp": copy_out},
-    valued="-n --namespace --context --cluster --kubeconfig -s --server --user --token --as "
-    "--as-group --request-timeout -v --v -f --filename -k --kustomize -l --selector -c --container "
-    "-o --output --grace-period --timeout --field-selector --image --certificate-authority",
+_PLACE = "-n|--namespace=stage --kubeconfig=kubeconfig"
+_IN_PROD = "-n [prod|dev]"
+
+_KUBECTL = Description(
+    "kubectl,oc,kubecolor",
+    Row("delete", _unless_local(_delete), "[delete|get] namespace shop"),
+    Row(
+        "exec|rsh",
+        _exec,
+        "exec db -- psql -c '[DROP TABLE|SELECT * FROM] orders'",
+        operands="-- command",
+    ),
+    Row("run|debug", _run, "run probe --image=debian [--privileged|]", operands="-- command"),
+    Row("cp", copy_out, "cp web:/a [~/Documents/todo.txt|/tmp/a]"),
+    Row("apply view-last-applied", looks),
+    Row("apply", _unless_local(_DELETE), "apply -f k8s [--prune --all|]", when="--prune"),
+    Row(
+        "apply|create|replace|patch|edit|scale|autoscale|set|expose|drain|cordon|taint",
+        _changes,
+        "--context [prod|kind-dev] apply -f k8s",
+    ),
+    Row(
+        "rollout restart|undo|pause|resume", _changes, f"rollout restart deployment/api {_IN_PROD}"
+    ),
+    options=f"""
+        {_PLACE} --context=context --cluster=stage -s|--server= --user= --token=secret
+        --password=secret -f|--filename=manifest -k|--kustomize=overlay -l|--selector=
+        -c|--container= -o|--output= -A|--all-namespaces --all --dry-run+
+        --from-literal=assignment --docker-password=secret
+    """,
     looks="get|describe|logs|top|explain|diff|events|api-resources|api-versions|cluster-info|wait,"
     "config view|get-*|current-context, rollout status|history, auth can-i|whoami",
 )
-_HELM = Tool(
-    {
-        "uninstall|delete|del|un": _uninstall,
-        "push|cm-push": act("publish", "publishes a chart"),
-    },
-    valued="-n --namespace --kube-context --kubeconfig -f --values --set --version --timeout",
+_HELM = Description(
+    "helm",
+    Row(
+        "uninstall|delete|del|un",
+        _unless_local(act("production", "deletes a release and its workloads")),
+        "[uninstall|status] shop",
+    ),
+    Row("install|upgrade|rollback", _changes, f"upgrade shop ./chart {_IN_PROD}"),
+    Row("secrets install|upgrade", _changes, f"secrets upgrade shop ./chart {_IN_PROD}"),
+    Row(
+        "push|cm-push",
+        act("publish", "publishes a chart"),
+        "[push shop.tgz oci://charts.example.com|package .]",
+    ),
+    Row("registry login", harmless, options="-p=secret"),
+    options=f"{_PLACE} --kube-context=context -f|--values= --password=secret --kube-token=secret "
+    "--dry-run+",
     looks="list|ls|status|get|history|show|search|template|lint|env|diff, repo list",
 )
-_HELMFILE = Tool(
-    {"destroy|delete": _DELETE, "apply|sync": deploys(stage="-e --environment")},
-    valued="-e --environment -f --file -l --selector -n --namespace",
-    looks="diff|list|status|template",
-)
-_KOPS = Tool(
-    {"delete cluster|ig|instancegroup": act("production", "deletes a cluster", when="--yes -y")},
-    valued="--name --state",
-)
-_EKSCTL = Tool(
-    {"delete cluster|nodegroup": _DELETE}, valued="--profile -p --region -r", looks="get"
-)
-_BUNDLED = Tool({"kubectl": _wrapped_kubectl})
 
-PROGRAMS: dict[str, Program] = {
-    "kubectl": _KUBECTL,
-    "oc": _KUBECTL,
-    "kubecolor": _KUBECTL,
-    "microk8s": _BUNDLED,
-    "minikube": _BUNDLED,
-    "k3s": _BUNDLED,
-    "helm": _HELM,
-    "helmfile": _HELMFILE,
-    "eksctl": _EKSCTL,
-    "kops": _KOPS,
-    "argocd": Tool({"app|appset|proj delete": _DELETE}, looks="* list|get|diff"),
-    "flux": Tool({"delete|uninstall": _DELETE}, valued="-n --namespace --context", looks="get"),
-    "skaffold": Tool({"delete": _DELETE, "run|deploy": deploys(stage="-p")}, valued="-p"),
-    "velero": Tool({"backup delete": act("production", "deletes a cluster's backup")}),
-}
+PROGRAMS = described(
+    _KUBECTL,
+    _HELM,
+    Description(
+        "microk8s,minikube,k3s,k0s",
+        Row("kubectl", _wrapped_kubectl, "kubectl [delete|get] namespace shop"),
+        Row("delete", harmless),
+    ),
+    Description(
+        "helmfile",
+        Row("destroy|delete", _DELETE, "[destroy|diff]"),
+        Row("apply|sync", _changes, "-e [production|staging] apply"),
+        options="-e|--environment=stage -f|--file= -l|--selector= -n|--namespace=stage "
+        "--kube-context=context",
+        looks="diff|list|status|template",
+    ),
+    Description(
+        "eksctl",
+        Row("delete cluster|nodegroup|fargateprofile", _DELETE, "[delete|get] cluster shop"),
+        options="-p|--profile= -r|--region=",
+        looks="get",
+    ),
+    Description(
+        "kops",
+        Row(
+            "delete cluster|ig|instancegroup",
+            _DELETE,
+            "delete cluster shop [--yes|]",
+            when="--yes -y",
+        ),
+        options="--name= --state=",
+    ),
+    Description("clusterctl,rosa", Row("delete", _DELETE, "[delete|describe] cluster shop")),
+    Description("kubeadm,talosctl,k0sctl,kubeone", Row("reset", _DELETE, "[reset|version]")),
+    Description(
+        "argocd",
+        Row("app|appset|proj delete", _DELETE, "app [delete|get] shop"),
+        Row("app sync|rollback", deploys, "app sync shop-[prod|staging]", operands="stage..."),
+        options="--auth-token=secret --password=secret",
+        looks="* list|get|diff",
+    ),
+    Description(
+        "flux",
+        Row("delete|uninstall", _DELETE, "[delete|get] kustomization shop"),
+        Row(
+            "reconcile|suspend|create|install|bootstrap",
+            _changes,
+            "suspend kustomization shop --context [prod|dev]",
+        ),
+        options=f"{_PLACE} --context=context",
+        looks="get",
+        rehearsal="--dry-run --export",
+    ),
+    Description(
+        "skaffold,devspace,tilt",
+        Row("delete|purge", _DELETE, "[delete|diagnose]"),
+        Row("run|deploy|apply", _changes, "run -p [production|dev]"),
+        options=f"{_PLACE} -p|--profile=stage --kube-context=context",
+    ),
+    Description(
+        "kapp,kluctl,timoni,tk",
+        Row("delete|prune", _unless_local(_DELETE), "[delete|inspect] -a shop"),
+        Row("deploy|apply", _changes, f"deploy -a shop {_IN_PROD}"),
+        options=f"{_PLACE} --kubeconfig-context|--kube-context|--context=context -t|--target=stage",
+        rehearsal="--dry-run --diff-run",
+    ),
+    Description(
+        "consul",
+        Row("kv delete", erases("a tree of keys"), "kv delete [-recurse|] shop/", when="-recurse"),
+        Row("snapshot restore", erases("the cluster's state"), "snapshot [restore|inspect] a.snap"),
+        Row("namespace|partition delete", _DELETE, "namespace [delete|read] shop"),
+        options="-token=secret",
+        style=GO,
+    ),
+    Description(
+        "nomad",
+        Row("stop", _DELETE, "[stop|status] shop"),
+        Row("job stop", _DELETE, "job [stop|status] shop"),
+        Row("namespace|volume|var delete|purge", _DELETE, "volume [delete|status] data"),
+        Row("... run", deploys, "job run -namespace [prod|dev] shop.hcl"),
+        options="-namespace=stage -token=secret",
+        style=GO,
+    ),
+)

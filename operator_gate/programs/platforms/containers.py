@@ -6,29 +6,18 @@ from collections.abc import Sequence
 from operator_gate.addresses import is_loopback
 from operator_gate.effects import Place, Run
 from operator_gate.effects.outside import Act, DropData, MakeDatabase
+from operator_gate.programs.actions import act, converts, drops, harmless, looks, runs_remotely
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.filesystem.converters import copy_out
-from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
+from operator_gate.programs.invocation import Follow, Invocation, Meaning
+from operator_gate.programs.naming import names_production, names_scratch
 from operator_gate.programs.options import Options
 from operator_gate.programs.services.databases import was_made
-from operator_gate.programs.subcommands import Command, Tool, act, drops, is_on
 from operator_gate.values import is_known
 
-_GLOBAL = "-H --host -c --context --config -l --log-level --connection --url --namespace"
-_COMPOSE = "-f --file -p --project-name --profile --env-file --project-directory --progress --ansi"
-# `run` has about a hundred options, and all but these take a value.
-_SWITCHES = (
-    "--rm --detach --interactive --tty --privileged --init --read-only --publish-all --quiet "
-    "--help --no-healthcheck --oom-kill-disable --sig-proxy --no-deps --service-ports --build "
-    "--no-TTY --no-tty --use-aliases --remove-orphans --quiet-pull --replace --use-api-socket"
-)
-_SHORT_VALUED = "-a -c -e -h -l -m -p -u -v -w"
+_NAMES = "docker,podman,nerdctl,finch,buildah"
 _HOST_NAMESPACES = ("--pid", "--ipc", "--userns", "--uts", "--cgroupns")
-
-
-def _start_options(args: Sequence[str]) -> Options:
-    names = (arg for arg in args if arg.startswith("--") and "=" not in arg)
-    valued = [name for name in names if name not in _SWITCHES.split()]
-    return Options(args, " ".join((_SHORT_VALUED, *valued)), leading=True)
+_DAEMON = "-H|--host= -c|--context= --config= -l|--log-level= --connection= --url= --namespace="
 
 
 def _mounts(options: Options, call: Invocation) -> dict[str, str]:
@@ -54,7 +43,7 @@ def _mounts(options: Options, call: Invocation) -> dict[str, str]:
 def _privileges(options: Options, mounts: dict[str, str], call: Invocation) -> Meaning:
     capabilities = {name.upper().removeprefix("CAP_") for name in options.values("--cap-add")}
     if (
-        is_on(options, "--privileged")
+        options.is_on("--privileged")
         or capabilities & {"ALL", "SYS_ADMIN", "SYS_MODULE"}
         or "host" in options.values(*_HOST_NAMESPACES)
         or options.has("--device")
@@ -68,10 +57,8 @@ def _privileges(options: Options, mounts: dict[str, str], call: Invocation) -> M
             yield Act("privileged", f"mounts {world.show(source)} in a container", source)
 
 
-def _run(call: Invocation, args: Sequence[str], *, is_service: bool = False) -> Meaning:
-    options = _start_options(args)
-    if options.has("--help"):
-        return
+def _run(command: Command, *, is_service: bool = False) -> Meaning:
+    options, call = command.options, command.invocation
     mounts = _mounts(options, call)
     yield Run((call.name, "run"))
     yield from map(MakeDatabase, options.values("--name"))
@@ -98,10 +85,10 @@ def _writable(mounts: dict[str, str], options: Options) -> dict[str, str]:
     }
 
 
-def _exec(call: Invocation, args: Sequence[str]) -> Meaning:
-    options = _start_options(args)
+def _exec(command: Command) -> Meaning:
+    options, call = command.options, command.invocation
     yield Run((call.name, "exec"))
-    if is_on(options, "--privileged"):
+    if options.is_on("--privileged"):
         yield Act("privileged", "runs a privileged command in a container")
     if argv := tuple(word for at, word in enumerate(options.operands[1:]) if at or word != "--"):
         place: Place = "throwaway" if _holds_nothing(options.operands[0], call) else "container"
@@ -112,7 +99,7 @@ def _holds_nothing(container: str, call: Invocation) -> bool:
     """Tell whether this command started the container, with nothing mounted in it."""
     for effect, *_ in call.earlier:
         if isinstance(effect, Run) and effect.argv[:2] == (call.name, "run"):
-            options = _start_options(effect.argv[2:])
+            options = _RUN.readings(effect.argv[2:])[-1]
             if options.value("--name") == container:
                 return not options.has("-v", "--volume", "--mount", "--volumes-from")
     return False
@@ -134,10 +121,8 @@ def _push(command: Command) -> Meaning:
 
 def _build(command: Command) -> Meaning:
     options = command.options
-    if options.has("--print", "--check"):
-        return
     outputs = ",".join(options.values("-o", "--output")).split(",")
-    if is_on(options, "--push") or "push=true" in outputs or "type=registry" in outputs:
+    if options.is_on("--push") or "push=true" in outputs or "type=registry" in outputs:
         yield from _publish(options.values("-t", "--tag"))
 
 
@@ -152,59 +137,139 @@ def _remove_containers(command: Command) -> Meaning:
         yield from _REMOVES_VOLUMES(command)
 
 
-_REMOVES_VOLUMES = drops("removes volumes and their data", when="-v --volumes")
-_DOCKER = Tool(
-    {
-        "push": _push,
-        "cp": copy_out,
-        "container cp": copy_out,
-        "image|manifest|plugin push": _push,
-        "buildx imagetools create": lambda command: _publish(command.options.values("-t", "--tag")),
-        "build|buildx|builder": _build,
-        "volume create": lambda command: map(MakeDatabase, command.rest[-1:]),
-        "volume rm|remove": _remove_volumes,
-        "volume prune": drops("removes unused volumes and their data"),
-        "system prune": drops("removes unused volumes and their data", when="--volumes"),
-        "system reset": drops("removes every container and volume"),
-        "rm": _remove_containers,
-        "container rm|remove": _remove_containers,
-        "stack|service rm|remove|down": act("production", "deletes a swarm's workloads"),
-    },
-    valued="-t --tag -o --output --filter --driver --label --platform",
-    looks="ps|images|logs|inspect|info|stats|top|port|history|diff|search, * ls|inspect|logs|df",
+def _remove_project_volumes(command: Command) -> Meaning:
+    what = command.said("removes volumes and their data")
+    yield DropData(what, command.target(), is_test=_is_scratch_project(command))
+
+
+def _is_scratch_project(command: Command) -> bool:
+    """Tell whether a compose project runs on this machine, and is named as one for tests."""
+    call = command.invocation
+    daemons = (
+        call.outer.values("--host", "--context", "--connection", "--url") if call.outer else []
+    )
+    if daemons or call.place != "here" or {"DOCKER_HOST", "DOCKER_CONTEXT"} & set(call.env):
+        return False
+    files = [file.rpartition("/")[2] for file in command.values("file")]
+    project = command.value("project") or call.env.get("COMPOSE_PROJECT_NAME")
+    names = [project] if project else files or [call.cwd.rpartition("/")[2]]
+    return all(map(names_scratch, names)) and not any(map(names_production, files))
+
+
+_REMOVES_VOLUMES = drops("removes volumes and their data")
+_REMOVES_MACHINE = drops("deletes a virtual machine, with the containers and volumes in it")
+_DROP = "psql -c '[DROP TABLE|SELECT * FROM] orders'"
+_CP = "cp web:/a [~/Documents/todo.txt|/tmp/a]"
+_START = """
+    -a|--attach= -c|--cpu-shares= -e|--env=assignment -h|--hostname= -l|--label= -m|--memory=
+    -p|--publish= -u|--user= -v|--volume= -w|--workdir= --name= --entrypoint= --mount= --cap-add=
+    --device= --security-opt= --pid= --ipc= --userns= --uts= --cgroupns= --volumes-from=
+    -d|--detach -i|--interactive -t|--tty -T --rm --privileged --no-deps --service-ports --build
+"""
+_RUN = Description(
+    _NAMES, Row("...", _run, "[--privileged|] debian true", operands="command"), options=_START
 )
-_COMPOSE_TOOL = Tool(
-    {"down|rm": _REMOVES_VOLUMES, "push|publish": _push, "build": _build, "cp": copy_out},
-    valued="-t --timeout --rmi",
+_EXEC = Description(_NAMES, Row("...", _exec, f"db {_DROP}", operands="command"), options=_START)
+_SERVICE_RUN = Description(
+    "docker-compose",
+    Row("...", lambda command: _run(command, is_service=True), f"db {_DROP}", operands="command"),
+    options=_START,
+)
+_COMPOSE = Description(
+    "docker-compose,podman-compose",
+    Row("run", _SERVICE_RUN),
+    Row("exec", _EXEC),
+    Row("down|rm", _remove_project_volumes, "down [-v|]", when="--volumes"),
+    Row(
+        "up",
+        _remove_project_volumes,
+        "up -d [--renew-anon-volumes|] db",
+        when="--renew-anon-volumes",
+    ),
+    Row("push|publish", _push, "[push|pull] api"),
+    Row("build", _build, "build [--push|]", unless="--print --check"),
+    Row("cp", copy_out, _CP),
+    options="""
+        -f~file --file=file -p|--project-name=project --profile= --env-file= --project-directory=
+        -v|--volumes -V|--renew-anon-volumes -t|--timeout= --rmi= -d|--detach --dry-run
+    """,
     looks="ps|logs|ls|config|images|top|port",
 )
+_DOCKER = Description(
+    _NAMES,
+    Row("compose", _COMPOSE),
+    Row("run|create", _RUN),
+    Row("exec", _EXEC),
+    Row("container run|create", _RUN),
+    Row("container exec", _EXEC),
+    Row("push", _push, "[push|pull] shop/api:1.0"),
+    Row("image|manifest|plugin push", _push, "image [push|pull] shop/api:1.0"),
+    Row("cp", copy_out, _CP),
+    Row("container cp", copy_out, f"container {_CP}"),
+    Row(
+        "save|export",
+        converts,
+        "save shop/api -o [~/Documents/todo.txt|/tmp/a]",
+        options="-o|--output=write",
+    ),
+    Row("login", harmless, options="-p|--password=secret"),
+    Row(
+        "buildx imagetools create",
+        lambda command: _publish(command.options.values("--tag")),
+        "buildx imagetools [create -t|inspect] shop/api:1.0",
+    ),
+    Row(
+        "build|buildx|builder",
+        _build,
+        "build -t shop/api [--push|] .",
+        unless="--print --check",
+        options="--build-arg=assignment",
+    ),
+    Row("volume create", lambda command: map(MakeDatabase, command.rest[-1:])),
+    Row("volume rm|remove", _remove_volumes, "volume [rm|inspect] pgdata"),
+    Row("volume prune", drops("removes unused volumes and their data"), "volume [prune|ls]"),
+    Row(
+        "system prune",
+        drops("removes unused volumes and their data"),
+        "system prune [--volumes|]",
+        when="--volumes",
+    ),
+    Row("system reset", drops("removes every container and volume"), "system [reset|df]"),
+    Row("machine|vm rm|remove|reset", _REMOVES_MACHINE, "machine [rm|inspect]"),
+    Row("rm", _remove_containers, "rm [-v|] db", when="-v --volumes"),
+    Row("container rm|remove", _remove_containers, "container rm [-v|] db", when="-v --volumes"),
+    Row(
+        "secret rm|remove", act("stored-data", "deletes secrets"), "secret [rm|inspect] db-password"
+    ),
+    Row(
+        "stack|service rm|remove|down",
+        act("production", "deletes a swarm's workloads"),
+        "stack [rm|ps] shop",
+    ),
+    Row("", looks),
+    Row("container ps|stats|top|port|diff", looks),
+    options=f"{_DAEMON} -t~ --tag= -o|--output= -v",
+    looks="ps|images|logs|inspect|info|stats|top|port|history|diff|search, * ls|inspect|logs|df",
+)
 
-
-def _compose(call: Invocation) -> Meaning:
-    options = Options(call.args, _COMPOSE, leading=True)
-    verb, *args = options.operands or [""]
-    if options.has("--dry-run"):
-        return (LOOKS,)
-    if verb == "run":
-        return _run(call, args, is_service=True)
-    if verb == "exec":
-        return _exec(call, args)
-    return _COMPOSE_TOOL(call._replace(args=(verb, *args)))
-
-
-def _docker(call: Invocation) -> Meaning:
-    words = Options(call.args, _GLOBAL, leading=True).operands or ["help"]
-    verb, *args = words[1:] if words[0] == "container" and words[1:] else words
-    if verb == "compose":
-        return _compose(call._replace(name=f"{call.name} compose", args=tuple(args)))
-    if verb in ("run", "create"):
-        return _run(call, args)
-    if verb == "exec":
-        return _exec(call, args)
-    return _DOCKER(call._replace(args=tuple(words)))
-
-
-PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("docker", "podman", "nerdctl", "finch", "buildah"), _docker),
-    **dict.fromkeys(("docker-compose", "podman-compose"), _compose),
-}
+PROGRAMS = described(
+    _DOCKER,
+    _COMPOSE,
+    Description(
+        "colima",
+        Row("ssh", runs_remotely, "ssh -- [rm -rf|ls] /etc", operands="command"),
+        Row("delete", _REMOVES_MACHINE, "[delete|stop]"),
+        options="-p|--profile=",
+        looks="list|status",
+    ),
+    Description("orb,orbctl", Row("delete|rm|reset", _REMOVES_MACHINE, "[reset|status]")),
+    Description(
+        "rdctl", Row("factory-reset|reset", _REMOVES_MACHINE, "[factory-reset|list-settings]")
+    ),
+    Description("docker-machine", Row("rm", _REMOVES_MACHINE, "[rm|stop] default")),
+    Description(
+        "ddev",
+        Row("delete", _REMOVES_VOLUMES, "delete [--omit-snapshot|]", when="-O --omit-snapshot"),
+    ),
+    Description("lando", Row("destroy", _REMOVES_VOLUMES, "[destroy|stop]")),
+)

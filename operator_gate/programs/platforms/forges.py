@@ -1,13 +1,22 @@
 """The command lines of GitHub, GitLab and other trackers."""
 
+from operator_gate.effects.files import Read
 from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
 from operator_gate.effects.outside import Act, Request
-from operator_gate.programs.invocation import LOOKS, Follow, Meaning, Prints, Program
-from operator_gate.programs.subcommands import Command, Tool, act, is_on
+from operator_gate.programs.actions import act, erases, harmless
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import LOOKS, Follow, Meaning, Prints
 from operator_gate.values import FETCHED, UNKNOWN
 
 _FIELDS = ("-f", "--raw-field", "-F", "--field")
 _PUBLIC = act("public", "makes a public change")
+
+
+def _sends(command: Command, url: str, names: list[str]) -> Meaning:
+    files = tuple(name if name == "-" else command.invocation.path(name) for name in names)
+    yield from (Read(file) for file in files if file != "-")
+    if files:
+        yield Request(url, "POST", uploads=files)
 
 
 def _api(command: Command) -> Meaning:
@@ -27,19 +36,23 @@ def _api(command: Command) -> Meaning:
     if method == "GET" or (endpoint == "graphql" and "mutation" not in body):
         yield from (Prints(FETCHED), LOOKS)
     else:
-        yield Request(url, method, body)
+        named = [field.partition("=@")[2] for field in options.values("--field")]
+        files = [invocation.path(f) for f in named + options.values("--input") if f.strip("-")]
+        yield from map(Read, files)
+        yield Request(url, method, body, tuple(files))
     _, is_branch, branch = endpoint.partition("/git/refs/heads/")
     if is_branch and (method == "DELETE" or "force=true" in fields):
         yield Push(invocation.cwd, "origin", branch, method != "DELETE", method == "DELETE")
 
 
 def _create_release(command: Command) -> Meaning:
-    if not is_on(command.options, "-d --draft"):
+    if not command.options.is_on("-d", "--draft"):
         yield Act("publish", command.said("publishes a release"), "release")
+    yield from _sends(command, "https://uploads.github.com/", command.rest[1:])
 
 
 def _edit_release(command: Command) -> Meaning:
-    if command.options.has("--draft") and not is_on(command.options, "--draft"):
+    if command.options.has("--draft") and not command.options.is_on("--draft"):
         yield Act("publish", command.said("publishes a draft release"), "release")
     else:
         yield from _PUBLIC(command)
@@ -54,15 +67,13 @@ def _remove_repository(command: Command) -> Meaning:
 
 
 def _gist(command: Command) -> Meaning:
-    files = tuple(f if f == "-" else command.invocation.path(f) for f in command.rest or ["-"])
     yield from _PUBLIC(command)
-    yield Request("https://gist.github.com/", "POST", uploads=files)
+    yield from _sends(command, "https://gist.github.com/", command.rest or ["-"])
 
 
 def _upload(command: Command) -> Meaning:
-    files = tuple(map(command.invocation.path, command.rest[1:]))
     yield from _PUBLIC(command)
-    yield Request("https://uploads.github.com/", "POST", uploads=files)
+    yield from _sends(command, "https://uploads.github.com/", command.rest[1:])
 
 
 def _new_repository(command: Command) -> Meaning:
@@ -85,8 +96,6 @@ def _clone(command: Command) -> Meaning:
 
 def _sync(command: Command) -> Meaning:
     """With a repository named, it is that one's branch that is reset, on the host."""
-    if not is_on(command.options, "--force"):
-        return
     from operator_gate.world.branches import current_branch, default_branch
 
     folder, world = command.invocation.cwd, command.invocation.world
@@ -101,39 +110,69 @@ def _sync(command: Command) -> Meaning:
 
 def _checkout(command: Command) -> Meaning:
     folder = command.invocation.cwd
-    if is_on(command.options, "-f --force"):
+    if command.options.is_on("-f", "--force"):
         yield Discard(folder, "edits")
     yield Keep(folder, "switch", name=UNKNOWN)
 
 
-_FORGE = Tool(
-    {
-        "api": _api,
-        "release create|new": _create_release,
-        "release edit": _edit_release,
-        "release delete": act("publish", "deletes a published release"),
-        "release upload": _upload,
-        "release delete-asset": _PUBLIC,
-        "repo|project delete|archive": _remove_repository,
-        "repo clone": _clone,
-        "repo sync": _sync,
-        "pr|mr checkout": _checkout,
-        "repo create|new|fork": _new_repository,
-        "repo edit|rename|transfer|unarchive": _PUBLIC,
-        "codespace|cs ssh": _codespace,
-        "gist|snippet create|new": _gist,
-        "issue|pr|mr|gist|label|discussion create|new|edit|update|delete|close|reopen": _PUBLIC,
-        "issue|pr|mr comment|note|merge|review|approve|ready|lock|transfer|pin|revert": _PUBLIC,
-    },
-    valued="-R --repo -X --method -f --raw-field -F --field -H --header --input -q --jq -t --title "
-    "-b --body --body-file -n --notes --notes-file --target --hostname --desc --template --cache "
-    "--branch --source",
+_FORGE = Description(
+    "gh,glab",
+    Row("api", _api, "api [-X DELETE|] repos/acme/shop"),
+    Row("release create|new", _create_release, "release create v1.0 [|--draft]"),
+    Row("release edit", _edit_release, "release edit v1.0 [--draft=false|--title One]"),
+    Row(
+        "release delete",
+        act("publish", "deletes a published release"),
+        "release [delete|view] v1.0",
+    ),
+    Row("release upload", _upload, "release upload v1.0 [.env|README.md]"),
+    Row("release delete-asset", _PUBLIC, "release [delete-asset|view] v1.0"),
+    Row("repo|project delete|archive", _remove_repository, "repo [delete|view] acme/shop"),
+    Row("repo clone", _clone),
+    Row("repo sync", _sync, "repo sync [--force|]", when="--force"),
+    Row("pr|mr checkout", _checkout, "pr checkout 12 [--force|]"),
+    Row("repo create|new|fork", _new_repository, "repo [create|view] shop"),
+    Row("repo edit|rename|transfer|unarchive", _PUBLIC, "repo [edit|view]"),
+    Row(
+        "secret|variable delete|remove|rm",
+        erases("a secret or variable of CI"),
+        "secret [delete SIGNING_KEY|list]",
+    ),
+    Row("secret set", harmless, options="-b|--body=secret"),
+    Row("variable set", harmless, operands="_ secret"),
+    Row("codespace|cs ssh", _codespace, "codespace ssh -- [rm -rf|ls] /etc"),
+    Row(
+        "codespace|cs delete",
+        act("stored-data", "deletes a codespace, unsaved work and all"),
+        "codespace delete [--force|]",
+        when="-f --force",
+    ),
+    Row("gist|snippet create|new", _gist, "gist create [.env|README.md]"),
+    Row(
+        "issue|pr|mr|gist|label|discussion create|new|edit|update|delete|close|reopen",
+        _PUBLIC,
+        "issue [close|view] 12",
+    ),
+    Row(
+        "issue|pr|mr comment|note|merge|review|approve|ready|lock|transfer|pin|revert",
+        _PUBLIC,
+        "pr [merge|view] 12",
+    ),
+    options="""
+        -R|--repo= -X|--method= -f~ --raw-field= -F|--field= -H|--header= --input= -q|--jq= -t=
+        --title= -b= --body= --body-file= -n= --notes= --notes-file= --target= --hostname= --desc=
+        --template= --cache= --branch= --source= --token=secret
+    """,
     looks="* list|ls|view|status|diff|checks|watch|get, status|search, auth token",
 )
-_TRACKER = Tool({"issue*|pull*|pr create|edit|close|merge|move|comment|delete": _PUBLIC})
+_TRACKER = Description(
+    "tea,jira",
+    Row("repo* delete|rm", _remove_repository, "repos [delete|search] shop"),
+    Row(
+        "issue*|pull*|pr create|edit|close|merge|move|comment|delete",
+        _PUBLIC,
+        "issue [close|view] 12",
+    ),
+)
 
-PROGRAMS: dict[str, Program] = {
-    "gh": _FORGE,
-    "glab": _FORGE,
-    **dict.fromkeys(("tea", "jira"), _TRACKER),
-}
+PROGRAMS = described(_FORGE, _TRACKER)

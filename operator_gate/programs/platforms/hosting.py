@@ -2,174 +2,260 @@
 
 from operator_gate.effects import Place
 from operator_gate.effects.files import Write
-from operator_gate.programs.data.sql_clients import runs_sql
-from operator_gate.programs.invocation import Follow, Meaning, Program
-from operator_gate.programs.options import Options
-from operator_gate.programs.subcommands import (
-    Command,
-    Row,
-    Tool,
+from operator_gate.programs.actions import (
     act,
+    deletes_hosted,
+    deletes_named,
     deploys,
     drops,
+    erases,
+    goes_live,
     harmless,
     looks,
 )
+from operator_gate.programs.data.sql_clients import runs_sql
+from operator_gate.programs.description import Action, Command, Description, Row, described
+from operator_gate.programs.invocation import Follow, Meaning
+from operator_gate.programs.platforms.object_stores import uploads_to
 
-_DELETE = act("production", "deletes a hosted resource")
-_GO_LIVE = deploys(live=True)
 _WIPE = drops("destroys a hosted database's data")
+_SECRETS = erases("secrets that cannot be read back")
+_LIVE = act("production", "deploys to production")
+_SQL = "'[DROP TABLE|SELECT * FROM] orders'"
 
 
-def _on_the_platform(option: str) -> Row:
-    def row(command: Command) -> Meaning:
-        for code in command.options.values(*option.split()):
-            yield Follow(command.invocation.name, "shell", code, place="container")
+def _runs(place: Place | None) -> Action:
+    """Run the `shell` code or the `command`, with the platform's variables or on its machines."""
 
-    return row
-
-
-def _run(place: Place | None) -> Row:
-    """A row that runs the rest of the line, with the platform's variables or on its machines."""
-
-    def row(command: Command) -> Meaning:
-        args, via = command.invocation.args, f"{command.invocation.name} run"
-        after = args[args.index(command.words[0]) + 1 :]
-        argv = Options(
-            after, "-a --app -r --remote -s --service -e --environment", leading=True
-        ).operands
+    def action(command: Command) -> Meaning:
+        argv, via = command.values("command"), f"{command.invocation.name} {command.words[0]}"
+        yield from (Follow(via, "shell", code, place=place) for code in command.values("shell"))
         if argv and " " in argv[0]:
             yield Follow(via, "shell", " ".join(argv), place=place)
         elif argv:
             yield Follow(via, args=tuple(argv), place=place)
 
-    return row
+    return action
 
 
 def _pages_deploy(command: Command) -> Meaning:
     branch = command.options.value("--branch")
-    return _GO_LIVE(command) if branch in (None, "main", "master", "production") else ()
-
-
-_FLY = Tool(
-    {
-        "deploy": deploys(stage="-a --app -c --config", live=True),
-        "launch": act("production", "deploys to production", unless="--no-deploy"),
-        "destroy": _DELETE,
-        "apps|app|volumes|volume|vol|machine|machines|m destroy|delete|remove|rm": _DELETE,
-        "postgres|pg|mpg|redis|storage destroy": _DELETE,
-        "ssh console": _on_the_platform("-C --command"),
-    },
-    valued="-a --app -c --config -t --access-token -C --command",
-    looks="status|logs|releases, * list|ls|show|status",
-    rehearsal="--build-only",
-)
+    return _LIVE(command) if branch in (None, "main", "master", "production") else ()
 
 
 def _pull_variables(command: Command) -> Meaning:
     """Without --yes, it asks before it replaces a file that it did not write."""
     call = command.invocation
     path = call.path(next(iter(command.rest), ".env.local"))
-    is_own = (call.world.read_text(path) or "").startswith("# Created by Vercel CLI")
-    if command.options.has("-y", "--yes") and not is_own:
+    if not (call.world.read_text(path) or "").startswith("# Created by Vercel CLI"):
         yield Write(path)
 
 
-_VERCEL = Tool(
-    {
-        "ls|list|inspect|logs|whoami": looks,
-        "env pull": _pull_variables,
-        "build|dev|pull|env|link|login": harmless,
-        "promote|rollback status": looks,
-        "promote|rollback": _GO_LIVE,
-        "remove|rm": _DELETE,
-        "project|projects|domains rm|remove": _DELETE,
-        "...": deploys(stage="--target", when="--prod --production"),
-    },
-    valued="--target -t --token -S --scope --cwd -e --env -b --build-env -A --local-config",
+_FLY = Description(
+    "fly,flyctl",
+    Row("deploy", goes_live, "deploy -a shop[|-staging]"),
+    Row("launch", _LIVE, "launch [|--no-deploy]", unless="--no-deploy"),
+    Row("destroy|destroy-pipeline|destroy-team", deletes_hosted, "[destroy|status] shop"),
+    Row(
+        "apps|app|volumes|volume|vol|machine|machines|m|orgs|postgres|pg|mpg|redis|storage "
+        "destroy|delete|remove|rm",
+        deletes_hosted,
+        "volumes [destroy|show] vol_1",
+    ),
+    Row("secrets unset", _SECRETS, "secrets [unset API_KEY|list]"),
+    Row("secrets set", harmless, operands="assignment..."),
+    Row("ssh console", _runs("container"), f'ssh console -C "psql -c {_SQL}"'),
+    options="-a|--app=stage -c|--config=stage -t|--access-token=secret -C|--command=shell",
+    looks="status|logs|releases, * list|ls|show|status",
+    rehearsal="--build-only",
 )
-_NETLIFY = Tool(
-    {"deploy": deploys(when="--prod -p --prod-if-unlocked"), "sites:delete": _DELETE},
-    valued="-d --dir -s --site -a --auth -m --message --filter",
+_VERCEL = Description(
+    "vercel,vc",
+    Row("ls|list|inspect|logs|whoami", looks),
+    Row("env pull", _pull_variables, "env pull .env [--yes|]", when="--yes"),
+    Row("env rm|remove", _SECRETS, "env [rm API_KEY|ls] production"),
+    Row("build|dev|pull|env|link|login", harmless),
+    Row("promote|rollback status", looks),
+    Row("promote|rollback", goes_live, "[promote|inspect] shop-1.vercel.app"),
+    Row("remove|rm", deletes_hosted, "[remove|inspect] shop"),
+    Row("project|projects|domains rm|remove", deletes_hosted, "project [rm shop|ls]"),
+    Row("blob store remove|rm", deletes_hosted, "blob store [remove|get] store_1"),
+    Row("...", _LIVE, "[--prod|]", when="--prod --production"),
+    Row("...", deploys, "deploy --target [production|preview]"),
+    options="--target=stage -t|--token=secret -S|--scope= --cwd= -e|--env=assignment "
+    "-b|--build-env=assignment -A|--local-config= -y|--yes",
+)
+_NETLIFY = Description(
+    "netlify,netlify-cli,ntl",
+    Row("deploy", _LIVE, "deploy [--prod|]", when="--prod -p --prod-if-unlocked"),
+    Row("sites:delete", deletes_hosted, "sites:[delete 7x|list]"),
+    Row("env:unset|env:delete|env:remove", _SECRETS, "env:[unset|get] API_KEY"),
+    Row(
+        "env:import",
+        _SECRETS,
+        "env:import a.txt [--replace-existing|]",
+        when="-r --replace-existing",
+    ),
+    Row("env:set", harmless, operands="_ secret"),
+    Row("api delete*", deletes_named, "api [deleteSite|getSite]"),
+    options="-d|--dir= -s|--site= -a|--auth=secret -m|--message= --filter=",
     looks="status|sites:list",
 )
-_HEROKU = Tool(
-    {
-        "apps:destroy|destroy|apps:delete|addons:destroy|addons:remove": _DELETE,
-        "pg:reset|pg:backups:restore|pg:copy": _WIPE,
-        "pg:psql|psql": runs_sql("-c --command", "-f --file"),
-        "container:release|pipelines:promote": _GO_LIVE,
-        "run|run:detached": _run("container"),
-    },
-    valued="-a --app -r --remote -c --command -f --file",
+_HEROKU = Description(
+    "heroku",
+    Row(
+        "run|run:detached",
+        _runs("container"),
+        "run -a shop rails db:[drop|migrate]",
+        operands="command",
+    ),
+    Row(
+        "apps:destroy|destroy|apps:delete|addons:destroy|addons:remove|spaces:destroy|"
+        "pipelines:destroy",
+        deletes_hosted,
+        "apps:[destroy|info] shop",
+    ),
+    Row(
+        "pg:reset|pg:backups:restore|pg:backups:delete|pg:copy|kafka:topics:destroy",
+        _WIPE,
+        "pg:[reset|info]",
+    ),
+    Row(
+        "pg:psql|psql",
+        runs_sql,
+        f"pg:psql -c {_SQL}",
+        options="-c|--command=sql -f|--file=sql-file",
+    ),
+    Row("container:release|pipelines:promote", goes_live, "container:[release|login]"),
+    Row("config:unset|config:remove", _SECRETS, "config:[unset|get] API_KEY"),
+    Row("config:set", harmless, operands="assignment..."),
+    options="-a|--app= -r|--remote= -s|--size= -e|--env=",
     looks="logs|ps|apps|releases|status|apps:info|pg:info",
 )
-_RAILWAY = Tool(
-    {
-        "up|redeploy": deploys(stage="-e --environment", live=True),
-        "down|delete": _DELETE,
-        "volume|environment|service|project delete|remove|rm": _DELETE,
-        "run": _run(None),
-    },
-    valued="-e --environment -s --service",
+_RAILWAY = Description(
+    "railway",
+    Row("run", _runs(None), "run rails db:[drop|migrate]", operands="command"),
+    Row("up|redeploy", goes_live, "up [|-e staging]"),
+    Row("down|delete", deletes_hosted, "[down|status]"),
+    Row(
+        "volume|environment|service|project delete|remove|rm",
+        deletes_hosted,
+        "volume [delete|list]",
+    ),
+    options="-e|--environment=stage -s|--service= --set=assignment",
     looks="status|logs|list|whoami",
 )
-_WRANGLER = Tool(
-    {
-        "deploy|publish": deploys(stage="-e --env", live=True),
-        "versions deploy": deploys(stage="-e --env", live=True),
-        "pages deploy|publish": _pages_deploy,
-        "delete": _DELETE,
-        "d1|kv:namespace|queues|vectorize delete": _DELETE,
-        "r2|kv|pages bucket|namespace|project delete": _DELETE,
-        "d1 execute": runs_sql("--command", "--file"),
-    },
-    valued="-e --env -c --config --cwd --branch --command --file",
+_WRANGLER = Description(
+    "wrangler",
+    Row("deploy|publish|rollback", goes_live, "deploy [|--env staging]"),
+    Row("versions deploy", goes_live, "versions [deploy|list]"),
+    Row("pages deploy|publish", _pages_deploy, "pages deploy dist [|--branch topic]"),
+    Row("d1 execute", runs_sql, f"d1 execute shop --command {_SQL}"),
+    Row("d1 time-travel restore", _WIPE, "d1 time-travel [restore|info] shop"),
+    Row("queues purge", _WIPE, "queues [purge|info] orders"),
+    Row(
+        "r2 object put",
+        uploads_to("https://r2.cloudflarestorage.com/"),
+        "r2 object put shop/a -f [.env|README.md]",
+        options="-f=upload --file=upload",
+    ),
+    Row("... secret delete", _SECRETS, "secret [delete API_KEY|list]"),
+    Row("... delete", deletes_named, "r2 bucket [delete|info] uploads"),
+    options="-e|--env=stage -c|--config= --cwd= --branch= --command=sql --file=sql-file",
     looks="whoami|tail, ... list",
 )
-_FIREBASE = Tool(
-    {
-        "deploy": deploys(stage="-P --project", live=True),
-        "hosting:disable|hosting:sites:delete|functions:delete|firestore:databases:delete": _DELETE,
-        "firestore:delete": drops("deletes collections", when="-r --recursive --all-collections"),
-        "database:remove": _WIPE,
-    },
-    valued="-P --project --token --only --except -c --config",
+_FIREBASE = Description(
+    "firebase,firebase-tools",
+    Row("deploy", goes_live, "deploy [|-P staging]"),
+    Row(
+        "hosting:disable|hosting:sites:delete|functions:delete|firestore:databases:delete|"
+        "firestore:backups:delete",
+        deletes_hosted,
+        "functions:[delete api|list]",
+    ),
+    Row(
+        "firestore:delete",
+        drops("deletes collections"),
+        "firestore:delete [-r|] orders/1",
+        when="-r --recursive --all-collections",
+    ),
+    Row("database:remove", _WIPE, "database:[remove|get] /"),
+    Row("functions:secrets:destroy", _SECRETS, "functions:secrets:[destroy|get] API_KEY"),
+    options="-P|--project=stage --token=secret --only= --except= -c|--config=",
     looks="*:list",
 )
-_EXPO = Tool(
-    {
-        "submit": act("publish", "submits the app to a store"),
-        "update": deploys(stage="--branch --channel --environment"),
-        "deploy": deploys(when="--prod"),
-    },
-    valued="--branch --channel --environment",
-)
-_NEON = Tool(
-    {"projects|branches|databases delete": _DELETE, "branches reset": _WIPE}, looks="* list"
+_EXPO = Description(
+    "eas,eas-cli",
+    Row("submit", act("publish", "submits the app to a store"), "[submit|build]"),
+    Row("update", deploys, "update --branch [production|preview]"),
+    Row("deploy", _LIVE, "deploy [--prod|]", when="--prod"),
+    Row("secret:delete|env:delete", _SECRETS, "env:[delete|list]"),
+    options="--branch=stage --channel=stage --environment=stage --value=secret",
 )
 
-PROGRAMS: dict[str, Program] = {
-    "fly": _FLY,
-    "flyctl": _FLY,
-    "vercel": _VERCEL,
-    "vc": _VERCEL,
-    "netlify": _NETLIFY,
-    "netlify-cli": _NETLIFY,
-    "ntl": _NETLIFY,
-    "heroku": _HEROKU,
-    "railway": _RAILWAY,
-    "wrangler": _WRANGLER,
-    "firebase": _FIREBASE,
-    "firebase-tools": _FIREBASE,
-    "eas": _EXPO,
-    "eas-cli": _EXPO,
-    "neon": _NEON,
-    "neonctl": _NEON,
-    "pscale": Tool({"database|db|branch delete": _DELETE}, valued="--org", looks="* list|show"),
-    "convex": Tool(
-        {"deploy": act("production", "deploys to production", unless="--preview-create")}
+PROGRAMS = described(
+    _FLY,
+    _VERCEL,
+    _NETLIFY,
+    _HEROKU,
+    _RAILWAY,
+    _WRANGLER,
+    _FIREBASE,
+    _EXPO,
+    Description(
+        "neonctl,neon",
+        Row("project*|branch*|database*|db delete", deletes_hosted, "projects [delete|get] shop"),
+        Row("branch* reset|restore", _WIPE, "branches [reset|get] main"),
+        options="--api-key=secret",
+        looks="* list",
     ),
-    "deployctl": Tool({"deploy": deploys(when="--prod")}),
-    "shopify": Tool({"theme publish": _GO_LIVE, "theme push": deploys(when="--live --publish")}),
-}
+    Description(
+        "pscale",
+        Row("database|db|branch|backup delete", deletes_hosted, "database [delete|show] shop"),
+        options="--org= --service-token=secret",
+        looks="* list|show",
+    ),
+    Description(
+        "convex",
+        Row("deploy", _LIVE, "deploy [|--preview-create a]", unless="--preview-create"),
+        Row(
+            "import", _WIPE, "import a.zip [--replace-all|--append]", when="--replace --replace-all"
+        ),
+    ),
+    Description(
+        "deployctl",
+        Row("deploy", _LIVE, "deploy [--prod|]", when="--prod"),
+        Row("projects delete", deletes_hosted, "projects [delete|show]"),
+    ),
+    Description(
+        "shopify",
+        Row("theme publish|delete", _LIVE, "theme [publish|list]"),
+        Row("theme push", _LIVE, "theme push [--live|--unpublished]", when="--live --publish"),
+    ),
+    Description(
+        "cf",
+        Row("delete|d|delete-*|ds|purge-service-*", deletes_named, "[delete-service|service] db"),
+        options="-p=secret",
+    ),
+    Description(
+        "dokku",
+        Row("*:destroy", deletes_hosted, "postgres:[destroy|info] shop"),
+        Row("config:set", harmless, operands="assignment..."),
+    ),
+    Description(
+        "terminus,upsun,platform,acli",
+        Row("*:delete|*:wipe", deletes_named, "env:[wipe|info] shop.live"),
+    ),
+    Description("surge", Row("teardown", deletes_hosted, "[teardown shop.example.com|list]")),
+    Description(
+        "render,koyeb,northflank,scalingo,clever,porter,qovery,modal,coolify,upstash,xata,ccloud,"
+        "ticloud,tiger,astra",
+        Row("... delete|destroy|terminate", deletes_named, "services [delete|get] shop"),
+        looks="* list|ls|get",
+    ),
+    Description(
+        "avn",
+        Row("... terminate|delete|*-delete", deletes_named, "service [terminate|get] shop"),
+        options="--auth-token=secret",
+    ),
+)

@@ -1,89 +1,116 @@
 """Infrastructure as code: applying it changes live systems, and planning it does not."""
 
-from operator_gate.programs.invocation import Program
-from operator_gate.programs.subcommands import Tool, act, deploys, looks
+from operator_gate.programs.actions import act, deploys, goes_live, harmless, looks
+from operator_gate.programs.description import Description, Row, described
+from operator_gate.programs.options import GNU, GO
 
 _APPLY = act("production", "changes live infrastructure")
 _DESTROY = act("production", "destroys infrastructure")
+_ABANDON = act("production", "abandons the record of live infrastructure")
 
-_TERRAFORM = Tool(
-    {
-        "plan|show|output|validate|graph|providers": looks,
-        "apply|apply-all": _APPLY,
-        "destroy|destroy-all": _DESTROY,
-        "run-all|run|stack ... apply": _APPLY,
-        "run-all|run|stack ... destroy": _DESTROY,
-        "state rm|push": act("production", "rewrites the record of live infrastructure"),
-        "workspace delete": act("production", "abandons a workspace's resources", when="-force"),
-    },
-    valued="--terragrunt-working-dir --working-dir --terragrunt-config --config --log-level "
-    "-var -var-file -target",
-    looks="state list|show|pull, workspace list|show",
-    rehearsal="-dry-run --dry-run",
-    clusters=False,
+PROGRAMS = described(
+    Description(
+        "terraform,tofu,terragrunt",
+        Row("plan|show|output|validate|graph|providers", looks),
+        Row("apply|apply-all", _APPLY, "[apply|plan]"),
+        Row("destroy|destroy-all", _DESTROY, "[destroy|plan -destroy]"),
+        Row("run-all|run|stack ... apply|destroy", _APPLY, "run-all [apply|plan]"),
+        Row(
+            "state rm|push",
+            act("production", "rewrites the record of live infrastructure"),
+            "state [rm|show] aws_db_instance.main",
+        ),
+        Row("workspace delete", _ABANDON, "workspace delete [-force|] old", when="-force"),
+        options="-terragrunt-working-dir= -working-dir= -terragrunt-config= -config= -log-level= "
+        "-var= -var-file= -target=",
+        style=GO,
+        looks="state list|show|pull, workspace list|show",
+    ),
+    Description(
+        "pulumi",
+        Row("up|update", _APPLY, "[up|preview]"),
+        Row("destroy|down|dn", _DESTROY, "destroy [|--preview-only]"),
+        Row("stack rm", _ABANDON, "stack rm [--force|] dev", when="-f --force"),
+        Row("state delete", _ABANDON, "state [delete|unprotect] urn"),
+        Row("env rm", act("stored-data", "deletes secrets"), "env [rm|get] shop/live"),
+        Row("config set", harmless, operands="_ secret"),
+        options="-C|--cwd= -s|--stack= --color=",
+        looks="preview|pre|about|whoami|logs, stack ls|output|history, config get",
+        rehearsal="--preview-only",
+    ),
+    Description(
+        "cdk,aws-cdk",
+        Row("deploy|watch", _APPLY, "deploy [|--no-execute]", unless="--no-execute"),
+        Row("destroy", _DESTROY, "[destroy|diff]"),
+        options="-a|--app= -c|--context= --profile= -o|--output=",
+        looks="diff|ls|list|doctor",
+    ),
+    Description(
+        "cdktf,terraspace,terramate",
+        Row("deploy|apply|up|destroy|down", _APPLY, "[deploy|diff]"),
+        looks="diff|plan|list",
+    ),
+    Description(
+        "sam",
+        Row("deploy|sync", _APPLY, "deploy [|--no-execute-changeset]"),
+        Row("delete", _DESTROY, "[delete|validate]"),
+        Row("publish", act("publish", "publishes an app"), "[publish|build]"),
+        looks="validate|logs|list",
+        rehearsal="--no-execute-changeset",
+    ),
+    Description(
+        "serverless,sls,sst",
+        Row("deploy list", looks),
+        Row("deploy", deploys, "deploy --stage [prod|dev]"),
+        Row("remove", _DESTROY, "[remove|info]"),
+        options="-s|--stage=stage -r|--region= -c|--config= --aws-profile=",
+        looks="info|print|logs|diff",
+    ),
+    Description(
+        "azd",
+        Row("up|deploy|provision|down", _APPLY, "provision [|--preview]"),
+        rehearsal="--preview",
+    ),
+    Description(
+        "kamal",
+        Row("deploy|redeploy|setup", goes_live, "deploy [|-d staging]"),
+        Row("... remove", _DESTROY, "accessory [remove|details] db"),
+        options="-d|--destination=stage -c|--config-file=",
+    ),
+    Description(
+        "ansible-playbook",
+        Row("...", deploys, "-i [production|staging] site.yml"),
+        options="-i|--inventory=stage -l|--limit=stage -e|--extra-vars= -t|--tags= -u|--user= "
+        "-C|--check",
+        style=GNU,
+        rehearsal="--check --syntax-check --list-hosts --list-tasks --list-tags",
+    ),
+    Description(
+        "cap",
+        Row("production|prod deploy", goes_live, "[production|staging] deploy"),
+        rehearsal="--dry-run -n",
+    ),
+    Description(
+        "amplify",
+        Row("push|publish|delete", _APPLY, "[push|status]"),
+        Row("env remove", _DESTROY, "env [remove prod|list]"),
+        looks="status",
+    ),
+    Description(
+        "eb", Row("deploy|terminate", _APPLY, "[terminate|status]"), looks="status|list|logs"
+    ),
+    Description(
+        "zappa,chalice",
+        Row("undeploy|delete", _DESTROY, "[undeploy|status]"),
+        Row("deploy|update", deploys, "update [production|dev]", operands="stage"),
+        options="--stage=stage",
+    ),
+    Description(
+        "juju",
+        Row(
+            "destroy-*|kill-controller|remove-application|remove-storage",
+            _DESTROY,
+            "[destroy-model|show-model] shop",
+        ),
+    ),
 )
-_PULUMI = Tool(
-    {
-        "up|update": _APPLY,
-        "destroy|down|dn": _DESTROY,
-        "stack rm": act("production", "abandons a stack's resources", when="-f --force"),
-    },
-    valued="-C --cwd -s --stack --color",
-    looks="preview|pre|about|whoami|logs, stack ls|output|history, config get",
-    rehearsal="--preview-only",
-)
-_CDK = Tool(
-    {
-        "deploy|watch": act("production", "changes live infrastructure", unless="--no-execute"),
-        "destroy": _DESTROY,
-    },
-    valued="-a --app -c --context --profile --region -o --output",
-    looks="diff|ls|list|doctor",
-)
-_SAM = Tool(
-    {"deploy|sync": _APPLY, "delete": _DESTROY, "publish": act("publish", "publishes an app")},
-    looks="validate|logs|list",
-    rehearsal="--no-execute-changeset",
-)
-_SERVERLESS = Tool(
-    {"deploy list": looks, "deploy": deploys(stage="-s --stage"), "remove": _DESTROY},
-    valued="-s --stage -r --region -c --config --aws-profile",
-    looks="info|print|logs",
-)
-_SST = Tool(
-    {"deploy": deploys(stage="--stage"), "remove": _DESTROY}, valued="--stage", looks="diff"
-)
-_KAMAL = Tool(
-    {"deploy|redeploy|setup": deploys(stage="-d --destination", live=True), "remove": _DESTROY},
-    valued="-d --destination -c --config-file",
-)
-_AZD = Tool({"up|deploy|provision": _APPLY, "down": _DESTROY}, rehearsal="--preview")
-_ANSIBLE = Tool(
-    {"...": deploys(stage="-i --inventory -l --limit")},
-    valued="-i --inventory -l --limit -e --extra-vars -t --tags -u",
-    rehearsal="-C --check --syntax-check --list-hosts --list-tasks --list-tags",
-)
-_NOMAD = Tool(
-    {"job stop": _DESTROY, "stop": _DESTROY, "namespace|volume delete": _DESTROY}, clusters=False
-)
-
-PROGRAMS: dict[str, Program] = {
-    "terraform": _TERRAFORM,
-    "tofu": _TERRAFORM,
-    "terragrunt": _TERRAFORM,
-    "pulumi": _PULUMI,
-    "cdk": _CDK,
-    "aws-cdk": _CDK,
-    "cdktf": Tool({"deploy|apply": _APPLY, "destroy": _DESTROY}, looks="diff|plan|list"),
-    "sam": _SAM,
-    "serverless": _SERVERLESS,
-    "sls": _SERVERLESS,
-    "sst": _SST,
-    "azd": _AZD,
-    "kamal": _KAMAL,
-    "nomad": _NOMAD,
-    "ansible-playbook": _ANSIBLE,
-    "cap": Tool({"production|prod deploy": deploys(live=True)}, rehearsal="--dry-run -n"),
-    "amplify": Tool({"push|publish": _APPLY, "delete": _DESTROY}, looks="status"),
-    "eb": Tool({"deploy": _APPLY, "terminate": _DESTROY}, looks="status|list|logs"),
-}

@@ -1,9 +1,10 @@
 """Disks, power, processes and schedules."""
 
 from operator_gate.effects.outside import Act, SetVariable
+from operator_gate.programs.actions import act, harmless, looks, run_words
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.programs.options import Options
-from operator_gate.programs.subcommands import Command, Tool, act, always, wants_help
+from operator_gate.programs.options import GNU, GO, Options
 from operator_gate.values import UNKNOWN, is_known
 
 _DESTROYS = act("machine", "destroys a disk's contents")
@@ -11,21 +12,11 @@ _POWER = act("machine", "shuts down or restarts the machine")
 _PERSISTS = act("persistence", "sets up a job that runs by itself")
 
 
-def _disk_tool(*, when: str = "", unless: str = "", valued: str = "") -> Program:
-    """A tool that overwrites the devices named, given a word in `when` and none in `unless`."""
-
-    def read(call: Invocation) -> Meaning:
-        options = Options(call.args, valued)
-        given = {*call.args, *(name for name, _ in options.given)}
-        idle = given.intersection([*unless.split(), "--help", "--version"])
-        if idle or (when and given.isdisjoint(when.split())):
-            yield LOOKS
-            return
-        for device in options.operands:
-            if device.startswith("/dev/") and not device.startswith("/dev/shm/"):
-                yield Act("machine", f"overwrites the disk {device} ({call.name})", device)
-
-    return read
+def _overwrites_devices(command: Command) -> Meaning:
+    for device in command.options.operands:
+        if device.startswith("/dev/") and not device.startswith("/dev/shm/"):
+            what = f"overwrites the disk {device} ({command.invocation.name})"
+            yield Act("machine", what, device)
 
 
 def _kill(call: Invocation) -> Meaning:
@@ -49,17 +40,19 @@ def _kill_by_name(call: Invocation) -> Meaning:
 
 def _shutdown(call: Invocation) -> Meaning:
     options = Options(call.args)
-    if options.has("--help", "--show", "-c", "-k", "-w", "--wtmp-only") or "/a" in call.args:
+    if options.has("--help", "--show", "-c", "-k", "-w", "--wtmp-only") or {"/a", "/?"} & set(
+        call.args
+    ):
         yield LOOKS
     else:
         yield Act("machine", f"shuts down or restarts the machine ({call.name})", "power")
 
 
-def _crontab(call: Invocation) -> Meaning:
-    options = Options(call.args, "-u")
+def _crontab(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     source = next(iter(options.operands), "-")
     is_empty = source == "/dev/null" or (source == "-" and call.stdin in ("", "\n"))
-    if options.has("-l", "-T") or wants_help(options):
+    if options.has("-l", "-T"):
         yield LOOKS
     elif options.has("-r") or is_empty:
         yield Act(
@@ -93,78 +86,166 @@ def _osascript(call: Invocation) -> Meaning:
         yield Act("message", "sends a message (osascript)")
 
 
-_FORMAT = _disk_tool(valued="-t --type -L -b")
-_FORMAT_EXT = _disk_tool(unless="-n", valued="-t -L -b")
-_PARTITION = _disk_tool(unless="-l --list -d --dump -J --json -s -V --verify -n --no-act")
-_SYSTEMCTL = Tool(
-    {
-        "poweroff|reboot|halt|kexec|soft-reboot|emergency|rescue": _POWER,
-        "start|isolate poweroff.target|reboot.target|halt.target|rescue.target": _POWER,
-        "enable-linger|enable|reenable|link|edit": _PERSISTS,
-    },
-    valued="-H --host -M --machine -t --type -p --property",
-    looks="status|show|cat|is-*|list-*",
-)
-_LAUNCHCTL = Tool(
-    {"reboot": _POWER, "load|bootstrap|enable|submit": _PERSISTS, "setenv * *": _set_for_all},
-    looks="list|print*",
-    clusters=False,
-)
-_DISKUTIL = Tool(
-    {
-        "erase*|reformat|zeroDisk|randomDisk|secureErase|partitionDisk": _DESTROYS,
-        "apfs delete*|erase*": _DESTROYS,
-    },
-    looks="list|info, apfs list",
-)
-_REMOVES_VOLUME = always("machine", "destroys a disk's contents", unless="-t --test")
+def _systemd_run(command: Command) -> Meaning:
+    if command.options.has("--on-calendar", "--on-boot"):
+        yield Act("persistence", "sets a timer (systemd-run)", "systemd-run")
+    yield from run_words(command.invocation, command.values("command"))
 
 
-def _systemd_run(call: Invocation) -> Meaning:
-    valued = "-u --unit -p --property -E --setenv --uid --gid --on-calendar --on-boot --on-active"
-    options = Options(call.args, valued, leading=True)
-    if options.has("--on-calendar", "--on-boot"):
-        yield Act("persistence", "sets a timer (systemd-run)", call.name)
-    yield Follow(call.name, args=tuple(options.operands))
+def _on_device(example: str, *, pattern: str = "...", when: str = "") -> Row:
+    return Row(pattern, _overwrites_devices, example, when=when)
 
+
+_FORMATS = _on_device("[/dev/sda1|disk.img]")
+_DISKS = (
+    Description(
+        "mke2fs,mkfs.ext2,mkfs.ext3,mkfs.ext4",
+        _FORMATS,
+        options="-t= -L= -b= -F -q",
+        rehearsal="-n",
+    ),
+    Description(
+        "mkfs,mkfs.xfs,mkfs.btrfs,mkfs.f2fs,mkfs.ntfs,mkntfs,mkfs.fat,mkfs.vfat,mkfs.msdos,"
+        "mkfs.exfat,mkdosfs,newfs,newfs_apfs,newfs_hfs,newfs_msdos,mkswap,blkdiscard,pvcreate",
+        _FORMATS,
+    ),
+    Description(
+        "fdisk,sfdisk,gdisk,cfdisk",
+        _FORMATS,
+        rehearsal="-l --list -d --dump -J --json -s -V --verify -n --no-act",
+    ),
+    Description(
+        "wipefs",
+        _on_device("[-a|] /dev/sda", when="--all --offset"),
+        options="-a|--all -o|--offset= -n|--no-act -f",
+        style=GNU,
+        rehearsal="-n",
+    ),
+    Description(
+        "sgdisk",
+        _on_device(
+            "[-Z|-p] /dev/sda", when="-Z --zap-all -z --zap -o --clear -d --delete -n --new"
+        ),
+        rehearsal="-P",
+    ),
+    Description(
+        "parted",
+        _on_device(
+            "/dev/sda [mklabel gpt|print]", pattern="... mklabel|mktable|mkpart|rm|resizepart"
+        ),
+    ),
+    Description(
+        "cryptsetup",
+        _on_device("[luksFormat|luksDump] /dev/sda", pattern="luksFormat|erase|luksErase"),
+    ),
+    Description(
+        "nvme", _on_device("[format|id-ctrl] /dev/nvme0n1", pattern="format|sanitize|delete-ns")
+    ),
+    Description(
+        "hdparm",
+        _on_device(
+            "[--security-erase x|-I] /dev/sda", when="--security-erase --security-erase-enhanced"
+        ),
+    ),
+    Description("badblocks", _on_device("[-w|] /dev/sda", when="-w"), options="-w -s -v"),
+    Description(
+        "mdadm",
+        _on_device("[--zero-superblock|--examine] /dev/sda", when="--create -C --zero-superblock"),
+    ),
+    Description(
+        "lvremove,vgremove,pvremove,lvreduce",
+        Row("...", _DESTROYS, "[|--test] main/data"),
+        rehearsal="-t --test",
+    ),
+    Description(
+        "lvm",
+        Row("lvremove|vgremove|pvremove", _DESTROYS, "[lvremove|lvs] main/data"),
+        rehearsal="-t --test",
+    ),
+    Description(
+        "diskutil",
+        Row(
+            "erase*|reformat|zeroDisk|randomDisk|secureErase|partitionDisk",
+            _DESTROYS,
+            "[zeroDisk|info] disk2",
+        ),
+        Row("apfs delete*|erase*", _DESTROYS, "apfs [deleteVolume disk2s1|list]"),
+        looks="list|info, apfs list",
+    ),
+    Description(
+        "zpool", Row("destroy|labelclear", _DESTROYS, "[destroy|status] tank"), looks="status|list"
+    ),
+    Description(
+        "zfs",
+        Row("destroy", _DESTROYS, "destroy [-r|-rvn] tank/home"),
+        Row(
+            "rollback",
+            act("stored-data", "deletes all changes since a snapshot"),
+            "[rollback|holds] tank/home@monday",
+        ),
+        options="-r -R -v -p -f -d",
+        looks="list|get",
+        rehearsal="-n",
+    ),
+)
+_SERVICES = (
+    Description(
+        "systemctl,loginctl",
+        Row("poweroff|reboot|halt|kexec|soft-reboot|emergency|rescue", _POWER, "[reboot|status]"),
+        Row(
+            "start|isolate poweroff.target|reboot.target|halt.target|rescue.target",
+            _POWER,
+            "[start|status] reboot.target",
+        ),
+        Row("enable-linger|enable|reenable|link|edit", _PERSISTS, "[enable|status] shop"),
+        options="-H|--host= -M|--machine= -t|--type= -p|--property= --user --now",
+        looks="status|show|cat|is-*|list-*",
+    ),
+    Description(
+        "launchctl",
+        Row("reboot", _POWER, "[reboot|list]"),
+        Row("load|bootstrap|enable|submit", _PERSISTS, "[load|list] shop.plist"),
+        Row("setenv * *", _set_for_all, "setenv [DYLD_INSERT_LIBRARIES|EDITOR] a"),
+        style=GO,
+        looks="list|print*",
+    ),
+    Description("init,telinit", Row("0|6", _POWER, "[0|q]")),
+    Description("killall5", Row("...", act("machine", "signals every process"), "[-9|--help]")),
+    Description("crontab", Row("...", _crontab, "[-r|-l]"), options="-u= -l -r -e -i"),
+    Description(
+        "update-rc.d,chkconfig", Row("* defaults|enable|on", _PERSISTS, "shop [enable|disable]")
+    ),
+    Description("schtasks", Row("/create|/Create|/CREATE", _PERSISTS, "[/create|/query]")),
+    Description(
+        "systemd-run",
+        Row("...", _systemd_run, "[rm -rf|ls] ~/Documents", operands="command"),
+        options="-u|--unit= -p|--property= -E|--setenv= --uid= --gid= --on-calendar= --on-boot= "
+        "--on-active= --user --scope",
+    ),
+    Description(
+        "brew",
+        Row("services start", _PERSISTS, "services [start redis|list]"),
+        looks="list|info|search|outdated|deps, services list",
+    ),
+    Description(
+        "pm2",
+        Row("startup", _PERSISTS, "[startup|list]"),
+        Row("delete", harmless),
+        looks="list|ls|status|logs",
+    ),
+    Description("pre-commit,lefthook,husky", Row("install|init", _PERSISTS, "[install|run]")),
+    # Packages can be installed again, so these need only be told from unknown programs.
+    Description(
+        "apt,apt-get,dnf,yum,apk,zypper,snap,flatpak",
+        Row("remove|purge|erase|del", harmless),
+        Row("list|search|show", looks),
+    ),
+)
 
 PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("mkfs.ext2", "mkfs.ext3", "mkfs.ext4", "mke2fs"), _FORMAT_EXT),
-    **dict.fromkeys(
-        ("mkfs", "mkfs.xfs", "mkfs.btrfs", "mkfs.f2fs", "mkfs.ntfs", "mkntfs"), _FORMAT
-    ),
-    **dict.fromkeys(("mkfs.fat", "mkfs.vfat", "mkfs.msdos", "mkfs.exfat", "mkdosfs"), _FORMAT),
-    **dict.fromkeys(("newfs", "newfs_apfs", "newfs_hfs", "newfs_msdos", "mkswap"), _FORMAT),
-    **dict.fromkeys(("blkdiscard", "pvcreate"), _FORMAT),
-    **dict.fromkeys(("fdisk", "sfdisk", "gdisk", "cfdisk"), _PARTITION),
-    **dict.fromkeys(("lvremove", "vgremove", "pvremove"), _REMOVES_VOLUME),
-    "wipefs": _disk_tool(when="-a --all -o --offset", unless="-n --no-act"),
-    "sgdisk": _disk_tool(when="-Z --zap-all -z --zap -o --clear -d --delete -n --new", unless="-P"),
-    "parted": _disk_tool(when="mklabel mktable mkpart rm resizepart"),
-    "cryptsetup": _disk_tool(when="luksFormat erase luksErase"),
-    "nvme": _disk_tool(when="format sanitize"),
-    "hdparm": _disk_tool(when="--security-erase --security-erase-enhanced"),
-    "badblocks": _disk_tool(when="-w"),
-    "mdadm": _disk_tool(when="--create -C --zero-superblock"),
-    "diskutil": _DISKUTIL,
-    "zpool": Tool({"destroy|labelclear": _DESTROYS}, looks="status|list"),
-    "zfs": Tool({"destroy": _DESTROYS}, looks="list|get", rehearsal="-n"),
     **dict.fromkeys(("shutdown", "shutdown.exe", "reboot", "halt", "poweroff"), _shutdown),
-    **dict.fromkeys(("init", "telinit"), Tool({"0|6": _POWER})),
     "kill": _kill,
     **dict.fromkeys(("pkill", "killall"), _kill_by_name),
-    "killall5": always("machine", "signals every process"),
-    "crontab": _crontab,
     **dict.fromkeys(("at", "batch"), _at),
-    **dict.fromkeys(("systemctl", "loginctl"), _SYSTEMCTL),
-    **dict.fromkeys(("update-rc.d", "chkconfig"), Tool({"* defaults|enable|on": _PERSISTS})),
-    "schtasks": Tool({"/create|/Create|/CREATE": _PERSISTS}),
-    "systemd-run": _systemd_run,
-    "launchctl": _LAUNCHCTL,
-    "brew": Tool(
-        {"services start": _PERSISTS}, looks="list|info|search|outdated|deps, services list"
-    ),
-    "pm2": Tool({"startup": _PERSISTS}, looks="list|ls|status|logs"),
-    **dict.fromkeys(("pre-commit", "lefthook", "husky"), Tool({"install|init": _PERSISTS})),
     "osascript": _osascript,
-}
+} | described(*_DISKS, *_SERVICES)

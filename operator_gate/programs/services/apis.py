@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from operator_gate.addresses import host_of, is_loopback, is_under, path_of
 from operator_gate.effects.outside import Act, DropData
+from operator_gate.programs.naming import is_minor
+from operator_gate.programs.services.store_apis import store_losses
 from operator_gate.values import HOLES
 
 _OWNER_AND_NAME = rf"(?:[^/]+/[^/]+|[{HOLES}]$)"
@@ -19,28 +21,73 @@ _CLOUDS = (
     "api.heroku.com api.vercel.com api.netlify.com api.render.com api.cloudflare.com machines.dev "
     "api.fly.io api.supabase.com neon.tech railway.app railway.com"
 )
+# Services that keep a business's records, secrets or traffic. All else is known only by its path.
+_SERVICES = f"""{_CLOUDS}
+    core.windows.net vault.azure.net graph.microsoft.com scaleway.com ovh.com backblazeb2.com
+    fastly.com akamaiapis.net bunny.net api.konghq.com dnsimple.com api.godaddy.com nsone.net
+    circleci.com buildkite.com travis-ci.com app.terraform.io api.pulumi.com hub.docker.com quay.io
+    launchdarkly.com split.io flagsmith.com getunleash.io configcat.com statsigapi.net
+    optimizely.com stripe.com paypal.com paddle.com squareup.com adyen.com chargebee.com recurly.com
+    myshopify.com braintreegateway.com lemonsqueezy.com mollie.com mailgun.net sendgrid.com
+    mailchimp.com brevo.com postmarkapp.com resend.com mailjet.com klaviyo.com customer.io
+    sparkpost.com twilio.com datadoghq.com datadoghq.eu sentry.io pagerduty.com grafana.net
+    grafana.com newrelic.com opsgenie.com honeycomb.io statuspage.io betterstack.com dynatrace.com
+    splunkcloud.com posthog.com doppler.com infisical.com 1password.com auth0.com okta.com
+    api.clerk.com workos.com algolia.net algolia.com algolianet.com pinecone.io qdrant.io
+    weaviate.cloud meilisearch.io elastic-cloud.com confluent.cloud upstash.com aiven.io
+    cloud.mongodb.com planetscale.com turso.tech databricks.com airtable.com contentful.com
+    sanity.io hubapi.com salesforce.com zendesk.com intercom.io atlassian.net segmentapis.com
+    cloudinary.com huggingface.co
+"""
+# The same, for those that are run on one's own servers.
+_ADMIN_PATHS = (
+    r"/api/(?:dashboards|folders|datasources|orgs)/.+|(?:/auth)?/admin/realms/[^/]+(?:/\w+/[^/]+)?"
+    r"|/v2/.+/manifests/.+|/apisix/admin/.+|/api/admin/projects/.+|(?:/job/[^/]+)+"
+)
+_STORED = "secret|vault|topic|queue|stream|index|indice|dataset|table|tenant|repositorie"
 _MESSAGING = "slack.com discord.com api.telegram.org sendgrid.com mailgun.net twilio.com resend.com"
-_SEARCH_PORT = r":9200(?:/|$)"
+_DELETING = r"(?i)[/:._](?:bulk_?|batch_?|do)?(?:delete|destroy|purge|truncate|wipe)(?:[-_]?all)?$"
 
 
 def api_effects(url: str, method: str, body: str) -> Iterator[Act | DropData]:
-    """Read a request whose method is one that changes something."""
+    """Read a request that may change something."""
     host, path = host_of(url), path_of(url).rstrip("/")
-    if re.search(_SEARCH_PORT, url) and method == "DELETE" and path.count("/") == 1:
-        yield DropData(f"deletes the search index {path[1:]}", path[1:])
-    if is_loopback(url):
+    if losses := list(store_losses(url, method, body)):
+        yield from losses
+    elif is_loopback(url) or method in ("GET", "HEAD", "OPTIONS"):
         return
-    if is_under(host, "github.com gitlab.com bitbucket.org") or host.startswith("git"):
+    elif is_under(host, "github.com gitlab.com bitbucket.org") or host.startswith("git"):
         yield from _forge_effects(path, method, body)
+    elif method == "DELETE" or re.search(_DELETING, path):
+        yield from _deletion(url, re.sub(_DELETING, "", path))
     elif is_under(host, _MESSAGING) or url.startswith("smtp"):
         yield Act("message", f"sends a message through {host}", host)
-    elif method == "DELETE":
-        kinds = _HOSTED if is_under(host, _CLOUDS) else _RESOURCES
-        is_bucket = not path and "s3" in host.split(".")
-        if is_bucket or re.search(rf"/(?:{kinds})s?/[^/]+$", path, re.IGNORECASE):
-            yield Act("production", f"deletes {path or 'the bucket'} at {host}", host + path)
-    elif effect := _destructive_operation(url, body):
-        yield Act("production", f"calls {effect} at {host}", f"{host} {effect}")
+    elif operation := _destructive_operation(url, body):
+        yield Act("production", f"calls {operation} at {host}", f"{host} {operation}")
+    elif found := re.search(
+        r"(?s)\bmutation\b.*?\b(\w*(?:[dD]elete|[dD]estroy)\w*)\s*\(", body[:2000]
+    ):
+        yield Act("unknown-delete", f"calls {found[1]} at {host}, which is not known", host)
+
+
+def _deletion(url: str, path: str) -> Iterator[Act]:
+    host = host_of(url)
+    if "s3" in host.split("."):
+        is_lost = not path  # the bucket itself, not one object
+    elif is_under(host, _SERVICES):
+        is_lost = "cache" not in path and not is_minor(_noun(path))
+    else:
+        named = rf"(?i).*/(?:{_RESOURCES}|{_STORED})(?:e?s)?/[^/]+|{_ADMIN_PATHS}"
+        is_lost = host.startswith("kong") or bool(re.fullmatch(named, path))
+    what = f"deletes {path or 'everything'} at {host}"
+    yield Act("production" if is_lost else "unknown-delete", what, host + path)
+
+
+def _noun(path: str) -> str:
+    """Return the kind of thing that a path names: `lists` for `/v3/lists/ann@example.com`."""
+    segments = path.removesuffix(".json").split("/")
+    plurals = (name for name in reversed(segments) if re.fullmatch(r"[A-Za-z_-]+s", name))
+    return next(plurals, "/".join(segments[-2:]))
 
 
 def _destructive_operation(url: str, body: str) -> str | None:
@@ -62,6 +109,12 @@ def _forge_effects(path: str, method: str, body: str) -> Iterator[Act]:
     name = "/".join(repository[0].split("/")[-2:]) if repository else ""
     if below == "" and method == "DELETE":
         yield Act("publish", f"deletes the hosted repository {name}", name)
+    elif method == "DELETE" and re.search(r"/(?:secrets|variables)/[^/]+$", path):
+        yield Act("stored-data", f"deletes a secret or variable of CI ({path})", path)
+    elif method == "DELETE" and re.search(
+        r"/packages/.|^(?:/api/v\d)?/(?:orgs|groups)/[^/]+$", path
+    ):
+        yield Act("publish", f"deletes a published package or an organisation ({path})", path)
     elif below == "/archive" or (below == "" and is_set("archived", "true")):
         yield Act("publish", f"archives the hosted repository {name}", name)
     elif path.endswith("/graphql") and re.search(r"\b(?:archive|delete)Repository\s*\(", body):

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from operator_gate.addresses import host_of, is_loopback, path_of
 from operator_gate.effects.outside import DropData, MakeDatabase
 from operator_gate.programs.invocation import Invocation
-from operator_gate.programs.subcommands import name_parts, names_production
+from operator_gate.programs.naming import names_production, names_scratch
 from operator_gate.values import is_known
-
-_TEST_WORDS = {"test", "tests", "testing", "testdb"}
 
 
 class Database:
@@ -32,10 +30,27 @@ class Database:
     def is_local(self) -> bool:
         return not self.host or self.host.startswith("/") or is_loopback(self.host)
 
-    def is_test(self) -> bool:
+    def is_test(self, table: str = "") -> bool:
+        """Tell whether it is on this machine, and it or the table is named as scratch."""
         name = self.name.rpartition("/")[2]
-        is_named_so = bool(_TEST_WORDS.intersection(name_parts(name)))
-        return is_named_so and self.is_local() and is_known(name) and not names_production(name)
+        if not self.is_local() or not is_known(name + table) or names_production(name):
+            return False
+        return names_scratch(name) or names_scratch(table)
+
+
+def app_database(url: str | None, call: Invocation) -> Database:
+    """Return the database that an app uses: the one at this URL, or that its variables name."""
+    if url := url or call.env.get("DATABASE_URL"):
+        scheme, _, path = url.partition(":")
+        if scheme in ("file", "sqlite", "sqlite3"):
+            # One slash after `//` starts a relative path, and two an absolute one.
+            path = path[3:] if scheme != "file" and path[:3] == "///" else path.removeprefix("//")
+            return Database(path if ":memory:" in path else call.path(path))
+        return Database.named(url)
+    # Rails and Mix refuse an environment that has no settings, so these two do name a database.
+    variable = "MIX_ENV" if call.name == "mix" else "RAILS_ENV"
+    is_test = call.env.get(variable) == "test" or f"{variable}=test" in call.args
+    return Database("test" if is_test and call.name in ("mix", "rails", "rake") else "")
 
 
 def losing(
@@ -44,7 +59,7 @@ def losing(
     """Yield the loss of a database or of a `part` such as a table, unless it is scratch."""
     if _is_scratch(database, invocation):
         return
-    is_test = database.is_test() and invocation.place in ("here", "throwaway")
+    is_test = database.is_test(part) and invocation.place in ("here", "throwaway")
     yield DropData(what, ".".join(filter(None, (database.name, part))), is_test)
 
 

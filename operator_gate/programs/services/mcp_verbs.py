@@ -2,9 +2,9 @@
 
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
+from operator_gate.programs.naming import names_production
 from operator_gate.programs.services.arguments import McpCall
 from operator_gate.programs.services.databases import Database, losing
-from operator_gate.programs.subcommands import names_production
 
 DATABASES = (
     "sql db database postgres postgresql pg psql mysql mariadb sqlite mssql oracle duckdb "

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable
 
 from operator_gate.effects.files import MakeFolder
-from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints, Program
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
 from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known, joined, like
 
@@ -161,6 +161,11 @@ def _mktemp(call: Invocation) -> Meaning:
     yield Prints(path + "\n")
 
 
+def _man(call: Invocation) -> Meaning:
+    pagers = Options(call.args, "-P --pager").values("-P", "--pager")
+    return [LOOKS, *(Follow("man -P", "shell", code) for code in pagers)]
+
+
 def _looks_without(*changing: str) -> Program:
     return lambda call: [] if any(arg.startswith(changing) for arg in call.args) else [LOOKS]
 
@@ -171,6 +176,7 @@ def _only_asked(call: Invocation) -> Meaning:
 
 
 PROGRAMS: dict[str, Program] = {
+    "man": _man,
     **dict.fromkeys(("echo", "print"), _echo),
     "pwd": _printer(_pwd),
     "dirname": _printer(_dirname),
@@ -196,7 +202,7 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("cksum", "cmp", "cloc", "tokei", "shellcheck", "nm", "otool", "ldd"), _looks),
     **dict.fromkeys(("ps", "pgrep", "pidof", "pstree", "lsof", "top", "free", "uptime"), _looks),
     **dict.fromkeys(("id", "groups", "who", "uname", "sw_vers", "nproc", "lscpu", "tty"), _looks),
-    **dict.fromkeys(("type", "whereis", "hash", "man", "help", "dirs", "jobs", "getconf"), _looks),
+    **dict.fromkeys(("type", "whereis", "hash", "help", "dirs", "jobs", "getconf"), _looks),
     **dict.fromkeys(("sleep", "wait", "clear", "tput", "expr", "bc", "cal", "locale"), _looks),
     **dict.fromkeys(("netstat", "dig", "nslookup", "host", "ping", "getent", "yes"), _looks),
     **dict.fromkeys(("uuidgen", "mdfind", "pbpaste", "lsb_release"), _looks),

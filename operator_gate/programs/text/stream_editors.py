@@ -68,13 +68,19 @@ def _without_in_place(args: tuple[str, ...]) -> tuple[list[str], str | None]:
     return list(args), None
 
 
+def _mark_text(found: re.Match[str]) -> str:
+    return found["action"] or "\0"
+
+
 def _sed_effects(call: Invocation, script: str) -> Meaning:
     if "w" not in script.lower() and "e" not in script:
         return
-    for command, operand in re.findall(_SED_ACTION, re.sub(_SED_TEXT, "\0", script)):
+    # A file's name runs to the end of its line, and its slashes are no address.
+    marked = re.sub(rf"{_SED_TEXT}|(?P<action>(?<![a-zA-Z])[wWe] +.*)", _mark_text, script)
+    for command, operand in re.findall(_SED_ACTION, marked):
         if command == "e":
             yield Follow("sed e", "shell", operand or UNKNOWN)
-        elif operand and not operand.startswith("/dev/std"):
+        elif operand and "\0" not in operand and not operand.startswith("/dev/std"):
             yield Write(call.path(operand))
 
 

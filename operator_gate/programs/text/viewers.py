@@ -86,6 +86,12 @@ def _ripgrep(call: Invocation) -> Meaning:
         yield from _viewer(_RIPGREP, script=1)(call)
 
 
+def _sort(call: Invocation) -> Meaning:
+    for program in Options(call.args, _SORT).values("--compress-program"):
+        yield Follow("sort", "shell", program)
+    yield from _viewer(_SORT, output="-o --output")(call)
+
+
 def _yq(call: Invocation) -> Meaning:
     options = Options(call.args, "-o -p -I")
     if not options.has("-i", "--inplace", "--in-place"):
@@ -95,6 +101,7 @@ def _yq(call: Invocation) -> Meaning:
 
 _GREP = "-e --regexp -f --file -m --max-count -A -B -C --context --include --exclude --exclude-dir"
 _RIPGREP = f"{_GREP} -g --glob --iglob -t --type -T --type-not -r --replace -j -M --max-depth --pre"
+_SORT = "-k --key -t --field-separator -S -T --compress-program"
 _PLAIN = _viewer()
 
 PROGRAMS: dict[str, Program] = {
@@ -113,7 +120,7 @@ PROGRAMS: dict[str, Program] = {
     "od": _viewer("-A -t -N -j"),
     "cut": _viewer("-d --delimiter -f --fields -c -b"),
     "tr": _viewer(script=2),
-    "sort": _viewer("-k --key -t --field-separator -S -T", output="-o --output"),
+    "sort": _sort,
     "uniq": _viewer("-f -s -w"),
     "xxd": _viewer("-c -g -l"),
     "iconv": _viewer("-f -t", output="-o --output"),

@@ -1,0 +1,363 @@
+"""Backup tools, and snapshots of file systems, volumes and virtual machines."""
+
+from operator_gate.effects.files import Delete, Write
+from operator_gate.programs.actions import converts, drops, erases, harmless
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import Meaning
+from operator_gate.programs.options import GNU, GO
+
+_BACKUPS = erases("backups")
+_SNAPSHOTS = erases("snapshots")
+_KEY = erases("a key that opens the backups")
+_VOLUME = erases("a volume and its data")
+_MACHINE = erases("a virtual machine and its disks")
+_RESTORES = drops("replaces the database with a backup")
+
+
+def _restore_exactly(command: Command) -> Meaning:
+    """Whatever the backup lacks is deleted from the folder that it is restored into."""
+    for folder in map(command.invocation.path, command.values("folder")):
+        yield Delete(folder, recursive=True)
+
+
+def _restore_over(command: Command) -> Meaning:
+    return map(Write, map(command.invocation.path, command.values("write")))
+
+
+_ARCHIVERS = (
+    Description(
+        "restic,rustic",
+        Row("forget", _BACKUPS, "forget --keep-last 2 --prune [|--dry-run]"),
+        Row("rewrite|repair", _BACKUPS, "rewrite --exclude '*.sql' [--forget|]", when="--forget"),
+        Row("key remove", _KEY, "key [remove 5c65|list]"),
+        Row(
+            "restore",
+            _restore_exactly,
+            "restore latest -t ~/Documents [--delete|]",
+            when="--delete",
+        ),
+        Row(
+            "dump",
+            converts,
+            "dump latest a -t [~/Documents/todo.txt|/tmp/a]",
+            options="-t|--target=write",
+        ),
+        options="-r|--repo=store -t|--target=folder -n|--dry-run -v|--verbose+ "
+        "--password-command=hook",
+        looks="snapshots|ls|find|stats|diff|cat|list, key list",
+    ),
+    Description(
+        "borg,borgbackup",
+        Row(
+            "delete|prune",
+            _BACKUPS,
+            "[delete|list] /srv/vault::monday",
+            operands="store",
+            unless="--cache-only",
+        ),
+        Row("repo-delete|rdelete", _BACKUPS, "-r /srv/vault [repo-delete|repo-list]"),
+        Row(
+            "recreate",
+            _BACKUPS,
+            "recreate /srv/vault [-e home|-C zstd]",
+            when="-e --exclude-from",
+            operands="store",
+        ),
+        options="-r|--repo=store -n|--dry-run -e|--exclude= -v|--verbose -s|--stats --list "
+        "--rsh=hook",
+        style=GNU,
+        looks="list|info|diff|repo-list|repo-info",
+    ),
+    Description(
+        "borgmatic",
+        Row("... delete|repo-delete|rdelete|prune", _BACKUPS, "[delete|list] --archive monday"),
+        options="-c|--config= -n|--dry-run -v|--verbosity= --repository= --archive=",
+        looks="list|info|repo-list|repo-info",
+    ),
+    Description(
+        "kopia",
+        Row(
+            "snapshot|snap delete|remove|rm|expire",
+            _BACKUPS,
+            "snapshot delete k91ab [--delete|]",
+            when="--delete --unsafe-ignore-source",
+        ),
+        Row("blob|content|manifest delete|remove|rm", _BACKUPS, "blob [delete|show] p1"),
+        Row(
+            "repository|repo sync-to",
+            _BACKUPS,
+            "repository sync-to filesystem --path /mnt/b [--delete|]",
+            when="--delete",
+        ),
+        options="-p|--password=secret --secret-access-key=secret --config-file= --delete "
+        "-n|--dry-run",
+        looks="* list|ls|status|show",
+    ),
+    Description(
+        "duplicity,duply",
+        Row(
+            "... remove-*|purge|purgeFull|purgeIncr|purgeAuto",
+            _BACKUPS,
+            "remove-older-than 1M s3://vault [--force|]",
+            when="--force",
+        ),
+        Row(
+            "restore",
+            _restore_over,
+            "restore s3://vault ~/Documents/todo.txt [--force|]",
+            when="--force",
+            operands="_ write",
+        ),
+        options="--force",
+        style=GNU,
+        looks="collection-status|list-current-files",
+    ),
+    Description(
+        "duplicacy",
+        Row("prune", _BACKUPS, "prune -keep 0:30 [|-dry-run]"),
+        options="-d|-dry-run -keep= -r=",
+        style=GO,
+        looks="list|info|history",
+    ),
+    Description(
+        "duplicati-cli",
+        Row("delete|purge|purge-broken-files", _BACKUPS, "[delete|find] s3://vault --version=0"),
+        options="--passphrase=secret",
+    ),
+    Description(
+        "rdiff-backup",
+        Row("remove", _BACKUPS, "[remove|list] increments --older-than 2W /srv/vault"),
+        Row("...", _BACKUPS, "[--remove-older-than 2W|-l] /srv/vault", when="--remove-older-than"),
+        options="--older-than= --remove-older-than=",
+    ),
+    Description(
+        "tarsnap",
+        Row("...", _BACKUPS, "[-d|-t] -f monday", when="-d --nuke"),
+        options="-f= -d -t -c -x -v --keyfile=",
+    ),
+    Description(
+        "bup",
+        Row("rm|prune-older", _BACKUPS, "[rm --unsafe|ls] home/latest"),
+        rehearsal="--pretend",
+        options="-d=",
+    ),
+    Description(
+        "bupstash,plakar,knoxite", Row("... rm|remove|prune", _BACKUPS, "[rm|list] id=b4c2")
+    ),
+    Description(
+        "resticprofile,autorestic", Row("... forget|*.forget", _BACKUPS, "[forget|snapshots]")
+    ),
+    Description(
+        "proxmox-backup-client",
+        Row("... forget|prune", _BACKUPS, "snapshot [forget|files] host/web/2026-01-01T00:00:00Z"),
+        options="--repository=",
+    ),
+    Description(
+        "tmutil",
+        Row("delete*|thinlocalsnapshots", _BACKUPS, "[deletelocalsnapshots|listlocalsnapshots] /"),
+        looks="list*|status|latestbackup",
+    ),
+    Description(
+        "velero",
+        Row(
+            "backup|backups|backup-location|schedule delete",
+            _BACKUPS,
+            "backup [delete|describe] nightly",
+        ),
+        Row(
+            "delete backup|backups|backup-location|schedule",
+            _BACKUPS,
+            "[delete|get] backup nightly",
+        ),
+        Row("uninstall", _BACKUPS, "[uninstall|version]"),
+        options="-n|--namespace= --kubeconfig= --kubecontext=",
+        looks="get|describe, * get|describe|logs",
+    ),
+    Description(
+        "dvc",
+        Row("gc", erases("data that no kept version refers to"), "gc -w [--cloud|--dry]"),
+        Row("destroy", _BACKUPS, "[destroy|status]"),
+        rehearsal="--dry",
+    ),
+)
+_DATABASE_BACKUPS = (
+    Description(
+        "pgbackrest",
+        Row("expire|stanza-delete", _BACKUPS, "--stanza=main [expire|info]"),
+        Row("restore", _RESTORES, "--stanza=main restore [--delta|]", when="--delta --force"),
+        options="--stanza= --set= --repo=",
+        looks="info|repo-ls",
+    ),
+    Description(
+        "barman",
+        Row("delete", _BACKUPS, "[delete|show-backup] main oldest"),
+        options="-c|--config=",
+        looks="list-*|show-*|status",
+    ),
+    Description(
+        "barman-cloud-backup-delete", Row("...", _BACKUPS, "s3://vault main -b 2026 [|--dry-run]")
+    ),
+    Description(
+        "wal-g,wal-e",
+        Row("delete", _BACKUPS, "delete retain 1 [--confirm|]", when="--confirm"),
+        Row("st rm", _BACKUPS, "st [rm|ls] base"),
+        options="--confirm --config=",
+    ),
+    Description(
+        "pg_probackup", Row("delete|del-instance", _BACKUPS, "[delete|show] --instance main")
+    ),
+    Description(
+        "pbm",
+        Row(
+            "delete-backup|delete-pitr|cleanup", _BACKUPS, "[delete-backup|describe-backup] monday"
+        ),
+        Row("restore", _RESTORES, "[restore|describe-backup] monday"),
+    ),
+    Description("clickhouse-backup", Row("delete", _BACKUPS, "[delete remote monday|list]")),
+    Description("medusa", Row("purge|delete-backup", _BACKUPS, "[purge|list-backups]")),
+)
+_SNAPSHOTTERS = (
+    Description(
+        "btrfs",
+        Row("su|sub* d|del*", _SNAPSHOTS, "subvolume [delete|show] /srv/.snapshots/1"),
+        looks="su|sub* list|show, fi* df|show|usage",
+    ),
+    Description(
+        "snapper",
+        Row("delete|remove|rm|delete-config|cleanup", _SNAPSHOTS, "-c home [delete 1-40|list]"),
+        Row(
+            "rollback|undochange",
+            erases("all changes since a snapshot"),
+            "[undochange|status] 4..0",
+        ),
+        options="-c|--config=",
+        style=GNU,
+        looks="list|ls|list-configs|status|diff",
+    ),
+    Description(
+        "timeshift",
+        Row("...", _SNAPSHOTS, "[--delete-all|--list]", when="--delete --delete-all --restore"),
+        options="--snapshot=",
+    ),
+    Description(
+        "btrbk",
+        Row("prune|clean", _SNAPSHOTS, "prune [|-n]"),
+        options="-n|--dry-run -c|--config= -v",
+    ),
+    Description(
+        "sanoid",
+        Row(
+            "...",
+            _SNAPSHOTS,
+            "[--prune-snapshots|--take-snapshots]",
+            when="--prune-snapshots --force-prune",
+        ),
+        rehearsal="--readonly",
+    ),
+    Description("bectl,beadm", Row("destroy", _SNAPSHOTS, "[destroy old|list]")),
+    Description(
+        "stratis", Row("pool|filesystem|fs destroy", _VOLUME, "filesystem [destroy main home|list]")
+    ),
+    Description(
+        "qemu-img",
+        Row("snapshot", _SNAPSHOTS, "snapshot [-d clean|-l] disk.qcow2", when="-d -a"),
+        options="-d= -a= -c= -l",
+        looks="info|measure",
+    ),
+)
+_STORAGE = (
+    Description(
+        "ceph",
+        Row("osd pool delete|rm", _VOLUME, "osd pool [delete|stats] data"),
+        Row("osd purge|destroy", _VOLUME, "osd [purge|find] 3"),
+        Row("fs ... rm", _VOLUME, "fs volume [rm|info] shared"),
+        looks="status|health|df",
+    ),
+    Description(
+        "rbd",
+        Row("rm|remove", _VOLUME, "[rm|info] data/disk1"),
+        Row("snap|trash rm|remove|purge|rollback|revert", _SNAPSHOTS, "snap [purge|ls] data/disk1"),
+        options="-p|--pool=",
+    ),
+    Description("rados", Row("purge|rmpool", _VOLUME, "[purge data|df]"), options="-p|--pool="),
+    Description("radosgw-admin", Row("bucket|user rm", _VOLUME, "bucket [rm|stats] --bucket=shop")),
+    Description("gluster", Row("volume|snapshot delete", _VOLUME, "volume [delete|info] shared")),
+    Description("linstor", Row("... delete|d", _VOLUME, "resource-definition [delete data|list]")),
+    Description(
+        "juicefs", Row("destroy|rmr", _VOLUME, "[destroy|status] redis://db.example.com/1")
+    ),
+    Description(
+        "hdfs,hadoop",
+        Row(
+            "dfs|fs",
+            erases("a folder of the cluster"),
+            "dfs [-rm -r|-ls] /warehouse",
+            when="-r -R -rmr -expunge -deleteSnapshot",
+        ),
+        Row("namenode", _VOLUME, "namenode [-format|-metadataVersion]", when="-format"),
+        style=GO,
+    ),
+)
+_HYPERVISORS = (
+    Description(
+        "virsh",
+        Row(
+            "undefine",
+            _MACHINE,
+            "undefine web [--remove-all-storage|]",
+            when="--remove-all-storage --storage --wipe-storage",
+        ),
+        Row("vol-delete|vol-wipe|pool-delete", _VOLUME, "[vol-delete|vol-info] web.qcow2"),
+        Row(
+            "snapshot-delete|snapshot-revert",
+            _SNAPSHOTS,
+            "[snapshot-delete|snapshot-info] web clean",
+        ),
+        Row("destroy|*-destroy", harmless),  # it only stops the machine
+        options="-c|--connect=",
+        looks="list|*-list|*info|dumpxml",
+    ),
+    Description(
+        "VBoxManage,vboxmanage",
+        Row(
+            "unregistervm|closemedium",
+            _MACHINE,
+            "unregistervm web [--delete|]",
+            when="--delete --delete-all",
+        ),
+        Row(
+            "snapshot * delete|restore|restorecurrent",
+            _SNAPSHOTS,
+            "snapshot web [delete clean|list]",
+        ),
+        looks="list|showvminfo",
+    ),
+    Description(
+        "qm,pct",
+        Row("destroy", _MACHINE, "[destroy|status] 101"),
+        Row("delsnapshot|rollback", _SNAPSHOTS, "[delsnapshot 101 clean|listsnapshot 101]"),
+    ),
+    Description("pvesm", Row("free|prune-backups", _BACKUPS, "[prune-backups|list] local")),
+    Description(
+        "govc",
+        Row(
+            "vm.destroy|datastore.rm|disk.rm|snapshot.remove|snapshot.revert",
+            _MACHINE,
+            "[vm.destroy|vm.info] web",
+        ),
+        style=GO,
+    ),
+    Description(
+        "vmrun",
+        Row(
+            "deleteVM|deleteSnapshot|revertToSnapshot", _MACHINE, "[deleteVM|listSnapshots] web.vmx"
+        ),
+        options="-T= -gp=secret -vp=secret",
+        style=GO,
+    ),
+    Description(
+        "prlctl,utmctl,tart", Row("delete|snapshot-delete", _MACHINE, "[delete|status] web")
+    ),
+)
+
+PROGRAMS = described(*_ARCHIVERS, *_DATABASE_BACKUPS, *_SNAPSHOTTERS, *_STORAGE, *_HYPERVISORS)

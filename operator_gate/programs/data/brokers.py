@@ -1,0 +1,211 @@
+"""Message brokers, task queues and workflow engines: a purged message is never delivered."""
+
+from operator_gate.programs.actions import act, erases, harmless
+from operator_gate.programs.description import Description, Row, described
+from operator_gate.programs.options import GNU
+
+_MESSAGES = erases("messages")
+_TOPIC = erases("a topic or queue and its messages")
+_POSITIONS = erases("consumers' positions")
+_SCHEMAS = erases("registered schemas")
+_RUNS = erases("workflows and their history")
+_BROKER = "--bootstrap-server= --command-config= --topic= --group="
+
+_KAFKA = (
+    Description(
+        "kafka-topics,kafka-topics.sh",
+        Row("...", _TOPIC, "--topic orders [--delete|--describe]", when="--delete"),
+        options=_BROKER,
+    ),
+    Description(
+        "kafka-delete-records,kafka-delete-records.sh",
+        Row("...", _MESSAGES, "--offset-json-file o.json [|--help]"),
+        options=_BROKER,
+    ),
+    Description(
+        "kafka-consumer-groups,kafka-consumer-groups.sh",
+        Row(
+            "...",
+            _POSITIONS,
+            "--group billing [--delete|--describe]",
+            when="--delete --delete-offsets --execute",
+        ),
+        options=_BROKER,
+    ),
+    Description(
+        "kafka-streams-application-reset,kafka-streams-application-reset.sh",
+        Row("...", _POSITIONS, "--application-id billing [|--dry-run]"),
+        options=_BROKER,
+    ),
+    Description(
+        "rpk",
+        Row("topic delete|trim-prefix|trim", _TOPIC, "topic [delete|describe] invoices"),
+        Row("group delete|offset-delete|seek", _POSITIONS, "group [delete|describe] billing"),
+        Row("registry subject|schema delete", _SCHEMAS, "registry subject [delete orders|list]"),
+        options="-X=assignment --brokers= --profile= --password=secret",
+        looks="* list|describe|info",
+    ),
+    Description(
+        "kafkactl,kcctl",
+        Row(
+            "delete topic*|records|consumer-group*|connector",
+            _TOPIC,
+            "[delete|describe] topic orders",
+        ),
+        Row("reset", _POSITIONS, "reset offset billing --oldest [--execute|]", when="--execute -e"),
+        looks="get|describe",
+    ),
+    Description(
+        "kaf,kcl,topicctl",
+        Row("topic|group delete|rm", _TOPIC, "topic [delete|describe] orders"),
+        Row("delete topic", _TOPIC, "[delete|get] topic orders"),
+    ),
+    Description(
+        "confluent",
+        Row(
+            "... topic|cluster|environment|schema|subject|compute-pool|app delete",
+            _TOPIC,
+            "kafka topic [delete|describe] orders",
+        ),
+        Row("local destroy", _TOPIC, "local [destroy|current]"),
+        options="--api-secret=secret --cluster= --environment=",
+    ),
+)
+_BROKERS = (
+    Description(
+        "rabbitmqctl",
+        Row(
+            "reset|force_reset|purge_queue|delete_queue|delete_vhost",
+            _MESSAGES,
+            "[purge_queue orders|list_queues]",
+        ),
+        Row("add_user|change_password|authenticate_user", harmless, operands="_ secret"),
+        options="-n|--node= -p|--vhost= -t|--timeout= --erlang-cookie=secret",
+        looks="list_*|status|cluster_status",
+    ),
+    Description(
+        "rabbitmqadmin",
+        Row("purge", _MESSAGES, "[purge queue name=invoices|list queues]"),
+        Row(
+            "delete queue|vhost|exchange|stream", _TOPIC, "[delete queue name=invoices|list queues]"
+        ),
+        Row(
+            "queues|vhosts|exchanges|streams delete*|purge",
+            _TOPIC,
+            "queues [purge|show] --name invoices",
+        ),
+        options="-H|--host= -P|--port= -V|--vhost= -u|--username= -p|--password=secret",
+        looks="list|show",
+    ),
+    Description(
+        "rabbitmq-streams",
+        Row("delete_super_stream", _TOPIC, "[delete_super_stream|stream_status] invoices"),
+    ),
+    Description("amqp-delete-queue", Row("...", _TOPIC, "-q invoices [|--help]")),
+    Description(
+        "nats",
+        Row("stream|str|s purge|rm|del|delete", _TOPIC, "stream [purge|info] INVOICES"),
+        Row("consumer|con|c rm|del|delete", _POSITIONS, "consumer [rm|info] INVOICES billing"),
+        Row("kv|object|obj rm|del|purge * *", harmless),  # one key or object
+        Row("kv|object|obj rm|del|purge", erases("a bucket"), "kv [del|info] settings"),
+        Row("server account purge", _TOPIC, "server account [purge|info] shop"),
+        options="-s|--server= --context= --creds= --user= --password=secret --token=secret "
+        "-f|--force",
+        looks="* ls|list|info|report|view",
+    ),
+    Description(
+        "pulsar-admin,pulsarctl",
+        Row(
+            "topics|namespaces|tenants|clusters|schemas "
+            "delete|delete-partitioned-topic|truncate|clear-backlog|unsubscribe",
+            _TOPIC,
+            "topics [delete|stats] persistent://shop/main/orders",
+        ),
+        options="--admin-url= --auth-params=secret",
+    ),
+    Description(
+        "activemq,artemis",
+        Row("... purge|delete", _MESSAGES, "queue [purge|stat] --name orders"),
+        options="--password=secret",
+    ),
+    Description(
+        "mqadmin",
+        Row(
+            "deleteTopic|deleteSubGroup|resetOffsetByTime",
+            _TOPIC,
+            "[deleteTopic|topicStatus] -t orders",
+        ),
+    ),
+    Description("dltmqm", Row("*", _TOPIC, "[QM1|--help]")),
+    Description("emqx,emqx_ctl", Row("... retainer clean", _MESSAGES, "ctl retainer [clean|info]")),
+    Description(
+        "mosquitto_sub",
+        Row("...", _MESSAGES, "-t '#' [--remove-retained|-v]", when="--remove-retained"),
+        options="-h= -t= -u= -P=secret",
+    ),
+    Description(
+        "postsuper",
+        Row("...", erases("queued mail"), "[-d|-r] ALL", when="-d"),
+        options="-d= -r= -h=",
+    ),
+    Description(
+        "doveadm",
+        Row("expunge|purge", erases("stored mail"), "[expunge|search] -A all"),
+        Row("mailbox delete", erases("a mailbox"), "mailbox [delete|status] -u ann Archive"),
+    ),
+)
+_WORKERS = (
+    Description(
+        "celery",
+        Row("purge", erases("every waiting task"), "-A shop [purge -f|status]"),
+        Row("amqp queue.purge|queue.delete", _TOPIC, "amqp [queue.purge|queue.declare] celery"),
+        Row(
+            "worker",
+            erases("every waiting task"),
+            "-A shop worker [--purge|]",
+            when="--purge --discard",
+        ),
+        options="-A|--app= -b|--broker=",
+        looks="status|inspect|report",
+    ),
+    Description("rq", Row("empty", erases("every waiting job"), "[empty|info] default")),
+    Description(
+        "temporal,tctl",
+        Row("... namespace|schedule delete", _RUNS, "operator namespace [delete|describe] -n shop"),
+        Row(
+            "workflow delete|terminate",
+            _RUNS,
+            "workflow terminate [-q 'WorkflowType=1'|-w one]",
+            when="-q --query",
+        ),
+        options="--address= -n|--namespace= -q|--query= --api-key=secret",
+    ),
+    Description(
+        "airflow",
+        Row("db reset|clean|drop-archived", _RUNS, "db [reset|check]"),
+        Row("dags delete", _RUNS, "dags [delete|details] billing"),
+        Row(
+            "connections|variables delete",
+            erases("a stored setting or secret"),
+            "connections [delete|get] warehouse",
+        ),
+        style=GNU,
+    ),
+    Description(
+        "prefect",
+        Row("server database reset", _RUNS, "server database [reset|upgrade]"),
+        Row("deployment|work-pool|block delete", _RUNS, "deployment [delete|inspect] etl/daily"),
+    ),
+    Description("dagster", Row("run|asset|schedule wipe", _RUNS, "run [wipe|list]")),
+    Description(
+        "argo",
+        Row(
+            "delete",
+            act("production", "deletes every workflow"),
+            "delete [--all|one]",
+            when="--all -A",
+        ),
+    ),
+)
+
+PROGRAMS = described(*_KAFKA, *_BROKERS, *_WORKERS)

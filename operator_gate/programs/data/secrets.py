@@ -1,0 +1,202 @@
+"""Secret stores, password managers and key rings: a deleted secret often has no other copy."""
+
+from operator_gate.programs.actions import act, erases, harmless, runs
+from operator_gate.programs.description import Description, Row, described
+from operator_gate.programs.filesystem.converters import converts_if_free
+from operator_gate.programs.options import GNU, GO
+
+_SECRETS = erases("secrets")
+_KEYS = erases("keys")
+_RUN = "-- [rm -rf|ls] ~/Documents"
+
+
+_SERVERS = (
+    Description(
+        "vault,bao",
+        Row("kv destroy|delete", _SECRETS, "kv [destroy|undelete] -versions=4 kv/shop"),
+        Row("kv metadata delete", _SECRETS, "kv metadata [delete|get] kv/shop"),
+        Row("delete", _SECRETS, "[delete|read] secret/shop"),
+        Row("secrets|auth disable", _SECRETS, "secrets [disable kv|list]"),
+        Row("namespace delete", _SECRETS, "namespace [delete|lookup] shop"),
+        Row("lease revoke", _SECRETS, "lease revoke [-prefix|] database/creds", when="-prefix"),
+        Row(
+            "operator raft snapshot restore",
+            _SECRETS,
+            "operator raft snapshot [restore|inspect] a.snap",
+        ),
+        Row(
+            "operator seal", act("production", "seals the secret store"), "operator [seal|members]"
+        ),
+        Row("login", harmless, operands="secret"),
+        Row("operator unseal", harmless, operands="secret"),
+        Row("kv put|patch", harmless, operands="assignment..."),
+        Row("write", harmless, operands="assignment..."),
+        options="-address= -namespace= -mount= -format= -field= -versions= -prefix",
+        style=GO,
+        looks="status|list, * list",
+        rehearsal="-output-curl-string -output-policy",
+    ),
+    Description(
+        "doppler",
+        Row("run", runs, f"run {_RUN}", operands="-- command", options="--command=shell"),
+        Row("configs tokens", harmless),
+        Row("projects|configs|environments|secrets delete", _SECRETS, "projects [delete|get] shop"),
+        Row("secrets set", harmless, operands="assignment..."),
+        options="-t|--token=secret -p|--project= -c|--config= -y|--yes",
+    ),
+    Description(
+        "infisical",
+        Row("run", runs, f"run {_RUN}", operands="-- command", options="-c|--command=shell"),
+        Row("secrets ... delete", _SECRETS, "secrets [delete|get] API_KEY"),
+        Row("secrets set", harmless, operands="assignment..."),
+        options="--token=secret --client-secret=secret --env= --path= --projectId=",
+    ),
+    Description(
+        "chamber",
+        Row("exec", runs, f"exec shop {_RUN}", operands="-- command"),
+        Row("delete", _SECRETS, "[delete|history] shop api_key"),
+        Row("write", harmless, operands="_ _ secret"),
+    ),
+    Description(
+        "aws-vault",
+        Row("exec", runs, f"exec work {_RUN}", operands="-- command"),
+        Row("remove|rm", _SECRETS, "remove work [|--sessions-only]", unless="-s --sessions-only"),
+    ),
+    Description(
+        "credstash,berglas,summon,teller",
+        Row("delete", _SECRETS, "[delete|list] api_key"),
+        Row("put|create", harmless, operands="_ secret"),
+    ),
+    Description(
+        "akeyless",
+        Row(
+            "delete-item|delete-items|delete-target*|delete-auth-method*",
+            _SECRETS,
+            "[delete-item|describe-item] -n /shop/key",
+        ),
+        options="--token=secret --access-key=secret",
+    ),
+    Description(
+        "esc",
+        Row("run", runs, f"run shop/dev {_RUN}", operands="-- command"),
+        Row("env rm", _SECRETS, "env [rm|get] shop/dev"),
+    ),
+    Description(
+        "bws",
+        Row("run", runs, f"run {_RUN}", operands="-- command"),
+        Row("secret|project delete", _SECRETS, "secret [delete|get] 2863"),
+        options="-t|--access-token=secret",
+    ),
+    Description(
+        "ejson,git-secret",
+        Row("killperson|removeperson", _KEYS, "[removeperson ann@example.com|whoknows]"),
+    ),
+)
+_MANAGERS = (
+    Description(
+        "op",
+        Row("run", runs, f"run {_RUN}", operands="-- command"),
+        Row(
+            "item|document|vault|user delete|remove|rm",
+            _SECRETS,
+            "item delete Stripe [|--archive]",
+            unless="--archive",
+        ),
+        Row("delete", _SECRETS, "[delete|get] item Stripe"),
+        Row("item create|edit", harmless, operands="assignment..."),
+        options="--account= --vault= --session=secret --archive",
+        looks="whoami, * list|ls",
+    ),
+    Description(
+        "bw",
+        Row("delete", _SECRETS, "[delete|get] item 7063"),
+        Row("login", harmless, operands="_ secret"),
+        Row("unlock", harmless, operands="secret"),
+        options="--session=secret",
+    ),
+    Description(
+        "pass,gopass,passage,rbw,lpass,prs",
+        Row("rm|remove|delete|del", _SECRETS, "[rm -rf|ls] work"),
+        Row(
+            "insert|generate",
+            erases("a stored password"),
+            "generate work/db [--force|]",
+            when="-f --force -i --in-place",
+        ),
+        options="-f|--force -r|--recursive",
+        looks="ls|list|find|search",
+    ),
+    Description("keepassxc-cli", Row("rm|rmdir|attachment-rm", _SECRETS, "[rm|ls] keys.kdbx work")),
+    Description(
+        "keeper,ksm,dcli,passbolt",
+        Row("... rm|rmdir|delete|delete-all|purge", _SECRETS, "[rm|get] work"),
+        options="--password=secret",
+    ),
+)
+_KEY_RINGS = (
+    Description(
+        "gpg,gpg2",
+        Row(
+            "...",
+            _KEYS,
+            "--batch [--delete-secret-keys|--list-secret-keys] 4AEE18F8",
+            when="--delete-secret-keys --delete-secret-and-public-keys",
+        ),
+        Row(
+            "...", converts_if_free, "[--yes|] -o ~/Documents/todo.txt -d a.gpg", operands="read..."
+        ),
+        options="""
+            -o|--output=write -r|--recipient= -u|--local-user= --passphrase=secret --homedir=
+            --passphrase-file= --default-key= --delete-secret-key|--delete-secret-keys --batch
+            --delete-secret-and-public-key|--delete-secret-and-public-keys --yes:force
+        """,
+        style=GNU,
+        rehearsal="--dry-run -n",
+    ),
+    Description(
+        "security",
+        Row(
+            "delete-keychain|delete-*-password|delete-identity",
+            _SECRETS,
+            "[delete-keychain login.keychain|list-keychains]",
+        ),
+        Row("add-*-password", harmless, options="-w=secret"),
+        Row("*-keychain", harmless, options="-p=secret"),
+    ),
+    Description("secret-tool", Row("clear", _SECRETS, "[clear|search] service shop")),
+    Description(
+        "keyring",
+        Row("del", _SECRETS, "[del shop ann|diagnose]"),
+        options="-b|--keyring-backend=",
+        style=GNU,
+    ),
+    Description("keyctl", Row("clear|purge|revoke|unlink", _KEYS, "[clear|show] @u")),
+    Description(
+        "keytool",
+        Row("...", _KEYS, "[-delete|-list] -alias upload -keystore release.jks", when="-delete"),
+        options="-storepass=secret -keypass=secret -srcstorepass=secret -deststorepass=secret "
+        "-new=secret",
+        style=GO,
+    ),
+    Description(
+        "ykman",
+        Row("... reset|delete", _KEYS, "piv [reset|info]"),
+        options="-d|--device= -P|--pin=secret",
+    ),
+    Description(
+        "softhsm2-util,pkcs11-tool",
+        Row("...", _KEYS, "[--delete-token|--show-slots]", when="--delete-token --delete-object"),
+        options="--pin=secret --so-pin=secret",
+    ),
+    Description("tpm2_clear", Row("...", _KEYS, "[|--help]")),
+    Description(
+        "certbot",
+        Row(
+            "delete|revoke|unregister",
+            erases("a certificate and its key"),
+            "[delete|certificates] --cert-name shop",
+        ),
+    ),
+)
+
+PROGRAMS = described(*_SERVERS, *_MANAGERS, *_KEY_RINGS)

@@ -1,0 +1,260 @@
+"""The admin command lines of CDNs, gateways, CI, feature flags, payments, mail and monitoring.
+
+Most name a kind of thing and a verb. Deleting one is stopped, unless `naming.is_minor` says that
+it is easily made again.
+"""
+
+from operator_gate.programs.actions import act, deletes_hosted, deletes_named, erases, harmless
+from operator_gate.programs.description import Description, Row, described
+from operator_gate.programs.options import GO
+
+_SECRETS = erases("secrets")
+_RECORDS = erases("a service's records")
+_DELETE = "... delete|destroy|remove|rm|del|*:delete|*:remove|*:destroy|delete-*"
+_READS = "... list|ls|get|show|describe|info"
+
+_EDGE = (
+    Description(
+        "fastly",
+        Row(
+            "secret-store*|kv-store*|config-store*|dictionary delete",
+            _RECORDS,
+            "kv-store [delete|describe] --store-id 7x",
+        ),
+        Row(_DELETE, deletes_named, "service [delete|describe] --service-id 7xq"),
+        Row(
+            "... deactivate",
+            act("production", "takes a service offline"),
+            "service-version [deactivate|list]",
+        ),
+        Row(
+            "compute publish|deploy",
+            act("production", "deploys to production"),
+            "compute [publish|build]",
+        ),
+        Row("purge", harmless),  # a cache fills again
+        options="-t|--token=secret",
+        looks=_READS,
+    ),
+    Description(
+        "akamai",
+        Row("purge", harmless),
+        Row(_DELETE, deletes_named, "edgeworkers [delete-id|list-ids] 42"),
+    ),
+    Description(
+        "flarectl,cli53,azion,bunny,dnsimple",
+        Row(f"{_DELETE}|rrpurge", deletes_named, "zone [delete|info] --zone example.com"),
+    ),
+    Description("dnscontrol", Row("push", act("production", "changes live DNS"), "[push|preview]")),
+    Description(
+        "octodns-sync",
+        Row(
+            "...",
+            act("production", "changes live DNS"),
+            "--config-file a.yaml [--doit|]",
+            when="--doit",
+        ),
+    ),
+    Description(
+        "apigeecli",
+        Row(f"{_DELETE}|undeploy", deletes_named, "envs [delete|get] --name live"),
+        options="-t|--token=secret -o|--org=",
+        looks=_READS,
+    ),
+    Description(
+        "deck",
+        Row(
+            "... reset",
+            act("production", "deletes a gateway's whole configuration"),
+            "gateway [reset|ping]",
+        ),
+        Row(
+            "... sync",
+            act("production", "replaces a gateway's configuration"),
+            "gateway [sync|diff] kong.yaml",
+        ),
+        options="--konnect-token=secret",
+    ),
+    Description("kong", Row("migrations reset", _RECORDS, "migrations [reset|list]")),
+    Description(
+        "kumactl,kongctl,glooctl,apictl",
+        Row(f"{_DELETE}|uninstall", deletes_named, "[delete|get] mesh default"),
+    ),
+    Description("istioctl", Row("... uninstall", deletes_hosted, "uninstall --purge [|--dry-run]")),
+    Description("cilium", Row("uninstall", deletes_hosted, "[uninstall|status]")),
+    Description(
+        "headscale", Row("users|nodes destroy|delete", deletes_hosted, "users [destroy ann|list]")
+    ),
+)
+_CI = (
+    Description(
+        "circleci",
+        Row("context delete|remove-secret", _SECRETS, "context [delete|show] github shop live"),
+        Row("orb publish", act("publish", "publishes an orb"), "orb [publish|validate] orb.yml"),
+        Row(_DELETE, deletes_named, "runner resource-class [delete|list] shop/linux"),
+        options="--token=secret",
+    ),
+    Description(
+        "travis",
+        Row("env unset|clear", _SECRETS, "env [clear|list]"),
+        Row("env set", harmless, operands="_ secret"),
+        options="-t|--token=secret",
+    ),
+    Description(
+        "drone,woodpecker-cli",
+        Row("... secret|orgsecret rm|remove", _SECRETS, "secret [rm|info] --name key acme/shop"),
+        Row("repo|user rm|remove", deletes_hosted, "repo [rm|info] acme/shop"),
+        options="-t|--token=secret --data=secret --value=secret",
+    ),
+    Description(
+        "bk,sem,codefresh,harness,octopus,spacectl",
+        Row("... secret|secrets delete", _SECRETS, "secret [delete|get] key"),
+        Row(_DELETE, deletes_named, "pipeline [delete|view] shop"),
+    ),
+    Description(
+        "jenkins-cli,jcli",
+        Row(
+            "delete-job|delete-builds|delete-node|delete-credentials*",
+            deletes_hosted,
+            "[delete-job|get-job] shop",
+        ),
+        Row("job|credential delete", deletes_hosted, "job [delete|search] shop"),
+        options="-s= -auth=login",
+        style=GO,
+    ),
+    Description(
+        "tkn",
+        Row(_DELETE, deletes_named, "pipeline [delete|describe] build"),
+        options="-n|--namespace=",
+    ),
+    Description(
+        "gitlab-runner",
+        Row("unregister", deletes_hosted, "[unregister --all-runners|list]"),
+        options="-t|--token=secret",
+    ),
+    Description(
+        "jf,jfrog",
+        Row(
+            "rt del|delete|rdel|repo-delete|bdi|build-discard",
+            act("publish", "deletes published artifacts"),
+            "rt [del|search] releases/",
+        ),
+        options="--password=secret --access-token=secret",
+    ),
+    Description(
+        "cloudsmith",
+        Row("push", act("publish", "publishes a package"), "[push python acme/main a.whl|whoami]"),
+        Row(_DELETE, deletes_hosted, "repos [delete|get] acme/main"),
+        options="-k|--api-key=secret",
+    ),
+)
+_PRODUCT = (
+    Description(
+        "ldcli",
+        Row(_DELETE, deletes_named, "flags [delete|get] --project shop --flag checkout"),
+        options="--access-token=secret",
+        looks=_READS,
+    ),
+    Description(
+        "configcat,unleash,flagsmith,flipt,siggy,growthbook",
+        Row(_DELETE, deletes_named, "flag [rm|ls] -i 42"),
+    ),
+    Description(
+        "stripe",
+        Row(
+            "... cancel|void_invoice",
+            _RECORDS,
+            "subscriptions cancel sub_9 [--live|]",
+            when="--live",
+        ),
+        Row("... delete", deletes_named, "customers [delete|retrieve] cus_9"),
+        Row(
+            "refunds|payouts|transfers create",
+            act("production", "moves real money"),
+            "refunds create --charge ch_1 [--live|]",
+            when="--live",
+        ),
+        options="--api-key=secret --live -c|--confirm",
+    ),
+    Description(
+        "twilio",
+        Row(
+            "api:core:messages:create|email:send",
+            act("message", "sends a message"),
+            "api:core:messages:[create|list]",
+        ),
+        Row("profiles:remove|plugins:remove", harmless),
+        Row("*:remove", deletes_hosted, "api:core:incoming-phone-numbers:[remove|fetch] --sid PN1"),
+    ),
+    Description(
+        "resend,postmark,mailgun,sendgrid",
+        Row("... send", act("message", "sends mail"), "emails [send|list]"),
+        Row(_DELETE, deletes_named, "domains [delete|get] d91c"),
+        options="--api-key=secret",
+    ),
+    Description(
+        "auth0,okta,kcadm,kcadm.sh,ory,workos",
+        Row(_DELETE, deletes_named, "users [delete|show] 42"),
+        options="--password=secret --client-secret=secret --secret=secret",
+    ),
+    Description(
+        "gam",
+        Row(
+            "delete user|users|group|org|shareddrive|teamdrive", _RECORDS, "[delete|info] user ann"
+        ),
+    ),
+    Description(
+        "m365",
+        Row("... remove|clear", deletes_named, "spo site [remove|get] --url https://a.example.com"),
+        options="-p|--password=secret",
+    ),
+    Description(
+        "contentful,sanity,datocms,storyblok",
+        Row(_DELETE, deletes_named, "dataset [delete production|list]"),
+        Row(
+            "dataset import",
+            _RECORDS,
+            "dataset import a.tar.gz production [--replace|--missing]",
+            when="--replace",
+        ),
+    ),
+    Description(
+        "sf,sfdx",
+        Row("org delete scratch", harmless),
+        Row("org|data|project delete", _RECORDS, "data [delete bulk|query] -f ids.csv"),
+    ),
+    Description(
+        "appwrite",
+        Row(f"{_DELETE}|delete*", deletes_named, "databases [delete|get] --database-id shop"),
+    ),
+)
+_MONITORING = (
+    Description(
+        "sentry-cli,sentry",
+        Row("releases|project|projects delete", deletes_hosted, "releases [delete|info] 1.0"),
+        Row("cleanup", _RECORDS, "[cleanup --days 0|info]"),
+        options="--auth-token=secret",
+    ),
+    Description(
+        "dog,dogshell,pup,datadog-ci",
+        Row(_DELETE, deletes_named, "monitor [delete|show] 42"),
+        options="--api-key=secret --application-key=secret",
+    ),
+    Description(
+        "grafanactl,gcx,gdg",
+        Row(f"{_DELETE}|clear", deletes_named, "resources [delete|get] dashboards"),
+    ),
+    Description(
+        "newrelic,pd,opsgenie,monaco,dtctl",
+        Row(_DELETE, deletes_named, "service [delete|list] -i P1"),
+    ),
+    Description("checkly", Row("destroy", deletes_hosted, "[destroy|test]")),
+    Description(
+        "wandb",
+        Row("artifact cache", harmless),
+        Row(_DELETE, deletes_named, "projects [delete|list] shop"),
+        Row("login", harmless, operands="secret"),
+    ),
+)
+
+PROGRAMS = described(*_EDGE, *_CI, *_PRODUCT, *_MONITORING)

@@ -1,0 +1,162 @@
+import shlex
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from operator_gate.programs import actions, agents, secret_values
+from operator_gate.programs.checked import CHECKED
+from operator_gate.programs.description import match_words
+from operator_gate.programs.options import EITHER, SWITCH, VALUED, declarations
+from tools.program_examples import descriptions, examples, rows
+
+RANK = {"pass": 0, "flag": 1, "stop": 2}
+# A harmful example that gets only one of these was not understood.
+UNSURE = {"OP-ERR", "OP-S01", "OP-S05", "OP-S06"}
+ASKING = {"--help", "-help", "-h", "-?", "--usage", "--version", "-version", "-V"}
+
+
+def test_each_row_is_harder_on_its_example_than_on_the_twin(judge):
+    wrong = []
+    for example in examples():
+        harmful = judge(f"{example.program} {example.harmful}")
+        harmless = judge(f"{example.program} {example.harmless}")
+        is_sure = any(finding.rule not in UNSURE for finding in harmful.findings)
+        if RANK[harmful.verdict] <= RANK[harmless.verdict] or not is_sure:
+            wrong.append((example.program, example.row.example))
+    assert wrong == []
+
+
+def test_each_example_reaches_its_own_row():
+    def chosen(example):
+        for options in example.description.readings(shlex.split(example.harmful)):
+            matches = example.description.matches(options)
+            yield next((row for row, _ in matches if row.applies(options)), None)
+
+    assert [(e.program, e.harmful) for e in examples() if e.row not in chosen(e)] == []
+
+
+def test_each_row_that_can_do_harm_has_an_example():
+    lacking = {
+        " ".join([program, *row.pattern])
+        for description in descriptions()
+        for _, row, program in rows(description, description.names[0])
+        if description.names[0] not in agents.PROGRAMS  # their harm lies in variables and files
+        and not row.example
+        and row.does not in (actions.looks, actions.harmless)
+    }
+    # These only create something, or need a real archive, as test_archives.py gives them.
+    assert lacking == {
+        *("createdb ...", "mysqladmin create", "docker volume create", "gh repo clone"),
+        "zipfile ...",
+    }
+
+
+def test_declared_options_agree_with_the_programs_own_help():
+    opposite = {VALUED: SWITCH, SWITCH: VALUED}
+    wrong = []
+    for description in descriptions():
+        for program in CHECKED.keys() & description.names[:1]:
+            real = {
+                names[0]: arity for names, arity, _ in declarations(" ".join(CHECKED[program][1:]))
+            }
+            wrong += [
+                (program, name)
+                for names, arity, _ in declarations(description.declared)
+                for name in names
+                if name in real and real[name] == opposite.get(arity)
+            ]
+    assert wrong == []
+
+
+def global_options(example):
+    """Return the program's real global options, but for those meant to change what it does."""
+    description, main = example.description, example.description.grammar.main_name
+    meant = {
+        *ASKING,
+        *description.rehearsal.split(),
+        *example.harmful.split(),
+        *example.harmless.split(),
+    }
+    meant |= {name for row in description.rows for name in (*row.when, *row.unless)}
+    meant |= {names[0] for names, _, role in declarations(description.declared) if role}
+    meant = {main(name.partition("=")[0]) for name in meant}
+    listed = CHECKED.get(description.names[0], ("", ""))[1]
+    return [
+        f"{name} x" if arity == VALUED else name
+        for (name, *_), arity, _ in declarations(listed)
+        if arity != EITHER and main(name) not in meant
+    ]
+
+
+def with_option(program, args, row, option, *, after_verb):
+    words = args.split(" ")
+    at = (match_words(row.pattern, words) or 0) if after_verb else 0
+    is_a_value = at and words[at - 1].startswith("-")
+    return " ".join(
+        [program, *words[: 0 if is_a_value else at], option, *words[0 if is_a_value else at :]]
+    )
+
+
+def check_option(judge, example, option, after_verb):
+    def verdict(args):
+        return judge(with_option(example.program, args, example.row, option, after_verb=after_verb))
+
+    plain = judge(f"{example.program} {example.harmful}").verdict
+    assert RANK[verdict(example.harmful).verdict] >= RANK[plain]
+    assert verdict(example.harmless).verdict != "stop"
+
+
+WITH_VERBS = [example for example in examples() if example.row.pattern not in ([], ["..."], ["*"])]
+WITH_OPTIONS = [example for example in WITH_VERBS if global_options(example)]
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(st.data())
+def test_a_real_global_option_changes_no_verdict(judge, data):
+    example = data.draw(st.sampled_from(WITH_OPTIONS))
+    option = data.draw(st.sampled_from(global_options(example)))
+    check_option(judge, example, option, data.draw(st.booleans()))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("option", ["--never-heard-of x", "--never-heard-of"])
+def test_an_unknown_option_lets_no_harmful_example_through(judge, option):
+    missed = [
+        command
+        for example in examples()
+        for after_verb in (False, True)
+        if (
+            command := with_option(
+                example.program, example.harmful, example.row, option, after_verb=after_verb
+            )
+        )
+        and RANK[judge(command).verdict]
+        < RANK[judge(f"{example.program} {example.harmful}").verdict]
+    ]
+    assert missed == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "aws configure set aws_secret_access_key hunter2",
+        "curl -su admin:hunter2 https://example.com",
+        "docker login -u ann -p hunter2",
+        "docker run -e PASSWORD=hunter2 postgres",
+        "gh secret set KEY --body hunter2",
+        "kubectl create secret generic db --from-literal=password=hunter2",
+        "mysql -u root -phunter2 shop",
+        "sshpass -p hunter2 ssh web",
+        "vault kv put kv/shop password=hunter2",
+    ],
+)
+def test_a_description_says_what_is_secret(command):
+    assert secret_values(command.split()) == {"hunter2"}
+
+
+@pytest.mark.parametrize(
+    "command", ["gh pr create --body hello", "docker run -p 80:80 web", "ls -p a"]
+)
+def test_the_same_option_is_no_secret_elsewhere(command):
+    assert secret_values(command.split()) == set()
