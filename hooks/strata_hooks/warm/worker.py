@@ -13,8 +13,8 @@ import stat
 import struct
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -23,7 +23,7 @@ from operator_gate.call import Shell, ToolCall
 from operator_gate.judge import judge
 from operator_gate.world import World
 from strata_hooks.main import respond
-from strata_hooks.warm.client import GREETING, SECONDS_BETWEEN_HEARTBEATS, Reply, receive, send
+from strata_hooks.warm.client import GREETING, SECONDS_BETWEEN_HEARTBEATS, receive, send
 
 if TYPE_CHECKING:
     from strata_hooks.warm.client import Connection
@@ -114,7 +114,7 @@ def serve(first: "Connection", code: LoadedCode, accept: Callable[[], "Connectio
     """Serve one caller, and then each that `accept` brings, for as long as that is safe."""
     for connection in chain([first], islice(iter(accept, None), _MOST_EVENTS)):
         try:
-            is_sound = not code.is_stale() and _serve_one(connection)
+            is_sound = _serve_one(connection, code)
         except (EOFError, OSError):
             is_sound = True  # the caller has left, or will see that we have, and work by itself
         connection.close()
@@ -126,14 +126,16 @@ def serve(first: "Connection", code: LoadedCode, accept: Callable[[], "Connectio
             return
 
 
-def _serve_one(connection: "Connection") -> bool:
+def _serve_one(connection: "Connection", code: LoadedCode) -> bool:
     """Answer an event, and return whether this process is fit for another."""
     connection.settimeout(_SECONDS_TO_ASK)
     send(connection, b"%s %d" % (GREETING, os.getpid()))
     attempt, arguments, environment, folder, payload = marshal.loads(receive(connection))
-    _become(environment, folder)
-    reply = _with_heartbeat(connection, lambda: respond(arguments, payload, attempt))
-    status, out, err = reply
+    with _heartbeat(connection):
+        if code.is_stale():
+            return False
+        _become(environment, folder)
+        status, out, err = respond(arguments, payload, attempt)
     # A deadline or a fault may have cut any piece of work in half.
     has_failed = "OP-ERR" in out + err or (status == 0 and bool(err))
     try:
@@ -155,7 +157,8 @@ def _become(environment: dict[str | bytes, str | bytes], folder: str) -> None:
     os.chdir(folder)
 
 
-def _with_heartbeat(connection: "Connection", work: Callable[[], Reply]) -> Reply:
+@contextmanager
+def _heartbeat(connection: "Connection") -> Iterator[None]:
     """Keep telling the caller that its call is being worked on. A stopped worker falls silent."""
     working, sending = _thread.allocate_lock(), _thread.allocate_lock()
 
@@ -172,10 +175,11 @@ def _with_heartbeat(connection: "Connection", work: Callable[[], Reply]) -> Repl
     is_over = False
     with working:
         _thread.start_new_thread(beat, ())
-        reply = work()
-        with sending:
-            is_over = True
-    return reply
+        try:
+            yield
+        finally:
+            with sending:
+                is_over = True
 
 
 def _holds_files() -> bool:
