@@ -17,7 +17,7 @@ _SUMMARY = "summary"
 
 class SlashCommand(NamedTuple):
     description: str
-    arguments: Mapping[str, str]  # all optional, each with its description
+    arguments: Mapping[str, str]  # all optional, and one word each: hosts split them at spaces
     text: Callable[..., str]  # takes a Memory, and the arguments by name
 
 
@@ -31,12 +31,11 @@ def _load(memory: Memory, topic: str = "") -> str:
     )
 
 
-def _save(memory: Memory, note: str = "") -> str:
+def _save(memory: Memory) -> str:
     handles = [each["handle"] for each in memory.handles(limit=30)["handles"]]
     known = fence.fenced([fence.quoted("handles in use", ", ".join(handles))]) if handles else ""
-    what = f"this: {note}" if note.strip() else "what a later session would need from this one"
     steps = (
-        f"Use Strata's `remember` tool to save {what}",
+        "Use Strata's `remember` tool to save what a later session would need from this one.",
         "- Save each decision (with its reason), correction, failure and open to-do by itself, in "
         "words that make sense without this conversation. Leave out secrets, and whatever the code "
         "itself shows.",
@@ -104,12 +103,10 @@ def _listed(memories: Sequence[Recalled], total: int) -> str:
 COMMANDS = {
     "load": SlashCommand(
         "Load this project's focus, state, pinned memories and open to-dos",
-        {"topic": "Also load the memories on this topic"},
+        {"topic": "Also load the memories on this topic (one word)"},
         _load,
     ),
-    "save": SlashCommand(
-        "Save what a later session would need from this one", {"note": "Save only this"}, _save
-    ),
+    "save": SlashCommand("Save what a later session would need from this one", {}, _save),
     "triage": SlashCommand("Give handles to the memories that have none", {}, _triage),
     "summarize": SlashCommand(
         "Sum up recent memories in one that links to them",
