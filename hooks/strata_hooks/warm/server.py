@@ -73,7 +73,8 @@ else:
                 resident = 0
             while connection := door.admit():
                 with connection:
-                    if code.is_stale():
+                    # macOS refuses callers when many wait, and they then remove the socket.
+                    if code.is_stale() or not os.path.exists(path):
                         return START_ANOTHER
                     worker = _fork_worker(connection, code, door, stays=not resident)
                 resident = resident or worker
