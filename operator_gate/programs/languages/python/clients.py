@@ -6,10 +6,9 @@ from operator_gate.programs.languages.python.objects import Arguments, Ref
 from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import UNKNOWN
 
-_AWS_OPERATIONS = (
-    "terminate_instances delete_bucket delete_volume delete_snapshot delete_db_instance "
-    "delete_db_cluster delete_cluster delete_table delete_stack delete_function"
-)
+_AWS_LOSSES = (
+    "delete_", "terminate_", "batch_delete_", "purge_", "deregister_", "schedule_key_deletion",
+)  # fmt: skip
 
 
 def _aws_client(recorder: Recorder, args: Arguments) -> Ref:
@@ -33,7 +32,6 @@ def _send_mail(recorder: Recorder, args: Arguments) -> None:
 
 CLIENT_CALLS: dict[str, Handler] = {
     "boto3.client": _aws_client,
-    " ".join(f"aws.{name}" for name in _AWS_OPERATIONS.split()): _aws_operation,
     "redis.Redis redis.StrictRedis redis.from_url redis.Redis.from_url": lambda d, a: Ref("redis"),
     "redis.flushall redis.flushdb": lambda d, a: d.run(a.name, ["redis-cli", "flushall"]),
     "pymongo.MongoClient": lambda d, a: Ref("mongo"),
@@ -41,3 +39,9 @@ CLIENT_CALLS: dict[str, Handler] = {
     "smtplib.SMTP smtplib.SMTP_SSL": lambda d, a: Ref("smtp"),
     "smtp.sendmail smtp.send_message": _send_mail,
 }
+
+
+def by_prefix(name: str) -> Handler | None:
+    """AWS has too many operations to list, so the description of its command line decides."""
+    client, _, operation = name.partition(".")
+    return _aws_operation if client == "aws" and operation.startswith(_AWS_LOSSES) else None

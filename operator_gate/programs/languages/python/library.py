@@ -6,7 +6,7 @@ from typing import Any
 
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Prints
-from operator_gate.programs.languages.python.clients import CLIENT_CALLS
+from operator_gate.programs.languages.python.clients import CLIENT_CALLS, by_prefix
 from operator_gate.programs.languages.python.file_library import FILE_CALLS, Handler
 from operator_gate.programs.languages.python.objects import Arguments, Ref, text_of
 from operator_gate.programs.languages.recorder import Recorder
@@ -129,12 +129,12 @@ OWN_PACKAGES = ("strata", "operator_gate", "strata_hooks", "strata_cli")
 _OWNER_VERBS = frozenset({
     "allow", "revoke", "set_mode", "backup", "restore", "repair", "accept_rollback", "rotate_key",
     "init", "uninstall", "carry_out", "empty_trash", "write_template", "setup", "join", "leave",
-    "forget", "unpin", "retract", "trust", "untrust", "encrypt",
+    "forget", "unpin", "retract", "trust", "untrust", "encrypt", "rewind", "delete_from_trash",
 })  # fmt: skip
 
 
 def call_library(recorder: Recorder, args: Arguments) -> Any:
-    if handler := CALLS.get(args.name):
+    if handler := CALLS.get(args.name) or by_prefix(args.name):
         result = handler(recorder, args)
         return UNKNOWN if result is None else result
     parts = args.name.split(".")
