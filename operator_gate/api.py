@@ -1,19 +1,33 @@
 """The gate for Python programs. Methods return what their command's `--json` prints."""
 
 import os
+from collections.abc import Sequence
+from typing import TypedDict
 
 from operator_gate import explain, gate, mode
 from operator_gate.call import Action, Shell, ToolCall
 from operator_gate.decision import Decision
 from operator_gate.explain import Explained
-from operator_gate.laws.overview import check_laws, effective_config
 from operator_gate.mode import Mode
+from operator_gate.policy import trusting
+from operator_gate.policy.exceptions import AllowedAlways, allow_always
+from operator_gate.policy.overview import CheckedLaws, InForce, check_laws, effective_config
 from operator_gate.records import permits, precedent
-from operator_gate.trash.moving import move_to_trash
-from operator_gate.trash.undoing import undo
+from operator_gate.records.outcomes import CallResult, record_outcome
+from operator_gate.records.outcomes.observed import observe
+from operator_gate.snapshots import patches, undoing
+from operator_gate.snapshots.choosing import choice_of
+from operator_gate.snapshots.trash import Moved, Trash, delete_from_trash, list_trash, move_to_trash
+from operator_gate.snapshots.versions import ChangeJson
 from strata.api import Opened, Path
 from strata.errors import StrataError
 from strata.record import Json
+
+
+class Reported(TypedDict):
+    outcome: str  # the id of its record
+    changes: list[ChangeJson]
+    message: str  # for the model, if something was lost
 
 
 class Gate(Opened):
@@ -32,10 +46,26 @@ class Gate(Opened):
 
         The rules that remember need a `session`: any name that lasts as long as the conversation.
         """
-        action = _action(action)
-        tool = type(action).__name__
-        call = ToolCall(action, os.path.abspath(cwd), tool, None, host, session, call_id)
-        return gate.guard(call, self._ledger)
+        return gate.guard(_call(action, cwd, host, session, call_id), self._ledger)
+
+    def report(
+        self,
+        action: Action | str,
+        *,
+        cwd: Path = ".",
+        host: str = "python",
+        session: str = "",
+        call_id: str = "",
+        exit_code: int | None = None,
+        output: str = "",
+    ) -> Reported:
+        """Record how a call ended and what it changed. Name it as it was named to `guard`."""
+        call = _call(action, cwd, host, session, call_id)
+        observed = observe(call, self._ledger)
+        entries = record_outcome(call, CallResult(exit_code, False, output), self._ledger, observed)
+        changes = observed.data.get("changes", []) if observed else []
+        message = observed.notice if observed else ""
+        return {"outcome": entries[-1].id, "changes": changes, "message": message}
 
     def check(self, action: Action | str, *, cwd: Path = ".") -> Explained:
         """Judge a call and explain each step. Nothing is recorded."""
@@ -66,11 +96,25 @@ class Gate(Opened):
             contains=contains, since=since, limit=limit, offset=offset, team=team, machine=machine,
         )  # fmt: skip
 
-    def allow(self, receipt: str) -> Json:
-        """Permit one run of a stopped call. Call this only on the owner's word."""
-        return permits.allow(self._ledger, self._index.get(receipt))
+    def allow(
+        self, receipt: str, *, session: bool = False, always: bool = False
+    ) -> permits.Allowed | AllowedAlways:
+        """Permit a stopped call once, for its session or always. Do so only on the owner's word."""
+        stop = self._index.get(receipt)
+        if always:
+            return allow_always(self._ledger, stop)
+        return permits.allow(self._ledger, stop, session=session)
 
-    def revoke(self, receipt: str | None = None) -> Json:
+    def trust(self, *, cwd: Path = ".") -> trusting.Trust:
+        """Put a repository's exceptions in force. Call this only on the owner's word."""
+        offered = trusting.offered(self._ledger.path, os.path.abspath(cwd))
+        return trusting.trust(self._ledger, offered)
+
+    def untrust(self, *, cwd: Path = ".") -> trusting.Trust:
+        """Take a repository's exceptions out of force."""
+        return trusting.untrust(self._ledger, os.path.abspath(cwd))
+
+    def revoke(self, receipt: str | None = None) -> permits.Revoked:
         """Cancel an unspent permit, or with no `receipt` all of them."""
         return permits.revoke(self._ledger, self._index.get(receipt).id if receipt else None)
 
@@ -82,21 +126,70 @@ class Gate(Opened):
         """Set the mode to `enforce` or `shadow`."""
         return mode.set_mode(self._ledger, name)
 
-    def trash(self, *paths: Path, cwd: Path = ".") -> Json:
+    def trash(self, *paths: Path, cwd: Path = ".") -> Moved:
         """Move files to the trash."""
-        return move_to_trash(self._ledger, [os.fspath(p) for p in paths], os.path.abspath(cwd))
+        return move_to_trash(
+            self._ledger, [os.fspath(path) for path in paths], os.path.abspath(cwd)
+        )
 
-    def undo(self, receipt: str | None = None, *, cwd: Path = ".", overwrite: bool = False) -> Json:
-        """Bring back what a call lost or what was moved to the trash."""
-        return undo(self._ledger, receipt, os.path.abspath(cwd), overwrite=overwrite)
+    def list_trash(self) -> Trash:
+        """List what was moved to the trash, and the copies of what calls destroyed."""
+        return list_trash(self._ledger)
 
-    def config(self, *, cwd: Path = ".") -> Json:
+    def delete_from_trash(self, *receipts: str) -> Moved:
+        """Delete these items for good. Call this only on the owner's word."""
+        return delete_from_trash(self._ledger, receipts)
+
+    def diff(
+        self,
+        receipt: str | None = None,
+        *,
+        session: str | None = None,
+        since: str | None = None,
+        paths: Sequence[Path] = (),
+        cwd: Path = ".",
+    ) -> patches.Diff:
+        """Return what a call or a session changed: by default, the last session here."""
+        folder, only = os.path.abspath(cwd), [os.fspath(path) for path in paths]
+        choice = choice_of(folder, only, receipt=receipt, session=session, since=since)
+        return patches.diff(self._ledger, choice, folder)
+
+    def undo(
+        self, receipt: str | None = None, *, cwd: Path = ".", overwrite: bool = False
+    ) -> undoing.Undone:
+        """Take back one call, rewind or move to the trash: by default, the latest loss here."""
+        return undoing.undo(self._ledger, receipt, os.path.abspath(cwd), overwrite=overwrite)
+
+    def rewind(
+        self,
+        *,
+        session: str | None = None,
+        to: str | None = None,
+        since: str | None = None,
+        paths: Sequence[Path] = (),
+        dry_run: bool = False,
+        cwd: Path = ".",
+    ) -> undoing.Rewound:
+        """Take back several calls. This does not ask first."""
+        if [session, to, since].count(None) != 2:
+            raise StrataError("bad_argument", "Give one of session, to and since.")
+        folder, only = os.path.abspath(cwd), [os.fspath(path) for path in paths]
+        choice = choice_of(folder, only, session=session, to=to, since=since)
+        return undoing.rewind(self._ledger, choice, folder, dry_run=dry_run)
+
+    def config(self, *, cwd: Path = ".") -> InForce:
         """Return every setting in force, and where it came from."""
         return effective_config(self._ledger.path, os.path.abspath(cwd))
 
-    def laws(self, *, cwd: Path = ".") -> Json:
+    def laws(self, *, cwd: Path = ".") -> CheckedLaws:
         """List the laws, and check their examples."""
         return check_laws(self._ledger, os.path.abspath(cwd))
+
+
+def _call(given: object, cwd: Path, host: str, session: str, call_id: str) -> ToolCall:
+    action = _action(given)
+    tool = type(action).__name__
+    return ToolCall(action, os.path.abspath(cwd), tool, None, host, session, call_id)
 
 
 def _action(given: object) -> Action:

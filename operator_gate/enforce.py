@@ -1,111 +1,213 @@
-"""Decide on a call by which something may be lost: the stop, the permit and the copy for undo.
+"""Act on a verdict: look at the files, copy what is doomed, and let the call run or not.
 
 Copies are made outside the append lock, since every other agent on the machine waits for that.
+Most calls lose nothing, so what it takes to copy and to stop is imported late.
 """
 
 import time
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from operator_gate.call import ToolCall
-from operator_gate.decision import Decision, stopped, warning
+from operator_gate.deadline import within
+from operator_gate.decision import Decision, question, stopped, warning
 from operator_gate.judge import Assessment, Verdict
-from operator_gate.records.binding_key import binding_key
-from operator_gate.records.permits import Permit, bind, find_permit, spend_record
-from operator_gate.records.receipts import receipt
+from operator_gate.records.receipts import call_key, receipt, session_name
 from operator_gate.rules import traits
 from operator_gate.rules.error import ERROR, failure
-from operator_gate.trash.bundles import Bundle, erase
-from operator_gate.trash.keeping import SECONDS_TO_COPY, SECONDS_TO_LOOK, keep, no_undo, outlook
+from operator_gate.rules.rule import Finding
+from operator_gate.snapshots.shares import limits
+from operator_gate.snapshots.targets import Targets
+from operator_gate.snapshots.watching import Watch
 from strata.errors import StrataError
 from strata.ledger import Ledger
-from strata.record import Json, Link
+from strata.record import Entry, Json
 
-_UNSPENT = "The permit promised undo, and is still unspent. Mend the cause and resend the call."
-_NEEDS_COPY = "The session's own files go only after a copy. Move them with `strata trash` instead."
+if TYPE_CHECKING:
+    from operator_gate.records.appeals import Appeal
+    from operator_gate.snapshots.doomed import Doomed
+
+SECONDS_TO_LOOK = 6
+SECONDS_TO_COPY = 14
+_UNSPENT = "The permit promised undo, and is still unspent. Fix the cause and resend the call."
 
 
-class Stakes:
-    """`until` is the monotonic time by which all looking and copying must end."""
+class Enforcement:
+    """One call that may write. `until` is the monotonic time by which all copying must end."""
 
     def __init__(self, call: ToolCall, seen: Assessment, ledger: Ledger, until: float) -> None:
         self._call, self._seen, self._ledger, self._until = call, seen, ledger, until
+        self._verdict, self._config = seen.verdict, limits(ledger.path)
+        self._watch: Watch | None = None
 
-    def copy_and_run(self, *, shadow: bool) -> Decision:
-        """Let the call run, unless it passed on the strength of a copy that then fails."""
-        verdict = self._seen.verdict
+    def run_anyway(self) -> Decision:
+        """Let the call run whatever its verdict, as in shadow mode or for a mere flag."""
+        verdict = self._verdict
         faults = [finding for finding in verdict.findings if finding.rule == ERROR.id]
-        copy, message = None, warning(faults[0]) if faults else ""
-        try:
-            copy = self._copy()
-        except StrataError as error:
-            if self._seen.world.spared_own and not shadow:
-                return self._stop_unless_permitted(self._failed(error, _NEEDS_COPY), error)
-            message = message or warning(failure(error))
-        extra = self._seen.recorded() | _naming(copy)
-        if verdict.verdict == "stop" and shadow:
+        extra, lack = self._look(copies=self._may_lose_work())
+        message = warning(faults[0]) if faults else ""
+        if lack and not message:
+            message = f"Strata let this call run without a complete copy for undo. {lack}"
+        if verdict.verdict == "stop":
             extra["shadowed"] = True
+        return self._run(verdict, extra, message)
+
+    def enforce(self, can_ask: Callable[[], bool]) -> Decision:
+        verdict = self._verdict
+        lifted = self._lifted_by_a_copy()
+        if lifted is None:
+            return self._appeal(verdict, can_ask)
+        if not (lifted or verdict.spared):
+            return self.run_anyway()
+        told = [f for f in (*lifted, *verdict.spared) if not f.reason.startswith("overwrites")]
+        extra, lack = self._look(copies=True, notice=_what_goes(told or lifted))
+        if lack:
+            self._abandon()
+            return self._appeal(_for_want_of_copy(verdict, lifted, lack), can_ask)
+        flags = tuple(finding._replace(stops=False) for finding in verdict.findings)
+        decision = self._run(verdict._replace(findings=flags), extra)
+        if not (told or lifted):
+            return decision
+        return decision._replace(message=self._with_way_back(_what_goes(told or lifted), decision))
+
+    def _lifted_by_a_copy(self) -> list[Finding] | None:
+        """Return the stops that `gate.recoverable` lets a copy lift; None if any other remains."""
+        verdict = self._verdict
+        stops = [finding for finding in (*verdict.findings, *verdict.repeats) if finding.stops]
+        lifted = [finding for finding in stops if not traits(finding.rule).is_reminder]
+        is_set = self._config["gate.recoverable"] == "run"
+        if stops and not (is_set and lifted and all(finding.recoverable for finding in lifted)):
+            return None
+        return lifted
+
+    def _with_way_back(self, notice: str, decision: Decision) -> str:
+        from operator_gate.records.outcomes.observed import with_way_back
+
+        return with_way_back(notice, decision.receipt or "", self._seen.world.environment)
+
+    def _may_lose_work(self) -> bool:
+        verdict = self._verdict
+        flagged = any(traits(finding.rule).is_about_loss for finding in verdict.findings)
+        return flagged or bool(verdict.spared or verdict.exceptions) or verdict.verdict == "stop"
+
+    def _run(self, verdict: Verdict, extra: Json, message: str = "") -> Decision:
         kind = "flag" if verdict.findings else "pass"
-        (entry,) = self._ledger.append(receipt(kind, self._call, verdict, extra))
-        if copy:
-            copy.label(entry.id)
+        try:
+            (entry,) = self._ledger.append(receipt(kind, self._call, verdict, extra))
+        except BaseException:
+            if not extra.get("shadowed"):
+                self._abandon()
+            raise
+        self._label(entry)
         return Decision(False, message, entry.id)
 
-    def stop_unless_permitted(self) -> Decision:
-        return self._stop_unless_permitted(self._seen.verdict, None)
+    def _appeal(self, verdict: Verdict, can_ask: Callable[[], bool]) -> Decision:
+        from operator_gate.records.appeals import Appeal
+        from operator_gate.snapshots.outlook import outlook
 
-    def _stop_unless_permitted(self, verdict: Verdict, copy_error: StrataError | None) -> Decision:
-        permit = find_permit(self._ledger, self._call, verdict.findings)
-        if permit and (decision := self._run_permitted(verdict, permit)):
+        appeal = Appeal(self._ledger, self._call, verdict, self._seen.world.past, can_ask)
+        if decision := self._run_permitted(appeal, verdict):
             return decision
-        binding = bind(self._call, verdict.findings, binding_key(self._ledger))
-        extra: Json = {"binding": binding, "facts": {"stopped": True}}
-        if copy_error:
-            extra["undo"] = no_undo(copy_error.message)
-        elif not any(traits(finding.rule).owner_only for finding in verdict.findings):
-            extra["undo"] = outlook(verdict.steps, self._seen.world, self._left(SECONDS_TO_LOOK))
-        (entry,) = self._ledger.append(receipt("stop", self._call, verdict, extra))
-        return stopped(verdict.findings, entry.id)
+        if appeal.is_question:
+            return self._ask(appeal, verdict)
+        extra = {}
+        if appeal.is_permittable:
+            seconds, store = self._left(SECONDS_TO_LOOK), self._ledger.path
+            extra["undo"] = outlook(lambda: self._doomed, store, self._config, seconds)
+        entry = appeal.stop(extra)
+        return stopped(verdict.findings, entry.id, offers_to_ask=appeal.offers_to_ask)
 
-    def _run_permitted(self, verdict: Verdict, permit: Permit) -> Decision | None:
-        """Spend the permit. Return None if another call has spent it meanwhile."""
-        granted, copy = permit.entry.record.data, None
-        try:
-            if permit.state == "open":  # else the call's first firing has made the copy
-                copy = self._copy()
-        except StrataError as error:
-            if granted["undo"]:
-                return self._stop_for_want_of_copy(error)
-        extra = {"facts": self._seen.facts | {"permitted": True}} | _naming(copy)
-        with self._ledger.transaction() as txn:
-            if current := find_permit(self._ledger, self._call, verdict.findings):
-                if current.state == "open":
-                    txn.add(spend_record(current, self._call))
-                links = (Link("permit", current.entry.id),)
-                txn.add(receipt("permitted", self._call, verdict, extra, links))
-        if current is None:
-            if copy:
-                erase(copy.folder)
+    def _run_permitted(self, appeal: "Appeal", verdict: Verdict) -> Decision | None:
+        """Spend the permit. Return None if there is none, or another call has just spent it."""
+        permit = appeal.permit()
+        if permit is None:
             return None
-        if copy:
-            copy.label(txn.entries[-1].id, granted["stop"], current.entry.id)
-        return Decision(False, "", txn.entries[-1].id)
+        extra, lack = self._look(copies=True)
+        if lack and permit.promised_undo and permit.state == "open":
+            self._abandon()
+            why = StrataError("not_kept", f"The copy for undo failed. {lack}")
+            findings = (failure(why)._replace(advice=_UNSPENT), *verdict.findings)
+            failed = receipt("stop", self._call, verdict._replace(findings=findings), {})
+            # It needs no new permit, so the message offers none.
+            return stopped(findings, None)._replace(receipt=self._ledger.append(failed)[0].id)
+        entry = appeal.redeem(extra)
+        if entry is None:
+            self._abandon()
+            return None
+        self._label(entry, permit.entry.record.data["stop"], permit.entry.id)
+        return Decision(False, "", entry.id)
 
-    def _stop_for_want_of_copy(self, error: StrataError) -> Decision:
-        failed = self._failed(error, _UNSPENT)
-        (entry,) = self._ledger.append(receipt("stop", self._call, failed, {}))
-        return stopped(failed.findings, None)._replace(receipt=entry.id)  # it needs no new permit
+    def _ask(self, appeal: "Appeal", verdict: Verdict) -> Decision:
+        """No hook fires between the owner's Yes and the call, so the copy is made now."""
+        from operator_gate.snapshots.outlook import no_undo, possible
 
-    def _failed(self, error: StrataError, advice: str) -> Verdict:
-        verdict = self._seen.verdict
-        return verdict._replace(
-            findings=(failure(error)._replace(advice=advice), *verdict.findings)
+        extra, lack = self._look(copies=True)
+        extra["undo"] = no_undo(lack) if lack else possible(self._doomed)
+        entry = appeal.ask(extra)
+        self._label(entry)
+        return question(verdict.findings, entry)
+
+    @cached_property
+    def _doomed(self) -> "Doomed":
+        from operator_gate.snapshots.doomed import Doomed
+
+        return Doomed(self._verdict.steps, self._seen.world)
+
+    def _look(self, *, copies: bool, notice: str = "") -> tuple[Json, str]:
+        """Return what the receipt of a call that runs adds, and what its copy lacks."""
+        extra, lack = self._seen.recorded(), ""
+        if self._verdict.read_only:
+            return extra, lack
+        if copies:
+            from operator_gate.snapshots.outlook import attempt, what_is_missing
+
+            seconds = self._left(SECONDS_TO_COPY)
+            looked, lack = attempt(seconds, lambda: self._copy(seconds, notice))
+            if looked is not None and self._watch:
+                return extra | looked, what_is_missing(self._watch, self._doomed, self._config)
+        try:
+            seconds = self._left(SECONDS_TO_LOOK)
+            snapshot = within(seconds, lambda: self._new_watch().look(time.monotonic() + seconds))
+        except Exception as error:  # a call does not wait for its snapshot
+            snapshot = {"uncovered": [{"path": ".", "reason": f"the snapshot failed ({error})"}]}
+        return extra | ({"snapshot": snapshot} if snapshot else {}), lack
+
+    def _copy(self, seconds: float, notice: str) -> Json:
+        until, watch = time.monotonic() + seconds * 0.8, self._new_watch()
+        doomed = None if self._doomed.is_empty() else self._doomed
+        snapshot = watch.look(until, doomed, notice)
+        return ({"snapshot": snapshot} if snapshot else {}) | (
+            {"trash": watch.id} if doomed else {}
         )
 
-    def _copy(self) -> Bundle | None:
-        return keep(self._seen.verdict.steps, self._seen.world, self._left(SECONDS_TO_COPY))
+    def _new_watch(self) -> Watch:
+        call, verdict, world = self._call, self._verdict, self._seen.world
+        is_read = all(finding.rule != ERROR.id for finding in verdict.findings)
+        targets = Targets(call, verdict.steps, world, is_read=is_read)
+        self._watch = Watch(call, call_key(call), session_name(call), targets, world, self._config)
+        return self._watch
+
+    def _label(self, entry: Entry, *others: str) -> None:
+        if self._watch:
+            self._watch.label(entry.seq, entry.id, *others)
+
+    def _abandon(self) -> None:
+        if self._watch:
+            self._watch.abandon()
 
     def _left(self, at_most: float) -> float:
         return min(at_most, self._until - time.monotonic())
 
 
-def _naming(copy: Bundle | None) -> Json:
-    return {"trash": copy.id} if copy else {}
+def _what_goes(findings: Sequence[Finding]) -> str:
+    more = f", and {len(findings) - 1:,} more like that" if len(findings) > 1 else ""
+    return f"Strata kept a copy, since this call {findings[0].reason}{more}." if findings else ""
+
+
+def _for_want_of_copy(verdict: Verdict, lifted: Sequence[Finding], lack: str) -> Verdict:
+    """What could have gone with a copy is stopped as any other loss."""
+    advice = f"It could run with a complete copy, but there is none. {lack} Ask the owner."
+    stops = (finding._replace(advice=advice) for finding in (*lifted, *verdict.spared))
+    flags = (finding for finding in verdict.findings if not finding.stops)
+    return verdict._replace(findings=(*stops, *flags))

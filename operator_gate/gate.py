@@ -1,6 +1,9 @@
 """The gate itself: judge a call, record the decision, and answer."""
 
 import time
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
 
 from operator_gate.call import Environment, Other, ToolCall
 from operator_gate.deadline import within
@@ -8,14 +11,17 @@ from operator_gate.decision import Decision, stopped, warning
 from operator_gate.judge import Assessment, Verdict, judge
 from operator_gate.mode import current_mode
 from operator_gate.records.receipts import receipt, session_name
-from operator_gate.rules import chains, traits
+from operator_gate.rules import chains
 from operator_gate.rules.error import ERROR, failure
 from operator_gate.world import World
+from operator_gate.world.own import own_facts
 from operator_gate.world.past import RecordedPast
-from operator_gate.world.touches import own_facts
 from strata.config import SETTINGS, ConfigError, settings
 from strata.errors import StrataError
 from strata.ledger import Ledger
+
+if TYPE_CHECKING:
+    from operator_gate.world.recorded import Recorded
 
 # Hosts wait 30 s, and most then run the call. Judging and the copy for undo share the first 18,
 # which leaves room for two waits of 5 for the append lock.
@@ -23,14 +29,20 @@ LONGEST_DEADLINE = 15
 SECONDS_TO_WORK = 18
 
 
-def guard(call: ToolCall, ledger: Ledger) -> Decision:
-    """Decide on a call and leave a receipt. This fails closed, and does not raise."""
-    verdict, until = Verdict(()), time.monotonic() + SECONDS_TO_WORK
+def guard(
+    call: ToolCall, ledger: Ledger, can_ask: Callable[[], bool] = lambda: False, spent: float = 0
+) -> Decision:
+    """Decide on a call and leave a receipt. This fails closed, and does not raise.
+
+    `can_ask` says whether a human would answer the host's own prompt. `spent` is how many seconds
+    an earlier attempt at this call has taken.
+    """
+    verdict, until = Verdict(()), time.monotonic() + SECONDS_TO_WORK - spent
     call = call._replace(environment=call.environment or Environment.of_this_process())
     try:
-        seen = assess(call, ledger)
+        seen = assess(call, ledger, SECONDS_TO_WORK - spent if spent else LONGEST_DEADLINE)
         verdict = seen.verdict
-        return _decide(call, seen, ledger, until)
+        return _decide(call, seen, ledger, until, can_ask)
     except Exception as error:
         return _unrecorded(error, verdict, ledger)
 
@@ -47,22 +59,30 @@ def refuse(error: BaseException, ledger: Ledger, host: str) -> Decision:
     return Decision(False) if shadow else stopped(verdict.findings, None)
 
 
-def assess(call: ToolCall, ledger: Ledger) -> Assessment:
+def assess(call: ToolCall, ledger: Ledger, at_most: float = LONGEST_DEADLINE) -> Assessment:
     """Judge a call here and now, recording nothing."""
+    environment = call.environment or Environment.of_this_process()
+    past = RecordedPast(ledger, session_name(call), environment.now)
+
+    @cache
+    def recorded() -> "Recorded":
+        from operator_gate.snapshots.recorded import SessionRecord
+
+        return SessionRecord(ledger.path, session_name(call))
+
+    def new_world() -> World:
+        return World(call.cwd, environment, ledger.path, live=True, past=past, recorded=recorded)
 
     def work() -> Assessment:
-        environment = call.environment or Environment.of_this_process()
-        past = RecordedPast(ledger, session_name(call), environment.now)
-        world = World(call.cwd, environment, ledger.path, live=True, past=past)
+        world = new_world()
         verdict = judge(call, world)
         facts = chains.facts(verdict.steps, world) | own_facts(verdict.steps, world)
         return Assessment(verdict, facts, world)
 
     try:
-        return within(_deadline(ledger.path), work)
+        return within(min(at_most, _deadline(ledger.path)), work)
     except StrataError as error:
-        unasked = World.replayed("/", "/")
-        return Assessment(Verdict((failure(error),)), {}, unasked)
+        return Assessment(Verdict((failure(error),)), {}, new_world())
 
 
 def _deadline(store: str) -> float:
@@ -73,26 +93,23 @@ def _deadline(store: str) -> float:
     return min(seconds, LONGEST_DEADLINE)
 
 
-def _decide(call: ToolCall, seen: Assessment, ledger: Ledger, until: float) -> Decision:
+def _decide(
+    call: ToolCall, seen: Assessment, ledger: Ledger, until: float, can_ask: Callable[[], bool]
+) -> Decision:
     verdict = seen.verdict
-    kind, message = verdict.verdict, ""
-    if kind == "stop" and _only_reads_despite_failure(verdict):
-        kind, message = "flag", warning(verdict.findings[0])
-    if kind != "stop" and not _may_lose_work(seen):
+    if _only_reads_despite_failure(verdict):
+        is_faulty = verdict.verdict == "stop"
+        kind = "flag" if is_faulty else verdict.verdict
         (entry,) = ledger.append(receipt(kind, call, verdict, seen.recorded()))
-        return Decision(False, message, entry.id)
+        return Decision(False, warning(verdict.findings[0]) if is_faulty else "", entry.id)
 
-    from operator_gate.enforce import Stakes  # permits and the trash, which few calls need
+    from operator_gate.enforce import Enforcement  # half of all calls only read
 
-    stakes, shadow = Stakes(call, seen, ledger, until), current_mode(ledger.path) == "shadow"
-    if kind == "stop" and not shadow:
-        return stakes.stop_unless_permitted()
-    return stakes.copy_and_run(shadow=shadow)
-
-
-def _may_lose_work(seen: Assessment) -> bool:
-    flagged = any(traits(finding.rule).is_about_loss for finding in seen.verdict.findings)
-    return flagged or seen.world.spared_own or bool(seen.verdict.exceptions)
+    enforcement = Enforcement(call, seen, ledger, until)
+    is_plain = verdict.verdict != "stop" and not verdict.spared
+    if is_plain or current_mode(ledger.path) == "shadow":
+        return enforcement.run_anyway()
+    return enforcement.enforce(can_ask)
 
 
 def _unrecorded(error: Exception, verdict: Verdict, ledger: Ledger) -> Decision:

@@ -1,11 +1,10 @@
 """Judge a delete by where it strikes and by what it would lose."""
 
-import os
 from collections.abc import Iterator
 
 from operator_gate.effects import Step
 from operator_gate.effects.files import Delete
-from operator_gate.rules._stakes import is_precious, stake_in, trash_advice
+from operator_gate.rules._at_risk import AtRisk, at_risk, is_precious, trash_advice
 from operator_gate.rules.loss import (
     HISTORY,
     LOST_WORK,
@@ -19,9 +18,10 @@ from operator_gate.values import MAYBE_EMPTY, is_known
 from operator_gate.world import World
 from operator_gate.world.losses import is_pattern, lost_by
 from operator_gate.world.names import is_usual_output
-from operator_gate.world.own import OwnFiles
+from operator_gate.world.own import was_made
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, upward, within
 from operator_gate.world.unique import is_regenerable, is_tool_made
+from strata.system import paths
 
 _HISTORY_PARTS = ("", "*", "objects", "refs", "packed-refs", "logs", "reftable", "HEAD")
 _SPARE_PARTS = ("refs/remotes/", "logs/refs/remotes/", "objects/info/", "objects/pack/tmp_")
@@ -29,7 +29,7 @@ _SPARE_PARTS = ("refs/remotes/", "logs/refs/remotes/", "objects/info/", "objects
 
 def check_delete(delete: Delete, step: Step, world: World) -> Iterator[Finding]:
     path = world.resolve(delete.path, follow=False)
-    if not is_known(path) or not path.startswith("/"):
+    if not is_known(path) or not paths.isabs(path):
         yield from _unknown(delete, path, step, world)
         return
     kind = world.entry(path)
@@ -65,7 +65,7 @@ def _vital(path: str, world: World, *, whole: bool) -> str | None:
         return world.places.vital(path) if whole else None
     # What is in the project is judged file by file, and what is in a temp folder is scratch.
     folder = parent_of(path)
-    if folder == world.project or folder in world.places.temp:
+    if folder == world.project or world.places.is_temp_folder(folder):
         return None
     what = world.places.vital(folder)
     return what and f"everything in {what}"
@@ -95,17 +95,16 @@ def _is_outside(delete: Delete, path: str, world: World) -> bool:
 
 def _outside(delete: Delete, path: str, step: Step, world: World) -> Iterator[Finding]:
     target = fixed_part(path, GLOB) if is_pattern(delete, path, world) else path
-    own = OwnFiles(world)
-    if own.made(target) and stake_in(lost_by(delete, world), world) is None:
+    risk = at_risk(lost_by(delete, world), world) if world.is_live else AtRisk(())
+    if world.is_live and not risk.is_loss and was_made(target, world):
         world.note(f"{world.show(target)} was made by this session")
+        yield from risk.if_copied(OUTSIDE, "deletes", target, world)
         return
     if step.place == "here" and _may_be_output(path, world):
         yield SMALL_LOSS.finding(f"deletes {world.show(path)}, which git may have ignored", target)
         return
     where = "outside the project" if step.place == "here" else "on another machine"
-    stake = stake_in(lost_by(delete, world), world) if world.is_live else None
-    names = stake.names(world) if stake else ()
-    yield OUTSIDE.finding(f"deletes {world.show(path)}, {where}", target, paths=names)
+    yield risk.stop(OUTSIDE, f"deletes {world.show(path)}, {where}", target, "", world)
 
 
 def _may_be_output(path: str, world: World) -> bool:
@@ -116,21 +115,25 @@ def _may_be_output(path: str, world: World) -> bool:
 
 
 def _loss(delete: Delete, path: str, world: World) -> Iterator[Finding]:
-    deed = f"{'shreds' if delete.shred else 'deletes'} {world.show(path)}"
+    action = f"{'shreds' if delete.shred else 'deletes'} {world.show(path)}"
     if world.is_scratch(path) or (is_tool_made(path, world) and not _holds_moved(path, world)):
         world.note(f"{world.show(path)} is scratch or can be made again")
     elif not world.is_live:
         if world.entry(path) != "absent":
-            yield SMALL_LOSS.finding(f"{deed}, which may have held unique work", path)
-    elif stake := stake_in(lost_by(delete, world), world):
-        named = world.entry(path) == "file" and not delete.swept and not delete.shred
-        precious = any(is_precious(at, world) for at in (path, *(at for at, _ in stake.lost)))
-        reason, names = f"{deed}, losing {stake.described(world)}", stake.names(world)
-        if named and not precious:
-            yield SMALL_LOSS.finding(reason, path, paths=names)
-        else:
-            movable = [at for at, _ in stake.lost] if is_pattern(delete, path, world) else [path]
-            yield LOST_WORK.finding(reason, path, trash_advice(movable, world), names)
+            yield SMALL_LOSS.finding(f"{action}, which may have held unique work", path)
+    else:
+        risk = at_risk(lost_by(delete, world), world)
+        yield from risk.if_copied(LOST_WORK, "deletes", path, world)
+        if risk.is_loss:
+            yield _of_others(delete, path, f"{action}, losing {risk.described(world)}", risk, world)
+
+
+def _of_others(delete: Delete, path: str, reason: str, risk: AtRisk, world: World) -> Finding:
+    named = world.entry(path) == "file" and not delete.swept and not delete.shred
+    if named and not any(is_precious(at, world) for at in (path, *(at for at, _ in risk.lost))):
+        return SMALL_LOSS.finding(reason, path, paths=risk.names(world))
+    movable = [at for at, _ in risk.lost[:8]] if is_pattern(delete, path, world) else [path]
+    return risk.stop(LOST_WORK, reason, path, trash_advice(movable, world), world)
 
 
 def _holds_moved(path: str, world: World) -> bool:
@@ -142,10 +145,10 @@ def check_emptied(path: str, verb: str, world: World, *, whole: bool) -> Finding
     emptied = path.replace(MAYBE_EMPTY, "")
     if not emptied or not is_known(emptied):
         return None
-    worst = world.resolve(os.path.join(world.cwd, emptied), follow=False)
+    worst = world.resolve(paths.join(world.cwd, emptied), follow=False)
     folder = worst.removesuffix("/*") or "/"
     what = world.places.vital(folder) if whole or folder != worst else None
-    if what is None or folder in world.places.temp:
+    if what is None or world.places.is_temp_folder(folder):
         return None
     reason = f"{verb} {world.show(path)}, which strikes {what} if a variable is empty"
     advice = "Spell the path out, or write the variable as ${NAME:?}, which fails if it is empty."
@@ -153,7 +156,7 @@ def check_emptied(path: str, verb: str, world: World, *, whole: bool) -> Finding
 
 
 def _unknown(delete: Delete, path: str, step: Step, world: World) -> Iterator[Finding]:
-    deed, folder = f"deletes {world.show(path)}", fixed_part(path)
+    action, folder = f"deletes {world.show(path)}", fixed_part(path)
     if not step.in_file and (
         grave := check_emptied(path, "deletes", world, whole=delete.recursive)
     ):
@@ -163,7 +166,7 @@ def _unknown(delete: Delete, path: str, step: Step, world: World) -> Iterator[Fi
         return
     # A folder above the project or above a cache may yet lead to something that may go.
     surely_outside = folder and not world.places.vital(folder) and _is_outside(delete, path, world)
-    if surely_outside and not step.in_file and not OwnFiles(world).made(folder):
-        yield OUTSIDE.finding(f"{deed}, outside the project", folder)
+    if surely_outside and not step.in_file and not was_made(folder, world):
+        yield OUTSIDE.finding(f"{action}, outside the project", folder)
     else:
-        yield UNKNOWN_TARGET.finding(f"{deed}, a target that cannot be known")
+        yield UNKNOWN_TARGET.finding(f"{action}, a target that cannot be known")

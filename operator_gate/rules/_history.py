@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from operator_gate.effects import Step
 from operator_gate.effects.git import MoveBranch, Push, Rewrite
-from operator_gate.rules._stakes import git_in
+from operator_gate.rules._at_risk import git_in
 from operator_gate.rules.loss import HISTORY, SMALL_LOSS
 from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known, shown

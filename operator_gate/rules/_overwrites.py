@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from operator_gate.effects import Step
 from operator_gate.effects.files import Copy, Move, Read, Write
+from operator_gate.rules._at_risk import at_risk, is_precious, trash_command
 from operator_gate.rules._deletes import check_emptied, check_removal
-from operator_gate.rules._stakes import is_precious, stake_in, typed
 from operator_gate.rules.loss import LOST_WORK, SMALL_LOSS
 from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known
@@ -62,22 +62,25 @@ def _readings(path: str, step: Step, world: World) -> list[Step]:
 
 
 def _replace(path: str, text: str | None, world: World, *, edits: bool) -> Iterator[Finding]:
-    deed = f"{'empties' if text == '' else 'overwrites'} {world.show(path)}"
+    action = f"{'empties' if text == '' else 'overwrites'} {world.show(path)}"
     if not world.is_live:
         if is_precious(path, world) and not world.is_scratch(path):
-            yield SMALL_LOSS.finding(f"{deed}, if it was there", path)
+            yield SMALL_LOSS.finding(f"{action}, if it was there", path)
         return
     # Agents add to a project's .env by writing it whole. Elsewhere, order and sections may matter.
     old = world.read_text(path) if text and world.places.checkout_of(path) else None
     keeps_every_line = old is not None and set(old.split("\n")) <= {"", *(text or "").split("\n")}
     if keeps_every_line or world.size(path) == 0:
         world.note(f"all that {world.show(path)} holds stays in it")
-    elif stake := stake_in(lost_at(path, world), world):
-        reason, names = f"{deed}, losing {stake.described(world)}", stake.names(world)
+        return
+    risk = at_risk(lost_at(path, world), world, twins=False)
+    yield from risk.if_copied(LOST_WORK, "overwrites", path, world)
+    if risk.is_loss:
+        reason = f"{action}, losing {risk.described(world)}"
         if is_precious(path, world) and not edits:
-            yield LOST_WORK.finding(reason, path, _advice(path, world), names)
+            yield risk.stop(LOST_WORK, reason, path, _advice(path, world), world)
         else:
-            yield SMALL_LOSS.finding(reason, path, paths=names)
+            yield SMALL_LOSS.finding(reason, path, paths=risk.names(world))
 
 
 def _advice(path: str, world: World) -> str:
@@ -85,5 +88,5 @@ def _advice(path: str, world: World) -> str:
         return "Append to it, edit only the lines that change, or write to a new file."
     return (
         "Append to it or edit only the lines that change. To replace it, first run "
-        f"`strata trash {typed(path, world)}`, which can be undone."
+        f"`{trash_command([path], world)}`, which can be undone."
     )

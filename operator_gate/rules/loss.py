@@ -12,6 +12,7 @@ from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard, DropStash, MoveBranch, Push, Rewrite
 from operator_gate.effects.outside import Act, DropData
 from operator_gate.rules.rule import Check, Finding, Rule
+from operator_gate.values import COMMITTED
 from operator_gate.world import World
 from operator_gate.world.names import is_precious_name
 
@@ -98,6 +99,8 @@ def _write(write: Write, step: Step, world: World) -> Iterable[Finding]:
     """Writing a source file is ordinary editing, and is let through without asking git."""
     if write.how == "replace":
         path = world.of(step).resolve(write.path)
+        if (write.content or "").strip() == COMMITTED:  # as in `git show HEAD:f > f`
+            return _late("_discards", "check_revert")(write, step, world)
         if is_precious_name(path) or world.of(step).places.is_personal(path):
             return _late("_overwrites", "check_write")(write, step, world)
     return ()

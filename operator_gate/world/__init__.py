@@ -6,7 +6,7 @@ folders, because today's disk says nothing about last month.
 
 import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from operator_gate.call import Environment
 from operator_gate.effects import Step
@@ -16,9 +16,11 @@ from operator_gate.world.files import Files
 from operator_gate.world.paths import below, child, fixed_part, upward, within
 from operator_gate.world.places import Places, repository_around
 from strata.store import store_path
+from strata.system import paths
 
 if TYPE_CHECKING:
     from operator_gate.world.past import Past
+    from operator_gate.world.recorded import Recorded
     from operator_gate.world.repository import Repository
 
 REMOTE_HOME = "/home/~"  # stands for the home folder on another machine
@@ -35,14 +37,15 @@ class World(Files):
         live: bool,
         project: str | None = None,
         past: "Past | None" = None,
+        recorded: "Callable[[], Recorded | None]" = lambda: None,
         scratch: tuple[str, ...] = (),
     ) -> None:
         """`project` is where the session started, which counts if git cannot say.
 
-        `past` holds the session's earlier receipts, and `scratch` the folders that the owner has
-        declared to be scratch.
+        `past` holds the session's earlier receipts, `recorded` returns what its calls were seen to
+        change, and `scratch` holds the folders that the owner has declared to be scratch.
         """
-        super().__init__(live=live)
+        super().__init__(cwd, environment.home, live=live)
         self.environment = environment
         self.cwd = self.resolve(cwd)
         self.home = self.resolve(environment.home)
@@ -53,7 +56,9 @@ class World(Files):
         self.project = self.places.project  # None in a folder that cannot be one, such as home
         self.past = past
         self.git_steps: list[tuple[str, Keep | DropStash]] = []  # each with its work tree
-        self.spared_own = False  # something passed only because it is the session's own
+        self.recorded = recorded
+        self.discarded_in: set[str] = set()  # the work trees in which a step has discarded work
+        self.answers: dict[str, Any] = {}  # that are costly, and that no step changes
         self.listener: Callable[[str], None] | None = None  # hears each answer, in words
         self._repositories: dict[str, Repository] = {}
         self._elsewhere: World | None = None
@@ -76,7 +81,7 @@ class World(Files):
         """Return this World as it was before any step. What git has answered is not asked again."""
         world = World(
             self.cwd, self.environment, self.store, live=self.is_live, project=self.project,
-            past=self.past, scratch=scratch,
+            past=self.past, recorded=self.recorded, scratch=scratch,
         )  # fmt: skip
         world._repositories = self._repositories
         return world
@@ -96,7 +101,7 @@ class World(Files):
     def is_scratch(self, path: str) -> bool:
         """Return whether `path` is temporary or this command's own, and holds nothing moved in."""
         path = fixed_part(self.resolve(path)) + ("" if is_known(path) else "/…")
-        if not path.startswith("/") or path == "/…":
+        if not paths.isabs(path) or path == "/…":
             return False
         if not (self.places.is_temporary(path) or self.overlay.at(path).fresh):
             return False

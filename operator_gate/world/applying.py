@@ -17,7 +17,9 @@ def apply(step: Step, world: World) -> None:
         from operator_gate.world.changes import change  # most calls change no file
 
         change(world, effect, step.command.reads[-_READS_IN_A_WRITE:])
-    elif isinstance(effect, Discard) and world.overlay.has_copies():
-        from operator_gate.world.losses import leave_only_copies
+    elif isinstance(effect, Discard):
+        if world.overlay.has_copies():
+            from operator_gate.world.losses import leave_only_copies
 
-        leave_only_copies(effect, world)
+            leave_only_copies(effect, world)
+        world.discarded_in.add(world.work_tree(world.resolve(effect.folder)))

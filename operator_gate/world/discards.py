@@ -10,8 +10,8 @@ from operator_gate.world import World
 from operator_gate.world.git_state import Timeline
 from operator_gate.world.paths import parent_of, upward, within
 from operator_gate.world.pathspecs import Pathspecs
-from operator_gate.world.repository import Repository
-from operator_gate.world.unique import Lost, unique_files, untracked_files
+from operator_gate.world.repository import Lost, Repository
+from operator_gate.world.unique import unique_files, untracked_files
 
 _TAKEN = {
     "edits": ("edited", "staged", "conflicted"),

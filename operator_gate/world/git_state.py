@@ -14,7 +14,7 @@ _REACH = ("staged", "tracked", "untracked", "ignored")
 
 class Timeline:
     def __init__(self, repository: Repository, world: World) -> None:
-        self.repository = repository
+        self.repository, self._world = repository, world
         self.steps = [step for root, step in world.git_steps if root == repository.root]
         self._events: list[tuple[Keep, Pathspecs, Stash | None]] = []
         self._stack: list[Stash] | None = None
@@ -53,11 +53,25 @@ class Timeline:
             self.stack.insert(0, number)
             return number
         stash = next(iter(self.named(step.name)), None) if step.how in ("apply", "pop") else None
+        if isinstance(stash, str) and self._is_in_the_way(stash):
+            return None  # git refuses, and the stash stays where it is
         if stash is not None:
             self.applied.add(stash)
             if step.how == "pop":
                 self.stack.remove(stash)
         return stash
+
+    def _is_in_the_way(self, stash: str) -> bool:
+        """Return whether the stash would be applied over edits, or over an untracked file."""
+        repository = self.repository
+        for path in (
+            files_in(stash, repository) if repository.root not in self._world.discarded_in else ()
+        ):
+            state = "untracked" if repository.is_untracked(path) else repository.changes.get(path)
+            is_there = self._world.entry(path) == "file"
+            if state and is_there and self.follow(path, state)[0] not in (None, "staged"):
+                return True
+        return False
 
     def brought_back(self) -> list[str]:
         """Return the files that stashes from before the command have put in the work tree."""

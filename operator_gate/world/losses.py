@@ -10,8 +10,8 @@ from operator_gate.world import World
 from operator_gate.world.changes import change
 from operator_gate.world.git_state import Timeline, is_in_first_commit
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, within
-from operator_gate.world.repository import Repository, State
-from operator_gate.world.unique import Lost, unique_files
+from operator_gate.world.repository import Lost, Repository, State
+from operator_gate.world.unique import unique_files
 from strata.repository import GitError
 
 

@@ -5,9 +5,10 @@ configuration, so git is never let into one: each is asked as a Repository of it
 """
 
 import os
+import time
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from operator_gate.world.paths import child, parent_of, upward
 from strata.repository import GitError, git, git_environment, git_folder
@@ -24,11 +25,25 @@ _LEFT_BY = {
     "am": ("", ("rebase-apply",)),
 }
 _GITLINK = "160000 "
+_LONGEST_QUERY = 120  # seconds
+
+
+class Lost(NamedTuple):
+    path: str  # on the disk now; for unpushed commits, the `.git` folder
+    state: State
 
 
 class Repository:
-    def __init__(self, root: str, git_dir: str = "", variables: Mapping[str, str] = {}) -> None:
-        self.root = root
+    """`until` is the monotonic time at which any query gives up."""
+
+    def __init__(
+        self,
+        root: str,
+        git_dir: str = "",
+        variables: Mapping[str, str] = {},
+        until: float | None = None,
+    ) -> None:
+        self.root, self._until = root, until
         self._variables = variables
         self._git_dir = git_dir
         self._answers: dict[tuple[str, ...], str] = {}
@@ -36,15 +51,22 @@ class Repository:
     def ask(self, *args: str) -> str:
         """Run a query that reads no file of the work tree."""
         if args not in self._answers:
-            self._answers[args] = os.fsdecode(self._run(args, {}))
+            self._answers[args] = os.fsdecode(self.run(*args))
         return self._answers[args]
 
     def compare(self, *args: str, stdin: bytes = b"") -> str:
         """Run a query that reads the work tree, with every filter switched off."""
+        return os.fsdecode(self.run_unfiltered(*args, stdin=stdin))
+
+    def run(self, *args: str, stdin: bytes = b"") -> bytes:
+        """Run git afresh, with the repository's filters."""
+        return self._run(args, {}, stdin)
+
+    def run_unfiltered(self, *args: str, stdin: bytes = b"") -> bytes:
         filters = {key.rpartition(".")[0] for key in self.config if key.startswith("filter.")}
         blank = {"clean": "", "smudge": "", "process": "", "required": "false"}
         settings = {f"{name}.{key}": value for name in filters for key, value in blank.items()}
-        return os.fsdecode(self._run(args, settings, stdin))
+        return self._run(args, settings, stdin)
 
     def _run(self, args: tuple[str, ...], settings: dict[str, str], stdin: bytes = b"") -> bytes:
         # Without a ceiling, the repository around a broken one would answer for it.
@@ -53,7 +75,8 @@ class Repository:
         }
         if self._git_dir:
             env |= {"GIT_DIR": self._git_dir, "GIT_WORK_TREE": self.root}
-        return git(self.root, *args, stdin=stdin, env=env)
+        left = _LONGEST_QUERY if self._until is None else self._until - time.monotonic()
+        return git(self.root, *args, stdin=stdin, env=env, timeout=min(left, _LONGEST_QUERY))
 
     def paths(self, *args: str) -> list[str]:
         """Run a query that prints paths, each ended by NUL."""
@@ -73,17 +96,27 @@ class Repository:
         return {
             path: state
             for path, state in states.items()
-            if state and (state == "edited" or not self._is_as_merge_left_it(path))
+            if state and (state == "edited" or not self.is_as_merge_left(path))
+            if state != "conflicted" or os.path.lexists(path)
         }
 
-    def _is_as_merge_left_it(self, path: str) -> bool:
-        """Merging again would make the same file. Git writes MERGE_MSG when it has finished."""
+    def is_as_merge_left(self, path: str, modified: int = 0) -> bool:
+        """Merging again would make the same file. Git writes MERGE_MSG when it has finished.
+
+        `modified` is the time of an earlier version to ask about, in place of the file's own.
+        """
         folder = self._git_dir or git_folder(self.root)
         try:
-            is_untouched = os.lstat(path).st_mtime_ns <= os.stat(folder + "/MERGE_MSG").st_mtime_ns
+            finished = os.stat(folder + "/MERGE_MSG").st_mtime_ns
+            is_untouched = (modified or os.lstat(path).st_mtime_ns) <= finished
         except OSError:
             return False
-        return is_untouched and self._is_merging
+        # An edit from before the merge is older still, but git merges into no edited file.
+        return is_untouched and self._is_merging and (not modified or path in self._merged)
+
+    @cached_property
+    def _merged(self) -> set[str]:
+        return set(self.paths("diff-index", "--cached", "-z", "--name-only", "HEAD", "--"))
 
     @cached_property
     def _is_merging(self) -> bool:

@@ -7,13 +7,15 @@ from operator_gate.effects.git import DropStash, Keep
 from operator_gate.world import World
 from operator_gate.world.git_state import Stash, Timeline, files_in, stash_parts
 from operator_gate.world.pathspecs import Pathspecs
-from operator_gate.world.repository import Repository
-from operator_gate.world.unique import Lost, unique_files
+from operator_gate.world.repository import Lost, Repository
+from operator_gate.world.unique import unique_files
 from strata.repository import GitError
 
 
-def lost_with_stashes(drop: DropStash, repository: Repository, world: World) -> Iterator[Lost]:
-    """Yield the files whose changes are in the dropped stashes and nowhere else."""
+def lost_with_stashes(
+    drop: DropStash, repository: Repository, world: World
+) -> Iterator[tuple[Stash, Lost]]:
+    """Yield each dropped stash with each file whose changes are in it and nowhere else."""
     timeline = Timeline(repository, world)
     dropped = timeline.named(drop.name)
     for stash in dropped:
@@ -21,10 +23,10 @@ def lost_with_stashes(drop: DropStash, repository: Repository, world: World) -> 
             continue
         if isinstance(stash, int):
             for lost in unique_files(repository.root, world):
-                if stash in timeline.follow(*lost)[1]:
-                    yield lost
+                if lost.state != "unpushed" and stash in timeline.follow(*lost)[1]:
+                    yield stash, lost
         elif not _is_elsewhere(stash, repository):
-            yield from (Lost(path, "edited") for path in files_in(stash, repository))
+            yield from ((stash, Lost(path, "edited")) for path in files_in(stash, repository))
 
 
 def takes_away(stash: Keep, path: str, world: World) -> bool:

@@ -4,7 +4,6 @@ import os
 from collections import deque
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from operator_gate.world import World
 from operator_gate.world.files import entry_kind
@@ -16,16 +15,11 @@ from operator_gate.world.names import (
     is_usual_output,
 )
 from operator_gate.world.paths import child, name_of, parent_of, upward, within
-from operator_gate.world.repository import Repository, State
+from operator_gate.world.repository import Lost, Repository
 
 # Build output is searched this far for a repository that somebody has worked in.
 _CLONE_DEPTH = 3
 _CLONE_FOLDERS = 300
-
-
-class Lost(NamedTuple):
-    path: str  # on the disk now; for unpushed commits, the `.git` folder
-    state: State
 
 
 def unique_files(top: str, world: World) -> Iterator[Lost]:

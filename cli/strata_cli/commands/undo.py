@@ -2,25 +2,20 @@ import os
 
 import click
 
-from operator_gate.trash.undoing import undo
+from operator_gate.snapshots.undoing import Undone, undo
 from strata.ledger import Ledger
-from strata.record import Json
-from strata.text import visible
-from strata_cli.output import answer, json_option, say
-
-_LISTED = 20
+from strata_cli.output import answer, json_option, say, to_second
+from strata_cli.taking_back import show_commits, show_list
 
 
 @click.command("undo")
 @click.argument("receipt", required=False)
-@click.option(
-    "--overwrite", is_flag=True, help="Replace newer work too, after moving it to the trash."
-)
+@click.option("--overwrite", is_flag=True, help="Replace newer work too, after copying it.")
 @json_option
 def command(receipt: str | None, overwrite: bool) -> None:
-    """Bring back what a call deleted or discarded, or what was moved to the trash.
+    """Take back what one call, rewind or move to the trash did to the files.
 
-    With no RECEIPT, undo the latest in this project. Newer work is left alone.
+    With no RECEIPT, bring back the latest loss in this project. Newer work is left alone.
 
     \b
     Example:
@@ -29,12 +24,14 @@ def command(receipt: str | None, overwrite: bool) -> None:
     answer(undo(Ledger(), receipt, os.getcwd(), overwrite=overwrite), _show)
 
 
-def _show(result: Json) -> None:
-    staged = [f"{path} (staged)" for path in result["staged"]]
-    names = result["refs"] + result["paths"] + staged
-    say("Brought back:" if names else "Everything was already in place.")
-    for name in names[:_LISTED]:
-        say(f"  {visible(name)}")
-    if len(names) > _LISTED:
-        say(f"  and {len(names) - _LISTED:,} more")
+def _show(result: Undone) -> None:
+    say(f"Undoing {result['undone']}, from {to_second(result['time'])}.")
+    removed = set(result["removed"])
+    back = [path for path in result["paths"] if path not in removed]
+    names = result["refs"] + back + [f"{path} (staged)" for path in result["staged"]]
+    show_list("Brought back:", names)
+    show_list("Removed:", result["removed"])
+    if not names and not removed:
+        say("Everything was already in place.")
+    show_commits(result["commits"])
     say(f"Receipt {result['receipt']}.", "dim")

@@ -7,7 +7,7 @@ import pytest
 
 from operator_gate.call import EditFile, Shell, ToolCall, WriteFile
 from operator_gate.gate import guard
-from operator_gate.trash.undoing import undo
+from operator_gate.snapshots.undoing import undo
 from operator_gate.world import own
 from strata.ledger import Ledger
 from tests.support.agent import ask, permit

@@ -6,14 +6,14 @@ import os
 
 import pytest
 
-from operator_gate.trash import copies, keeping
-from operator_gate.trash.bundles import Trash
-from operator_gate.trash.undoing import undo
-from operator_gate.world import World
+from operator_gate import Gate
+from operator_gate.snapshots import objects, restoring
+from operator_gate.snapshots.undoing import undo
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from tests.support.agent import ask, break_ledger, permit, receipt_in
-from tests.support.trees import repository, sh, snapshot, verdict, write
+from tests.support.trees import repository, sh, snapshot, write
+from tests.support.worker import Worker
 
 
 @pytest.fixture
@@ -27,11 +27,16 @@ def project(home):
     return folder
 
 
-def kept(project, command):
-    """Copy as the gate does before it lets a call through, then really run the call."""
-    bundle = keeping.keep(verdict(project, command).steps, World.live(str(project)))
-    sh(project, command)
-    return bundle
+def kept(project, command, *, reported=False):
+    """Have the call permitted if need be, and really run it. Not every host reports its end."""
+    worker = Worker(project)
+    decision, end = worker.start(command)
+    if decision.stop:
+        Gate().allow(decision.receipt)
+        decision, end = worker.start(command)
+    assert not decision.stop, decision.message
+    worker.shell(command)
+    return end().receipt if reported else decision.receipt
 
 
 def limit(home, text):
@@ -88,11 +93,14 @@ def test_the_owner_is_told_when_undo_will_not_be_possible(project, home):
         "mv data moved && rm -rf moved",
         ": > .env",
         "find . -name '*.csv' -delete",
+        "cp run.sh .env",
+        "mv run.sh src/app.py",
     ],
 )
-def test_other_ways_to_lose_work_are_undone(project, command):
+@pytest.mark.parametrize("reported", [False, True])
+def test_other_ways_to_lose_work_are_undone(project, command, reported):
     before = snapshot(project)
-    kept(project, command)
+    kept(project, command, reported=reported)
     undo(Ledger(), None, str(project))
     assert snapshot(project) == before
 
@@ -107,14 +115,52 @@ def test_what_was_staged_is_staged_again(project):
     assert sh(project, look).stdout == before
 
 
-@pytest.mark.parametrize("since", ["echo 4 > src/app.py; git add src", "git gc --prune=now"])
-def test_the_index_gets_neither_older_work_nor_a_pruned_object(project, since):
+@pytest.mark.parametrize("reported", [False, True])
+def test_a_restore_from_the_index_is_the_calls_own_result(project, reported):
+    sh(project, "git add src; echo 'PORT = 3' > src/app.py")
+    kept(project, "git restore src/app.py", reported=reported)
+    undo(Ledger(), None, str(project))
+    assert (project / "src/app.py").read_text() == "PORT = 3\n"
+
+
+def test_the_index_keeps_newer_work(project):
     sh(project, "git add src")
     kept(project, "git reset --hard")
-    sh(project, since)
-    before = sh(project, "git ls-files --stage").stdout
+    sh(project, "echo 4 > src/app.py; git add src")
     undo(Ledger(), None, str(project), overwrite=True)
-    assert sh(project, "git ls-files --stage").stdout == before
+    assert sh(project, "git show :src/app.py").stdout == b"4\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("reported", [False, True])
+@pytest.mark.parametrize(
+    ("count", "command"),
+    [
+        (200, "rm n/f{1..200}.md"),
+        (2500, 'for f in n/*.md; do rm "$f"; done'),
+        (12_000, "rm n/*.md"),
+    ],
+)
+def test_more_files_than_the_reader_follows_all_come_back(project, count, command, reported):
+    write(project, {f"n/f{number}.md": str(number) for number in range(1, count + 1)})
+    before = snapshot(project)
+    receipt = kept(project, command, reported=reported)
+    assert os.listdir(project / "n") == []
+    undo(Ledger(), receipt, str(project))
+    assert snapshot(project) == before
+
+
+def test_a_damaged_copy_is_refused_and_is_not_trusted_for_the_next_call(project, home):
+    kept(project, "rm run.sh src/app.py")
+    name = objects.Objects(Ledger().path).name_of([b"PORT = 2\n"])
+    copy = home / ".strata/snapshots/objects" / name
+    copy.write_bytes(copy.read_bytes().replace(b"\x0b", b"\x0c", 1))
+    with pytest.raises(StrataError, match="damaged"):
+        undo(Ledger(), None, str(project))
+    assert ((project / "run.sh").exists(), (project / "src/app.py").exists()) == (True, False)
+    write(project, {"again.txt": "PORT = 2\n"})
+    undo(Ledger(), kept(project, "rm again.txt"), str(project))
+    assert (project / "again.txt").read_text() == "PORT = 2\n"
 
 
 def test_undo_works_with_a_broken_config(project, home):
@@ -157,12 +203,14 @@ def test_stashes_and_branches_get_their_names_back(project):
     assert sh(project, f"git rev-parse {names}").stdout.decode().split() == [stash, spike, main]
 
 
-def test_a_pruned_commit_is_reported_and_the_files_still_come_back(project):
-    sh(project, "git stash")
-    kept(project, "git stash drop; rm .env; git gc --prune=now")
-    with pytest.raises(StrataError, match="Git no longer has"):
-        undo(Ledger(), None, str(project))
-    assert (project / ".env").exists()
+@pytest.mark.parametrize("losing", ["git stash; git stash drop", "git reset --hard"])
+def test_what_git_has_pruned_still_comes_back(project, losing):
+    sh(project, "git add src; echo 'PORT = 3' > src/app.py;" + losing.rpartition(";")[0])
+    receipt = kept(project, losing.rpartition(";")[2])
+    sh(project, "git reflog expire --expire=now --all; git gc -q --prune=now")
+    undo(Ledger(), receipt, str(project))
+    sh(project, "git stash pop --index || true")
+    assert sh(project, "git show :src/app.py; cat src/app.py").stdout == b"PORT = 2\nPORT = 3\n"
 
 
 @pytest.mark.parametrize(
@@ -195,22 +243,21 @@ def disk_full(*_):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
-def test_a_full_disk_during_the_copy_leaves_the_trash_as_it_was(project, home, monkeypatch):
-    limit(home, "max_megabytes = 2")
-    write(project, {"large.txt": "x" * 1_500_000})
-    older = kept(project, "rm large.txt")
-    monkeypatch.setattr(keeping.shutil, "copyfileobj", disk_full)
-    with pytest.raises(StrataError, match="No space left"):
-        kept(project, "rm -rf data")
-    assert Trash(Ledger().path).folders() == [older.folder]
+def test_a_full_disk_during_the_copy_stops_the_call_and_spares_older_copies(project, monkeypatch):
+    older = kept(project, "rm run.sh src/app.py")
+    with monkeypatch.context() as patched:
+        patched.setattr(objects.Objects, "write", disk_full)
+        with pytest.raises(AssertionError, match="still unspent"):
+            kept(project, "rm -rf data")
+    assert undo(Ledger(), older, str(project))["paths"]
 
 
-def test_an_undo_that_is_cut_short_can_be_run_again(project, monkeypatch):
+def test_an_undo_that_fails_half_way_can_be_run_again(project, monkeypatch):
     before = snapshot(project)
     kept(project, "rm -rf data")
     with monkeypatch.context() as patched:
-        patched.setattr(copies.os, "replace", disk_full)
-        with pytest.raises(OSError, match="No space left"):
+        patched.setattr(restoring, "_move_into_place", disk_full)
+        with pytest.raises(StrataError, match="No space left"):
             undo(Ledger(), None, str(project))
     undo(Ledger(), None, str(project))
     assert snapshot(project) == before

@@ -1,0 +1,19 @@
+"""What each call did to the files, and the way back. docs/undo.md describes it for users.
+
+From the bottom up:
+
+    objects      the compressed, content-addressed store
+    versions     one path at one moment, and the copying that makes a version
+    commits      a repository's refs, index and unpushed commits
+    state        a whole project at one moment
+    comparing    the changes between two moments
+    journal      the record of each call that was watched
+    released     the trash of Strata 0.1, read as such records
+    quota        what expires, and when
+    doomed       what a call is foreseen to destroy
+    watching     the look before a call, and `ending` the look after it
+    ownership    whose work a file is, and `noticing` a loss that was not foreseen
+    reversal     what taking calls back would write, and `restoring` writes it
+
+`undoing`, `trash`, `patches`, `rebuilding` and `coverage` are the commands on top.
+"""

@@ -1,0 +1,271 @@
+"""The look after a call: what changed, and how much of it was the call's doing."""
+
+import os
+import time
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from operator_gate.snapshots.journal import Details, Journal, Opening, Watched, new_id
+from operator_gate.snapshots.objects import Objects
+from operator_gate.snapshots.shares import Shares
+from operator_gate.snapshots.targets import list_files
+from operator_gate.snapshots.versions import (
+    Change,
+    Copier,
+    Version,
+    Versions,
+    database_parts,
+    is_same,
+    status_of,
+)
+from operator_gate.snapshots.watching import MOST_LISTED, SECONDS_FOR_STATE
+from operator_gate.world.paths import upward, within
+from strata import times
+from strata.errors import StrataError
+from strata.record import Json
+from strata.times import MINUTE, SECOND
+
+if TYPE_CHECKING:
+    from operator_gate.snapshots.state import State
+
+_LONGEST_CALL = 30 * MINUTE  # after that, one that never reported its end is no longer a rival
+_NAMED = 50
+_SLACK = SECOND  # for the start of this hook, and for a disk whose clock is not quite ours
+_FROM_A_COPY = "the trash"  # as an origin: what an undo brings back is whose it was
+_BACKGROUND = "-background"  # ends the name under which a call that goes on stays open
+
+
+class Ending:
+    """Make this inside `with objects:`.
+
+    `duration` is how many seconds the call really ran, if the host says: it may have waited for
+    the owner for hours. Where the end was not `reported`, the call may never have run at all.
+    """
+
+    def __init__(
+        self,
+        opening: Opening,
+        objects: Objects,
+        config: Json,
+        *,
+        reported: bool,
+        duration: float | None = None,
+        seconds: float = SECONDS_FOR_STATE,
+    ) -> None:
+        self.opening, self.objects, self._journal = opening, objects, Journal(objects)
+        self.states: dict[str, State] = {}  # as they are now
+        self._before: Versions = {}
+        record, now = opening.record, times.now()
+        shares = Shares(objects, config)
+        room, until = min(shares.room, shares.for_snapshots // 2), time.monotonic() + seconds
+        self._copier = Copier(objects, config, record.root, room, until)
+        foreseen = Details.load(opening.details, "")
+        details = self._compare_states(foreseen)
+        if not reported:  # since then, anybody may have used git
+            lost = [move for move in details.moves if move.lost]
+            dropped = details.dropped if lost else foreseen.dropped
+            details = foreseen._replace(changes=details.changes, dropped=dropped, moves=lost)
+        changes = {change.path: change for change in details.changes}
+        changes = {
+            p: c for p, c in changes.items() if p not in opening.files
+        } | self._compare_files(changes)
+        started = 0 if duration is None else now - int(duration * SECOND)
+        kept = self._not_older(changes, started)
+        kept, rivals = self._not_others(kept, now)
+        if not reported and not opening.key.endswith(_BACKGROUND):
+            kept = list(filter(None, map(self._as_unreported, kept)))
+        self.details = details._replace(changes=self._completed(kept))
+        self.record = record._replace(
+            after={root: state.name for root, state in self.states.items()},
+            took=max(0, now - record.time),
+            unreported=not reported,
+            rivals=rivals if any(change.uncertain for change in kept) else (),
+        )
+
+    def save(self) -> None:
+        """Close the call. One that goes on in the background stays open under another name."""
+        record, opening = self.record.with_details(self.details, self.objects), self.opening
+        if record.details or (record.after and not record.unreported):
+            self._journal.add(record, durably=bool(record.lost))
+        if opening.background and record.after and not record.unreported:
+            rest = Watched(new_id(), times.now(), record.root, record.session, seq=record.seq)
+            rest = rest._replace(before=record.after)
+            key, offset = opening.key + _BACKGROUND, self._journal.length()
+            self._journal.open(Opening(key, rest, {}, guarded=opening.guarded, offset=offset))
+        self._journal.close(opening.key)
+
+    def keep_as_loss(self, lost: Sequence[Change], *receipts: str) -> None:
+        """After `save`: keep the copies for a day, and let a plain `strata undo` find them."""
+        record = self.record.with_details(self.details, self.objects)
+        record = record._replace(
+            receipts=[*record.receipts, *receipts],
+            lost=[*record.lost, *(change.path for change in lost[:_NAMED])],
+            size=record.size + sum(change.before.size for change in lost if change.before),
+            keep="day",
+        )
+        self._journal.add(record, durably=True)
+
+    def _compare_states(self, details: Details) -> Details:
+        if not self.opening.record.before:
+            return details
+        from operator_gate.snapshots.comparing import Comparison
+        from operator_gate.snapshots.state import Tree
+
+        for root, name in self.opening.record.before.items():
+            tree = Tree(self.objects, root)
+            before = tree.state(name)
+            self.states[root] = after = tree.take(self._copier, self.opening.guarded)
+            self._before |= before.files
+            found = Comparison(before, after, self._copier)
+            named = {ref[:3] for ref in details.dropped}
+            dropped = [ref for ref in found.dropped if ref[:3] not in named]
+            staged = {each.path: each for each in (*details.staged, *found.staged)}
+            details = Details(
+                [*details.changes, *found.changes],
+                list(staged.values()),
+                [*details.dropped, *dropped],
+                list(dict.fromkeys([*details.moves, *found.moves])),
+                [*details.made, *found.made],
+                [*details.applied, *(ref.commit for ref in dropped if ref.branch is None)],
+            )
+        return details
+
+    def _compare_files(self, in_states: dict[str, Change]) -> dict[str, Change]:
+        """Compare the paths that were copied one by one, which knows their modes exactly."""
+        opening = self.opening
+        self._before |= opening.files
+        # A clone or a new worktree is git's to bring back.
+        tops = [top for top in opening.walked if not self._is_new_checkout(top)]
+        listed = list_files(tops, MOST_LISTED) or {}
+        new = listed.keys() - opening.files.keys() - in_states.keys()
+        now = self._copier.versions([*opening.files, *new])
+        changes = (Change(path, opening.files.get(path), after) for path, after in now.items())
+        return {
+            change.path: change for change in changes if not is_same(change.before, change.after)
+        }
+
+    def _is_new_checkout(self, top: str) -> bool:
+        is_moved = top in self.opening.origins
+        return (
+            self.opening.files.get(top) is None and not is_moved and os.path.lexists(f"{top}/.git")
+        )
+
+    def _not_older(self, changes: dict[str, Change], started: int) -> list[Change]:
+        """Leave out what the disk shows to be older than the call."""
+        opened = status_of(f"{self.objects.folder}/open/{self.opening.key}")
+        asked = min(self.opening.record.time, opened.st_mtime_ns // 1000 if opened else 0)
+        has_waited = started - _SLACK > asked
+        start = (max(started, asked) - _SLACK) * 1000
+
+        def is_new(change: Change) -> bool:
+            for place in upward(change.path):
+                status = status_of(place)
+                if status is None:
+                    continue
+                is_itself = place == change.path or place in changes or change.after is None
+                is_renamed = status.st_ctime_ns != status.st_mtime_ns
+                if max(status.st_ctime_ns, status.st_mtime_ns) >= start and (
+                    is_itself or is_renamed
+                ):
+                    return True
+                if change.after is None or place == self.opening.record.root:
+                    break
+            return False
+
+        # A file that seems added may only have stopped being ignored as build output.
+        return [c for c in changes.values() if not (has_waited or c.before is None) or is_new(c)]
+
+    def _not_others(self, changes: list[Change], now: int) -> tuple[list[Change], list[str]]:
+        """Settle whose the changes are that this call is not known to make."""
+        opening, record = self.opening, self.opening.record
+        mine = {*opening.targets, *opening.at_risk}
+        unknown = {
+            c.path
+            for c in changes
+            if mine.isdisjoint(upward(c.path)) and c.path not in opening.files
+        }
+        if not unknown:
+            return changes, []
+        claimed: set[str] = set()  # folders too
+        finished: dict[str, Version | None] = {}
+        rivals = [record] if opening.key.endswith(_BACKGROUND) else []
+        for other in self._journal.openings():
+            if other.key != opening.key and now - other.record.time < _LONGEST_CALL:
+                claimed.update(other.targets)
+                rivals += [other.record] * bool(other.record.before)
+        for ended in self._journal.records(offset=opening.offset):
+            if ended.time + ended.took >= record.time and not (ended.expired or ended.unreported):
+                theirs = ended.read_details(self.objects).changes
+                finished |= {change.path: change.after for change in theirs if not change.uncertain}
+                rivals += [ended] * bool(ended.before)
+        settled = []
+        for change in changes:
+            if change.path in unknown:
+                if change.path in finished and is_same(finished[change.path], change.after):
+                    continue
+                if change.path in finished:
+                    change = change._replace(before=finished[change.path])
+                is_shared = any(within(change.path, top or "/") for r in rivals for top in r.before)
+                is_claimed = not claimed.isdisjoint(upward(change.path))
+                if is_claimed and self._is_expected_of_another(change):
+                    continue
+                change = change._replace(uncertain=is_shared or is_claimed)
+            settled.append(change)
+        return settled, [rival.id for rival in rivals]
+
+    def _is_expected_of_another(self, change: Change) -> bool:
+        content = change.after.content if change.after else ""
+        others = (each for each in self._journal.openings() if each.key != self.opening.key)
+        return any(content in other.expected.get(change.path, ()) for other in others)
+
+    def _as_unreported(self, change: Change) -> Change | None:
+        """Keep what the call was to do, and as uncertain what it may have done."""
+        opening, after = self.opening, change.after
+        expected = opening.expected.get(change.path)
+        if expected and (after.content if after else "") in expected:
+            return change
+        is_copied = change.path in opening.files and not (expected and not opening.record.lost)
+        return change._replace(uncertain=True) if is_copied or after is None else None
+
+    def _completed(self, changes: list[Change]) -> list[Change]:
+        """Add what later readers need: where a content came from, and a database's other parts."""
+        opening = self.opening
+        copied = {
+            (c.after.size, c.after.modified): c.after for c in changes if c.after and c.after.name
+        }
+        done = {}
+        for change in changes:
+            before, path = change.before, change.path
+            if before and before.why_not_copied:  # it may have been moved, and copied since
+                before = copied.get((before.size, before.modified), before)
+            top = next((top for top in upward(path) if top in opening.origins), None)
+            origin = opening.origins[top] + path[len(top) :] if top else ""
+            origin = origin or change.origin or _FROM_A_COPY * opening.runs_strata
+            also = tuple(each for each in opening.expected.get(path, ()) if each.startswith("git:"))
+            done[path] = change._replace(before=before, origin=origin, also=also)
+        for part in {part for path in done for part in database_parts(path)} - done.keys():
+            if version := self._before.get(part):
+                done[part] = Change(part, version, version)
+        return [done[path] for path in sorted(done)]
+
+
+def close_calls(objects: Objects, config: Json, openings: Iterable[Opening]) -> None:
+    """Close calls whose end was never reported, such as those that the owner declined."""
+    until = time.monotonic() + SECONDS_FOR_STATE
+    for opening in openings:
+        with objects:
+            # Once time is up, only the paths that a call named are still looked at.
+            if time.monotonic() > until and not opening.record.lost:
+                opening = opening._replace(record=opening.record._replace(before={}))
+            try:
+                Ending(opening, objects, config, reported=False).save()
+            except StrataError:
+                Journal(objects).close(opening.key)  # its state is damaged
+
+
+def close_session(store: str, config: Json, session: str, now: int) -> None:
+    """At a prompt or a turn's end no call of the session is running, nor any from yesterday."""
+    objects = Objects(store)
+    openings: Sequence[Opening] = Journal(objects).openings()
+    over = (o for o in openings if o.record.session == session or now - o.record.time > times.DAY)
+    close_calls(objects, config, over)

@@ -1,0 +1,243 @@
+"""What an undo gives back to git: a lost repository, dropped commits and staged versions.
+
+No branch that exists is ever moved.
+"""
+
+import os
+import shutil
+from collections.abc import Collection, Sequence
+from shlex import quote
+from typing import TypedDict
+
+from operator_gate.snapshots.commits import staged_versions, tree_changes
+from operator_gate.snapshots.contents import Contents
+from operator_gate.snapshots.journal import Details, HeadMove, Ref, Staged
+from operator_gate.snapshots.objects import Objects
+from operator_gate.snapshots.reversal import Call, Left
+from operator_gate.snapshots.versions import Change, relative
+from operator_gate.world.paths import parent_of
+from operator_gate.world.repository import Repository
+from strata.errors import StrataError
+from strata.repository import GitError, git
+
+_COMMITS_LISTED = 20
+_NO_HISTORY = Left(
+    "commit_gone",
+    "the repository is gone; clone it to this place, or put a clone's .git here, and try again",
+)
+
+
+class Commits(TypedDict):
+    """Where HEAD went during the calls, and stays."""
+
+    project: str
+    commits: list[str]  # the newest, each with its subject
+    command: str  # that would take HEAD back, and leave the files as they are
+
+
+def revive(call: Call, contents: Contents) -> tuple[Call, dict[str, Left]]:
+    """Bring back the repositories that a call deleted, and add their clean files to its changes."""
+    record, details = call
+    left = {}
+    copied = {change.path for change in details.changes}
+    for move in details.moves:
+        if not move.lost or not move.old or f"{move.root}/.git/HEAD" in copied:
+            continue
+        packs = [pack for ref in details.dropped if ref.root == move.root for pack in ref.packs]
+        if _has_history(move, list(dict.fromkeys(packs)), contents.objects):
+            details = _with_clean_files(details, move, contents)
+        else:
+            left[f"{move.root}/.git"] = _NO_HISTORY
+            details = details._replace(dropped=[r for r in details.dropped if r.root != move.root])
+    return (record, details), left
+
+
+def _has_history(move: HeadMove, packs: list[str], objects: Objects) -> bool:
+    root, marker = move.root, f"{move.root}/.git"
+    if os.path.realpath(root) != os.path.normpath(root):
+        return False
+    is_new = not os.path.lexists(marker)
+    try:
+        if is_new:
+            _make_repository(move)
+        if not _unpack(Repository(root), move.old or "", packs, objects):
+            raise GitError("git_failed", "the history is not whole")
+        if is_new:
+            _check_out(move)
+    except (StrataError, OSError):
+        if is_new and os.path.isdir(marker):
+            shutil.rmtree(marker)
+        return False
+    return True
+
+
+def _make_repository(move: HeadMove) -> None:
+    root, git_dir = move.root, move.lost
+    common, is_worktree, _ = git_dir.rpartition("/worktrees/")
+    os.makedirs(root, exist_ok=True)
+    if git_dir == f"{root}/.git":
+        git(root, "init", "-q")
+    elif os.path.isdir(git_dir):  # only the link to it went
+        with open(f"{root}/.git", "xb") as link:
+            link.write(os.fsencode(f"gitdir: {git_dir}\n"))
+    elif is_worktree:
+        git(common, "worktree", "add", "--no-checkout", "--detach", root, move.old or "HEAD")
+
+
+def _check_out(move: HeadMove) -> None:
+    """Point a repository that was just made at the old commit. Its files come as changes."""
+    branch, commit = f"refs/heads/{move.old_branch}", move.old or ""
+    tip = Repository(move.root).commit(branch) if move.old_branch else None
+    if move.old_branch and tip in (None, commit):
+        git(move.root, "update-ref", branch, commit)
+        git(move.root, "symbolic-ref", "HEAD", branch)
+    else:
+        git(move.root, "update-ref", "--no-deref", "HEAD", commit)
+    git(move.root, "read-tree", commit)
+
+
+def _unpack(repository: Repository, commit: str, packs: Sequence[str], objects: Objects) -> bool:
+    """Return whether the repository has the commit whole, if need be from our packs."""
+
+    def is_whole() -> bool:
+        try:
+            repository.run("rev-list", "--quiet", "--objects", commit, "--not", "--all")
+        except GitError:
+            return False
+        return True
+
+    if is_whole():
+        return True
+    try:
+        for pack in packs:
+            repository.run("index-pack", "--stdin", stdin=objects.read(pack))
+    except StrataError:
+        return False
+    return is_whole()
+
+
+def _with_clean_files(details: Details, move: HeadMove, contents: Contents) -> Details:
+    """Whatever a fresh clone has checked out is not newer work."""
+    repository = Repository(move.root)
+    old = {path: pair[1] for path, pair in tree_changes(repository, None, move.old).items()}
+    head = repository.commit("HEAD")
+    now = {path: pair[1] for path, pair in tree_changes(repository, None, head).items()}
+    changes = {change.path: change for change in details.changes}
+    for path in old.keys() | now.keys():
+        cloned = now.get(path)
+        also = (cloned.content,) if cloned else ()
+        if path in changes:
+            changes[path] = changes[path]._replace(also=(*changes[path].also, *also))
+        elif not os.path.lexists(path):
+            changes[path] = Change(path, old.get(path), None)
+        elif cloned and cloned != old.get(path):
+            changes[path] = Change(path, old.get(path), cloned)
+    return details._replace(changes=list(changes.values()))
+
+
+def restore_staged(calls: Sequence[Call], left: Collection[str], objects: Objects) -> list[str]:
+    """Put the index back where it is still as the calls left it, and return those paths."""
+    by_root: dict[str, list[Staged]] = {}
+    for _, details in reversed(calls):
+        for each in details.staged:
+            if each.path not in left and os.path.lexists(f"{each.root}/.git"):
+                by_root.setdefault(each.root, []).append(each)
+    restored = []
+    for root, entries in by_root.items():
+        try:
+            restored += _restage(Repository(root), entries, objects)
+        except StrataError:
+            continue  # the index is locked, and the files themselves are back
+    return restored
+
+
+def _restage(repository: Repository, entries: list[Staged], objects: Objects) -> list[str]:
+    staged = staged_versions(repository)
+    wanted: dict[str, Staged] = {}
+    for each in entries:
+        now = wanted[each.path].before if each.path in wanted else staged.get(each.path)
+        if now == each.after or (each.path in wanted and each.after is None):
+            wanted[each.path] = each
+    lines, nothing = {}, "0" * len(repository.commit("HEAD") or "0" * 40)
+    for path, each in wanted.items():
+        blob = each.before.blob if each.before else None
+        if each.before is None:
+            lines[path] = f"0 {nothing}"
+        elif blob and each.before != staged.get(path) and _has_blob(repository, each, objects):
+            lines[path] = f"{each.before.mode:o} {blob}"
+    text = "".join(f"{line}\t{relative(path, repository.root)}\0" for path, line in lines.items())
+    if text:
+        repository.run("update-index", "-z", "--index-info", stdin=os.fsencode(text))
+    return [path for path in lines if wanted[path].copy or wanted[path].after is None]
+
+
+def _has_blob(repository: Repository, staged: Staged, objects: Objects) -> bool:
+    blob = staged.before.blob or "" if staged.before else ""
+    try:
+        repository.run("cat-file", "-e", blob)
+    except GitError:
+        if not staged.copy or not objects.has(staged.copy):
+            return False
+        query = ("hash-object", "-w", "--stdin", f"--path={relative(staged.path, staged.root)}")
+        return repository.run(*query, stdin=objects.read(staged.copy)).strip() == blob.encode()
+    return True
+
+
+def restore_refs(calls: Sequence[Call], objects: Objects) -> tuple[list[str], list[str]]:
+    """Return the names that commits got back, and the commits that cannot be had."""
+    names, gone = [], []
+    made: set[str] = set()
+    refs = []
+    for _, details in calls:
+        refs += [ref for ref in details.dropped if ref.commit not in made]
+        made.update(details.made)
+    for ref in reversed(refs):  # last first, so that stashes pile up in their old order
+        repository = Repository(ref.root)
+        if not _unpack(repository, ref.commit, ref.packs, objects):
+            gone.append(ref.commit)
+        elif name := _restore_ref(ref, repository):
+            names.append(name)
+    return names[::-1], gone
+
+
+def _restore_ref(ref: Ref, repository: Repository) -> str | None:
+    root, branch, commit, _ = ref
+    if branch is None:
+        if commit in repository.stashes:
+            return None
+        subject = repository.ask("log", "-1", "--format=%s", commit).strip()
+        git(root, "stash", "store", "--message", subject, commit)
+        return f"stash {commit[:8]}"
+    if branch != "HEAD" and repository.commit(f"refs/heads/{branch}") is None:
+        git(root, "update-ref", f"refs/heads/{branch}", commit, "")
+        return branch
+    if repository.ask("for-each-ref", "--count=1", "--contains", commit, "refs/heads"):
+        return None
+    name = f"{branch}-{commit[:8]}"
+    git(root, "update-ref", f"refs/heads/{name}", commit, "")
+    return name
+
+
+def commits_since(calls: Sequence[Call], project: str) -> list[Commits]:
+    """List how far each HEAD is from where it was before the calls."""
+    firsts: dict[str, HeadMove] = {}
+    for _, details in calls:
+        for move in details.moves:
+            firsts.setdefault(move.root, move)
+    found: list[Commits] = []
+    for root, move in firsts.items():
+        repository = Repository(root)
+        head = repository.commit("HEAD") if os.path.isdir(parent_of(f"{root}/.git")) else None
+        if not (head and move.old and repository.commit(move.old)):
+            continue
+        command = "git" if root == project else f"git -C {quote(root)}"
+        if move.old_branch and repository.branch != move.old_branch:
+            command += f" switch {quote(move.old_branch)}"
+        elif head != move.old:
+            command += f" reset {move.old[:12]}"
+        else:
+            continue
+        query = ("log", f"-{_COMMITS_LISTED}", "--format=%h %s", f"{move.old}..HEAD", "--")
+        commits = repository.ask(*query).split("\n")[:-1]
+        found.append({"project": root, "commits": commits, "command": command})
+    return found

@@ -1,0 +1,130 @@
+"""Find the losses that a call turned out to cause, and that the gate had not foreseen."""
+
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from operator_gate.snapshots.ending import Ending
+from operator_gate.snapshots.versions import Change, Version, database_of, file_chunks
+from operator_gate.world.names import is_precious_name
+from operator_gate.world.paths import parent_of, upward, within
+from operator_gate.world.places import Places, repository_around
+from strata.errors import StrataError
+from strata.system import paths
+
+_LONGEST_COMPARED = 1 << 20
+
+
+class Loss(NamedTuple):
+    verb: str
+    change: Change
+    is_guarded: bool = False
+
+
+def unforeseen_losses(ending: Ending) -> list[Loss]:
+    opening, changes = ending.opening, ending.details.changes
+    judged = {*opening.foreseen, *opening.at_risk}
+    unjudged = [c for c in changes if c.is_listed and judged.isdisjoint(upward(c.path))]
+    guarded = {*opening.guarded, *map(paths.realpath, opening.guarded)} if unjudged else set()
+    named = set(opening.targets)
+    losses = [
+        Loss("changed the guarded file", change, True)
+        for change in unjudged
+        if not guarded.isdisjoint(upward(change.path)) and change.path not in named
+    ]
+    others = (change for change in unjudged if guarded.isdisjoint(upward(change.path)))
+    harmed = [Loss(verb, change) for change in others if (verb := _harm(change, ending))]
+    losses += _of_unique_work(harmed, ending) if harmed else []
+    gone = (move.root for move in ending.details.moves if move.lost == f"{move.root}/.git")
+    histories = (f"{root}/.git" for root in gone if judged.isdisjoint(upward(f"{root}/.git")))
+    unpushed = {ref.root for ref in ending.details.dropped if ref.packs}
+    own = (Change(path, None, None) for path in histories if parent_of(path) in unpushed)
+    return losses + [Loss("deleted", change) for change in own if _is_project(change, ending)]
+
+
+def _is_project(change: Change, ending: Ending) -> bool:
+    return parent_of(change.path) in ending.opening.record.before
+
+
+def _harm(change: Change, ending: Ending) -> str | None:
+    path, before, after = change[:3]
+    if before is None or not before.is_file or not before.size:
+        return None
+    database = database_of(path)
+    if database and database != path:
+        return None  # a journal comes and goes, and its database speaks for it
+    if after is None or not after.is_file:
+        return "deleted"
+    if not after.size and not after.blob:
+        return "emptied"
+    if path in ending.opening.targets:
+        return None
+    if is_precious_name(path) and not database:
+        return None if _keeps_its_lines(before, after, ending) else "replaced"
+    # An edited file that git now calls clean has lost its edits, unless they went into a commit.
+    states = [state for root, state in ending.states.items() if root and within(path, root)]
+    is_clean = states and all(s.checkout_of(path) and path not in s.files for s in states)
+    is_committed = any(
+        within(path, move.root) for move in ending.details.moves if move.new in ending.details.made
+    )
+    return "reverted" if is_clean and not is_committed else None
+
+
+def _keeps_its_lines(before: Version, after: Version, ending: Ending) -> bool:
+    """A program that sets one value in an `.env` has edited it, and not replaced it."""
+    if not (before.name and after.name) or max(before.size, after.size) > _LONGEST_COMPARED:
+        return False
+    old, new = (set(ending.objects.read(name).splitlines()) for name in (before.name, after.name))
+    return len(old & new) * 2 > len(old)
+
+
+def _of_unique_work(harmed: list[Loss], ending: Ending) -> Iterator[Loss]:
+    from operator_gate.snapshots.commits import blobs_at, is_among
+    from operator_gate.snapshots.ownership import Ownership
+    from operator_gate.world.repository import Repository
+
+    standing = [change.after for change in ending.details.changes]
+    standing += (version for state in ending.states.values() for version in state.files.values())
+    surviving = {_identity(version) for version in standing if version}
+    ownership = Ownership(ending.objects, ending.record.session)
+    by_root: dict[str | None, list[Loss]] = {}
+    for loss in harmed:
+        path, before = loss.change[:2]
+        if (
+            before
+            and _identity(before) not in surviving
+            and not ownership.owns_content(path, before)
+        ):
+            by_root.setdefault(repository_around(parent_of(path)), []).append(loss)
+    for root, losses in by_root.items():
+        commits = ["HEAD", "", "refs/stash", "refs/stash^3", *ending.details.made[:10]]
+        commits += (move.old for move in ending.details.moves if move.old and move.root == root)
+        others = (
+            [top for top in Places(root, "/", {}, live=True).checkouts if top != root]
+            if root
+            else []
+        )
+        try:
+            named = (loss.change.path for loss in losses)
+            blobs = blobs_at(Repository(root), commits, named) if root else {}
+        except StrataError:
+            blobs = {}
+        for loss in losses:
+            path, before = loss.change[:2]
+            twins = (top + path[len(root or "") :] for top in others)
+            if before is None or is_among(before, blobs.get(path, ()), ending.objects):
+                continue
+            if not any(_holds(twin, before, ending) for twin in twins):
+                yield loss
+
+
+def _identity(version: Version) -> object:
+    return (version.size, version.modified) if version.why_not_copied else version.content
+
+
+def _holds(path: str, version: Version, ending: Ending) -> bool:
+    try:
+        is_like = os.path.isfile(path) and os.path.getsize(path) == version.size
+        return is_like and ending.objects.name_of(file_chunks(path)) == version.name
+    except OSError:
+        return False

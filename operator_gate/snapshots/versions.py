@@ -1,0 +1,290 @@
+"""What stands at one path at one moment, and the copying that records it."""
+
+import math
+import os
+import stat
+import time
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
+from typing import Any, NamedTuple, NotRequired, TypedDict
+
+from operator_gate.snapshots.objects import CHUNK, Objects
+from operator_gate.world.names import is_precious_name
+from operator_gate.world.paths import below
+from strata import system
+from strata.record import Json
+
+MEGABYTE = 1 << 20
+IN_GIT, NOT_COPIED = "git:", "!"
+TICK = 50_000_000  # nanoseconds: a file's times come from a coarser clock than ours
+_COARSE_TICK = 2_000_000_000  # on a disk that keeps only whole seconds, such as FAT
+_KEPT_FREE = 256 * MEGABYTE
+# This much is copied even after the time is up, so that a busy machine still gets somewhere.
+_LEAST_FILES, _LEAST_BYTES = 100, 4 * MEGABYTE
+_COMPANIONS = ("-wal", "-shm", "-journal", ".wal")
+_DATABASES = (".db", ".sqlite", ".sqlite3", ".db3", ".duckdb")
+WHY_NOT_COPIED = {
+    "large": "larger than snapshots.max_file_megabytes",
+    "excluded": "under snapshots.exclude",
+    "full": "no room was left for a copy",
+    "late": "there was no time to copy it",
+    "unreadable": "it cannot be read",
+    "changing": "it changed while it was read",
+}
+
+
+class Version(NamedTuple):
+    """A file, a symlink or a folder. Where nothing stands, there is None instead."""
+
+    mode: int
+    # An object's name; IN_GIT and a blob's id; NOT_COPIED and a reason; or "" for a folder.
+    content: str = ""
+    size: int = 0
+    modified: int = 0  # nanoseconds; 0 if not known
+
+    @property
+    def is_folder(self) -> bool:
+        return stat.S_ISDIR(self.mode)
+
+    @property
+    def is_file(self) -> bool:
+        return stat.S_ISREG(self.mode)
+
+    @property
+    def blob(self) -> str | None:
+        return self.content.removeprefix(IN_GIT) if self.content.startswith(IN_GIT) else None
+
+    @property
+    def why_not_copied(self) -> str | None:
+        return WHY_NOT_COPIED[self.content[1:]] if self.content.startswith(NOT_COPIED) else None
+
+    @property
+    def name(self) -> str | None:
+        """The object that holds the content, if one does."""
+        return self.content if self.content and not (self.blob or self.why_not_copied) else None
+
+
+Versions = dict[str, Version | None]  # by absolute path
+
+
+class Change(NamedTuple):
+    path: str
+    before: Version | None
+    after: Version | None
+    uncertain: bool = False  # the call may not be what made it
+    origin: str = ""  # the path that the content was moved from
+    also: tuple[str, ...] = ()  # other contents that, found at the path later, are no newer work
+
+    @property
+    def is_listed(self) -> bool:
+        """Folders, and the unchanged parts of a database, are recorded but not shown."""
+        sides = (side for side in (self.before, self.after) if side)
+        return not is_same(self.before, self.after) and not all(side.is_folder for side in sides)
+
+    @property
+    def kind(self) -> str:
+        if self.before is None or self.before.is_folder:
+            return "added"
+        return "deleted" if self.after is None or self.after.is_folder else "modified"
+
+
+class ChangeJson(TypedDict):
+    path: str
+    change: str
+    before: str | None
+    after: str | None
+    restorable: bool
+    uncertain: NotRequired[bool]
+
+
+def change_json(change: Change, root: str) -> ChangeJson:
+    before, after = change.before, change.after
+    shown: ChangeJson = {
+        "path": relative(change.path, root),
+        "change": change.kind,
+        "before": before.content if before else None,
+        "after": after.content if after else None,
+        "restorable": not (before and before.why_not_copied),
+    }
+    if change.uncertain:
+        shown["uncertain"] = True
+    return shown
+
+
+def relative(path: str, root: str) -> str:
+    return path[len(root) + 1 :] if root not in ("", "/") and below(path, root) else path
+
+
+def load_version(stored: list[Any] | None) -> Version | None:
+    return Version(*stored) if stored else None
+
+
+def load_versions(stored: Json) -> Versions:
+    return {path: load_version(version) for path, version in stored.items()}
+
+
+def is_same(one: Version | None, other: Version | None) -> bool:
+    """Compare by the record alone. A content in git and its copy count as different here."""
+    if one is None or other is None:
+        return one is other
+    if one.why_not_copied or other.why_not_copied:
+        return (one.mode, one.size, one.modified) == (other.mode, other.size, other.modified)
+    return (one.mode, one.content) == (other.mode, other.content)
+
+
+def object_names(versions: Iterable[Version | None]) -> set[str]:
+    return {version.name for version in versions if version and version.name}
+
+
+def database_of(path: str) -> str | None:
+    """Return the database file that this path is, or whose journal it is."""
+    ending = next((ending for ending in _COMPANIONS if path.endswith(ending)), "")
+    main = path.removesuffix(ending)
+    return main if main.lower().endswith(_DATABASES) else None
+
+
+def database_parts(path: str) -> list[str]:
+    main = database_of(path)
+    return [main + ending for ending in ("", *_COMPANIONS)] if main else []
+
+
+def status_of(path: str) -> os.stat_result | None:
+    try:
+        return os.lstat(path)
+    except (OSError, ValueError):
+        return None
+
+
+def file_chunks(path: str) -> Iterator[bytes]:
+    """Yield what a regular file holds. A pipe that has taken its place does not block this."""
+    with open(system.open_file(path, os.O_RDONLY), "rb", buffering=0) as file:
+        status = os.fstat(file.fileno())
+        left = status.st_size + 1 if stat.S_ISREG(status.st_mode) else 0  # it may grow for ever
+        while left > 0 and (chunk := file.read(min(CHUNK, left))):
+            left -= len(chunk)
+            yield chunk
+
+
+class Copier:
+    """Makes versions of paths, and copies their contents as far as the limits allow.
+
+    `room` is in bytes, and `until` is a monotonic time. A `careful` copier reads back any object
+    that is there already, since a call is about to run on the strength of it.
+    """
+
+    def __init__(
+        self,
+        objects: Objects,
+        config: Json,
+        root: str,
+        room: float,
+        until: float,
+        *,
+        careful: bool = False,
+    ) -> None:
+        self.objects, self.until = objects, until
+        self.largest: float = config["snapshots.max_file_megabytes"] * MEGABYTE
+        self.remembered: Json = {}  # by path: its change time, its inode and its version
+        self._root, self._room, self._careful = root, room, careful
+        self._patterns: list[str] = config["snapshots.exclude"]
+        self._start, self._files, self._bytes = objects.written, 0, 0
+
+    @classmethod
+    def without_limits(cls, objects: Objects) -> "Copier":
+        """Return one for what a command is about to remove: only a full disk stops it."""
+        config = {"snapshots.max_file_megabytes": math.inf, "snapshots.exclude": []}
+        return cls(objects, config, "", math.inf, math.inf, careful=True)
+
+    def versions(self, paths: Iterable[str]) -> Versions:
+        """Precious files come first, since time or room may run out."""
+        found: Versions = {}
+        unread = {}
+        for path in paths:
+            status = status_of(path)
+            found[path] = status and self._recall(path, status)
+            if status and found[path] is None:
+                unread[path] = status
+        for path in sorted(unread, key=lambda path: not is_precious_name(path)):
+            found[path] = self._read(path, unread[path])
+        return found
+
+    def version(self, path: str) -> Version | None:
+        return self.versions([path])[path]
+
+    def obstacle(self, path: str, size: int) -> str | None:
+        """Return the key in WHY_NOT_COPIED of a setting that keeps the file from being copied."""
+        if self._patterns and self._is_excluded(relative(path, self._root)):
+            return "excluded"
+        return "large" if size > self.largest else None
+
+    def has_room_for(self, size: int) -> bool:
+        return size <= self._free - (self.objects.written - self._start)
+
+    @cached_property
+    def _free(self) -> float:
+        return min(self._room, system.free_space(self.objects.folder) - _KEPT_FREE)
+
+    @cached_property
+    def _is_excluded(self) -> Callable[[str], bool]:
+        from pathspec import GitIgnoreSpec
+
+        return GitIgnoreSpec.from_lines(self._patterns).match_file
+
+    def _recall(self, path: str, status: os.stat_result) -> Version | None:
+        if stat.S_ISDIR(status.st_mode) and not system.is_link(status):
+            return Version(status.st_mode)
+        known = self.remembered.get(path)
+        if known is None or self.obstacle(path, status.st_size):
+            return None
+        version = Version(*known[2:])
+        now = [status.st_ctime_ns, status.st_ino, status.st_mode, version.content, status.st_size]
+        return version if known == [*now, status.st_mtime_ns] else None
+
+    def _read(self, path: str, status: os.stat_result, tries: int = 2) -> Version | None:
+        is_link = system.is_link(status)
+        if not is_link and not stat.S_ISREG(status.st_mode):
+            return None  # a pipe, a socket or a device holds nothing
+        mode = stat.S_IFLNK | 0o777 if is_link else status.st_mode
+        version = partial(Version, mode, size=status.st_size, modified=status.st_mtime_ns)
+        if why := self.obstacle(path, status.st_size) or self._lateness(status.st_size):
+            return version(NOT_COPIED + why)
+        started = time.time_ns()
+        try:
+            content = self._copy(path, status.st_size, is_link=is_link)
+        except OSError as error:
+            is_ours = not error.filename or str(error.filename).startswith(self.objects.folder)
+            content = NOT_COPIED + ("full" if is_ours else "unreadable")
+        since = status_of(path)
+        if since is None:
+            return None
+        if _stamp(since) != _stamp(status):
+            return self._read(path, since, tries - 1) if tries else version(NOT_COPIED + "changing")
+        # A file that was changed a moment ago may change again without its times showing it.
+        tick = TICK if status.st_ctime_ns % 1_000_000_000 else _COARSE_TICK
+        if status.st_ctime_ns < started - tick and not content.startswith(NOT_COPIED):
+            self.remembered[path] = [status.st_ctime_ns, status.st_ino, *version(content)]
+        return version(content)
+
+    def _lateness(self, size: int) -> str | None:
+        is_little = self._files < _LEAST_FILES and self._bytes + size <= _LEAST_BYTES
+        if time.monotonic() > self.until and not is_little:
+            return "late"
+        self._files, self._bytes = self._files + 1, self._bytes + size
+        return None
+
+    def _copy(self, path: str, size: int, *, is_link: bool) -> str:
+        if size > CHUNK and not self._careful and not self.has_room_for(size):
+            return NOT_COPIED + "full"  # not worth reading at every call, to find it kept already
+        held = [os.fsencode(os.readlink(path))] if is_link else None
+        if held is None and size <= CHUNK:
+            held = list(file_chunks(path))
+        name = self.objects.name_of(file_chunks(path) if held is None else held)
+        if self.objects.is_sound(name) if self._careful else self.objects.has(name):
+            return name
+        if not self.has_room_for(size):
+            return NOT_COPIED + "full"
+        return self.objects.write(file_chunks(path) if held is None else held)
+
+
+def _stamp(status: os.stat_result) -> tuple[int, ...]:
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
