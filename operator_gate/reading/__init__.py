@@ -7,10 +7,22 @@ from operator_gate.effects import Command, Step
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
 from operator_gate.reading.context import Context, LimitError, Reading
 from operator_gate.reading.flow import walk
-from operator_gate.reading.following import act_on
-from operator_gate.reading.state import new_shell
+from operator_gate.reading.following import act_on, run_subshell
+from operator_gate.reading.state import State, new_shell
+from operator_gate.shell import ShellSyntaxError, parse
 from operator_gate.values import literal
 from operator_gate.world import World
+
+# How a statement begins that may be PowerShell's or cmd's. Only then is their grammar loaded.
+_STATEMENT_BREAKS = str.maketrans(";|&({=", "\n" * 6)
+_WINDOWS_VERBS = (
+    *("get-", "set-", "new-", "remove-", "copy-", "move-", "rename-", "clear-", "add-", "out-"),
+    *("write-", "invoke-", "start-", "stop-", "restart-", "format-", "publish-", "register-"),
+    *("test-", "where-", "foreach-", "select-", "initialize-", "expand-", "compress-", "send-"),
+    *("gci ", "iex", "iwr ", "irm ", "ri ", "rd ", "del ", "erase ", "rmdir /", "copy /", "move /"),
+    *("if exist ", "if not exist ", "for /", "for %"),
+)
+_WINDOWS_WORDS = ("$env:", "]::", " -recurse", " -force", " -fo ", " -literalpath", " /s /q")
 
 
 def read(call: ToolCall, world: World, on_step: Callable[[Step], None]) -> None:
@@ -22,10 +34,47 @@ def read(call: ToolCall, world: World, on_step: Callable[[Step], None]) -> None:
     first = Step(call.action, context.command)
     on_step(first)
     context.command.steps.append(first)
+    shell = new_shell(world.cwd, world.home)
     try:
-        act_on(_meaning(call, context), new_shell(world.cwd, world.home), context)
+        if not _read_if_disguised(call, shell, context):
+            act_on(_meaning(call, context), shell, context)
     except RecursionError:
         raise LimitError("nests too deeply") from None
+
+
+def _read_if_disguised(call: ToolCall, shell: State, context: Context) -> bool:
+    """Read PowerShell or cmd that a host has sent as bash, and say whether the call was that.
+
+    As much of it as bash would run is read as bash too, so that the disguise hides nothing.
+    """
+    action = call.action
+    if not (
+        isinstance(action, Shell)
+        and action.language == "shell"
+        and _may_be_disguised(action.command)
+    ):
+        return False
+    from operator_gate.programs.languages.disguised import other_language
+
+    code, mark = literal(action.command), context.world.mark()
+    if not (language := other_language(code)):
+        return False
+    act_on([Follow("", language, code)], shell, context)
+    context.world.doubt(mark)
+    try:
+        script = parse(code)
+    except ShellSyntaxError as error:
+        script = error.before
+    run_subshell(script, [shell], context)
+    return True
+
+
+def _may_be_disguised(command: str) -> bool:
+    lowered = command.lower()
+    statements = lowered.translate(_STATEMENT_BREAKS).split("\n")
+    return any(word in lowered for word in _WINDOWS_WORDS) or any(
+        statement.lstrip().startswith(_WINDOWS_VERBS) for statement in statements
+    )
 
 
 def _meaning(call: ToolCall, context: Context) -> Meaning:

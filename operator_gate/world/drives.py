@@ -4,6 +4,7 @@ On Windows that is git's, `C:/Users/me`. Anywhere else it is WSL's, `/mnt/c/User
 """
 
 import re
+from collections.abc import Mapping
 
 from strata.system import IS_WINDOWS
 
@@ -76,3 +77,30 @@ def is_short_name_of(short: str, name: str) -> bool:
 def windows_temp(home: str) -> str:
     """Return what `TEMP` holds for the user of this home folder."""
     return f"{home}/AppData/Local/Temp" if drive_of(home) else "/tmp"
+
+
+def windows_variables(home: str, actual: Mapping[str, str]) -> dict[str, str]:
+    """Return the variables that Windows always sets. On Windows, their `actual` values count."""
+    system, drive = drive_root("C"), drive_of(home)
+    usual = {
+        **dict.fromkeys(("TEMP", "TMP"), windows_temp(home)),
+        **dict.fromkeys(("SYSTEMROOT", "WINDIR"), f"{system}/Windows"),
+        **dict.fromkeys(("PROGRAMFILES", "PROGRAMW6432"), f"{system}/Program Files"),
+        **dict.fromkeys(("PROGRAMDATA", "ALLUSERSPROFILE"), f"{system}/ProgramData"),
+        "PROGRAMFILES(X86)": f"{system}/Program Files (x86)",
+        "COMSPEC": f"{system}/Windows/System32/cmd.exe",
+        "PUBLIC": f"{system}/Users/Public",
+        "APPDATA": f"{home}/AppData/Roaming",
+        "LOCALAPPDATA": f"{home}/AppData/Local",
+        "ONEDRIVE": f"{home}/OneDrive",
+    }
+    if IS_WINDOWS:
+        usual |= {name: from_windows(actual[name]) for name in usual if actual.get(name)}
+    return usual | {
+        "SYSTEMDRIVE": system,
+        "USERPROFILE": home,
+        "USERNAME": home.rpartition("/")[2],
+        "HOMEDRIVE": drive,
+        "HOMEPATH": home[len(drive) :],
+        "OS": "Windows_NT",
+    }

@@ -12,10 +12,11 @@ foreach ($command in Get-Command -Module $modules -CommandType Cmdlet, Function 
             if ($use.Value.Position -ge 0 -and -not $position) { $position = "@$($use.Value.Position)" }
             if ($use.Value.ValueFromRemainingArguments) { $marks = '*' }
         }
+        if ($parameter.ParameterType.Name -like 'ScriptBlock*') { $marks += '{' }
         if ($parameter.SwitchParameter) { $marks = '!' }
         if ($parameter.ParameterSets.ContainsKey('__AllParameterSets') -or $mask -eq (1L -shl $sets.Count) - 1) { $mask = 0 }
         ((@($parameter.Name) + $parameter.Aliases) -join '|') + $marks + $position + ($mask ? "/$mask" : '')
     }
     $aliases = @(Get-Alias -Definition $command.Name -ErrorAction Ignore | ForEach-Object Name)
-    ((@($command.Name) + $aliases) -join '|'), ($parameters -join ' ') -join ' '
+    ((@($command.Name) + $aliases) -join '|'), ($parameters -join ' ') -join ' ' -replace ' $'
 }

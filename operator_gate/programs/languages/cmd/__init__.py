@@ -1,0 +1,10 @@
+"""The Windows command prompt and its batch files: parse a line, and follow it unrun."""
+
+from operator_gate.programs.invocation import Follow, Invocation, Meaning, Prints
+from operator_gate.programs.languages.cmd.interpreter import Interpreter
+
+
+def read(follow: Follow, call: Invocation) -> Meaning:
+    interpreter = Interpreter(follow, call)
+    printed = interpreter.run_script(follow.code, follow.args, heard=call.heard)
+    return [Prints(printed)]

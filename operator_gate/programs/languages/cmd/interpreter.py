@@ -1,0 +1,384 @@
+"""Follow cmd's statements: variables, conditions, loops, labels and calls."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import cast
+
+from operator_gate.effects import Run
+from operator_gate.programs.invocation import Follow, Invocation
+from operator_gate.programs.languages.cmd import builtins, syntax
+from operator_gate.programs.languages.cmd.syntax import Node
+from operator_gate.programs.windows.shell import LOOP_STEPS, MAX_TEXT, WindowsShell
+from operator_gate.programs.windows.wildcards import (
+    Switches,
+    is_pattern,
+    is_wild,
+    matches,
+    search,
+    split_words,
+)
+from operator_gate.values import MAYBE_EMPTY, UNKNOWN, Swept, is_known, joined
+from operator_gate.world.drives import drive_of
+from operator_gate.world.paths import child, name_of, parent_of
+
+_MAX_CALLS = 8  # one inside another
+_PERCENT = r"%%|%(?:~([a-z]*))?(\d)|%\*|%([^%\s\"&|<>=~][^%\n\"&|<>=]*(?:=[^%\n]*)?)%"
+_NAME = re.compile(r'"([^"]*)"?|([a-z]+)(?=[/\\]|\.\.|$|\s)|(echo)[.(:]|(\S+)', re.IGNORECASE)
+_WITHOUT_EFFECT = (
+    *("", "cls", "color", "title", "pause", "ver", "vol", "chcp", "setlocal", "endlocal", "shift"),
+    *("prompt", "break", "date", "time", "where", "findstr", "tasklist", "timeout", "choice"),
+)
+
+
+class _Jump(Exception):
+    def __init__(self, label: str) -> None:
+        self.label = label  # "eof" ends the script or the subroutine
+
+
+class Interpreter(WindowsShell):
+    def __init__(self, follow: Follow, call: Invocation) -> None:
+        super().__init__(follow, call)
+        self._lines: list[str] = []
+        self._args: Sequence[str] = ()
+        self._loops: dict[str, str] = {}  # the value of each loop's letter
+        self._calls = 0
+        self._forks: list[tuple[str, dict[str, str], str]] = []  # jumps that may have been taken
+        self._printed: list[str] | None = None
+        self._stdin = call.stdin
+        self._has_failed = False  # the last command surely did
+
+    def run_script(self, code: str, args: Sequence[str], *, heard: bool) -> str:
+        outer = self._lines, self._printed
+        self._lines, self._printed = (
+            list(syntax.statements(code)),
+            (printed := []) if heard else None,
+        )
+        self._run_from("", args)
+        self._lines, self._printed = outer
+        return joined(printed) if heard else ""
+
+    def _run_from(self, label: str, args: Sequence[str]) -> None:
+        """Follow each way through the script. A label is gone to only once with the same state."""
+        outer, self._calls = (self._args, self._forks), self._calls + 1
+        self._args, self._forks = args, [(label, self.exported, self.cwd)]
+        seen: list[tuple[str, dict[str, str], str]] = []
+        for fork in self._forks:
+            if fork not in seen and sum(fork[0] == other[0] for other in seen) < _MAX_CALLS:
+                seen.append(fork)
+                self.exported, self.cwd = dict(fork[1]), fork[2]
+                self._run_lines(fork[0])
+        (self._args, self._forks), self._calls = outer, self._calls - 1
+
+    def _run_lines(self, label: str) -> None:
+        labels = [line.lower().split()[:1] for line in self._lines]
+        if label and [f":{label}"] not in labels:
+            return
+        try:
+            for line in self._lines[labels.index([f":{label}"]) if label else 0 :]:
+                self.source = line.strip()
+                self.count_step(1 + len(line) // 100)
+                self._execute(syntax.Parser(self._expanded(line)).lines())
+        except _Jump as jump:
+            self._forks.append((jump.label, self.exported, self.cwd))
+
+    def _variable(self, written: str) -> str:
+        name, _, change = written.partition(":")
+        dynamic = {"cd": self.cwd, "random": UNKNOWN, "date": UNKNOWN, "time": UNKNOWN}
+        value = self.environment(name)
+        value = dynamic.get(name.lower()) if value is None else value
+        if value is None:  # a batch file reads an unset variable as empty
+            return UNKNOWN if name.lower() == "errorlevel" else MAYBE_EMPTY
+        old, equals, new = change.partition("=")
+        return value if not change else value.replace(old, new) if equals and old else UNKNOWN
+
+    def _expanded(self, line: str) -> str:
+        loops = "".join(re.findall(r"(?i)%(\w) +in\b", line))
+
+        def value(found: re.Match[str]) -> str:
+            if found[2]:
+                given = self._args[int(found[2]) :][:1]
+                return self._modified(given[0], found[1] or "") if given else ""
+            if found[0] == "%*":
+                return " ".join(self._args[1:])
+            if (
+                not self.file
+                and found[3]
+                and found[3][0] in loops
+                and not self.environment(found[3])
+            ):
+                return found[0]  # on the command line, `%f %f` is a loop's letter twice
+            return self._variable(found[3]) if found[3] else "%"
+
+        return re.sub(_PERCENT, value, line, flags=re.IGNORECASE)[:MAX_TEXT]
+
+    def _modified(self, value: str, letters: str) -> str:
+        """Apply the modifiers of `%~dp0` or `%%~nxf`."""
+        path, letters = self.path(value), letters.lower()
+        if not letters or "f" in letters:
+            return path if letters else value
+        stem, ending = os.path.splitext(name_of(path))
+        drive = drive_of(path)
+        parts = {"d": drive, "p": child(parent_of(path), "")[len(drive) :], "n": stem, "x": ending}
+        is_path = set(letters) <= set(parts)
+        return (
+            "".join(part for key, part in parts.items() if key in letters) if is_path else UNKNOWN
+        )
+
+    def _late(self, text: str) -> str:
+        """Fill in loops' letters and `!NAME!`, which cmd does as each command runs."""
+        for letter, value in self._loops.items():
+            pattern = rf"%(?:~([fdpnxsatz]*))?{re.escape(letter)}"
+            text = re.sub(pattern, lambda m, v=value: self._modified(v, m[1] or ""), text)
+        return re.sub(r"!(\w+(?::[^!]*)?)!", lambda found: self._variable(found[1]), text)
+
+    def _execute(self, node: Node) -> None:
+        self.count_step()
+        match node:
+            case syntax.Simple(line):
+                self._simple(self._late(line))
+            case syntax.Redirected():
+                self._redirected(node)
+            case syntax.Sequence():
+                self._sequence(node)
+            case syntax.If():
+                self._if(node)
+            case syntax.For():
+                self._for(node)
+
+    def _output_of(self, work: Callable[[], None]) -> str:
+        outer, self._printed = self._printed, []
+        try:
+            work()
+            return joined(self._printed)
+        finally:
+            self._printed = outer
+
+    def _print(self, text: str | None) -> None:
+        if text and self._printed is not None:
+            self._printed.append(text)
+
+    def _redirected(self, node: syntax.Redirected) -> None:
+        files = [(op, self._late(word).replace('"', "")) for op, word in node.redirects]
+        for operator, word in files:
+            if "<" in operator:
+                self._stdin = self.read(self.path(word))
+        outputs = [(op, word) for op, word in files if ">" in op and not word.startswith("&")]
+        if any(operator[0] != "2" for operator, _ in outputs):
+            printed = self._output_of(partial(self._execute, node.body))
+        else:
+            self._execute(node.body)
+        for operator, word in outputs:
+            self.write(word, None if operator[0] == "2" else printed, append=">>" in operator)
+        self._stdin = None
+
+    def _sequence(self, node: syntax.Sequence) -> None:
+        failed, mark = False, self.world.mark()
+        for position, (operator, part) in enumerate(node.parts):
+            is_piped = [after for after, _ in node.parts[position + 1 : position + 2]] == ["|"]
+            mark = self.world.mark() if operator == "&" else mark
+            if operator == "&&" and failed:
+                continue
+            was_sure, self._has_failed = failed, False
+            if is_piped:
+                self._stdin = self._output_of(partial(self._execute, part))
+            elif operator == "||" and not was_sure:
+                self.world.doubt(mark)
+                self._perhaps(part)
+            else:
+                self._execute(part)
+            failed = self._has_failed
+
+    def _perhaps(self, node: Node) -> None:
+        """Follow what may not run. What it leaves in doubt becomes unknown."""
+        before, cwd, mark = self.exported, self.cwd, self.world.mark()
+        self.exported = dict(before)
+        try:
+            self._execute(node)
+        except _Jump as jump:
+            self._forks.append((jump.label, self.exported, self.cwd))
+            self.exported, self.cwd = before, cwd
+        self.world.doubt(mark)
+        self.cwd = cwd if cwd == self.cwd else UNKNOWN
+        changed = (
+            name for name, value in self.exported.items() if before.get(name, value) != value
+        )
+        self.exported |= dict.fromkeys(changed, UNKNOWN)
+
+    def _if(self, node: syntax.If) -> None:
+        answer = self._test(node, [self._late(operand) for operand in node.operands])
+        if answer is not None:
+            self._execute(node.then if answer != node.is_negated else node.otherwise)
+            return
+        # A script that tests a variable has seen to the case in which it is empty.
+        tested = re.findall(r'(?i)defined\s+(\w+)|%(\w+)%"?\s*==\s*""', self.source)
+        for name in map("".join, tested):
+            self.exported.setdefault(name.upper(), self.environment(name) or UNKNOWN)
+        self._perhaps(_with_values(node.then) if tested else node.then)
+        self._perhaps(_with_values(node.otherwise) if tested else node.otherwise)
+
+    def _test(self, node: syntax.If, operands: list[str]) -> bool | None:
+        first = operands[0].replace('"', "")
+        if node.test == "exist":
+            found = matches(self.path(first), self.world)
+            return self.exists(found[0]) if found else False
+        if node.test == "defined":
+            value = self.environment(first)
+            return None if value is None or not is_known(value) else bool(value)
+        if node.test not in ("==", "equ", "neq") or not is_known("".join(operands)):
+            return None
+        left, right = (word.lower() if node.ignores_case else word for word in operands)
+        return (left == right) != (node.test == "neq")
+
+    def _for(self, node: syntax.For) -> None:
+        outer = dict(self._loops)
+        for value in self._items(node):
+            is_last = self.steps > LOOP_STEPS
+            self._loops[node.letter] = UNKNOWN if is_last else value
+            self._perhaps(node.body) if is_pattern(value) else self._execute(node.body)
+            if is_last:
+                break
+        self._loops = outer
+
+    def _items(self, node: syntax.For) -> Iterator[str]:
+        options, items = Switches(split_words(self._late(node.options))), self._late(node.items)
+        if options.has("l"):
+            yield UNKNOWN
+        elif options.has("f"):
+            yield from self._lines_of(items.strip(), " ".join(options.operands).lower())
+        else:
+            for word in split_words(items.replace(",", " ")):
+                yield from self._files(word, options)
+
+    def _files(self, word: str, options: Switches) -> list[str]:
+        if options.has("r"):
+            top = self.path(next(iter(options.operands), "."))
+            found = search(top, self.world, pattern="*" if word == "." else word)
+        elif is_wild(word):
+            found = matches(self.path(word), self.world)
+        else:
+            return [word]
+        if not is_wild(word) and word != ".":  # a plain name is given for every folder
+            return found
+        wanted = "folder" if options.has("d") or word == "." else "file"
+        found = [path for path in found if is_pattern(path) or self.world.kind(path) == wanted]
+        return [Swept(path.removeprefix(self.cwd + "/")) for path in found]
+
+    def _lines_of(self, source: str, options: str) -> list[str]:
+        command, string = ("`", "'") if "usebackq" in options else ("'", '"')
+        if source.startswith(command):
+            text = self._output_of(lambda: self._execute(syntax.Parser(source[1:-1]).lines()))
+        elif source.startswith(string):
+            text = source[1:-1]
+        else:
+            text = joined([self.read(self.path(word)) for word in split_words(source)], "\n")
+        if re.search(r"tokens=(?!\*|1\b)|delims=\S(?!\w+=)", options):
+            return [UNKNOWN]
+        is_whole = "delims=" in options or "tokens=*" in options
+        lines = (line.strip() for line in text.splitlines() if line.strip())
+        return [type(text)(line if is_whole else line.split()[0]) for line in lines]
+
+    def _simple(self, line: str) -> None:
+        found = _NAME.match(line)
+        word = next(filter(None, found.groups()), "") if found else ""
+        name, rest = word.lower(), line[found.end() if found else 0 :].strip()
+        words = self._swept(split_words(rest))
+        if own := _OWN.get(name):
+            self.report_once(Run((name, *words), read_only=True, cwd=self.cwd))
+            own(self, name, rest)
+        elif builtin := builtins.READING.get(name) or builtins.CHANGING.get(name):
+            self.report_once(Run((name, *words), "", name in builtins.READING, self.cwd))
+            given = Switches(self._swept(split_words(rest, also_at=",;")))
+            if not given.has("?") and (name != "dir" or self._printed is not None):
+                self._print(builtin(self, given))
+        elif name in _WITHOUT_EFFECT:
+            self._print(UNKNOWN if name else "")
+        elif re.fullmatch("[a-z]:", name):
+            self.cwd = self.path(name)
+        elif script := self.script(word, (".bat", ".cmd")):
+            self._run_batch(script, words)
+        else:
+            self._print(self.run([word, *words], self._stdin, heard=self._printed is not None)[1])
+
+    def _swept(self, words: list[str]) -> list[str]:
+        """Text has lost the mark of a path that a wildcard chose."""
+        chosen = [
+            value for value in (*self._loops.values(), *self._args) if isinstance(value, Swept)
+        ]
+        return [Swept(w) if any(name_of(value) in w for value in chosen) else w for w in words]
+
+    def _run_batch(self, path: str, args: Sequence[str]) -> None:
+        self.report(Run(("cmd",), path, cwd=self.cwd))
+        if (code := self.world.read_text(path)) is None:
+            self.unreadable(f"runs {self.world.show(path)}, which cannot be read as text")
+        elif self._calls < _MAX_CALLS:
+            outer, self.file = self.file, path
+            self._print(self.run_script(code, (path, *args), heard=self._printed is not None))
+            self.file = outer
+
+    def _set(self, _: str, rest: str) -> None:
+        is_computed = re.match(r"(?i)/[ap]\s*", rest)
+        rest = rest[is_computed.end() :] if is_computed else rest
+        name, equals, value = (rest[1:].rpartition('"')[0] if rest[:1] == '"' else rest).partition(
+            "="
+        )
+        if equals:
+            self.exported[name.strip("+-*/ ").upper()] = UNKNOWN if is_computed else value
+
+    def _change_folder(self, name: str, rest: str) -> None:
+        before, folder = self.cwd, re.sub(r'(?i)^/d\b\s*|"', "", rest)
+        if name == "popd":
+            self.cwd = self.folders.pop() if self.folders else self.cwd
+        elif not folder:
+            self._print(self.cwd + "\n")
+        elif not self.change_folder(path := self.path(folder)):
+            self._has_failed = True
+        elif name == "pushd":
+            self.folders.append(before)
+        elif not rest.lower().startswith("/d") and drive_of(before) not in ("", drive_of(path)):
+            self.cwd = before if drive_of(path) else self.cwd  # without /d, it stays on its drive
+
+    def _call(self, _: str, rest: str) -> None:
+        if not rest.startswith(":"):
+            self._simple(rest)
+        elif self._calls < _MAX_CALLS:
+            label, *args = self._swept(split_words(rest))
+            self._run_from(label[1:].lower(), (self.file, *args))
+
+    def _start(self, _: str, rest: str) -> None:
+        """A first word in quotes is the window's title."""
+        self._simple(
+            re.sub(
+                r'(?i)^(?:(?:/d\s+(?:"[^"]*"|\S+)|/\w+)\s+)*(?:"[^"]*"\s*)?(?:/\w+\s+)*', "", rest
+            )
+        )
+
+    def _leave(self, name: str, rest: str) -> None:
+        raise _Jump(
+            "eof" if name == "exit" else rest.lstrip(":").lower().partition(" ")[0] or "eof"
+        )
+
+    def _echo(self, _: str, rest: str) -> None:
+        self._print("" if rest.lower() in ("on", "off") else rest + "\n")
+
+
+def _with_values(node: Node) -> Node:
+    """Return a statement in which no variable is taken to be empty."""
+
+    def replaced(part: object) -> object:
+        if isinstance(part, tuple):
+            return getattr(type(part), "_make", tuple)(map(replaced, part))
+        return part.replace(MAYBE_EMPTY, UNKNOWN) if isinstance(part, str) else part
+
+    return cast("Node", replaced(node))
+
+
+_OWN: dict[str, Callable[[Interpreter, str, str], None]] = {
+    **dict.fromkeys(("cd", "chdir", "pushd", "popd"), Interpreter._change_folder),
+    **dict.fromkeys(("goto", "exit"), Interpreter._leave),
+    "set": Interpreter._set,
+    "call": Interpreter._call,
+    "start": Interpreter._start,
+    "echo": Interpreter._echo,
+}

@@ -1,0 +1,48 @@
+"""Recognise PowerShell or cmd that a host has sent as a bash command."""
+
+import re
+
+from operator_gate.programs.languages.powershell.binding import signature_of
+from operator_gate.programs.languages.powershell.syntax import PowerShellSyntaxError, nodes, parse
+
+_CMDLET = (
+    r"[A-Z][a-z]+(?:Each|To|From)?-[A-Z]\w+|(?i:gci|iex|iwr|irm|(?:remove|format|clear)-[a-z]+)"
+)
+_ALIASES = ("rm", "ri", "rd", "rmdir", "del", "erase", "ls", "dir", "cp", "copy", "mv", "move")
+_PARAMETERS = ("recurse", "force", "path", "literalpath", "destination", "fo", "whatif")
+_CMD = (
+    r"(?im)(?:^|[&|(])\s*@?(?:(?:rd|rmdir|del|erase|copy|move)\s(?:[^&|\n]*\s)?/[sqfy](?![\w.-])"
+    r"|(?:del|erase)\s+[^\s-]|if\s+(?:not\s+)?exist\s|for\s+(?:/[dfrl]\s.*)?%%?\w\s+in\s*\()"
+)
+
+
+def other_language(command: str) -> str | None:
+    if _is_powershell(command):
+        return "powershell"
+    return "cmd" if "<<" not in command and re.search(_CMD, _outside_quotes(command)) else None
+
+
+def _outside_quotes(command: str) -> str:
+    return re.sub(r"""'[^']*'|"[^"]*\"""", "x", command)
+
+
+def _is_powershell(command: str) -> bool:
+    try:
+        return any(map(_is_only_powershell, nodes.descendants(parse(command))))
+    except (PowerShellSyntaxError, RecursionError):
+        return False
+
+
+def _is_only_powershell(node: object) -> bool:
+    if isinstance(node, nodes.Member):
+        return isinstance(node.target, nodes.TypeName) and node.arguments is not None
+    if isinstance(node, nodes.Assign):
+        return isinstance(node.target, nodes.Variable)
+    if not (isinstance(node, nodes.Command) and isinstance(node.name, nodes.Constant)):
+        return False
+    name = str(node.name.value)
+    if name.lower() in _ALIASES:
+        return "$env:" in node.text or any(
+            a.parameter.lower() in _PARAMETERS for a in node.arguments
+        )
+    return bool(re.fullmatch(_CMDLET, name) or ("-" in name and signature_of(name.lower())))

@@ -1,0 +1,218 @@
+"""Which files a cmdlet is pointed at, and the cmdlets that only look at files and folders."""
+
+import re
+from collections.abc import Iterator
+
+from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
+from operator_gate.programs.languages.powershell.members import part_of_path
+from operator_gate.programs.languages.powershell.values import (
+    Item,
+    Value,
+    as_list,
+    decided,
+    each,
+    for_each_choice,
+    is_certain,
+    joined,
+    lines,
+    maybe,
+    number,
+    text,
+    unknown,
+)
+from operator_gate.programs.windows.wildcards import is_like, is_pattern, is_wild, matches, search
+from operator_gate.values import UNKNOWN, Swept, is_known
+from operator_gate.world.paths import child, name_of, parent_of
+
+_OTHER_DRIVE = r"(?i)(?:env|function|alias|variable|cert|wsman|hk[a-z]{1,2}|registry:):"
+_PROVIDER = r"(?i)^(?:microsoft\.powershell\.core\\)?filesystem::"
+_PATHS = ("path", "literalpath", "filepath")
+
+
+def is_on_disk(value: Value) -> bool:
+    """PowerShell has drives for the environment, the registry and more."""
+    return not re.match(_OTHER_DRIVE, text(value))
+
+
+def given_paths(call: Call, default: Value = None) -> list[Value]:
+    """Return the paths as given. PowerShell refuses a second position, but `rm a b` means both."""
+    if call.has(*_PATHS):
+        more = call.extra if call.name in ("remove-item", "new-item") else []
+        return [*each([call.value(*_PATHS), more])]
+    piped = each(default if call.piped is None else call.piped)
+    return [item.get("path", UNKNOWN) if isinstance(item, dict) else item for item in piped]
+
+
+def found_paths(call: Call, default: Value = None) -> list[str]:
+    """Return the files that the cmdlet is pointed at, with wildcards expanded."""
+    found: list[str] = []
+    for value in filter(is_on_disk, given_paths(call, default)):
+        path = call.path(re.sub(_PROVIDER, "", value) if "::" in text(value) else value)
+        is_literal = call.has("literalpath") or isinstance(value, Item)
+        found += [path] if is_literal else matches(path, call.session.world, brackets=True)
+    return [path for path in found if path and not _is_hidden_from(call, path)]
+
+
+def _is_hidden_from(call: Call, path: str) -> bool:
+    """git hides its folder from searches. A leading dot alone hides nothing on Windows."""
+    is_hidden = isinstance(path, Swept) and path.endswith("/.git")
+    return is_hidden and not (call.may_have("force") or call.may_have("hidden"))
+
+
+class Selection:
+    """What `-Filter`, `-Include` and `-Exclude` let through.
+
+    With `-LiteralPath`, Windows PowerShell ignores the last two and takes everything.
+    """
+
+    def __init__(self, call: Call) -> None:
+        is_literal, included = call.has("literalpath"), call.texts("include")
+        self.filter = call.text("filter") if is_known(call.text("filter")) else ""
+        self.included = [] if is_literal or not is_certain(included) else included
+        self.excluded = [] if is_literal else call.texts("exclude")
+
+    def narrows(self) -> bool:
+        return bool(self.filter or self.included)
+
+    def excludes(self, path: str) -> bool:
+        return any(is_like(name_of(path), one, brackets=True) for one in self.excluded)
+
+    def among(self, paths: list[str]) -> Iterator[str]:
+        for path in paths:
+            name = name_of(path)
+            if name == "*" and self.narrows():
+                patterns = self.included or [self.filter]
+                yield from (Swept(child(parent_of(path), one)) for one in patterns)
+            elif is_pattern(path) or self._takes(path):
+                yield path
+
+    def _takes(self, path: str) -> bool:
+        name = name_of(path)
+        is_included = any(is_like(name, one, brackets=True) for one in self.included or ["*"])
+        return is_included and is_like(name, self.filter or "*") and not self.excludes(path)
+
+
+def below(call: Call, folder: str, depth: int | None, pattern: str = "*") -> list[str]:
+    def skips(path: str) -> bool:
+        return _is_hidden_from(call, Swept(path))
+
+    found = search(folder, call.session.world, depth=depth, pattern=pattern, skips=skips)
+    call.session.count_step(len(found) // 10)
+    return found
+
+
+def _listed(call: Call, given: Value, depth: int | None) -> list[str]:
+    world, path = call.session.world, call.path(given)
+    if not (call.has("literalpath") or isinstance(given, Item)) and is_known(path):
+        name = name_of(path)
+        # With `-Recurse`, a last name that is no folder is looked for at every depth.
+        if is_wild(name) or (depth != 0 and call.session.exists(path) is False):
+            tops = matches(parent_of(path), world, brackets=True)
+            return [found for top in tops for found in below(call, top, depth, name)]
+        if is_wild(path, brackets=True):
+            tops = matches(path, world, brackets=True)
+            return [found for top in tops for found in [top, *below(call, top, depth)]]
+    return [Swept(path)] if world.kind(path) == "file" else below(call, path, depth)
+
+
+def _get_childitem(call: Call) -> Iterator[Value]:
+    given, world = given_paths(call, "."), call.session.world
+    if not (call.is_heard and all(map(is_on_disk, given))):
+        yield UNKNOWN
+        return
+    levels = number(call.value("depth")) if call.has("depth") else None
+    is_deep = call.may_have("recurse") or call.has("depth")
+    depth = int(levels) if levels is not None else None if is_deep else 0
+    kind = "file" if call.surely_has("file") else "folder" if call.surely_has("directory") else ""
+    is_unsure = call.has("attributes", "hidden", "readonly", "system")
+    for value in given:
+        top = call.path(value) + "/"
+        for path in Selection(call).among(_listed(call, value, depth)):
+            if not kind or is_pattern(path) or world.kind(path) == kind:
+                item = Swept(path.removeprefix(top)) if call.surely_has("name") else Item(path)
+                yield maybe(item) if is_unsure else item
+
+
+def _get_item(call: Call) -> Iterator[Value]:
+    yield from (UNKNOWN for value in given_paths(call) if not is_on_disk(value))
+    for path in Selection(call).among(found_paths(call)):
+        if (exists := call.session.exists(path)) is not False:
+            yield Item(path) if exists else maybe(Item(path))
+
+
+def _test_path(call: Call) -> list[Value]:
+    session = call.session
+    wanted = {"l": "file", "c": "folder"}.get(call.text("pathtype")[:1].lower())
+    answers = {
+        session.exists(path) and (not wanted or session.world.kind(path) == wanted)
+        for path in found_paths(call)
+    }
+    is_plain = call.named.keys() <= {"path", "literalpath", "pathtype", "erroraction"}
+    return [decided(answers.pop() if is_plain and len(answers) == 1 else None)]
+
+
+def _get_content(call: Call) -> Iterator[Value]:
+    is_part = call.has("tail", "totalcount", "delimiter", "readcount")
+    for path in found_paths(call):
+        content = call.session.read(path)
+        if call.may_have("raw"):
+            yield content
+        else:
+            yield from map(maybe, lines(content)) if is_part else lines(content)
+
+
+def _read_only(call: Call) -> list[Value]:
+    """For a cmdlet that reads files, of whose output nothing is worked out."""
+    files = [item for item in each(call.piped) if isinstance(item, Item)]
+    paths = found_paths(call._replace(piped=files))
+    return [unknown([call.session.read(path) for path in paths], call.piped)]
+
+
+def _change_folder(call: Call) -> None:
+    session, is_push = call.session, call.name == "push-location"
+    before, default = session.cwd, "." if is_push else "~"
+    given, paths = given_paths(call, default), found_paths(call, default)
+    if given == ["-"] or (given and len(paths) != 1):
+        session.cwd = UNKNOWN
+    elif not (paths and session.change_folder(paths[0])):
+        session.fail(call.value("erroraction"))
+        return
+    session.folders += [before] * is_push
+
+
+def _pop_location(call: Call) -> None:
+    if call.session.folders:
+        call.session.cwd = call.session.folders.pop()
+
+
+def _join_path(call: Call) -> Iterator[Value]:
+    def join(*parts: Value) -> str:
+        first, *rest = map(text, parts)
+        return joined([type(first)(first.rstrip("\\/")), *rest], "/")
+
+    children = [*as_list(call.value("childpath")), *as_list(call.value("additionalchildpath"))]
+    for parent in as_list(call.value("path")) if call.piped is None else call.piped:
+        if text(parent):  # it refuses an empty one, where a string would go on to name the root
+            yield for_each_choice(join, parent, *children)
+
+
+def _split_path(call: Call) -> list[Value]:
+    parts = {"leaf": "name", "leafbase": "basename", "extension": "extension"}
+    part = next((part for name, part in parts.items() if call.has(name)), "directoryname")
+    if call.has("qualifier", "noqualifier", "isabsolute"):
+        return [UNKNOWN]
+    return [part_of_path(text(value), part) for value in given_paths(call)]
+
+
+CMDLETS: dict[str, Cmdlet] = {
+    **dict.fromkeys(("select-string", "import-csv", "import-clixml"), _read_only),
+    **dict.fromkeys(("get-item", "resolve-path", "convert-path"), _get_item),
+    **dict.fromkeys(("set-location", "push-location"), _change_folder),
+    "pop-location": _pop_location,
+    "get-childitem": _get_childitem,
+    "get-content": _get_content,
+    "get-location": lambda call: [Item(call.session.cwd)],
+    "test-path": _test_path,
+    "join-path": _join_path,
+    "split-path": _split_path,
+}

@@ -1,0 +1,194 @@
+"""PowerShell's operators on values that may be only partly known. Nothing here has an effect."""
+
+import operator
+import re
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+
+from operator_gate.programs.languages.powershell.syntax.nodes import TypeName
+from operator_gate.programs.languages.powershell.values import (
+    MAX_ITEMS,
+    Item,
+    Unset,
+    Value,
+    as_list,
+    collected,
+    decided,
+    for_each_choice,
+    is_certain,
+    is_list,
+    joined,
+    kept,
+    number,
+    text,
+    truth,
+    unknown,
+)
+from operator_gate.programs.text.regexes import compiled
+from operator_gate.values import UNKNOWN, Swept, is_known
+
+_LONGEST_RANGE = 100  # the rest of a longer one is a single unknown item
+_ORDER = {name: getattr(operator, name) for name in ("eq", "ne", "gt", "ge", "lt", "le")}
+_ARITHMETIC = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "%": operator.mod,
+}
+_WITH_CASE = r"([ci]?)(not)?(eq|ne|gt|ge|lt|le|like|match|contains|in|replace|split)"
+
+
+def regex(pattern: str, subject: str, *, any_case: bool = True) -> re.Pattern[str] | None:
+    """Compile one of .NET's expressions, if both are known and matching cannot take long."""
+    if not (is_known(pattern) and is_certain(subject)):
+        return None
+    try:
+        pattern = re.sub(r"\(\?<(?=\w)", "(?P<", pattern)
+        return compiled(pattern, [subject], extended=True, any_case=any_case)
+    except ValueError:
+        return None
+
+
+def _compare(name: str, left: Value, right: Value, any_case: bool) -> bool | None:
+    if not (is_certain(left) and is_certain(right)):
+        return None
+    if name == "match":
+        found = regex(text(right), text(left), any_case=any_case)
+        # A path is spelled here with the other slash than the script expects.
+        spellings = (text(left), text(left).replace("/", "\\"))
+        return found and any(map(found.search, spellings))
+    if name in _ORDER and (left is None or right is None):
+        return _ORDER[name](left is not None, right is not None) is True
+    if name in _ORDER and isinstance(left, int | float):
+        other = truth(right) if isinstance(left, bool) else number(right)
+        return None if other is None else _ORDER[name](left, other) is True
+    ours, theirs = (text(side).replace("\\", "/") for side in (left, right))
+    if any_case:
+        ours, theirs = ours.lower(), theirs.lower()
+    return _ORDER.get(name, fnmatchcase)(ours, theirs) is True
+
+
+def _contains(values: Value, wanted: Value, any_case: bool) -> bool | None:
+    answers = {_compare("eq", value, wanted, any_case) for value in as_list(values)}
+    return True if True in answers else None if None in answers else False
+
+
+def _replace(subject: Value, how: Value, any_case: bool) -> Value:
+    pattern, new = [*map(text, as_list(how)), "", ""][:2]
+    found = regex(pattern, original := text(subject), any_case=any_case)
+    if not found or "$" in new or not is_known(new) or len(new) * len(original) > MAX_ITEMS * 50:
+        return unknown(subject, how)
+    return type(original)(found.sub(lambda _: new, original))
+
+
+def _split(subject: Value, how: Value, any_case: bool) -> list[Value]:
+    found = None if is_list(how) else regex(text(how), text(subject), any_case=any_case)
+    return found.split(text(subject)) if found else [unknown(subject)]
+
+
+def _with_case(name: str, negated: bool, any_case: bool, left: Value, right: Value) -> Value:
+    def answer(found: bool | None) -> bool | None:
+        return None if found is None else found != negated
+
+    if name == "replace":
+        return collected([_replace(subject, right, any_case) for subject in as_list(left)])
+    if name == "split":
+        return [part for subject in as_list(left) for part in _split(subject, right, any_case)]
+    if name in ("contains", "in"):
+        values, wanted = (left, right) if name == "contains" else (right, left)
+        return decided(answer(_contains(values, wanted, any_case)))
+    if is_list(left):  # a comparison filters a list
+        return kept(left, lambda value: answer(_compare(name, value, right, any_case)))
+    return decided(answer(_compare(name, left, right, any_case)))
+
+
+def _calculate(name: str, left: Value, right: Value) -> Value:
+    if name == "+":
+        if is_list(left):
+            return [*left, *as_list(right)] if len(left) < MAX_ITEMS else [unknown(left, right)]
+        if left is None or isinstance(left, Unset):
+            return right
+        if isinstance(left, str | Item):
+            return joined([text(left), text(right)])
+        if isinstance(left, dict) and isinstance(right, dict):
+            return left | right
+    first, second = number(left), number(right)
+    if first is None or second is None or isinstance(left, str) or (name in "/%" and not second):
+        return unknown(left, right)
+    result = _ARITHMETIC[name](first, second)
+    return UNKNOWN if not abs(result) < 2**63 else int(result) if result % 1 == 0 else result
+
+
+def _range(left: Value, right: Value) -> Value:
+    first, last = number(left), number(right)
+    if not (isinstance(first, int) and isinstance(last, int)):
+        return [UNKNOWN]
+    step = 1 if first <= last else -1
+    whole = range(first, last + step, step)
+    return [*whole[:_LONGEST_RANGE], *([UNKNOWN] if whole[_LONGEST_RANGE:] else [])]
+
+
+def formatted(template: Value, values: Value) -> str:
+    given = dict(enumerate(map(text, as_list(values))))
+    pieces = re.split(r"\{(\d{1,3}(?:[,:][^{}]*)?)\}", text(template))
+    pieces[1::2] = (given.get(int(at), UNKNOWN) if at.isdigit() else UNKNOWN for at in pieces[1::2])
+    return joined(pieces)
+
+
+def _logical(name: str, left: Value, right: Value) -> Value:
+    answers = [truth(left), truth(right)]
+    if name != "xor" and (name == "or") in answers:
+        return name == "or"
+    return UNKNOWN if None in answers else name == "and" or len(set(answers)) == 2
+
+
+_OTHERS: dict[str, Callable[[Value, Value], Value]] = {
+    "..": _range,
+    "f": formatted,
+    "join": lambda left, right: joined([*map(text, as_list(left))], text(right)),
+    "as": lambda left, right: cast(right.name, left) if isinstance(right, TypeName) else UNKNOWN,
+}
+
+
+def binary(name: str, left: Value, right: Value) -> Value:
+    def apply(left: Value, right: Value) -> Value:
+        if name in _ARITHMETIC:
+            return _calculate(name, left, right)
+        if name in ("and", "or", "xor"):
+            return _logical(name, left, right)
+        if found := re.fullmatch(_WITH_CASE, name):
+            return _with_case(found[3], bool(found[2]), found[1] != "c", left, right)
+        return _OTHERS.get(name, unknown)(left, right)
+
+    return for_each_choice(apply, left, right)
+
+
+def unary(name: str, value: Value) -> Value:
+    if name == "not":
+        return UNKNOWN if (answer := truth(value)) is None else not answer
+    if name == "join":
+        return binary("join", value, "")
+    return binary(name, 0, value) if name in "+-" else unknown(value)
+
+
+def cast(name: str, value: Value) -> Value:
+    if name in ("io.fileinfo", "io.directoryinfo"):
+        return Item(text(value))
+    if name == "char" and isinstance(value, int) and 0 <= value < 0xD800:
+        return chr(value)
+    if name in ("int", "long", "int32", "int64", "double"):
+        return unknown(value) if (found := number(value)) is None else found
+    if name in ("bool", "switch"):
+        return decided(truth(value))
+    if name == "string":
+        return for_each_choice(text, value)
+    if name.endswith(("[]", "array", "list")):
+        return list(as_list(value))
+    is_kept = isinstance(value, dict | Swept) or name in (
+        "object",
+        "psobject",
+        "scriptblock",
+        "uri",
+    )
+    return None if name == "void" else value if is_kept else unknown(value)

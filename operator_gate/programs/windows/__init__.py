@@ -1,0 +1,1 @@
+"""Windows' own programs, and what its two shells have in common."""
