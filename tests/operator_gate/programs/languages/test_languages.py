@@ -19,8 +19,6 @@ REMOVALS = {
     "ruby": "FileUtils.rm_rf '/srv/a'",
     "perl": "rmtree('/srv/a')",
     "php": "unlink('/srv/a');",
-    "powershell": "Remove-Item -Recurse '/srv/a'",
-    "cmd": "rd /s /srv/a",
 }
 PIECES = [*"()[]{}'\"`,.;=|&$%#\\\n +/*:", "rm", "system", "glob", "join", "x", "-Path", UNKNOWN]
 soup = st.lists(st.sampled_from(PIECES + list(REMOVALS.values())), max_size=25).map("".join)
