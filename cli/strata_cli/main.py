@@ -35,6 +35,7 @@ _BY_PURPOSE = {
     },
     "See what happened": {
         "sessions": "List the agents' sessions, or tell what one did",
+        "diff": "Show what an agent changed, as a patch",
         "causal-walk": "Find the call that broke a test",
         "letter": "Sum up the last seven days in plain words",
         "dashboard": "Open a local, read-only web page",
@@ -43,6 +44,7 @@ _BY_PURPOSE = {
     },
     "Take it back": {
         "undo": "Take back one call, by default the latest loss",
+        "rewind": "Take back several calls, or a whole session",
         "trash": "Move files to the trash, or list it",
     },
     "Remember": {
