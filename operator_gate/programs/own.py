@@ -4,9 +4,10 @@ from typing import Literal
 
 from operator_gate.effects.files import Delete, Write
 from operator_gate.effects.outside import Act
+from operator_gate.programs.actions import act, harmless, looks
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.filesystem.removal import strata_trash
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
-from operator_gate.programs.removal import strata_trash
-from operator_gate.programs.subcommands import Command, Row, Tool, act, looks
 from operator_gate.values import is_known
 from operator_gate.world import guarded
 from operator_gate.world.recorded import Reach, TakeBack
@@ -15,21 +16,7 @@ _OWNERS = act("owner", "runs a command that is the owner's alone")
 
 
 def _trash(command: Command) -> Meaning:
-    if command.options.has("--empty", "--delete"):
-        yield from _OWNERS(command)
-    elif command.options.has("--list"):
-        yield LOOKS
-    else:
-        yield from strata_trash(command.invocation, command.rest)
-
-
-def _owners_with(*switches: str) -> Row:
-    """A row that only reads, unless one of these switches is given."""
-    return lambda command: _OWNERS(command) if command.options.has(*switches) else (LOOKS,)
-
-
-def _forget(command: Command) -> Meaning:
-    return _OWNERS(command) if command.options.has("--secrets") else ()
+    return strata_trash(command.invocation, command.rest)
 
 
 def _undo(command: Command) -> Meaning:
@@ -71,23 +58,26 @@ def _unread(command: Command) -> Meaning:
         yield Act("run-unreadable", "runs a Strata command that cannot be known")
 
 
-_STRATA = Tool(
-    {
-        "allow|backup|restore|repair|rotate-key|rotate_key|init|uninstall": _OWNERS,
-        "mode|encrypt *": _OWNERS,
-        "team setup|join|leave": _OWNERS,
-        "config": _owners_with("--write"),
-        "laws": _owners_with("--trust", "--untrust"),
-        "forget": _forget,
-        "trash": _trash,
-        "undo": _undo,
-        "rewind": _rewind,
-        "mode|encrypt|check|replay|precedent|rules|receipt|status|doctor": looks,
-        "causal-walk": lambda command: () if command.options.has("--bisect") else (LOOKS,),
-        "recall|find|sessions|diff": looks,
-        "...": _unread,
-    },
-    valued="--session --to --since --path",
+_STRATA = Description(
+    "strata,strata-ledger",
+    Row(
+        "allow|backup|restore|repair|rotate-key|rotate_key|init|uninstall", _OWNERS, "[init|doctor]"
+    ),
+    Row("mode|encrypt *", _OWNERS, "[mode shadow|mode]"),
+    Row("team setup|join|leave", _OWNERS, "team [leave|status]"),
+    Row("config", _OWNERS, "config [--write|--json]", when="--write"),
+    Row("laws", _OWNERS, "laws [--trust|--json]", when="--trust --untrust"),
+    Row("forget", _OWNERS, "forget [--secrets|3f9a1c2e]", when="--secrets"),
+    Row("trash", _OWNERS, "trash [--empty|--list]", when="--empty --delete"),
+    Row("trash", looks, when="--list"),
+    Row("trash", _trash, "trash [.git|dist]"),
+    Row("undo", _undo, 'undo ["$(pick)"|3f9a1c2e]'),
+    Row("rewind", _rewind, 'rewind --yes --to ["$(pick)"|3f9a1c2e]'),
+    Row("causal-walk", harmless, when="--bisect"),
+    Row("mode|encrypt|config|laws|check|replay|precedent|rules|receipt|status|doctor", looks),
+    Row("recall|find|causal-walk|sessions|diff", looks),
+    Row("...", _unread, '["$(pick)"|board]'),
+    options="--session= --to= --since= --path=",
 )
 
 
@@ -96,7 +86,7 @@ def _canary(call: Invocation) -> Meaning:
 
 
 PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("strata", "strata-ledger"), _STRATA),
+    **described(_STRATA),
     "strata-canary": _canary,
     "strata-verify": lambda call: [LOOKS],
 }
