@@ -10,7 +10,8 @@ from strata.errors import StrataError
 from strata.record import Json
 from strata.store import store_path
 from strata_hooks import journal
-from strata_hooks.duties import DUTIES, Event
+from strata_hooks.duties import DUTIES
+from strata_hooks.event import Event
 from strata_hooks.host import Answer, Host
 from strata_hooks.hosts import load_host
 from strata_hooks.payload import ON_STDIN, Delivery, read_payload

@@ -1,6 +1,7 @@
 """The pre-tool event, which fails closed."""
 
 import os
+from collections.abc import Callable
 
 from operator_gate.call import Environment, ToolCall
 from operator_gate.decision import Decision
@@ -25,8 +26,11 @@ def before_tool(host: Host, delivery: Delivery = ON_STDIN) -> Answer:
         cause = f"The hook's input or folder cannot be read ({error}). Restart the agent."
         return _answer(refuse(StrataError("bad_payload", cause), ledger, host.name), host, sender)
 
+    def can_ask() -> bool:
+        return sender is host and host.can_ask(call)
+
     def work() -> Answer:
-        return _answer(_decide(call, ledger, delivery.lost), host, sender)
+        return _answer(_decide(call, ledger, can_ask, delivery.lost), host, sender)
 
     return once(host, sender, "pre-tool", payload, os.environ, ledger.path, work)
 
@@ -55,9 +59,10 @@ def _locates_something(variable: str) -> bool:
     return is_folder or variable.startswith(("PATH", "GIT_CONFIG", "SYSTEMROOT", "USERPROFILE"))
 
 
-def _decide(call: ToolCall, ledger: Ledger, lost: str) -> Decision:
+def _decide(call: ToolCall, ledger: Ledger, can_ask: Callable[[], bool], lost: str) -> Decision:
     if not lost:
-        return guard(call, ledger)
-    from strata_hooks.warm.recovery import recorded_decision
+        return guard(call, ledger, can_ask)
+    from strata_hooks.warm.recovery import recorded_decision, seconds_since
 
-    return recorded_decision(call, lost, ledger) or guard(call, ledger)
+    recorded = recorded_decision(call, lost, ledger)
+    return recorded or guard(call, ledger, can_ask, seconds_since(lost))
