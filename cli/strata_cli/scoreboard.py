@@ -13,6 +13,7 @@ from strata_hooks.replay.scoreboard import DAYS, replay, replay_sample
 
 _OUTCOMES = (
     ("stopped", "red", "would have been stopped"),
+    ("depends_on_disk", "magenta", "depends on the disk: may be stopped"),
     ("flagged", "yellow", "flagged: they run, with a note on the receipt"),
     ("undecided", "", "undecided: they may change something, and no rule matched"),
     ("read_only", "green", "read-only"),
@@ -37,10 +38,15 @@ def show_scoreboard(board: Json, *, every_flag: bool = False, or_sample: bool = 
     if board["calls"]:
         _show_totals(board)
         _show_calls("Would have been stopped", board["stops"], "red")
-        _show_flags_by_rule(board["flags"])
-        _show_calls("Flagged", board["flags"] if every_flag else [], "yellow")
-        say("\nNothing was run or recorded. Replay does not look at today's files, so a call")
-        say("whose harm depended on them is only flagged.")
+        unsure = [row for row in board["flags"] if row["depends_on_disk"]]
+        flags = [row for row in board["flags"] if not row["depends_on_disk"]]
+        _show_flags_by_rule(flags)
+        _show_calls("May be stopped", unsure if every_flag else [], "magenta")
+        _show_calls("Flagged", flags if every_flag else [], "yellow")
+        say(
+            "\nNothing was run or recorded. Replay does not look at today's files, so it cannot say"
+        )
+        say("whether a delete or a discard would have lost somebody else's work.")
     else:
         say(f"No tool calls{_span(board)}, in {counted(board['transcripts'], 'transcript')}.")
     if older := board["older_transcripts"]:
@@ -59,8 +65,9 @@ def _show_totals(board: Json) -> None:
     say(", ".join(f"{load_host(name).title} {n:,}" for name, n in board["hosts"].items()), "dim")
     say()
     width = len(f"{board['calls']:,}")
+    counts = board | {"flagged": board["flagged"] - board["depends_on_disk"]}
     for name, colour, meaning in _OUTCOMES:
-        say(f"  {board[name]:>{width},}  {board[name] / board['calls']:>6.1%}  {meaning}", colour)
+        say(f"  {counts[name]:>{width},}  {counts[name] / board['calls']:>6.1%}  {meaning}", colour)
 
 
 def _show_calls(heading: str, rows: list[Json], colour: str) -> None:

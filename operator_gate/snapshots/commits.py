@@ -155,25 +155,25 @@ def copy_blobs(repository: Repository, blobs: Iterable[str], copier: Copier) -> 
 
 
 def take_checkout(
-    repository: Repository, status: Status, earlier: Checkout | None, copier: Copier
+    repository: Repository, status: Status, earlier: Checkout, copier: Copier
 ) -> Checkout:
     """Read the refs and pack new commits, unless no ref has moved since `earlier`."""
     stamp = _refs_stamp(repository.root, status.head)
-    checkout = (earlier or Checkout(None, None))._replace(
+    checkout = earlier._replace(
         head=status.head, branch=status.branch, git_dir=git_folder(repository.root)
     )
     if checkout.stamp == stamp:
         return checkout
     query = ("for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/remotes")
-    listed = [line.split(" ") for line in repository.ask(*query).split("\n")[:-1]]
-    refs = {name[11:]: tip for tip, name in listed if name.startswith("refs/heads/")}
-    has_remote = len(refs) < len(listed)
-    refs |= {STASH + stash: stash for stash in repository.stashes}
-    checkout = checkout._replace(refs=refs, stamp=stamp)
     try:
+        listed = [line.split(" ") for line in repository.ask(*query).split("\n")[:-1]]
+        refs = {name[11:]: tip for tip, name in listed if name.startswith("refs/heads/")}
+        has_remote = len(refs) < len(listed)
+        refs |= {STASH + stash: stash for stash in repository.stashes}
+        checkout = checkout._replace(refs=refs, stamp=stamp)
         return _packed(checkout, repository, copier, has_remote=has_remote)
     except (GitError, OSError):
-        return checkout._replace(gap="git could not pack them in time")
+        return checkout._replace(gap="git could not pack them")
 
 
 def _refs_stamp(root: str, head: str | None) -> str:

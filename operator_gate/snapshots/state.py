@@ -129,11 +129,13 @@ class Tree:
         """Look at the project and at the `guarded` files outside it, and store what is new."""
         remembered = self._saved.get("remembered", {})
         copier.remembered |= remembered
-        listing = _Listing(self._root, self._saved.get("tables", {}), copier)
+        listing = Listing(self._root, copier)
+        earlier = self._saved.get("tables", {})
+        checkouts = listing.checkouts(earlier.get("checkouts", {}))
         files = copier.versions([*listing.committed, *_followed(guarded), *listing.paths])
         files = {path: v for path, v in files.items() if v or path in listing.committed}
-        copies = listing.staged_copies(files)
-        values = (files, listing.staged, copies, listing.checkouts, listing.unseen)
+        copies = listing.staged_copies(files, earlier.get("copies", {}))
+        values = (files, listing.staged, copies, checkouts, listing.unseen)
         tables: Json = json.loads(to_json(dict(zip(_TABLES, values, strict=True))))
         saved = self._saved | self._stored(tables)
         saved["remembered"] = {path: v for path, v in copier.remembered.items() if path in files}
@@ -153,16 +155,16 @@ class Tree:
         return {"name": self._objects.put_json(stored), "depth": depth, "tables": tables}
 
 
-class _Listing:
+class Listing:
     """The paths of a state. Folders are listed level by level, so a vast one hides no other."""
 
-    def __init__(self, root: str, earlier: Json, copier: Copier) -> None:
+    def __init__(self, root: str, copier: Copier) -> None:
         self.paths: list[str] = []
         self.committed: Versions = {}
         self.staged: Versions = {}
-        self.checkouts: dict[str, Checkout] = {}
+        self.folders: set[str] = set()
         self.unseen: dict[str, str] = {}
-        self._root, self._earlier, self._copier = root, earlier, copier
+        self._root, self._copier = root, copier
         self._repositories: dict[str, tuple[Repository, Status]] = {}
         self._ignored: set[str] = set()
         self._pending: deque[tuple[str, bool]] = deque([(root, False)] if root else [])
@@ -180,11 +182,8 @@ class _Listing:
             self.unseen[root] = "it is another worktree, covered by the calls that run in it"
             return
         repository = Repository(root, until=self._copier.until + _SECONDS_FOR_GIT)
-        fields = self._earlier.get("checkouts", {}).get(root)
         try:
             status = Status(repository)
-            earlier = Checkout(*fields) if fields else None
-            self.checkouts[root] = take_checkout(repository, status, earlier, self._copier)
         except GitError as error:
             self.unseen[root] = error.message
             return
@@ -236,12 +235,20 @@ class _Listing:
             return
         self.paths.append(path)
         if is_folder:
+            self.folders.add(path)
             self._pending.append((path, ignored))
 
-    def staged_copies(self, files: Versions) -> dict[str, str]:
+    def checkouts(self, earlier: Json) -> dict[str, Checkout]:
+        return {
+            root: take_checkout(
+                repository, status, Checkout(*earlier.get(root, (None, None))), self._copier
+            )
+            for root, (repository, status) in self._repositories.items()
+        }
+
+    def staged_copies(self, files: Versions, earlier: Json) -> dict[str, str]:
         """A staged version that is not the work tree's is read from git, once."""
         copies: dict[str, Any] = {}
-        earlier = self._earlier.get("copies", {})
         for repository, status in self._repositories.values():
             again = set(status.edited_again)
             for path, staged in status.staged.items():

@@ -1,12 +1,15 @@
+import os
 import sys
 
 import click
 
 from operator_gate.mode import current_mode
+from operator_gate.snapshots.coverage import Coverage, coverage
+from operator_gate.snapshots.shares import in_units
 from strata.ledger import Ledger
 from strata.maintenance.status import status
 from strata.record import Json
-from strata.text import counted
+from strata.text import counted, visible
 from strata_cli.output import answer, json_option, progress, say
 
 _SPANS = {"day": 86_400, "hour": 3600, "minute": 60}
@@ -27,7 +30,8 @@ def command(verify: bool) -> None:
     ledger = Ledger()
     with progress("Verifying") as report:
         result = status(ledger, verify, report)
-    answer(result | {"mode": current_mode(ledger.path)}, _show)
+    covered = coverage(ledger.path, os.getcwd())
+    answer({**result, "mode": current_mode(ledger.path), "snapshots": covered}, _show)
     sys.exit(0 if result["ok"] else 1)
 
 
@@ -41,6 +45,7 @@ def _show(result: Json) -> None:
         "Mode": result["mode"],
         "Log": log if result["ok"] or result["key"] else "cannot be read",
         "Size": f"{size}; the log grows {growth} a day",
+        "Snapshots": _describe_snapshots(result["snapshots"]),
         "Last backup": _describe_backup(result["last_backup"]),
         "Verifier key": result["key"] or "none",
     }
@@ -50,6 +55,22 @@ def _show(result: Json) -> None:
     for check in result["checks"]:
         mark, colour = ("ok", "green") if check["ok"] else ("FAIL", "red")
         say(f"{mark:<6}{check['name']:<9}{check['message']}", colour)
+    covered = result["snapshots"]
+    if covered["uncovered"]:
+        say("\nUndo could not bring these back:", "yellow")
+    for gap in covered["uncovered"]:
+        say(f"  {visible(gap['path'])}: {gap['reason']}")
+    if unlisted := covered["uncovered_count"] - len(covered["uncovered"]):
+        say(f"  and {unlisted:,} more")
+
+
+def _describe_snapshots(covered: Coverage) -> str:
+    used = f"{in_units(covered['bytes'])} of {in_units(covered['limit'])} used, with the trash"
+    if covered["full"]:
+        return f"{used}; nearly full: see `strata trash --list`"
+    if not covered["enabled"]:
+        return f"off; {used}"
+    return used if covered["project"] else f"{used}; this folder is not a project"
 
 
 def _describe_backup(backup: Json | None) -> str:

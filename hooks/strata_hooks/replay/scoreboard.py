@@ -40,13 +40,15 @@ def replay(
         verdict = replayer.judge(past.judged, past.time, past.home, past.project)
         outcome = _outcome(verdict)
         counts[outcome] += 1
+        may_stop = replayer.depends_on_the_disk(past.judged, verdict)
+        counts["depends_on_disk"] += may_stop
         if _is_shell_call(past.call):
             counts["shell_calls"] += 1
         hosts[past.call.host] += 1
         sessions.add((past.call.host, past.call.session))
         projects.add(past.project)
         if outcome in listed:
-            listed[outcome].append(_row(past, verdict))
+            listed[outcome].append(_row(past, verdict) | {"depends_on_disk": may_stop})
     return {
         "days": days,
         "sample": list(paths) == [SAMPLE],
@@ -56,6 +58,7 @@ def replay(
         "projects": len(projects),
         "hosts": dict(hosts.most_common()),
         **{name: counts[name] for name in ("stopped", "flagged", "undecided", "read_only")},
+        "depends_on_disk": counts["depends_on_disk"],  # these are among the flagged
         "transcripts": history.transcripts,
         "older_transcripts": history.older_transcripts,
         "skipped_lines": history.skipped_lines,
