@@ -113,9 +113,10 @@ def run_all(commands: list[str]) -> Shell:
 
 
 def command(*words: str) -> Shell:
-    import shlex
+    """Spell a command line. A path may start at the home folder, as it may for a file tool."""
+    from shlex import quote
 
-    return Shell(shlex.join(words))
+    return Shell(" ".join(f"~/{quote(w[2:])}" if w.startswith("~/") else quote(w) for w in words))
 
 
 def texts(fields: Json, keys: str, inner: str = "") -> list[str]:

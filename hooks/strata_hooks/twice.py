@@ -12,15 +12,16 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from operator_gate.world.guarded import PROJECT_MARK
 from strata import system
 from strata.ledger.lock import take
 from strata.record import Json
 from strata.repository import find_root
 from strata_hooks.host import Answer, Host
 
+_VARIABLE, _IN_PROJECT = "STRATA_ENTRY", "project"  # as a project's entry sets it
 _KEPT_SECONDS = 60  # longer than any hook may run
-_PER_ENTRY = ("timestamp", "hook_event_name")
+_OF_CALL = {"session_id", "tool_use_id", "tool_name", "tool_input", "cwd"}
+_PER_ENTRY = {"timestamp", "hook_event_name"}
 _WAIT_SECONDS = 12  # which leaves time to do the work after all, inside the host's timeout
 
 
@@ -34,14 +35,13 @@ def once(
     work: Callable[[], Answer],
 ) -> Answer:
     """Do the work, unless the other entry has. `host` is the one that this entry is written for."""
-    in_project = environment.get("STRATA_ENTRY") == "project"
-    if not (in_project or sender.borrows or _project_has_entry(sender, payload)):
+    in_project = environment.get(_VARIABLE) == _IN_PROJECT
+    file = None
+    with suppress(OSError):  # the work reports a folder that is gone, or a store that is full
+        if in_project or sender.borrows or project_has_entry(sender, sender.folder(payload)):
+            file = system.open_file(_answer_path(store, event, payload), os.O_RDWR | os.O_CREAT)
+    if file is None:
         return work()
-    try:
-        path = _answer_path(store, event, payload)
-        file = system.open_file(path, os.O_RDWR | os.O_CREAT)
-    except OSError:
-        return work()  # which reports a store that cannot be written
     try:
         entry = [host.name, in_project]
         left = _answer_left(file)
@@ -59,14 +59,14 @@ def once(
         os.close(file)
 
 
-def _project_has_entry(host: Host, payload: Json) -> bool:
+def project_has_entry(host: Host, folder: str) -> bool:
+    """Say whether the project around `folder` has entries of ours for the host."""
     if not host.layout.project_hooks:
         return False
     try:
-        folder = host.folder(payload)
         path = f"{find_root(folder) or folder}/{host.layout.project_hooks}"
         with open(system.open_file(path, os.O_RDONLY, follow_links=True), "rb") as file:
-            return PROJECT_MARK.encode() in (file.read(1 << 20) or b"")
+            return f"{_VARIABLE}={_IN_PROJECT}".encode() in (file.read(1 << 20) or b"")
     except (OSError, ValueError):
         return False
 
@@ -82,8 +82,10 @@ def _answer_path(store: str, event: str, payload: Json) -> str:
         with suppress(OSError):  # another hook came first
             if old.stat().st_mtime < time.time() - _KEPT_SECONDS:
                 os.unlink(old.path)
-    # Copilot CLI stamps each hook's payload anew, and Cursor names the event as each entry does.
-    same = {key: value for key, value in payload.items() if key not in _PER_ENTRY}
+    # An entry that calls MCP gets only some fields. Copilot CLI stamps each hook's payload anew,
+    # and Cursor names the event as each entry does.
+    keys = _OF_CALL if payload.get("tool_use_id") else payload.keys() - _PER_ENTRY
+    same = {key: payload.get(key) for key in keys}
     return f"{folder}/{blake3(json.dumps([event, same], sort_keys=True).encode()).hexdigest(16)}"
 
 

@@ -1,16 +1,32 @@
 import json
 import shutil
+import sqlite3
+import subprocess
+from pathlib import Path
 
 import pytest
 
 from strata.ledger import Ledger
 from strata.memory import Memory
+from strata_hooks import Hosts
 from strata_hooks.doctor import doctor
 from strata_hooks.hosts import load_host
-from strata_hooks.setup.changes import carry_out, plan_init
+from strata_hooks.setup import switches
+from strata_hooks.setup.changes import carry_out, configurable_hosts, plan_init
 from strata_hooks.setup.launch import Launch
 from tests.conftest import BIN
 from tests.support.agent import ask, make_project, payload
+
+
+@pytest.fixture(autouse=True)
+def programs(monkeypatch, tmp_path):
+    """Keep the hosts that this machine has out of it."""
+    folder = tmp_path / "programs"
+    folder.mkdir()
+    for path in filter(None, map(shutil.which, ("git", "node", "bash"))):
+        (folder / Path(path).name).symlink_to(path)
+    monkeypatch.setenv("PATH", str(folder))
+    return folder
 
 
 @pytest.fixture
@@ -18,8 +34,9 @@ def project(home):
     return make_project(home)
 
 
-def set_up(host, scripts=BIN):
-    assert carry_out(plan_init(load_host(host), Launch(True, scripts=str(scripts)))).changes
+def set_up(host, scripts=BIN, **options):
+    launch = Launch(True, scripts=str(scripts), **options)
+    assert carry_out(plan_init(load_host(host), launch)).changes
 
 
 def found(project, status):
@@ -163,3 +180,132 @@ def test_memory_is_linted(project):
     memory.remember("Renew the domain.", kind="todo", due="2020-01-01")
     lints = {"memory_conflict", "memory_near_duplicate", "memory_overdue"}
     assert lints <= set(found(project, "note"))
+
+
+def script(path, text):
+    path.write_text(f"#!/bin/sh\n{text}\n")
+    path.chmod(0o755)
+
+
+@pytest.mark.slow
+def test_every_hosts_entry_is_run_and_leaves_no_receipt(project):
+    guardable = [host.name for host in configurable_hosts() if "guard" in host.offers]
+    assert Hosts().init(guardable, guard=True)["ok"]
+    probes = [c for c in doctor(Ledger(), str(project))["checks"] if c["name"] == "probe"]
+    assert {check["host"] for check in probes} == set(guardable)
+    passing = {"ok"} if shutil.which("node") else {"ok", "note"}
+    assert {check["status"] for check in probes} == passing
+    assert list(Ledger().entries()) == []
+
+
+@pytest.mark.parametrize("host", ["claude", "copilot", "pi"])
+def test_a_hook_that_starts_but_stops_nothing_is_caught(project, tmp_path, host):
+    for name in ("strata", "strata-hook"):
+        script(tmp_path / name, "exit 0")
+    set_up(host, tmp_path)
+    assert "did not get the gate's stop" in found(project, "problem")["probe"]
+
+
+def test_an_earlier_releases_entry_is_sound_until_cursor_borrows_it(project, home):
+    set_up("claude", as_released=True)
+    assert found(project, "problem") == {} and "outdated" in found(project, "note")
+    (home / ".cursor").mkdir()
+    assert "as Cursor runs it" in found(project, "problem")["probe"]
+    set_up("claude")
+    assert found(project, "problem") == {}
+
+
+def test_a_projects_entry_is_tried_with_this_shells_path(project, programs):
+    Hosts().init(["claude"], guard=True, project=project)
+    assert "not on the PATH" in found(project, "problem")["probe"]
+    (programs / "strata-hook").symlink_to(BIN / "strata-hook")
+    assert {"project_entry", "probe"} <= set(found(project, "ok"))
+
+
+def test_a_guard_that_is_gone_is_a_problem_until_the_owner_accepts_it(project, home):
+    Hosts().init(["claude"], guard=True)
+    shutil.rmtree(home / ".claude")
+    assert "is gone" in found(project, "problem")["guard"]
+    Hosts().init(["claude"])
+    assert found(project, "problem") == {}
+    Hosts().init(["claude"], guard=True)
+    Hosts().uninstall()
+    assert found(project, "problem") == {}
+
+
+def test_receipts_show_that_an_earlier_release_had_a_guard(project, home):
+    set_up("claude")
+    ask(project, "ls")
+    settings = json.loads((home / ".claude/settings.json").read_text())
+    del settings["hooks"]["PreToolUse"]
+    (home / ".claude/settings.json").write_text(json.dumps(settings))
+    assert "is gone" in found(project, "problem")["guard"]
+
+
+@pytest.mark.parametrize(
+    ("host", "printed", "status"),
+    [
+        ("claude", "2.1.358 (Claude Code)", "ok"),
+        ("claude", "3.0.0 (Claude Code)", "note"),
+        ("crush", "crush version v0.46.1", "problem"),
+    ],
+)
+def test_the_hosts_version_is_compared_with_the_tested_one(
+    project, programs, host, printed, status
+):
+    script(programs / host, f"echo '{printed}'")
+    set_up(host)
+    assert "version" in found(project, status)
+
+
+@pytest.mark.parametrize(
+    ("host", "name", "text"),
+    [
+        ("claude", "etc/claude-code/managed-settings.json", '{"allowManagedHooksOnly": true}'),
+        ("claude", "etc/claude-code/managed-settings.d/a.json", '{"disableAllHooks": true}'),
+        ("codex", "etc/codex/requirements.toml", "allow_managed_hooks_only = true"),
+        ("gemini", "etc/gemini-cli/settings.json", '{"hooksConfig": {"enabled": false}}'),
+    ],
+)
+def test_managed_settings_that_shut_our_hooks_out_are_named(
+    project, tmp_path, monkeypatch, host, name, text
+):
+    monkeypatch.setattr(switches, "SYSTEM_ROOT", str(tmp_path))
+    set_up(host)
+    (tmp_path / name).parent.mkdir(parents=True)
+    (tmp_path / name).write_text(text)
+    assert name in found(project, "problem")["managed"]
+
+
+def test_tools_without_a_reader_are_listed(project):
+    set_up("claude")
+    for tool in ("Teleport", "Agent", "mcp__notes__add"):
+        ask(project, tool=tool)
+    assert found(project, "note")["tools"].endswith(": Teleport (1 call).")
+
+
+def test_a_fresh_machine_is_advised_to_take_the_guard(project, home):
+    for _ in ("with no host", "with one"):
+        advice = [check["mend"] for check in doctor(Ledger(), str(project))["checks"]]
+        assert any("strata init --guard" in each for each in advice)
+        (home / ".claude").mkdir(exist_ok=True)
+
+
+def test_a_full_disk_is_a_problem(home, monkeypatch):
+    monkeypatch.setenv("PATH", "/usr/bin:/bin")
+    if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
+        pytest.skip("needs Linux user namespaces, to mount a small disk")
+    filling = "mkdir .strata; mount -t tmpfs -o size=64k,mode=700 none .strata"
+    line = f"{filling}; head -c 65536 /dev/zero > .strata/trash; {BIN}/strata doctor"
+    done = subprocess.run(["unshare", "-rm", "sh", "-c", line], cwd=home, capture_output=True)
+    assert (done.returncode, b"No space left on device" in done.stdout) == (1, True)
+
+
+def test_a_sqlite_without_full_text_search_is_a_problem(project, monkeypatch):
+    class Bare(sqlite3.Connection):
+        def execute(self, statement, *values):
+            return super().execute(statement.replace("fts5", "missing_module"), *values)
+
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: connect(*a, **k | {"factory": Bare}))
+    assert "lacks FTS5" in found(project, "problem")["sqlite"]

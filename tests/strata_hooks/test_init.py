@@ -65,6 +65,9 @@ def test_init_twice_then_uninstall_leaves_every_file_as_it_was(home):
     save(home / ".cursor/hooks.json", "")
     save(home / ".cursor/mcp.json", "{}")
     save(home / ".config/opencode/opencode.jsonc", "// nothing yet")
+    save(home / ".factory/hooks.json", json.dumps({"Stop": [THEIR_HOOK]}, indent=2))
+    kimi = '[[hooks]]\r\nevent = "Stop"\r\ncommand = "bell"\r\n\r\n# mine\r\n[models]'
+    save(home / ".kimi-code/config.toml", kimi)
     before = files_in(home)
     strata("init", "--yes", *EVERY_HOST)
     strata("init", "--guard", "--yes", *EVERY_HOST)
@@ -154,6 +157,10 @@ def test_every_way_of_writing_toml_is_merged(home, text):
         (".claude.json", '{"mcpServers": {"strata": {"command": "another"}}}'),
         (".codex/config.toml", "model = "),
         (".codex/config.toml", "mcp_servers = 3"),
+        (".claude/settings.json", '{"permissions": {"allow": "Bash"}}'),
+        (".kimi-code/config.toml", 'hooks = [{event = "Stop", command = "bell"}]'),
+        (".factory/hooks.json", '{"Stop": 1}'),
+        ("Documents/Cline/Hooks/PostToolUse", "#!/bin/sh\nbell"),
         (".config/opencode/plugins/strata.js", "export const Mine = 1"),
     ],
 )
@@ -191,6 +198,50 @@ def test_nothing_is_written_without_consent(home, flags, typed, status):
     shown = strata("init", "--host", "claude", *flags, typed=typed, status=status).stdout
     assert "create ~/.claude/settings.json" in shown and "claude session-start" in shown
     assert os.listdir(home) == [".gitconfig"]
+
+
+def test_claude_may_use_strata_unasked_except_where_the_user_has_decided(home):
+    mine = {"allow": ["Bash(ls:*)"], "ask": ["mcp__strata__remember"]}
+    path = save(home / ".claude/settings.json", json.dumps({"permissions": mine}))
+
+    def allowed():
+        return set(json.loads(path.read_text())["permissions"]["allow"])
+
+    assert "permissions.allow" in strata("init", "--yes").stdout
+    assert {"Bash(ls:*)", "mcp__strata__recall"} <= allowed()
+    assert not {"mcp__strata__remember", "Bash(strata trash:*)"} & allowed()
+    strata("init", "--guard", "--yes")
+    assert "Bash(strata trash:*)" in allowed()
+    path.write_text(path.read_text().replace("{", '{"model": "later",', 1))
+    strata("uninstall", "--yes")
+    assert json.loads(path.read_text()) == {"model": "later", "permissions": mine}
+
+
+def test_droids_hooks_in_its_older_place_are_not_hidden(home):
+    path = save(home / ".factory/settings.json", THEIRS)
+    strata("init", "--guard", "--yes")
+    assert "PreToolUse" in commands_in(path) and not (home / ".factory/hooks.json").exists()
+
+
+@pytest.mark.parametrize(
+    ("variables", "folder"),
+    [({"OPENCLAW_PROFILE": "work"}, ".openclaw-work"), ({"OPENCLAW_HOME": "~/a"}, "a/.openclaw")],
+)
+def test_openclaw_is_set_up_where_its_variables_say(home, monkeypatch, variables, folder):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    strata("init", "--yes", "--host", "openclaw")
+    assert "strata" in json.loads((home / folder / "openclaw.json").read_text())["mcp"]["servers"]
+    assert (home / folder / "extensions/strata/index.js").is_file()
+
+
+def test_plain_init_keeps_hooks_over_mcp_and_guard_goes_back(home):
+    path = save(home / ".claude/settings.json", "{}")
+    assert "blocked at every tool call" in strata("init", "--via-mcp", "--yes").stderr
+    strata("init", "--yes")
+    assert "mcp_tool" in path.read_text()
+    strata("init", "--guard", "--yes")
+    assert "mcp_tool" not in path.read_text()
 
 
 def test_a_file_that_changed_after_the_preview_is_not_overwritten(home):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from operator_gate.call import EditFile, Mcp, Other, Patch, ReadFile, Shell, WriteFile
+from operator_gate.call import Mcp, Other, Patch
 from strata.ledger import Ledger
 from strata_hooks.after import observe
 from strata_hooks.before import before_tool
@@ -15,26 +15,10 @@ from strata_hooks.hosts import load_host
 from strata_hooks.payload import MAX_BYTES
 from tests.support.agent import make_project, payload
 
-CAPTURED = sorted(Path(__file__).parent.glob("payloads/*/*.json"))
-PLUGIN_EVENTS = {
-    "tool.execute.before": "pre-tool",
-    "tool.execute.after": "post-tool",
-    "session.created": "session-start",
-    "chat.message": "prompt",
-    "session.idle": "turn-end",
-    "PreToolUse": "pre-tool",  # Copilot's, under Claude's name
-}
-# Events that `init` does not register, each with the one whose payload it resembles.
-UNREGISTERED = {"PermissionRequest": "pre-tool", "PostCompact": "pre-compact"}
-ACTIONS = {
-    "shell": Shell,
-    "monitor": Shell,
-    "write": WriteFile,
-    "edit": EditFile,
-    "patch": Patch,
-    "read": ReadFile,
-    "mcp": Mcp,
-}
+PAYLOADS = Path(__file__).parent / "payloads"
+# One line for each captured payload: our event, and what must be read from it. A `subject` is the
+# first line of the command, the path, the first file of a patch, or the server and its tool.
+EXPECTED = [json.loads(line) for line in (PAYLOADS / "expected.jsonl").read_text().splitlines()]
 
 
 @pytest.fixture
@@ -50,30 +34,49 @@ def fire(monkeypatch, home):
     return send
 
 
-@pytest.mark.parametrize("path", CAPTURED, ids=lambda path: f"{path.parent.name}-{path.stem}")
-def test_a_captured_payload_is_understood(path, fire, home, monkeypatch):
-    project = make_project(home, "shop-api")
-    (project / "sub").mkdir()
-    monkeypatch.chdir(project)
-    host, (name, _, case) = load_host(path.parent.name), path.stem.partition("-")
-    event = (PLUGIN_EVENTS | UNREGISTERED | host.events)[name]
-    sent = json.loads(path.read_text().replace("/home/dev", str(home)))
-    assert fire(host.name, event, sent) == (0, "", "")
-    assert host.session(sent)
+def test_every_captured_payload_has_its_expectation():
+    captured = [path.relative_to(PAYLOADS).as_posix() for path in PAYLOADS.glob("*/*.json")]
+    assert sorted(captured) == sorted(case["file"] for case in EXPECTED)
+
+
+def reading_of(host, event, sent):
     if event == "prompt":
-        assert host.prompt(sent) in ("Turn debug off.", "Do the task.")
-    if event in ("pre-tool", "post-tool"):
-        call = host.call(sent)
-        assert type(call.action) is ACTIONS[case.removeprefix("pascal-case-").partition("-")[0]]
-        assert not isinstance(call.action, Mcp) or call.action.server == "notes"
-        assert "workdir" not in case or call.cwd == str(project / "sub")
+        return {"prompt": host.prompt(sent)}
+    if event not in ("pre-tool", "post-tool"):
+        return {}
+    call = host.call(sent)
+    match call.action:
+        case Mcp(server, tool, _):
+            subject = f"{server}/{tool}"
+        case Patch(text):
+            subject = text.splitlines()[1]
+        case other:
+            subject = other[0].splitlines()[0]
+    reading = {"action": type(call.action).__name__, "subject": subject}
+    reading["folder"] = call.cwd.removeprefix("/home/dev/")
+    if call.agent:
+        reading["subagent"] = True
+    if event == "post-tool":
+        reading["result"] = list(host.result(sent)[1:]) if host.ran(sent) else "never ran"
+    return reading
+
+
+@pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["file"])
+def test_a_captured_payload_is_understood(case, fire, home, monkeypatch):
+    path, event = PAYLOADS / case["file"], case["event"]
+    host, sent = load_host(path.parent.name), json.loads(path.read_text())
+    if host.name == "opencode":
+        sent.setdefault("cwd", "/home/dev/shop-api")  # our plugin adds it
+    assert {"file": case["file"], "event": event, **reading_of(host, event, sent)} == case
+    assert host.session(sent)
+
+    (home / "shop-api/sub").mkdir(parents=True)
+    monkeypatch.chdir(home / "shop-api")
+    here = json.dumps(sent).replace("/home/dev", str(home)).encode()
+    assert fire(host.name, event, here) == (0, "", "")
     if event == "pre-tool":
-        (receipt,) = Ledger().entries()
-        assert (receipt.record.kind, receipt.record.data["host"]) == ("pass", host.name)
-    if event == "post-tool" and host.name != "codex":
-        _, succeeded, code = host.result(sent)
-        assert succeeded == (not case.endswith(("failing", "error")))
-        assert "failing" not in case or code == 2
+        (receipt,) = (entry.record for entry in Ledger().entries() if entry.record.kind == "pass")
+        assert receipt.data["host"] == host.name
 
 
 def test_codex_keeps_the_exit_code_in_its_transcript():
@@ -103,6 +106,20 @@ def spellings(command, cwd):
             "tool_info": {"command_line": command, "cwd": cwd},
         },
         "openclaw": {"cwd": cwd, "toolName": "exec", "params": {"command": command}},
+        "qwen": claude | {"tool_name": "run_shell_command"},
+        "kimi": {
+            "cwd": above,
+            "tool_name": "Bash",
+            "tool_input": {"command": command, "cwd": name},
+        },
+        "droid": claude | {"tool_name": "Execute"},
+        "pi": claude | {"tool_name": "bash"},
+        "crush": claude | {"tool_name": "bash"},
+        "devin": {"tool_name": "exec", "tool_input": {"command": command, "workdir": cwd}},
+        "cline": {
+            "workspaceRoots": [cwd],
+            "preToolUse": {"toolName": "execute_command", "parameters": {"command": command}},
+        },
         "generic": {"cwd": cwd, "command": command},
     }
 
@@ -114,16 +131,19 @@ def test_the_same_call_gets_the_same_verdict_on_every_host(host, fire, home):
     assert fire(host, "pre-tool", sent) == (0, "{}" if host == "cursor" else "", "")
     (project / "app.py").write_text("work that is nowhere else\n")
     status, out, err = fire(host, "pre-tool", sent)
-    if host in ("copilot", "cursor"):
-        assert "deny" in json.loads(out).values() and "OP-011" in out
+    if host in ("copilot", "cursor", "cline"):
+        assert json.loads(out).get("cancel") or "deny" in json.loads(out).values()
+        assert "OP-011" in out
     else:
         assert (status, out, "OP-011" in err) == (2, "", True)
 
 
-def test_a_host_that_borrows_claudes_hook_is_read_in_its_own_terms(fire, home):
-    sent = spellings("strata-canary", str(home))["cursor"]
+@pytest.mark.parametrize("host", ["cursor", "devin"])
+def test_a_host_that_borrows_claudes_hook_is_read_in_its_own_terms(host, fire, home):
+    sent = spellings("strata-canary", str(home))[host]
     assert fire("claude", "pre-tool", sent)[0] == 2
-    assert [entry.record.data["host"] for entry in Ledger().entries()] == ["cursor"]
+    fire(host, "pre-tool", sent)  # its own entry sees the call too
+    assert [entry.record.data["host"] for entry in Ledger().entries()] == [host]
 
 
 @pytest.mark.parametrize("borrowed", ["claude", "copilot"])
@@ -159,9 +179,12 @@ def test_each_of_several_files_that_gemini_reads_is_judged(name, status, fire, h
     assert fire("gemini", "pre-tool", sent | {"tool_input": {"include": ["a", name]}})[0] == status
 
 
-def test_cursors_output_need_not_be_json():
-    sent = {"tool_name": "Shell", "tool_output": "done"}
-    assert load_host("cursor").result(sent) == ("done", None, None)
+@pytest.mark.parametrize(
+    ("output", "result"),
+    [("done", ("done", None, None)), ('{"output": "no", "exitCode": 1}', ("no", False, 1))],
+)
+def test_cursors_output_is_read_whether_or_not_it_is_json(output, result):
+    assert load_host("cursor").result({"tool_name": "Shell", "tool_output": output}) == result
 
 
 @pytest.mark.parametrize("env", [{}, {"CLAUDE_PROJECT_DIR": "/"}])

@@ -1,4 +1,4 @@
-"""OpenClaw cannot be run here, so its plugin is loaded by Node and given a stand-in for its API."""
+"""OpenClaw's plugin under Node, with a stand-in for its API."""
 
 import json
 import shutil

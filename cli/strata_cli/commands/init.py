@@ -97,6 +97,8 @@ def _offer_more(is_asking: bool, *, guarded: bool) -> None:
                 say(line)
         except StrataError as error:  # the set-up stands
             warn(error.message)
+        except click.Abort:  # the input has ended, which is a no
+            say(err=True)
 
 
 def _is_guarded(result: InitReport) -> bool:

@@ -30,6 +30,7 @@ from strata_hooks.setup.changes import (
 from strata_hooks.setup.launch import Launch
 from strata_hooks.setup.project import ProjectLaunch
 from strata_hooks.setup.settings_file import BadSettings
+from strata_hooks.twice import project_has_entry
 
 _RECENT_RECEIPTS = 2000
 _MOST_TOOLS = 10
@@ -41,7 +42,9 @@ def hosts(index: Index, project: str) -> Iterator[Check]:
     found = [
         host
         for host in configurable_hosts()
-        if is_installed(host) or journal.chose_guard(store, host.name)
+        if is_installed(host)
+        or journal.chose_guard(store, host.name)
+        or project_has_entry(host, project)
     ]
     if not found:
         fix = "Run `strata init --guard --host NAME`."

@@ -126,6 +126,10 @@ class OpenClaw(InstallableHost):
         "exec": _exec,
         "bash": _exec,
         "process": _process,
+        "terminal": tools.typed("data"),
+        "plugins": lambda fields: tools.command(
+            "openclaw", "plugins", *tools.texts(fields, "action pluginId")
+        ),
         "write": tools.write("path file_path", "content"),
         "edit": tools.edit("path file_path", "oldText old_string", "newText new_string"),
         "apply_patch": tools.patch("input"),
@@ -135,7 +139,8 @@ class OpenClaw(InstallableHost):
             "ls web_search memory_search memory_get session_status sessions_list tool_search "
             "tool_describe sessions_yield"
         ),
-        **tools.inert("tool_call code_mode_exec openclaw"),
+        # The last four act on a paired device.
+        **tools.inert("tool_call code_mode_exec openclaw file_fetch file_write dir_fetch dir_list"),
     }
 
     def call(self, payload: Json) -> ToolCall:

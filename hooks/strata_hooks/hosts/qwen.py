@@ -1,11 +1,19 @@
 """Qwen Code: Claude's protocol, with Gemini's tools."""
 
+from operator_gate.call import Action, Other
 from strata.record import Json
 from strata_hooks import tools
 from strata_hooks.host import USUAL_EVENTS, Layout, Result, Switches, exited
-from strata_hooks.hosts import claude, gemini
+from strata_hooks.hosts import gemini
 from strata_hooks.installable import InstallableHost
-from strata_hooks.payload import number_after, part, prose, text
+from strata_hooks.payload import need, number_after, part, prose, text
+
+
+def _exit_worktree(fields: Json) -> Action:
+    if fields.get("action") != "remove" or not fields.get("discard_changes"):
+        return Other()
+    folder = f".qwen/worktrees/{need(fields, 'name')}"
+    return tools.command("git", "worktree", "remove", "--force", folder)
 
 
 class Qwen(InstallableHost):
@@ -28,7 +36,7 @@ class Qwen(InstallableHost):
         "monitor": tools.shell(),
         "edit": tools.edit("file_path", "old_string", "new_string"),
         "notebook_edit": tools.edit("notebook_path", "", "new_source"),
-        "exit_worktree": claude.TOOLS["ExitWorktree"],
+        "exit_worktree": _exit_worktree,
         **tools.harmless("get_goal list_agents tool_search todo_write cron_list read_mcp_resource"),
         **tools.inert(
             "agent skill tool_call update_goal enter_worktree cron_create cron_delete "

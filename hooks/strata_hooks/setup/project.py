@@ -2,12 +2,12 @@
 
 import os
 import re
-import shlex
 import shutil
 from dataclasses import dataclass
 
 from operator_gate.world.guarded import PROJECT_MARK
 from strata.record import Json
+from strata_hooks.host import Host
 from strata_hooks.setup import launch
 
 _OURS = re.compile(rf"{PROJECT_MARK} .*?strata-hook \S+ ([a-z-]+) ")
@@ -27,17 +27,12 @@ class ProjectLaunch(launch.Launch):
     def server(self) -> Json:
         return {"command": "strata", "args": ["mcp"]}
 
-    def command(self, host: launch.Hooked, event: str, path: str) -> str:
+    def command(self, host: Host, event: str, path: str) -> str:
         # An editor started from the desktop often lacks the folder of uv's and pipx's tools.
         variables = f'{PROJECT_MARK} PYTHONPATH= PATH="$PATH:$HOME/.local/bin"'
-        start = f"{variables} strata-hook {host.name} {event}"
-        if event != "pre-tool":
-            return f"{{ {start} 2>/dev/null || true; }}"
-        name = path.removeprefix(f"{self.root}/")
-        status, out, err = host.stop(_NOT_INSTALLED.format(path=name))[:3]
-        if status == 0:
-            return f"{{ {start} || printf %s {shlex.quote(out)}; }}"
-        return f"{{ {start} || {{ [ $? = 2 ] || printf %s {shlex.quote(err)} >&2; exit 2; }}; }}"
+        message = _NOT_INSTALLED.format(path=host.layout.project_hooks)
+        otherwise = launch.otherwise(host, event, message)
+        return f"{{ {variables} strata-hook {host.name} {event} {otherwise}; }}"
 
 
 def hook_on_path() -> str | None:

@@ -160,3 +160,13 @@ def test_an_agent_gathers_over_mcp(github, shop):
         assert "strata gather" in agent.call("causal_walk", start=github.url)["missing"][0]
         result = agent.call("gather", issue_url=github.url, repo=".", worked_in="HEAD~1")
     assert shas(result["walk"]) == [culprit]
+
+
+def test_the_commit_that_closed_the_issue_is_its_fix_unless_it_was_reopened(github, shop, index):
+    fix = commit(shop, "Guard against an empty cart", "src/cart.py")
+    github.comment(TRACEBACK)
+    github.listings["/timeline"].append({"event": "closed", "commit_id": fix})
+    walk = gather(index, github.url, repo=shop)["walk"]
+    assert fix not in shas(walk) and fix in json.dumps(walk)
+    github.listings["/timeline"].append({"event": "reopened"})
+    assert fix in shas(gather(index, github.url, repo=shop)["walk"])
