@@ -11,7 +11,9 @@ from unicodedata import combining, normalize
 # Thai, kana, Han and Hangul: a word's end is not marked by a space, or takes particles.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTERS = f"[^\\W_{_UNSPACED}]+"
-_TOKEN = re.compile(f"({_LETTERS}(?:[-_.]{{1,2}}{_LETTERS})*)(?:['\u2019][a-z]+)?|([{_UNSPACED}]+)")
+_TOKEN = f"({_LETTERS}(?:[-_.]{{1,2}}{_LETTERS})*)(?:['\u2019][a-z]+)?|([{_UNSPACED}]+)"
+# Compiling those ranges takes several milliseconds, which most prompts need not wait for.
+_ASCII_TOKEN = _TOKEN.replace(_UNSPACED, "\x80")
 _BOUNDARY = re.compile(r"[-_.]+|(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
 _LONGEST = 80  # characters. A longer token is data, such as a digest.
 
@@ -26,6 +28,7 @@ _ENDINGS = (
     (("at", "", 5),),
     (("ur", "", 4), ("is", "iz", 4), ("y", "i", 3)),
 )  # fmt: skip
+_GROUPS = [(tuple(rule[0] for rule in group), group) for group in _ENDINGS]
 # Words that programmers use for one another, after the one under which they are filed.
 _SAME = """
     auth authenticate authentication authn; doc documentation document; db database;
@@ -56,7 +59,7 @@ class Token(NamedTuple):
 
 def tokens_of(text: str) -> list[Token]:
     tokens = []
-    for match in _TOKEN.finditer(normalize("NFC", text)):
+    for match in re.finditer(_ASCII_TOKEN if text.isascii() else _TOKEN, normalize("NFC", text)):
         if run := match[2]:
             pairs = tuple(run[at : at + 2] for at in range(max(len(run) - 1, 1)))
             tokens.append(Token(run, match.start(), pairs, is_unspaced=True))
@@ -86,8 +89,8 @@ def stem(word: str) -> str:
 
 
 def _stripped(word: str) -> str:
-    for group in _ENDINGS:
-        for ending, replacement, before in group:
+    for endings, group in _GROUPS:
+        for ending, replacement, before in group if word.endswith(endings) else ():
             if word.endswith(ending) and len(word) - len(ending) >= before:
                 word = word[: -len(ending)] + replacement
                 break
