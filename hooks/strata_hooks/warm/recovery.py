@@ -1,12 +1,15 @@
 """Find what a worker recorded before it was lost, so that nothing is recorded or spent twice."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from operator_gate.call import ToolCall
 from operator_gate.decision import Decision, stopped
 from operator_gate.effects import Command, Step
 from operator_gate.records.receipts import call_key
 from operator_gate.rules.rule import Finding
+from operator_gate.snapshots.journal import Journal
+from operator_gate.snapshots.objects import Objects
 from operator_gate.world.past import RECEIPT_KINDS
 from strata.errors import StrataError
 from strata.ledger import Ledger
@@ -23,6 +26,7 @@ def recorded_decision(call: ToolCall, attempt: str, ledger: Ledger) -> Decision 
         if entry.record.data.get("attempt") != attempt:
             continue
         if entry.record.kind != "stop":
+            _label_copy(call, entry, ledger.path)
             return Decision(False, "", entry.id)
         findings = [_finding(found, call) for found in entry.record.data["findings"]]
         return stopped(findings, entry.id)
@@ -31,6 +35,14 @@ def recorded_decision(call: ToolCall, attempt: str, ledger: Ledger) -> Decision 
 
 def has_outcome(call: ToolCall, attempt: str, store: str) -> bool:
     return bool(_entries_of(call, ["outcome"], attempt, Ledger(store)))
+
+
+def _label_copy(call: ToolCall, entry: Entry, store: str) -> None:
+    """Let `strata undo` find the call by its receipt, if the worker died before it could."""
+    journal, key = Journal(Objects(store)), call_key(call)
+    with suppress(OSError):  # it can still be undone by the copy's own id
+        if (opening := journal.opening(key)) and entry.id not in opening.record.receipts:
+            journal.label(key, [*opening.record.receipts, entry.id], entry.seq)
 
 
 def _entries_of(call: ToolCall, kinds: Iterable[str], attempt: str, ledger: Ledger) -> list[Entry]:

@@ -19,10 +19,11 @@ _ALWAYS = "session_id transcript_path cwd hook_event_name permission_mode tool_n
 # Other events stay commands: they are rare, and some come before the host has its servers.
 RELAYED_FIELDS = {
     ("claude", "pre-tool"): "tool_use_id agent_id agent_type",
-    ("claude", "post-tool"): "tool_use_id agent_id agent_type tool_response error",
+    ("claude", "post-tool"): "tool_use_id agent_id agent_type tool_response error duration_ms",
     ("codex", "pre-tool"): "tool_use_id",
     ("codex", "post-tool"): "tool_use_id tool_response",
 }
+_SENT_AS_JSON = ("tool_response", "duration_ms")
 
 
 def relayed_entry(host: str, event: str, seconds: int) -> Json:
@@ -48,8 +49,8 @@ def payload_from(arguments: Json) -> tuple[list[str], Json]:
     """Invert `relayed_entry`, once the host has filled it in: the hook's arguments and payload."""
     fields = {name: value for name, value in arguments.items() if value != ""}
     host, event = str(fields.pop("host", "")), str(fields.pop("event", ""))
-    if host == "claude" and "tool_response" in fields:
-        fields["tool_response"] = _decoded(fields["tool_response"])
+    if host == "claude":
+        fields |= {name: _decoded(fields[name]) for name in _SENT_AS_JSON if name in fields}
     return [host, event], fields
 
 
@@ -70,9 +71,9 @@ def relay(arguments: Json, store: str) -> str:
 
 
 def _decoded(value: object) -> object:
-    """Claude Code fills a placeholder with the JSON of an object, as text."""
+    """Claude Code fills a placeholder with JSON, unless the field is text."""
     try:
-        return json.loads(value) if isinstance(value, str) and value[:1] in ("{", "[") else value
+        return json.loads(value) if isinstance(value, str) else value
     except (ValueError, RecursionError):
         return value
 

@@ -30,7 +30,10 @@ if TYPE_CHECKING:
 
 _PACKAGES = ("strata", "operator_gate", "strata_hooks")
 # What nearly every call needs. Anything else is imported by the first call that needs it.
-_PRELOADED = ("strata_hooks.before", "strata_hooks.after", "operator_gate.records.outcomes")
+_PRELOADED = (
+    "strata_hooks.before", "strata_hooks.after", "operator_gate.enforce",
+    "operator_gate.records.outcomes.observed", "operator_gate.snapshots.ending",
+)  # fmt: skip
 _REHEARSED = "cd src && git status --short | grep -n 'a b' > /dev/null; ls -la $HOME; cat a.py"
 # Their caches hold only tables of code. Every other cache is emptied after each event.
 _CACHE_ONLY_CODE = ("operator_gate.programs", "operator_gate.rules")

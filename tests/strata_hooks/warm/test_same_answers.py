@@ -37,8 +37,8 @@ def test_an_mcp_hook_carries_all_that_the_adapter_reads(path):
     sent.pop("parent_tool_use_id", None)  # Codex would fail the hook of every call that lacks it
     entry = relayed_entry(host.name, host.events[sent["hook_event_name"]], 30)
     _, arrived = payload_from(filled(entry, sent))
-    assert host.sender(arrived) == host.name
-    assert (host.call(arrived), host.result(arrived)) == (host.call(sent), host.result(sent))
+    for read in (host.sender, host.call, host.result, host.duration, host.ran, host.subagent):
+        assert read(arrived) == read(sent)
 
 
 def test_what_a_worker_loads_keeps_no_state_in_a_module():

@@ -123,7 +123,7 @@ def listening(name, behave):
 
 
 @contextmanager
-def cutting_replies(home):
+def cutting_replies(home, meanwhile=lambda: None):
     """Stand between the hook and the server, and lose each answer after its work is done."""
     real = sockets()[0].rename(home / "real")
 
@@ -134,6 +134,7 @@ def cutting_replies(home):
             send(worker, receive(caller))
             while not (reply := receive(worker)):
                 send(caller, b"")
+            meanwhile()
             caller.sendall(len(reply).to_bytes(4) + reply[:3])
 
     with listening("proxy", forward):
@@ -195,6 +196,24 @@ def test_an_answer_lost_after_its_receipt_is_read_back(server, project, home):
     assert [each.kind for each in receipts()[before:]] == ["permitted", "stop"]
     kinds = [entry.record.kind for entry in Ledger().entries(["spend", "outcome"])]
     assert kinds == ["spend", "outcome"]
+
+
+@slow
+def test_a_call_whose_worker_died_right_after_its_receipt_can_be_undone(server, project, run):
+    (project / "app.py").write_text("PORT = 2\n")
+    permit(fire_warm(project, "git reset --hard"))
+
+    def forget_label():
+        (opening,) = Path(store_path(), "snapshots/open").iterdir()
+        opening.write_bytes(opening.read_bytes().rstrip().rpartition(b"\n")[0])
+
+    with cutting_replies(project.parent, forget_label):
+        assert fire(project, "git reset --hard", call_id="reset").returncode == 0
+    subprocess.run(["git", "reset", "--hard"], cwd=project, check=True)
+    fire(project, "git reset --hard", event="post-tool", call_id="reset")
+    (ran,) = Ledger().entries(["permitted"])
+    assert run("strata", "undo", ran.id, cwd=project).returncode == 0
+    assert (project / "app.py").read_text() == "PORT = 2\n"
 
 
 @slow
