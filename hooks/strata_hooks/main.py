@@ -37,7 +37,11 @@ def main() -> None:
 
 def _reply(arguments: list[str]) -> Reply:
     if sys.platform == "win32":
+        import os
+
         _find_packages()  # the client needs `strata.system` for its pipe
+        if len(arguments) == 3:  # an entry with no shell cannot set a variable
+            os.environ["STRATA_HOME"] = host_os.environ["STRATA_HOME"] = arguments.pop()
     payload, lost = None, ""
     try:
         folder = host_os.getcwd()

@@ -10,7 +10,9 @@ from dataclasses import dataclass, field
 from strata.errors import StrataError
 from strata.record import Json
 from strata.store import store_path
+from strata.system import IS_WINDOWS, paths
 from strata_hooks.host import Host
+from strata_hooks.setup.windows_entries import program_and_event, windows_entry
 from strata_hooks.warm.relay import ENTRY, RELAYED_FIELDS, relayed_entry, relayed_event
 
 GATE_SECONDS = 30  # longer than the gate's own deadline: most hosts run the call on a timeout
@@ -19,13 +21,14 @@ _SH = "/bin/sh -c "
 _OURS = re.compile(r"(?:/bin/sh -c ')?STRATA_HOME=.*?strata-hook\S* \S+ ([a-z-]+) ", re.DOTALL)
 
 
-Hooked = Host
-
-
 def scripts_folder() -> str:
     """Return the folder that holds this installation's commands."""
-    started, usual = os.path.dirname(os.path.abspath(sys.argv[0])), sysconfig.get_path("scripts")
-    return started if os.access(os.path.join(started, "strata-hook"), os.X_OK) else usual
+    started, usual = os.path.dirname(paths.abspath(sys.argv[0])), sysconfig.get_path("scripts")
+    return started if os.access(_program(started, "strata-hook"), os.X_OK) else usual
+
+
+def _program(folder: str, name: str) -> str:
+    return paths.join(folder, f"{name}.exe" if IS_WINDOWS else name)
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class Launch:
     as_released: bool = False  # spell the lines as version 0.1.0 did, to recognise them
 
     def program(self, name: str) -> str:
-        return os.path.join(self.scripts, name)
+        return _program(self.scripts, name)
 
     def check(self) -> None:
         """Refuse to register a hook that is not there: it would stop every call."""
@@ -50,7 +53,7 @@ class Launch:
 
     def argv(self, host: str, event: str) -> list[str]:
         """Return the quickest way to start the hook. It ignores what Python's variables say."""
-        hook, ours = self.program("strata-hook"), os.path.join(scripts_folder(), "strata-hook")
+        hook, ours = self.program("strata-hook"), _program(scripts_folder(), "strata-hook")
         is_ours = os.path.realpath(hook) == os.path.realpath(ours)
         return [*([_python(), "-ESP", ENTRY] if is_ours else [hook]), host, event]
 
@@ -84,6 +87,12 @@ class Launch:
         seconds = GATE_SECONDS if event == "pre-tool" else OTHER_SECONDS
         if self.via_mcp and (host.name, event) in RELAYED_FIELDS:
             return relayed_entry(host.name, event, seconds)
+        if IS_WINDOWS:
+            argv = [self.program("strata-hook"), host.name, event, self.store]
+            refusal = host.stop(did_not_run(path)) if event == "pre-tool" else None
+            return windows_entry(
+                host.name, argv, refusal, lambda line: host.entry(event, line, seconds)
+            )
         return host.entry(event, self.command(host, event, path), seconds)
 
 
@@ -113,18 +122,20 @@ def did_not_run(path: str) -> str:
 
 def for_any_shell(command: str) -> str:
     """Wrap a line for a host that hands it to the user's own shell, which may be fish."""
-    return _SH + shlex.quote(command)
+    return command if IS_WINDOWS else _SH + shlex.quote(command)
 
 
 def event_of(entry: object) -> str | None:
     """Return our name for the event, if this is an entry or a line that `Launch` wrote."""
-    if found := _OURS.match(_line_of(entry)):
+    if found := _OURS.match(_line_of(entry)) or program_and_event(entry):
         return found[1]
     return relayed_event(entry) if isinstance(entry, dict) else None
 
 
 def program_of(entry: object) -> str:
     """Return the `strata-hook` that an entry or a line names. One that calls MCP names none."""
+    if found := program_and_event(entry):
+        return found[0]
     command = _line_of(entry)
     try:
         words = shlex.split(shlex.split(command)[2] if command.startswith(_SH) else command)
