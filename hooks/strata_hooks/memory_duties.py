@@ -154,6 +154,8 @@ def _from_receipts(event: Event, read: Callable[[Index], list[str]]) -> list[str
     from strata.index import Index, IndexBusy
     from strata.ledger import Ledger
 
+    if time.monotonic() >= event.deadline:
+        return None
     deadline = min(event.deadline, time.monotonic() + _RECEIPTS_SECONDS)
     with closing(Index(Ledger(event.store), deadline)) as index, suppress(IndexBusy):
         return read(index)

@@ -16,6 +16,7 @@ DERIVED = "it was derived from it"
 DECISIONS = ("stop", "flag", "permitted")
 # A record of one of these kinds that links to another is about that one, and quotes it.
 _QUOTING = frozenset(KINDS) - MEMORY_KINDS - PERMANENT - {"encryption"}
+_GATHERED = ("issue", "comment", "pull_request")
 _SHORTEST_QUOTE = 12  # a shorter command may turn up in a reason by chance
 
 Found = Iterator[tuple[Entry, str]]
@@ -43,12 +44,11 @@ class _Search:
     def around(self, entry: Entry) -> Found:
         """An erased record still has what links to it, so a cascade can follow a plain forget."""
         index = self._index
-        yield from self._entries(derived_from(index, entry.id), DERIVED)
         if entry.record.kind in MEMORY_KINDS:
+            yield from self._entries(derived_from(index, entry.id), DERIVED)
             yield from self._versions(entry)
             return
-        for other in index.linking_to(entry.id, kinds=_QUOTING):
-            yield other, "it refers to it"
+        yield from self._referring(entry)
         for link in entry.record.links:
             if link.type == "stop" and (stop := index.find(link.target, ["stop"])):
                 yield stop, "it is the stop of the same call"
@@ -56,6 +56,18 @@ class _Search:
             yield receipt, "it is the receipt of the same call"
         if entry.record.kind in RECEIPTS and not entry.erased:
             yield from self._repeats(entry)
+        if entry.record.kind in _GATHERED and not entry.erased:
+            yield from self._of_the_same_issue(entry)
+        for outcome in calls.outcomes_of(index, entry) if entry.record.kind in calls.RAN else ():
+            yield from self._referring(outcome)  # which itself goes with its receipt in any case
+            for sha in outcome.record.data.get("commits", ()):
+                for commit in index.select(["commit"], [f"commit:{sha}"]):
+                    yield commit, "it is the commit that the call made"
+
+    def _referring(self, entry: Entry) -> Found:
+        yield from self._entries(derived_from(self._index, entry.id), DERIVED)
+        for other in self._index.linking_to(entry.id, kinds=_QUOTING):
+            yield other, "it refers to it"
 
     def _versions(self, entry: Entry) -> Found:
         memory = self._index.memory
@@ -80,6 +92,13 @@ class _Search:
             for other in self._receipts[handle]:
                 if _repeats(other, str(command)):
                     yield other, "it repeats the command"
+
+    def _of_the_same_issue(self, entry: Entry) -> Found:
+        for other in self._index.select(_GATHERED, entry.record.handles):
+            if other.record.data["url"] == entry.record.data["url"]:
+                yield other, "it is another reading of the same page"
+            elif entry.record.kind == "issue":
+                yield other, "it is about that issue"
 
     def _entries(self, states: Iterable[State], why: str) -> Found:
         for state in states:

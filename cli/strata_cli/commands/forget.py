@@ -46,7 +46,12 @@ def command(ids: tuple[str, ...], cascade: bool, secrets: bool, dry_run: bool, y
 
 
 def _forget(memory: Memory, ids: tuple[str, ...], cascade: bool, dry_run: bool) -> Forgotten:
-    return memory.forget(*ids, cascade=cascade, dry_run=dry_run)
+    result = memory.forget(*ids, cascade=cascade, dry_run=dry_run)
+    if result["receipt"] and result["owner_only"]:  # the snapshots would keep a receipt's files
+        from operator_gate.snapshots import quota
+
+        quota.forget(memory.ledger.path, result["erased"])
+    return result
 
 
 def _forget_secrets(memory: Memory, cascade: bool, dry_run: bool, yes: bool) -> _SecretsForgotten:

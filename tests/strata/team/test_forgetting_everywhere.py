@@ -9,7 +9,9 @@ from strata.memory import Memory
 from tests.strata.team.test_push import everything_in
 from tests.support.agent import ask, at_terminal, make_project, permit, receipt_in, stored_bytes
 from tests.support.coder import Coder, commit
+from tests.support.github import serve_github
 from tests.support.team import Machine
+from tests.support.worker import Worker
 
 pytestmark = pytest.mark.slow
 MARKER = "quokka"
@@ -54,6 +56,27 @@ def replaced_note(project):
     return saved["id"]
 
 
+def undone_deletion(project):
+    (project / MARKER).write_text(f"The {MARKER} was here.")
+    worker = Worker(project)
+    noticed = worker.program(f"rm {MARKER}")
+    worker.undo(noticed.receipt)
+    return noticed.receipt
+
+
+def committing_call(project):
+    coder = Coder(project)
+    coder.run(f"git commit --allow-empty -m 'Feed the {MARKER}'")
+    return coder.receipt
+
+
+def discussed_issue(project):
+    with pytest.MonkeyPatch.context() as patch, serve_github(project.parent, patch) as github:
+        github.comment(f"It is the {MARKER}.")
+        assert at_terminal("gather", github.url, cwd=project).returncode == 0
+    return next(Memory().index.select(["issue"])).id
+
+
 def recorded_commit(project):
     commit(project, f"Feed the {MARKER}", "a.py")
     assert at_terminal("gather", "--repo", project).returncode == 0
@@ -62,7 +85,18 @@ def recorded_commit(project):
 
 @pytest.mark.parametrize(
     "leave",
-    [permitted_stop, permitted_receipt, flag, failed_call, outcome, replaced_note, recorded_commit],
+    [
+        permitted_stop,
+        permitted_receipt,
+        flag,
+        failed_call,
+        outcome,
+        replaced_note,
+        undone_deletion,
+        committing_call,
+        discussed_issue,
+        recorded_commit,
+    ],
 )
 def test_a_cascade_leaves_no_marker(home, database, leave):
     machine = Machine(Path(home, ".strata"), database.member("ann"))
@@ -75,6 +109,7 @@ def test_a_cascade_leaves_no_marker(home, database, leave):
     done = json.loads(at_terminal("forget", id_, "--cascade", "--yes", "--json").stdout)
     assert (done["erased"], done["remaining"]) == ([id_, *(copy["id"] for copy in named)], [])
     machine.push()
-    assert MARKER.encode() not in stored_bytes(home)
+    files = (path for path in machine.store.rglob("*") if path.is_file())
+    assert [path for path in files if MARKER.encode() in path.read_bytes()] == []
     assert MARKER not in everything_in(database)
     assert machine.verify()["ok"]
