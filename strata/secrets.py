@@ -80,7 +80,7 @@ _BY_PLACE = (
     (
         "password",
         ("password", "identified", "secret"),
-        r"(?i)(?:password|identified(?: with \w+)? by|with secret) ?\(?[NE]?"
+        r"(?i)(?:password|identified(?: with \w{1,40})? by|with secret) ?\(?[NE]?"
         rf"(?=\\?'|\\\"){_QUOTED}",
     ),
 )
@@ -92,7 +92,7 @@ _BY_CONTEXT = (
         r"(?:https?|git|wss?|nats)://(?P<secret>[\w.~%+=-]{12,}):?(?:x-oauth-basic)?@",
     ),
     ("password", ("@tcp(", "@unix("), r"""\b\w{1,60}:(?P<secret>[^\s"']{1,200})@(?:tcp|unix)\("""),
-    ("password", ("jdbc:oracle",), r"jdbc:oracle:\w+:\w+/(?P<secret>\S{1,200})@"),
+    ("password", ("jdbc:oracle",), r"jdbc:oracle:\w{1,9}:\w{1,99}/(?P<secret>\S{1,200})@"),
     ("password", ("identified by",), r"""(?i)identified by "?(?P<secret>[^\s"';\\]{3,200})"""),
     ("password", ("machine ",), r"\blogin \S{1,100}(?:\s|\\n)+password (?P<secret>[^\s\"'\\]+)"),
     ("password", ("securestring",), rf"(?i)ConvertTo-SecureString (?:-\w+ ){{0,3}}{_QUOTED}"),
@@ -106,13 +106,13 @@ _BY_CONTEXT = (
     (
         "password",
         ("auth", "login", "credential"),
-        r"(?i)(?:auth\w*|login|credentials?) ?=? ?[(\[]"
+        r"(?i)(?:auth\w{0,20}|login|credentials?) ?=? ?[(\[]"
         rf"(?:{_ANY_QUOTED}, ?){{1,2}}{_QUOTED}\\?.[)\]]",
     ),
     (
         "password",
         ("getconnection", "mysqli", "pdo(", "->connect"),
-        rf"(?i)(?:getConnection|mysqli\w*|PDO|->connect)\((?:{_ANY_QUOTED}, ?){{2}}{_QUOTED}",
+        rf"(?i)(?:getConnection|mysqli\w{0,20}|PDO|->connect)\((?:{_ANY_QUOTED}, ?){{2}}{_QUOTED}",
     ),
     (
         "password",
@@ -131,9 +131,9 @@ _CLUES = {clue for _, clues, _ in _CERTAIN + _BY_PLACE + _BY_CONTEXT for clue in
 _SETTING = (
     r"""(?<![\w.-])(?P<name>[\w.-]{2,80})(?:\\?["']?\]?[ ]{0,3}(?P<sign>=>|:=|[=:])(?![=:])|"""
     r"""\\?["'],(?=[ ]?\\?["']))(?=[ ]{0,3}(?P<quote>b?\\?["'])?"""
-    r"""(?P<secret>(?<=")[^"\n]{1,2000}?(?=\\?")|(?<=')[^'\n]{1,2000}|[^\s"'&;,|<>\\]{1,2000}))"""
+    r"""(?P<secret>(?<=")[^"\n]{1,2000}?(?=\\?")|(?<=')[^'\n]{1,2000}|[^\s"'&;,|<>\\]{1,500}))"""
 )
-_TEST_ID = r"(?<![\w./:-])(?P<name>[\w./:-]{0,200}[Tt]est[\w./:-]{0,200})\[(?P<secret>[^\s\]]+)\]"
+_TEST_ID = r"(?<![\w./:-])(?P<name>[\w./:-]{1,400})\[(?P<secret>[^\s\]]{1,300})\]"
 _SIGNING_IN = ("login", "signin", "sign_in", "auth", "passw", "token", "secret", "cred", "key")
 _LONG_WORD = r"(?<![\w+/.~\\-])[\w+-][\w+/-]{19,}={0,2}(?![\w+/-]|\.[a-z]{1,4}\b)"
 
@@ -193,8 +193,10 @@ def _test_parameters(text: str) -> Iterator[Span]:
     if "[" not in text or "est" not in text:
         return
     for match in re.finditer(_TEST_ID, text):
-        parts = match["secret"].split("-")
-        if any(word in match["name"].lower() for word in _SIGNING_IN):
+        name, parts = match["name"].lower(), match["secret"].split("-")
+        if "test" not in name:
+            continue
+        if any(word in name for word in _SIGNING_IN):
             is_secret = any(len(part) > (9 if part.isalpha() else 4) for part in parts)
         else:
             is_secret = any(map(_looks_like_password, parts))
@@ -245,7 +247,8 @@ def masked(text: str, spans: Iterable[Span]) -> str:
     """Replace the spans. What is masked already stays as it is."""
     pieces, done = [], 0
     for kind, start, end in sorted(spans, key=lambda span: span[1]):
-        if text.rfind("[masked", max(0, start - 40), start + 7) > text.rfind("]", 0, start):
+        near = max(0, start - 40)
+        if text.rfind("[masked", near, start + 7) > text.rfind("]", near, start):
             continue
         if start >= done:
             pieces += [text[done:start], f"[masked {kind}]"]
