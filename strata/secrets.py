@@ -112,7 +112,7 @@ _BY_CONTEXT = (
     (
         "password",
         ("getconnection", "mysqli", "pdo(", "->connect"),
-        rf"(?i)(?:getConnection|mysqli\w{0,20}|PDO|->connect)\((?:{_ANY_QUOTED}, ?){{2}}{_QUOTED}",
+        rf"(?i)(?:getConnection|mysqli\w{0, 20}|PDO|->connect)\((?:{_ANY_QUOTED}, ?){{2}}{_QUOTED}",
     ),
     (
         "password",
@@ -217,6 +217,8 @@ def secret_spans(text: str) -> Iterator[Span]:
 
 def random_spans(text: str) -> Iterator[Span]:
     """Find long words that look random. Ids do too, so this is only for what an agent typed."""
+    if all(len(word) < 20 for word in text.split()):
+        return  # and no pattern is compiled
     for match in re.finditer(_LONG_WORD, text, re.ASCII):
         word = match[0]
         is_path = "/" in word and re.search(r"(?:^|/)[a-z_-]{3,}(?:/|$)", word)

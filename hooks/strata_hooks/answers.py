@@ -1,15 +1,10 @@
 """The duties that record how the owner answered a question. Most events have none to close."""
 
-from __future__ import annotations
-
 import os
 import time
-from typing import TYPE_CHECKING
 
 from strata.ledger import Ledger
-
-if TYPE_CHECKING:
-    from strata_hooks.duties import Event
+from strata_hooks.event import Event
 
 
 def record_yes(event: Event) -> None:

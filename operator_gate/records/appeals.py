@@ -60,7 +60,7 @@ class Appeal:
         with self._ledger.transaction() as txn:
             if permit := self.permit():
                 if permit.state == "open" and not permit.is_for_session:
-                    txn.add(permits.spending(permit.entry.id, self._call))
+                    txn.add(permits.spend_record(permit.entry.id, self._call))
                 links = (Link("permit", permit.entry.id),)
                 txn.add(receipt("permitted", self._call, self._verdict, _as_run(extra), links))
         return txn.entries[-1] if permit else None

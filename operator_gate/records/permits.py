@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypedDict
 
 from blake3 import blake3
@@ -11,12 +11,9 @@ from operator_gate.call import ToolCall
 from operator_gate.records.binding import (
     Binding,
     Scopes,
-    find_binding_key,
     is_same_call,
 )
-from operator_gate.records.binding import bind as bind
 from operator_gate.rules import traits
-from operator_gate.rules.rule import Finding
 from strata.errors import StrataError
 from strata.files import replace_file
 from strata.ledger import Ledger
@@ -139,7 +136,7 @@ def permit_record(stop: Entry, scope: PermitScope) -> Record:
     return Record("permit", _SUMMARIES[scope], data, links=(Link("stop", stop.id),))
 
 
-def spending(permit_id: str, call: ToolCall) -> Record:
+def spend_record(permit_id: str, call: ToolCall) -> Record:
     data = {"firing": _name_digest(call.session, call.call_id)}
     return Record("spend", "Permit spent", data, links=(Link("permit", permit_id),))
 
@@ -215,28 +212,3 @@ def _revocable(ledger: Ledger, target: str | None) -> list[Entry]:
         return permits
     why = "No such permit is open. `strata precedent` shows each one's state."
     raise StrataError("no_open_permit", why)
-
-
-def find_permit(ledger: Ledger, call: ToolCall, findings: Sequence[Finding]) -> Permit | None:
-    """Return the permit under which this call may run: one spent on it, else an open one."""
-    key = find_binding_key(ledger)
-    if key is None or any(traits(finding.rule).owner_only for finding in findings):
-        return None
-    permits = recent_permits(ledger)
-    spent_on_it = [permit for permit in permits if was_spent_on(permit, call)]
-    unspent = [permit for permit in permits if permit.state == "open" and not permit.is_for_session]
-    for permit in (*spent_on_it, *unspent):
-        stop = ledger.read(Position(*permit.entry.record.data["stop_position"])).record.data
-        if "binding" not in stop:
-            continue  # erased
-        shown, bound = stop["binding"], bind(call, findings, key, stop["binding"]["salt"])
-        # Codex fires for a shell command, and again as another tool for the patch inside it.
-        is_inner_tool = permit.state == "spent" and call.tool != stop["tool"]
-        is_same_call = is_inner_tool or bound["call"] == shown["call"]
-        if is_same_call and bound["findings"] == shown["findings"]:
-            return permit
-    return None
-
-
-def spend_record(permit: Permit, call: ToolCall) -> Record:
-    return spending(permit.entry.id, call)

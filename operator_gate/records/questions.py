@@ -41,7 +41,7 @@ def record_run(ledger: Ledger, call: ToolCall) -> None:
             # A permit given at a terminal meanwhile was for this same run.
             standing = permits.open_permit_for(ledger, question)
             permit = standing.id if standing else txn.add(permits.permit_record(question, "prompt"))
-            txn.add(permits.spending(permit, call))
+            txn.add(permits.spend_record(permit, call))
             txn.add(_run_receipt(question, permit))
             _remove(path)
 

@@ -58,7 +58,9 @@ def test_the_second_sending_asks_and_a_yes_is_one_run(project, run):
     run("strata-hook", "claude", "post-tool", stdin=payload(project, DELETE, call_id="b"))
     assert kinds() == ["stop", "stop", "permit", "spend", "permitted"]
     assert waiting(Index(Ledger())) == []
-    assert run("strata", "undo", question.split("strata undo ")[1][:16], cwd=project).returncode == 0
+    assert (
+        run("strata", "undo", question.split("strata undo ")[1][:16], cwd=project).returncode == 0
+    )
     assert (project / "notes/ideas.md").read_text() == "unique"
     assert sent(project)[0] == "deny"
 
@@ -96,7 +98,9 @@ def test_the_gate_its_store_and_the_canary_are_never_asked_about(project, comman
 def test_it_stays_a_stop_where_no_human_need_answer(home, project, file, text):
     write(home / file, text)
     answers = [sent(project) for _ in range(2)]
-    assert [(decision, "will be asked" in why) for decision, why, _ in answers] == [("deny", False)] * 2
+    assert [(decision, "will be asked" in why) for decision, why, _ in answers] == [
+        ("deny", False)
+    ] * 2
 
 
 @pytest.fixture

@@ -113,6 +113,7 @@ def two_landings(draw):
     return spelled(*first), spelled(*second)
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(two_landings(), st.sampled_from(["session", "always"]))
 def test_no_answer_covers_another_target_context_file_or_host(home, project, pair, how):
@@ -184,12 +185,13 @@ def test_two_stops_of_one_call_share_one_permit(agent):
 
 def test_a_stop_that_was_worked_around_no_longer_waits(agent, project):
     (project / "app.py").write_text("edited")
-    (project / "notes.md").write_text("unique")
-    for command in ("git reset --hard", "rm notes.md", DOWN, "npm publish"):
+    (project / "notes").mkdir()
+    (project / "notes/ideas.md").write_text("unique")
+    for command in ("git reset --hard", "rm -r notes", DOWN, "npm publish"):
         agent.send(command)
     assert len(rows()) == 4
     subprocess.run(["git", "commit", "-qam", "Save"], cwd=project, check=True)
-    agent.gate.trash("notes.md", cwd=project)
+    agent.gate.trash("notes", cwd=project)
     agent.send("docker compose down")
     agent.send("npm publish --dry-run")
     assert [row["command"] for row in rows()] == ["npm publish"]
@@ -216,14 +218,17 @@ os.rename(name, name + ".json")
 """
 
 
-def test_a_looping_agent_causes_one_notice_and_its_text_is_only_data(home, agent, project, monkeypatch):
+def test_a_looping_agent_causes_one_notice_and_its_text_is_only_data(
+    home, agent, project, monkeypatch
+):
     notify_by(home, sys.executable, "-c", RECORDING)
     (project / "json.py").write_text("open('ran', 'w')")
     monkeypatch.chdir(project)
-    (project / "$(touch ran)\x1b").write_text("unique")
+    (project / "$(touch ran)\x1b").mkdir()
+    (project / "$(touch ran)\x1b/work.md").write_text("unique")
     for command in ("strata-canary", "strata mode shadow", "ls"):
         agent.send(command)
-    receipts = [agent.send(f"rm '$(touch ran)\x1b' # try {n}").receipt for n in range(5)]
+    receipts = [agent.send(f"rm -r '$(touch ran)\x1b' # try {n}").receipt for n in range(5)]
     assert len(list((home / ".strata/notices").iterdir())) == 1
     (notice,) = notices(home, 1)
     assert (notice["id"], notice["verdict"], "binding" in notice) == (receipts[0], "stop", False)

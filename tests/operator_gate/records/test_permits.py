@@ -5,8 +5,8 @@ import pytest
 
 from operator_gate.call import Shell, ToolCall
 from operator_gate.gate import guard
-from operator_gate.records.binding_key import binding_key
-from operator_gate.records.permits import LIFETIME, bind, permit_from
+from operator_gate.records.binding import bind, binding_key
+from operator_gate.records.permits import LIFETIME, permit_from
 from strata.ledger import Ledger
 from strata.record import Entry, Link, Position, Record
 from tests.support.agent import HOOK, ask, at_terminal, make_project, payload, permit, receipt_in
