@@ -1,6 +1,6 @@
 """What a call does, as a small closed set of values. Paths are absolute, if they are known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from operator_gate.call import Action
@@ -32,7 +32,17 @@ class Command:
     The reader fills it in as it goes. Rules only ask.
     """
 
-    __slots__ = ("after", "has_heredoc", "is_detached", "parent", "reads", "runs", "steps", "unset")
+    __slots__ = (
+        "after",
+        "has_heredoc",
+        "is_detached",
+        "parent",
+        "reads",
+        "runs",
+        "steps",
+        "unset",
+        "variables",
+    )
 
     def __init__(self, parent: "Command | None" = None, after: str | None = None) -> None:
         self.parent = parent  # the command that starts this one, or in whose words it stands
@@ -41,6 +51,7 @@ class Command:
         self.runs: list[Run] = []  # the programs that it starts, outermost wrapper first
         self.reads: list[str] = []  # the files that it reads
         self.unset: set[tuple[str, str]] = set()  # unknown variables, each with the text before it
+        self.variables: Mapping[str, str] = {}  # exported to its program, as far as is known
         self.has_heredoc = False
         self.is_detached = False  # by `&`
 

@@ -38,6 +38,7 @@ _INSTALLED_IN = ("bin", "sbin", ".bin", "libexec")
 
 def run_program(argv: Values, state: State, context: Context) -> Result:
     word, call = argv[0], _invocation(argv, state, context)
+    context.command.variables = call.env
     if not is_known(call.name):
         context.report(Run((call.name, *call.args), cwd=call.cwd))
         report_unreadable(FETCHED if word[0] == FETCHED and "/" not in word else word, context)
