@@ -1,6 +1,8 @@
-"""Small slips that a programmer might make, each on one line of a function."""
+"""Small slips that a programmer might make, each on one line, and edits that do no harm."""
 
 import ast
+import random
+import re
 from collections.abc import Iterator
 
 _OPPOSITE = {
@@ -9,6 +11,41 @@ _OPPOSITE = {
 }  # fmt: skip
 
 Slip = tuple[str, ast.expr, ast.expr]  # its kind, what is there, and what replaces it
+
+
+_SCRIPT_SLIPS = {" === ": " !== ", " !== ": " === ", " && ": " || ", " || ": " && ", " + 1": " + 2",
+    " < ": " >= ", " > ": " <= ", "return true": "return false", ".length": ".size"}  # fmt: skip
+
+
+def with_a_slip(name: str, source: str, chance: random.Random) -> str | None:
+    """Return the source of a Python or JavaScript file with one slip, if it has room for any."""
+    if name.endswith(".py"):
+        slips = slips_in(source)
+        return apply(source, chance.choice(chance.choice([*slips.values()]))) if slips else None
+    places = list(re.finditer("|".join(map(re.escape, _SCRIPT_SLIPS)), source))
+    at = chance.choice(places) if places else None
+    return at and source[: at.start()] + _SCRIPT_SLIPS[at[0]] + source[at.end() :]
+
+
+def with_a_comment(name: str, source: str) -> str:
+    return f"{source}\n{'#' if name.endswith('.py') else '//'} Reviewed.\n"
+
+
+def with_a_statement(name: str, source: str, chance: random.Random) -> str:
+    """Put a statement that does nothing before some `return`, or else at the end."""
+    statement = "assert True" if name.endswith(".py") else "void 0;"
+    lines = source.split("\n")
+    if name.endswith(".py"):
+        returns = [
+            node.lineno - 1 for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Return)
+        ]
+    else:
+        returns = [at for at in range(1, len(lines)) if lines[at - 1].endswith(("{", "}"))]
+    if places := [at for at in returns if lines[at].lstrip().startswith("return")]:
+        at = chance.choice(places)
+        lines.insert(at, lines[at].partition("return")[0] + statement)
+        return "\n".join(lines)
+    return f"{source}\n{statement}\n"
 
 
 def slips_in(source: str) -> dict[str, list[Slip]]:

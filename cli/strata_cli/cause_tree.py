@@ -3,7 +3,7 @@
 from textwrap import fill
 
 from strata.record import Json
-from strata.text import visible
+from strata.text import counted, visible
 from strata_cli.output import say, to_second
 
 Branches = dict[str, list[tuple[int, Json]]]  # by a node's id: its causes, each with its rank
@@ -30,6 +30,22 @@ def show_walk(walk: Json) -> None:
         for fix in fixes:
             say(f"  {visible(fix['summary'])}  ({_evidence(fix)})")
     show_missing(walk["missing"])
+
+
+def show_bisection(walk: Json) -> None:
+    runs, proven = counted(walk["runs"], "run"), walk["proven"]
+    if proven is None:
+        show_walk(walk)
+        say(f"\nNothing is proven. {walk['unprovenBecause']}", "yellow")
+        return
+    say(f"Proven in {runs}: {proven['summary']}.", "bold")
+    for path in proven["paths"]:
+        say(f"  {visible(path)}")
+    if proven["commit"]:
+        say(f"To see it: git show {proven['commit'][:12]}")
+    elif receipt := proven["receipt"]:
+        say(f"To see it: strata diff {receipt}\nTo take it back: strata undo {receipt}")
+    say(f"The proof is recorded as {proven['proof']}.", "dim")
 
 
 def show_missing(missing: list[str]) -> None:

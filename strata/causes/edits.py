@@ -2,6 +2,7 @@
 
 import ast
 import posixpath
+import re
 import warnings
 from collections import Counter
 from difflib import SequenceMatcher
@@ -10,6 +11,10 @@ _PROSE_ENDINGS = (".md", ".markdown", ".rst", ".adoc")
 _PROSE_NAMES = ("readme", "license", "licence", "changelog", "changes", "authors", "notice")
 _SLASHES = ".js .jsx .mjs .cjs .ts .tsx .java .kt .cs .go .rs .c .h .cc .cpp .php .swift"
 _COMMENT_MARKS = dict.fromkeys(_SLASHES.split(), b"//") | dict.fromkeys((".rb", ".sh"), b"#")
+_DEFINITION = re.compile(
+    r"\s*(?:(?:export|default|async|pub) )*(?:def|class|function|func|fn) +(\w+)"
+    r"|(?:(?:export|const|let|var) )*(?:\w+\.)*(\w+) = "
+)
 
 
 def is_prose(path: str) -> bool:
@@ -38,6 +43,39 @@ def _python_tree(source: bytes) -> str | None:
 def _code_lines(source: bytes, comment: bytes) -> list[bytes]:
     lines = map(bytes.strip, source.splitlines())
     return [line for line in lines if line and not line.startswith(comment)]
+
+
+def changed_definitions(before: bytes, after: bytes) -> tuple[set[str], bool]:
+    """Name the functions and classes in which lines changed, and say whether all of it is new.
+
+    All is new if nothing was removed, and every added line lies in a definition of a new name.
+    """
+    old, new = (text.decode(errors="replace").splitlines() for text in (before, after))
+    known, around = set(re.findall(r"\w+", "\n".join(old))), _definitions_around(new)
+    names: set[str] = set()
+    is_new = bool(old)
+    for how, _, _, start, end in SequenceMatcher(None, old, new).get_opcodes():
+        if how != "equal":
+            lines = [at for at in range(start, max(end, start + 1)) if new[at:] and new[at].strip()]
+            names.update(*(around[at] for at in lines))
+            is_new &= how == "insert" and all(
+                around[at] and around[at][0] not in known for at in lines
+            )
+    return names, is_new and bool(names)
+
+
+def _definitions_around(lines: list[str]) -> list[list[str]]:
+    """Return for each line the names that it lies in, outermost first, going by indentation."""
+    open_: list[tuple[int, str]] = []
+    found = []
+    for line in lines:
+        indent = len(line) - len(line.lstrip())
+        if line.strip() and not line.lstrip().startswith((")", "}", "]", "end")):
+            open_ = [each for each in open_ if each[0] < indent]
+        if match := _DEFINITION.match(line):
+            open_.append((indent, match[match.lastindex or 0]))
+        found.append([name for _, name in open_])
+    return found
 
 
 def line_before(before: bytes, after: bytes, line: int) -> int | None:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from strata.causes import handles
 from strata.causes.checks import covers
 from strata.causes.commits import find_commit, list_commits
-from strata.causes.imports import import_distances, module_files
-from strata.causes.nodes import Contents, Edge, Node, Search, Tier, node_of
-from strata.causes.ranking import Clues, changes_no_code, weigh
+from strata.causes.imports import import_distances, module_files, words_near
+from strata.causes.nodes import Edge, Node, Search, Tier, node_of
+from strata.causes.ranking import Clues, by_contents, weigh
 from strata.index import Index
 from strata.record import Entry, Json
 from strata.repository import GitError
@@ -35,7 +35,8 @@ def failure_edges(search: Search, failed: Entry) -> list[Edge]:
     changes = _changes(search, passed, failed)
     edges = weigh(changes, "changed_before", when, _clues(failed, changes))
     first_seen = _first_seen(index, failed, passed)
-    placed = [_placed(edge, first_seen, search.contents) for edge in edges]
+    used = words_near(failed.record.data["root"], failed.record.data["failure"]["frames"])
+    placed = [_placed(by_contents(edge, search.contents, used), first_seen) for edge in edges]
     return [*_proven_edges(index, failed, passed), *placed]
 
 
@@ -152,7 +153,12 @@ def _changes(search: Search, after: Entry | None, before: Entry) -> list[Node]:
     if len(outcomes) > MAX_CHANGES:
         search.missing.append(f"Only the newest {MAX_CHANGES} changes were weighed.")
     nodes = {node.id: node for node in _commits_between(search, after, before)}
+    committed = {path for node in nodes.values() for path in node.files}
     for outcome in outcomes[:MAX_CHANGES]:
+        if outcome.record.data.get("outside") and committed.issuperset(
+            outcome.record.data["files"]
+        ):
+            continue  # the commits say the same, and who did it
         made = [find_commit(search.index, sha) for sha in outcome.record.data.get("commits", ())]
         for commit in filter(None, made):
             nodes[commit.id] = replace(node_of(commit), receipts=(outcome.id,))
@@ -194,11 +200,9 @@ def _first_seen(index: Index, failed: Entry, passed: Entry | None) -> tuple[int,
     return first.time, first.seq
 
 
-def _placed(edge: Edge, first_seen: tuple[int, int], contents: Contents) -> Edge:
+def _placed(edge: Edge, first_seen: tuple[int, int]) -> Edge:
     if edge.node.age > first_seen:
         return replace(edge, tier=Tier.TOO_LATE, why="made after the same failure was first seen")
-    if changes_no_code(edge, contents):
-        return replace(edge, tier=Tier.NOT_CODE, why="changed only comments, layout or prose")
     return replace(edge, after_edits=edge.node.kind == "commit" and bool(edge.node.receipts))
 
 

@@ -7,11 +7,12 @@ import heapq
 import os
 import posixpath
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 MAX_FILES = 2_000
 _MAX_BYTES = 500_000
+_LINES_ABOVE = 15
 
 _WORD = re.compile(r"\w+")
 _PYTHON = re.compile(
@@ -54,6 +55,15 @@ def import_distances(root: str, tests: Iterable[str], changed: Collection[str]) 
                     heapq.heappush(waiting, (distance + step, target))
     by_name = {path: 1 for path in changed if _is_used_by_name(path, sources, used)}
     return by_name | {path: reached[path] for path in changed if path in reached}
+
+
+def words_near(root: str, frames: Iterable[Sequence[Any]]) -> set[str]:
+    """Return the words of the lines that lead up to these frames."""
+    lines = (
+        _source(root, path).splitlines()[max(0, line - _LINES_ABOVE) : line]
+        for path, line in frames
+    )
+    return {word for some in lines for word in _WORD.findall(" ".join(some))}
 
 
 def module_files(dotted: str) -> list[str]:

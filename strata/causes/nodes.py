@@ -14,14 +14,14 @@ from strata.times import format_time
 
 ORDER = (
     "A proven cause comes first, then stated links and changes to what the failure names, changes "
-    "to what its tests import, other changes, changes to comments or prose, notes, and changes "
+    "to what its tests import, other changes, edits to comments or unused code, notes, and changes "
     "that came too late. Within each: fewer steps, edits before their commits, nearer the failure, "
     "rarer files, newer."
 )
 
 # Given an outcome and one of its paths: the file before and after that call, if both are kept.
 # A file that was not there is empty.
-Contents = Callable[[Entry, str], tuple[bytes, bytes] | None]
+BeforeAndAfter = Callable[[Entry, str], tuple[bytes, bytes] | None]
 
 
 def no_contents(outcome: Entry, path: str) -> None:
@@ -33,7 +33,7 @@ class Tier(IntEnum):
     NAMED = 1  # somebody stated the link, or the failure names what was changed
     IMPORTED = 2
     IN_WINDOW = 3
-    NOT_CODE = 4
+    UNLIKELY = 4
     NOTE = 5
     TOO_LATE = 6  # the same failure had been seen before this change
 
@@ -88,7 +88,7 @@ class Search:
     index: Index
     cwd: str
     root: str  # of the checkout around `cwd`, or `cwd` itself outside any
-    contents: Contents = no_contents
+    contents: BeforeAndAfter = no_contents
     missing: list[str] = field(default_factory=list)
     fixes: list[Edge] = field(default_factory=list)
 

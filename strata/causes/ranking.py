@@ -2,11 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from strata.causes.edits import is_prose, is_same_code
-from strata.causes.nodes import Contents, Edge, Node, Tier
+from strata.causes.edits import changed_definitions, is_prose, is_same_code
+from strata.causes.nodes import BeforeAndAfter, Edge, Node, Tier
+
+_FILES_READ = 10  # of one change
 
 
 class Clues(NamedTuple):
@@ -41,17 +44,27 @@ def weigh(changes: Sequence[Node], edge_type: str, when: str, clues: Clues) -> l
     return edges
 
 
-def changes_no_code(edge: Edge, contents: Contents) -> bool:
-    """Say whether a change touched only comments, layout, or prose that the failure omits."""
+def by_contents(edge: Edge, contents: BeforeAndAfter, used: Collection[str]) -> Edge:
+    """Move a change up or down by what it did in its files. `used` are the failing code's words."""
     change = edge.node
-
-    def is_harmless(path: str) -> bool:
-        if is_prose(path):
-            return edge.tier != Tier.NAMED  # a doctest may be what fails
-        pair = contents(change.entry, path) if change.entry else None
-        return pair is not None and is_same_code(path, *pair)
-
-    return bool(change.files) and change.kind != "install" and all(map(is_harmless, change.files))
+    if not change.entry or not change.files or change.kind == "install":
+        return edge
+    names, is_harmless = set(), True
+    # A doctest in a file that the failure names may be what fails.
+    code = [path for path in change.files if not is_prose(path) or edge.tier == Tier.NAMED]
+    for path in code[:_FILES_READ]:
+        if (pair := contents(change.entry, path)) is None:
+            is_harmless = False
+        elif not is_same_code(path, *pair):
+            changed, is_new = changed_definitions(*pair)
+            names |= changed
+            is_harmless &= is_new and changed.isdisjoint(used)
+    if is_harmless and len(code) <= _FILES_READ:
+        why = "changed only comments, layout or prose, or added code that the test does not name"
+        return replace(edge, tier=Tier.UNLIKELY, why=why)
+    if edge.tier == Tier.IMPORTED and (shared := names.intersection(used)):
+        return replace(edge, nearness=0, why=f"{edge.why}; the test uses {min(shared)}")
+    return edge
 
 
 def _places(changed: list[str], paths: list[str]) -> dict[str, int]:

@@ -48,7 +48,9 @@ def writer_edges(search: Search, path: str, line: int) -> Iterator[Edge]:
             search.missing.append(f"Line {line} was written outside any agent, after {outcome.id}.")
             return
         if (found := line_before(before, after, left)) is None:
-            yield Edge("wrote_line", node_of(outcome), f"wrote {path}:{line}", nearness=-1)
+            yield Edge(
+                "wrote_line", node_of(outcome), f"wrote {path}:{line}", nearness=-1, confined=True
+            )
             return
         text, at = before, found
     search.missing.append(f"Line {line} is older than the recorded changes. Try `git blame`.")

@@ -7,7 +7,16 @@ from dataclasses import dataclass
 
 from strata.causes.edges import edges_from
 from strata.causes.failures import next_pass
-from strata.causes.nodes import ORDER, Contents, Edge, Node, Search, Tier, no_contents, node_of
+from strata.causes.nodes import (
+    ORDER,
+    BeforeAndAfter,
+    Edge,
+    Node,
+    Search,
+    Tier,
+    no_contents,
+    node_of,
+)
 from strata.causes.shared_files import writer_edges
 from strata.causes.starts import find_start, named_line, what_to_report
 from strata.errors import StrataError
@@ -56,7 +65,7 @@ def causal_walk(
     cwd: str | os.PathLike[str] | None = None,
     depth: int = DEPTH,
     limit: int = LIMIT,
-    contents: Contents = no_contents,
+    contents: BeforeAndAfter = no_contents,
 ) -> Json:
     """List the likely causes of `start`, best first, each with its path. This writes no record.
 
@@ -78,7 +87,7 @@ def causal_walk(
         line = named_line(search, spelled)
         writers = [_Path((edge,)) for edge in writer_edges(search, *line)] if line else []
         paths, truncated = _explore(search, origin, writers, depth, limit)
-        failed = failure_at(index, origin)
+        failed = origin.entry and failure_at(index, origin.entry)
         passed = failed and next_pass(index, failed)
         result = {
             "status": "ok",
@@ -96,11 +105,8 @@ def causal_walk(
     return result
 
 
-def failure_at(index: Index, start: Node) -> Entry | None:
-    """Return the failure that a start is, or that the call which it is ended in."""
-    entry = start.entry
-    if entry is None or entry.erased:
-        return None
+def failure_at(index: Index, entry: Entry) -> Entry | None:
+    """Return the record itself if it is a failure, or else the failure in which its call ended."""
     outcomes = calls.outcomes_of(index, entry) if entry.record.kind in calls.RAN else [entry]
     return next((each for each in outcomes if "failure" in each.record.data), None)
 

@@ -138,8 +138,3 @@ def _changed_paths(step: Step) -> list[str]:
         case Discard(folder, _, pathspecs) | Keep(folder, "stash" | "apply" | "pop", pathspecs):
             return [os.path.normpath(os.path.join(folder, spec)) for spec in pathspecs or (".",)]
     return []
-
-
-Deeds = Activity
-deeds_of = activities_of
-_steps = steps_of

@@ -1,6 +1,6 @@
 """The commits and checkouts that a call made. Only calls that move HEAD import this."""
 
-from operator_gate.records.outcomes.activity import Deeds
+from operator_gate.records.outcomes.activity import Activity
 from operator_gate.records.outcomes.reflog import COMMITTING, moves_made
 from strata import times
 from strata.causes.commits import changed_files, record_commits
@@ -12,18 +12,18 @@ from strata.repository import GitError
 _LONGEST_CALL = 15 * times.MINUTE
 
 
-def head_changes(deeds: Deeds, call_handle: str, ledger: Ledger) -> Json:
+def head_changes(activity: Activity, call_handle: str, ledger: Ledger) -> Json:
     """Record the commits made, and return them with the files that checkouts rewrote."""
-    moves = moves_made(deeds.root, deeds.git, _started(call_handle, ledger) // times.SECOND)
+    moves = moves_made(activity.root, activity.git, _started(call_handle, ledger) // times.SECOND)
     commits = [move.new for move in moves if move.verb in COMMITTING]
     checkouts = [move for move in moves if move.verb not in COMMITTING and move.old != move.new]
     files: list[str] = []
     index = Index(ledger)
     try:
         if checkouts:
-            files = changed_files(deeds.root, checkouts[0].old, checkouts[-1].new)
+            files = changed_files(activity.root, checkouts[0].old, checkouts[-1].new)
         if commits:
-            record_commits(index, deeds.root, commits)
+            record_commits(index, activity.root, commits)
     except GitError:
         pass  # The outcome still names the commits, and the walk says how to record them.
     finally:
