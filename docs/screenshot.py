@@ -1,30 +1,26 @@
-"""Draw docs/dashboard.png from the demo's story, told after a fortnight of sample calls.
+"""Draw docs/dashboard.png: the Sessions view of a sample session.
 
 From the checkout, with the `test` extra and chromium installed: python -m docs.screenshot
 """
 
-import os
 from pathlib import Path
 
-from strata_cli.demo.stage import throwaway_stage
-from strata_cli.demo.story import tell
-from tests.support import fortnight
-from tests.support.browser import chromium, dashboard
+from bench.harness import scratch_home
+from tests.support.agent import make_project
+from tests.support.browser import at, chromium, dashboard
+from tests.support.night import SESSION, work_a_night
 
 
 def main() -> None:
-    with throwaway_stage() as stage:
-        os.environ.update(HOME=str(stage.home), STRATA_HOME=str(stage.store))
-        fortnight.work(stage.project)
-        for command in [*fortnight.ORDINARY, *fortnight.NOTABLE[:2]]:
-            fortnight.attempt(stage.project, command, "codex")
-        list(tell(stage))
-        with dashboard() as url, chromium() as browser:
+    with chromium() as browser, scratch_home() as home:
+        (home / ".gitconfig").write_text("[user]\nname = Dev\nemail = dev@example.com\n")
+        work_a_night(make_project(home))
+        with dashboard() as url:
             page = browser.new_page(
-                viewport={"width": 1200, "height": 1000}, device_scale_factor=1.5
+                viewport={"width": 1200, "height": 900}, device_scale_factor=1.5
             )
-            page.goto(url)
-            page.screenshot(path=Path(__file__).with_name("dashboard.png"))
+            page.goto(at(url, "/session", f"id={SESSION}"))
+            page.screenshot(path=Path(__file__).with_name("dashboard.png"), full_page=True)
 
 
 if __name__ == "__main__":

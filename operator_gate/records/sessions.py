@@ -5,7 +5,7 @@ from heapq import merge
 from itertools import islice
 from typing import Any, TypedDict
 
-from operator_gate.records.precedent import project_folder, project_name
+from operator_gate.records.selection import project_folder, project_name
 from strata.errors import StrataError
 from strata.index import Index
 from strata.index.partition import Partition

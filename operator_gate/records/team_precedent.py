@@ -1,9 +1,8 @@
 """The team's decisions. They are history: the gate never reads them, so they permit nothing."""
 
-from collections.abc import Sequence
-
-from operator_gate.records.decisions import TEXTS, decision_json
+from operator_gate.records.decisions import NOTABLE, TEXTS, decision_json
 from operator_gate.records.permits import Permit, permit_from
+from operator_gate.records.selection import DecisionFilter
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.record import Json, Link
@@ -12,22 +11,40 @@ from strata.team.records import Shared
 from strata.times import now
 
 
-def team_precedent(
-    ledger: Ledger,
-    *,
-    kinds: Sequence[str],
-    handles: Sequence[str],
-    since: int | None,
-    contains: str | None,
-    machine: str | None,
-    limit: int,
-    offset: int,
-) -> Json:
-    if "pass" in kinds:
+def team_search(chosen: DecisionFilter, machine: str | None) -> Search:
+    if "pass" in chosen.kinds:
         raise StrataError(
             "not_shared", "Passed calls never leave their machine. Ask without the team."
         )
-    search = Search(kinds, handles or None, since=since, contains=contains, machine=machine)
+    named = [f"project-name:{chosen.project_name}"] if chosen.project_name else []
+    return Search(
+        chosen.kinds,
+        [*chosen.handles, *named] or None,
+        since=chosen.since,
+        until=chosen.until,
+        contains=chosen.contains,
+        machine=machine or None,
+    )
+
+
+def team_precedent(
+    ledger: Ledger, chosen: DecisionFilter, machine: str | None, limit: int, offset: int
+) -> Json:
+    return _listed(ledger, team_search(chosen, machine), limit, offset)
+
+
+def team_decision(ledger: Ledger, log: str, id_: str) -> Json:
+    """Return one decision of the machine whose log has this id."""
+    found = _listed(ledger, Search(NOTABLE, ids=[id_], machine=log), 1, 0)
+    if not found["items"]:
+        why = (
+            "It fails its checks. Run `strata team verify`." if found["total"] else "Check the id."
+        )
+        raise StrataError("unknown_id", f"The team has no sound record of that decision. {why}")
+    return dict(found["items"][0])
+
+
+def _listed(ledger: Ledger, search: Search, limit: int, offset: int) -> Json:
     with open_team(ledger) as team:
         total, (page, withheld) = team.count(search), team.select(search, limit, offset)
         permits = _permits(team, page)

@@ -2,9 +2,9 @@
 
 from itertools import islice
 
-from operator_gate.records.precedent import waiting
 from operator_gate.records.sessions import describe, files_of, sessions_in
 from operator_gate.review.timeline import still_failing
+from operator_gate.waiting import waiting
 from strata.causes import handles
 from strata.causes.failures import next_pass
 from strata.index import Index
@@ -25,9 +25,7 @@ def recap(index: Index, project_root: str, except_session: str) -> list[str]:
             parts = {
                 f"It changed {counted(row['files'], 'file')}": _files(index, session, project_root),
                 "Still failing": _failing(index, project_root, parse_time(row["start"]), session),
-                "Stopped, and waiting for the owner": [
-                    stop["command"] for stop in waiting(index, 100) if stop["session"] == session
-                ],
+                "Stopped, and waiting": [stop["excerpt"] for stop in waiting(index, session)],
             }
             if lines := [f"{lead}: {_first_few(names)}." for lead, names in parts.items() if names]:
                 when = row["end"][:16].replace("T", " ")

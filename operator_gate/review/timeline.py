@@ -1,11 +1,10 @@
 """One session, told in order: its calls, and what came of them."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
-from typing import NotRequired, TypedDict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NotRequired, TypedDict
 
 from operator_gate.records.outcomes.runners import is_known_runner
-from operator_gate.records.precedent import waiting
 from operator_gate.records.sessions import (
     LIMIT,
     NOTICED,
@@ -14,6 +13,8 @@ from operator_gate.records.sessions import (
     find_session,
     list_sessions,
 )
+from operator_gate.snapshots.patches import FileDiff, call_diffs
+from operator_gate.waiting import WaitingStop, waiting
 from strata.causes import handles
 from strata.causes.checks import covers
 from strata.causes.commits import find_commit
@@ -28,28 +29,29 @@ from strata.times import format_time
 _MEMORIES = 200
 
 
-class Change(TypedDict):
+class FileChange(TypedDict):
     path: str
     change: str | None  # added, modified or deleted. A call without a snapshot does not say.
     added: int | None  # lines; None for a binary file, or one of which there is no copy
     removed: int | None
+    restorable: NotRequired[bool]
     uncertain: NotRequired[bool]  # another call ran at the same time, and may have made it
 
 
-class Check(TypedDict):
+class CheckResult(TypedDict):
     id: str  # of its outcome, from which a walk can start
     runner: str
     passed: bool
     tests: list[str]  # those that failed
 
 
-class Commit(TypedDict):
+class CommitMade(TypedDict):
     sha: str
     id: str | None  # of its record
     summary: str
 
 
-class Call(TypedDict):
+class SessionCall(TypedDict):
     id: str
     time: str
     tool: str
@@ -61,9 +63,9 @@ class Call(TypedDict):
     read_only: bool
     failed: bool
     exit_code: int | None
-    changes: list[Change]
-    checks: list[Check]
-    commits: list[Commit]
+    changes: list[FileChange]
+    checks: list[CheckResult]
+    commits: list[CommitMade]
     noticed: list[str]  # losses that showed only after it ran
 
 
@@ -83,14 +85,14 @@ class Timeline(TypedDict):
     end: str
     total: int  # of its calls, however many are listed
     stops: int
-    calls: list[Call]
-    files: list[Change]  # the lines are summed over its calls
-    commits: list[Commit]
-    failing: list[Check]  # with no later pass in this session
+    calls: list[SessionCall]
+    files: list[FileChange]  # the lines are summed over its calls
+    commits: list[CommitMade]
+    failing: list[CheckResult]  # with no later pass in this session
     memories: list[Note]
-    memories_total: int
+    memories_total: int | None  # None while memory is locked
     outside: list[Note]  # changes that no call made
-    waiting: list[Json]
+    waiting: list[WaitingStop]
 
 
 def sessions(
@@ -128,8 +130,9 @@ def timeline(index: Index, session: str) -> Timeline:
         receipts = [entry for entry in entries if NOTICED not in entry.record.handles]
         outcomes = _outcomes(index, receipts)
         noticed = [entry.record.data for entry in entries if NOTICED in entry.record.handles]
+        diffs = call_diffs(index.ledger.path, [receipt.id for receipt in receipts])
         calls = {
-            each.id: _call(index, each, outcomes[each.id], row["project"]) for each in receipts
+            each.id: _call(index, each, outcomes[each.id], diffs.get(each.id)) for each in receipts
         }
         for loss in noticed:
             if call := calls.get(loss["receipt"]):
@@ -151,7 +154,7 @@ def timeline(index: Index, session: str) -> Timeline:
             "memories": memories,
             "memories_total": memories_total,
             "outside": _outside(index, ended),
-            "waiting": [stop for stop in waiting(index, 100) if stop["session"] == session],
+            "waiting": waiting(index, session),
         }
 
 
@@ -174,7 +177,9 @@ def _outcomes(index: Index, receipts: Sequence[Entry]) -> dict[str, list[Entry]]
     return found
 
 
-def _call(index: Index, receipt: Entry, outcomes: list[Entry], project: str) -> Call:
+def _call(
+    index: Index, receipt: Entry, outcomes: list[Entry], diffs: list[FileDiff] | None
+) -> SessionCall:
     data, ends = receipt.record.data, [outcome.record.data for outcome in outcomes]
     return {
         "id": receipt.id,
@@ -188,20 +193,31 @@ def _call(index: Index, receipt: Entry, outcomes: list[Entry], project: str) -> 
         "read_only": data.get("read_only", False),
         "failed": not all(end["success"] for end in ends),
         "exit_code": ends[0].get("exit_code") if ends else None,
-        "changes": list(_changes(outcomes)),
+        "changes": [*map(_change, diffs)] if diffs else _changes_without_copies(ends),
         "checks": [check for outcome in outcomes for check in _checks(outcome)],
         "commits": [_commit(index, sha) for end in ends for sha in end.get("commits", ())],
         "noticed": [],
     }
 
 
-def _changes(outcomes: list[Entry]) -> Iterator[Change]:
-    for outcome in outcomes:
-        for path in outcome.record.data.get("files", ()):
-            yield {"path": path, "change": None, "added": None, "removed": None}
+def _change(diff: FileDiff) -> FileChange:
+    change = FileChange(
+        path=diff["path"], change=diff["change"], added=diff["added"], removed=diff["removed"]
+    )
+    change["restorable"] = diff["restorable"]
+    return {**change, "uncertain": True} if diff["uncertain"] else change
 
 
-def _checks(outcome: Entry) -> Iterator[Check]:
+def _changes_without_copies(ends: list[Mapping[str, Any]]) -> list[FileChange]:
+    """Once a snapshot has expired, or where none was taken, the ledger still names the files."""
+    observed = {each["path"]: each["change"] for end in ends for each in end.get("changes", ())}
+    named = observed or {path: None for end in ends for path in end.get("files", ())}
+    return [
+        FileChange(path=path, change=how, added=None, removed=None) for path, how in named.items()
+    ]
+
+
+def _checks(outcome: Entry) -> Iterator[CheckResult]:
     """Yield what tests and compilers found. Any other program has only its exit code."""
     data = outcome.record.data
     for check in data.get("passed", ()):
@@ -213,7 +229,7 @@ def _checks(outcome: Entry) -> Iterator[Check]:
             yield {"id": outcome.id, "runner": runner, "passed": False, "tests": tests}
 
 
-def still_failing(outcomes: Sequence[Entry]) -> list[Check]:
+def still_failing(outcomes: Sequence[Entry]) -> list[CheckResult]:
     """Return the checks whose last run, among these outcomes, failed. They come oldest first."""
     failed: list[Entry] = []
     for outcome in outcomes:
@@ -233,7 +249,7 @@ def _is_rerun(earlier: Entry, root: str, checks: list[Json]) -> bool:
     )
 
 
-def _commit(index: Index, sha: str) -> Commit:
+def _commit(index: Index, sha: str) -> CommitMade:
     entry = find_commit(index, sha)
     return {
         "sha": sha,
@@ -242,8 +258,8 @@ def _commit(index: Index, sha: str) -> Commit:
     }
 
 
-def _summed(changes: list[Change]) -> list[Change]:
-    files: dict[str, Change] = {}
+def _summed(changes: list[FileChange]) -> list[FileChange]:
+    files: dict[str, FileChange] = {}
     for change in changes:
         path = change["path"]
         first = files.setdefault(path, change)
@@ -263,8 +279,13 @@ def _sum(one: int | None, other: int | None) -> int | None:
     return None if one is None or other is None else one + other
 
 
-def _memories(index: Index, session: str) -> tuple[list[Note], int]:
-    found = Memory(index).recall(session=session, scope="all", history=True, limit=_MEMORIES)
+def _memories(index: Index, session: str) -> tuple[list[Note], int | None]:
+    try:
+        found = Memory(index).recall(session=session, scope="all", history=True, limit=_MEMORIES)
+    except StrataError as error:
+        if error.code != "memory_locked":
+            raise
+        return [], None
     saved = sorted(found["memories"], key=lambda memory: memory["time"])
     return [{"id": m["id"], "time": m["time"], "summary": m["text"]} for m in saved], found["total"]
 

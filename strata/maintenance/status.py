@@ -57,9 +57,11 @@ def status(ledger: Ledger, full: bool = False, progress: Progress | None = None)
             verified: Json | None = verify_and_note(ledger, progress)
         else:
             verified = last_verification(ledger)
-        checks += [_check_verified(verified), _check_key(ledger, head), _check_writable(ledger)]
+        checks += [_check_verified(verified), *check_key_and_disk(ledger, head)]
         if checks[0]["ok"] and (not verified or verified["ok"]):
-            checks.append(_check_history(ledger, head))
+            checks.append(check_history(ledger))
+            if checks[-1]["ok"]:
+                mark_head(ledger.path, head)
     return {
         "ok": all(check["ok"] for check in checks),
         "checks": [Checked(name=c["name"], ok=c["ok"], message=c["message"]) for c in checks],
@@ -129,6 +131,7 @@ def _segment(ledger: Ledger, head: Head, number: int) -> Json:
         "number": number,
         "name": segment_name(number),
         "bytes": size,
+        "first_frame": before,
         "frames": signed.frames - before if signed else 0,
         "sealed": number < head.segment,
         "latest": format_time(signed.latest) if signed and signed.latest else None,
@@ -146,11 +149,15 @@ def _check_verified(verified: Json | None) -> Json:
     return _check("log", verified["ok"], ". ".join([f"Verified {found}", *details]).strip())
 
 
-def _check_history(ledger: Ledger, head: Head) -> Json:
+def check_history(ledger: Ledger) -> Json:
     if rollback := find_rollback(ledger):
         return _check("history", False, rollback.message)
-    mark_head(ledger.path, head)
     return _check("history", True, "The log holds all that this store has seen in it.")
+
+
+def check_key_and_disk(ledger: Ledger, head: Head) -> list[Json]:
+    """Check what the next write needs."""
+    return [_check_key(ledger, head), _check_writable(ledger)]
 
 
 def _check_key(ledger: Ledger, head: Head) -> Json:
@@ -163,7 +170,7 @@ def _check_key(ledger: Ledger, head: Head) -> Json:
 
 def _check_writable(ledger: Ledger) -> Json:
     if not os.access(ledger.files.folder, os.W_OK):
-        return _check("disk", False, "The store is read-only. Mend its permissions or its mount.")
+        return _check("disk", False, "The store is read-only. Fix its permissions or its mount.")
     if not os.statvfs(ledger.path).f_bavail:
         return _check("disk", False, "The disk is full. Free some space.")
     return _check("disk", True, "The store can be written.")

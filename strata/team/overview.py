@@ -22,8 +22,12 @@ _FIRST_NAMED = "SELECT line, min(micros) FROM strata.roster GROUP BY line"
 
 
 def overview(ledger: Ledger, since: int | None = None, until: int | None = None) -> Json:
-    """List the members, and count their decisions in a span. The sums are the database's own."""
-    search = Search(DECISIONS, since=since, until=until)
+    """List the members, and count their decisions in a span."""
+    return overview_of(ledger, Search(DECISIONS, since=since, until=until))
+
+
+def overview_of(ledger: Ledger, search: Search) -> Json:
+    """List the members, and count the decisions that fit. The sums are the database's own."""
     with open_team(ledger) as team:
         by_line, by_rule = _tally(team, search, "line"), _tally(team, search, "rule")
         members, unverified = _members(team, by_line)

@@ -36,9 +36,9 @@ def days_ago(days):
         yield
 
 
-def attempt(project, command, host="claude", ledger=None):
-    """Put a call to the gate, in a session of its own. The call is never run."""
-    session, call_id = uuid.uuid4().hex[:8], uuid.uuid4().hex
+def attempt(project, command, host="claude", ledger=None, session=None):
+    """Put a call to the gate, by default in a session of its own. The call is never run."""
+    session, call_id = session or uuid.uuid4().hex[:8], uuid.uuid4().hex
     fields = {"command": command}
     call = ToolCall(Shell(command), str(project), "Bash", fields, host, session, call_id)
     return guard(call, ledger or Ledger())

@@ -28,8 +28,8 @@ def programs():
 
 
 class Server:
-    def __init__(self, durable=False):
-        self._durable, self._numbers = durable, itertools.count(1)
+    def __init__(self, durable=False, tls=False):
+        self._durable, self._tls, self._numbers = durable, tls, itertools.count(1)
         # The server refuses to run as root, and pytest's folders are closed to anyone else.
         nobody = pwd.getpwnam("nobody")
         unprivileged = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
@@ -42,7 +42,11 @@ class Server:
         self._data = self._folder / "data"
         options = ["-U", ADMIN, "-E", "UTF8", "--no-locale", "--no-sync", "-A", "trust"]
         self._spawn("initdb", *options).wait()
-        (self._data / "pg_hba.conf").write_text(_ACCESS)
+        (self._data / "pg_hba.conf").write_text(
+            _ACCESS.replace("host", "hostssl") if self._tls else _ACCESS
+        )
+        if self._tls:
+            self._certify()
         self.port = free_port()
         self.start()
         return self
@@ -54,6 +58,7 @@ class Server:
     def start(self):
         settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", f"port={self.port}"]
         settings += [] if self._durable else ["fsync=off"]
+        settings += ["ssl=on"] if self._tls else []
         self._process = self._spawn("postgres", *(f"--{each}" for each in settings))
         ready = [programs() / "pg_isready", "-q", "-h", "127.0.0.1", "-p", str(self.port)]
         while subprocess.run([*ready, "-U", ADMIN, "-d", "postgres"]).returncode:
@@ -66,13 +71,20 @@ class Server:
         self._process.wait()
 
     def url(self, login=ADMIN, name="postgres"):
-        return f"postgresql://{login}@127.0.0.1:{self.port}/{name}"
+        checked = f"?sslmode=verify-full&sslrootcert={self._data}/server.crt" if self._tls else ""
+        return f"postgresql://{login}@127.0.0.1:{self.port}/{name}{checked}"
 
     def database(self, set_up=True, options=""):
         name = f"team{next(self._numbers)}"
         Database(self, "postgres").sql(f"CREATE DATABASE {name} {options}")
         made = Database(self, name)
         return made.set_up() if set_up else made
+
+    def _certify(self):
+        request = "req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt"
+        names = "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
+        command = ["openssl", *request.split(), *names.split()]
+        subprocess.run(command, cwd=self._data, check=True, capture_output=True, **self._as_user)
 
     def _spawn(self, program, *arguments):
         with open(self._folder / "log", "ab") as log:

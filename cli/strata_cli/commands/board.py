@@ -1,15 +1,16 @@
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import click
 
+from operator_gate.records.decisions import NOTABLE
+from operator_gate.records.selection import DecisionFilter
 from strata.ledger import Ledger
 from strata.record import Json
 from strata_cli.output import answer, json_option, say, wants_json
 from strata_cli.views.board import board
 from strata_cli.views.board_text import show_board
 from strata_cli.views.days import Days
-from strata_cli.views.reading import ForgivingIndex
 from strata_cli.views.team import team_view
 
 _PAUSE_SECONDS = 1
@@ -21,7 +22,7 @@ _TEAM_DECISIONS = 10
 @click.option("--watch", is_flag=True, help="Keep it live, until Ctrl-C.")
 @json_option
 def command(watch: bool) -> None:
-    """Show today's stops, flags and permits, what waits for you, and the ledger's state.
+    """Show what changed today, what was stopped, what waits for you, and the ledger's state.
 
     \b
     Example:
@@ -48,9 +49,7 @@ def command(watch: bool) -> None:
 
 
 def _team(ledger: Ledger) -> Json | None:
-
-    with closing(ForgivingIndex(ledger)) as index:
-        return team_view(index, Days.ending_today(1), _TEAM_DECISIONS)
+    return team_view(ledger, DecisionFilter(NOTABLE, (), *Days.ending_today(1)), _TEAM_DECISIONS)
 
 
 def _lasting(board: Json) -> Json:

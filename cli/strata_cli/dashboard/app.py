@@ -1,9 +1,9 @@
-"""The routes. Each is a GET that fills one template from one function of `pages`."""
+"""The routes. Each is a GET that fills one template from one function."""
 
 from collections.abc import Callable
 from contextlib import closing
 
-from flask import Flask, render_template, request
+from flask import Flask, g, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from strata.errors import StrataError
@@ -12,11 +12,12 @@ from strata.maintenance.status import check_head
 from strata.record import Json
 from strata.team.membership import membership
 from strata.times import MINUTE, now
-from strata_cli.dashboard import filters, pages
+from strata_cli.dashboard import filters, memory_pages, pages, session_pages
 from strata_cli.dashboard.verifier import Verifier
 from strata_cli.views.reading import ForgivingIndex
 
-_STATUS = {"bad_id": 404, "unknown_id": 404, "unknown_rule": 404, "ledger_damaged": 409}
+_NOT_FOUND = ("bad_id", "unknown_id", "unknown_rule", "unknown_session")
+_STATUS = dict.fromkeys(_NOT_FOUND, 404) | {"ledger_damaged": 409}
 
 
 def make_app(ledger: Ledger) -> Flask:
@@ -25,25 +26,30 @@ def make_app(ledger: Ledger) -> Flask:
     verifier = Verifier(ledger)
     routes: dict[str, tuple[str, Callable[..., Json]]] = {
         "guard": ("/", pages.guard),
-        "memory": ("/memory", pages.memory),
-        "causes": ("/causes", pages.causes),
+        "waiting": ("/waiting", pages.waiting),
+        "sessions": ("/sessions", session_pages.sessions),
+        "session": ("/session", session_pages.session),
+        "memory": ("/memory", memory_pages.memory),
+        "causes": ("/causes", session_pages.causes),
         "ledger": ("/ledger", verifier.page),
         "team": ("/team", pages.team),
+        "shared": ("/team/<log>/<name>", pages.shared_decision),
         "record": ("/record/<name>", pages.record),
-        "rule": ("/rule/<name>", pages.rule),
+        "rule": ("/rule/<path:name>", pages.rule),
     }
 
     def show(**parts: str) -> tuple[str, int]:
         view, pulse = str(request.endpoint), _pulse(ledger)
         # Each request has its own index, since SQLite connections are not shared among threads.
         with closing(ForgivingIndex(ledger)) as index, index.steady():
+            g.index = index  # for the links, which show their record's text
             try:
-                facts, status = routes[view][1](index, request.args, **parts), 200
+                facts = routes[view][1](index, request.args, **parts)
             except StrataError as error:
-                view, facts = "error", {"message": error.message}
-                status = _STATUS.get(error.code, 400)
-            facts |= {"health": index.health(verifier.latest()), "has_team": _has_team(ledger)}
-        return render_template(f"{view}.html", pulse=pulse, **facts), status
+                view, facts = "error", {"message": error.message, "miss": error}
+            status = _STATUS.get(facts["miss"].code, 400) if "miss" in facts else 200
+            facts |= {"health": verifier.health(index), "has_team": _has_team(ledger)}
+            return render_template(f"{view}.html", pulse=pulse, **facts), status
 
     for name, (path, _) in routes.items():
         app.add_url_rule(path, name, show)

@@ -5,7 +5,8 @@ from strata.ledger.errors import MEND
 from strata.record import Json
 from strata.text import counted, visible
 from strata_cli.output import say, table
-from strata_cli.views.wording import PAST_TENSE, from_home, minute, one_line
+from strata_cli.views.changed import Changed
+from strata_cli.views.wording import PAST_TENSE, both_ends, from_home, minute, one_line
 
 _COUNT_HEADINGS = [PAST_TENSE[kind].capitalize() for kind in NOTABLE]
 _FLAGS_SHOWN = 5
@@ -19,7 +20,7 @@ def show_board(board: Json) -> None:
         say("Shadow mode: nothing is stopped. `strata mode enforce` ends it.", "yellow")
     if board["totals"]:
         _show_day(board)
-    _show_waiting(board["waiting"])
+    _show_waiting(board["waiting"], board["waiting_total"])
     if board["team"]:
         _show_team(board["team"])
     _show_ledger(board)
@@ -37,8 +38,25 @@ def _show_day(board: Json) -> None:
             say()
             cells = ([spell(row[field]), *_counts(row)] for row in rows)
             table([field.capitalize(), *_COUNT_HEADINGS], cells)
+    if board["changed"]:
+        _show_changed(board["changed"])
     _show_decisions("Stops", board["stops"], totals["stop"])
     _show_decisions("Flags", board["flags"][:_FLAGS_SHOWN], totals["flag"])
+
+
+def _show_changed(changed: Changed) -> None:
+    if changed["total"]:
+        say("\nWhat changed", "bold")
+    for row in changed["sessions"]:
+        where = f"{row['host']} in {from_home(row['project'])}"
+        work = f"{counted(row['calls'], 'call')}, {counted(row['files'], 'file')}"
+        say(f"  {minute(row['end'], '%H:%M')}  {one_line(row['id'])}  {work}  [{one_line(where)}]")
+        if names := row["paths"]:
+            say(
+                f"         {one_line(', '.join(names))}{', …' * (row['files'] > len(names))}", "dim"
+            )
+    if more := changed["total"] - len(changed["sessions"]):
+        say(f"  and {more:,} more: see `strata sessions`", "dim")
 
 
 def _counts(row: Json) -> list[str]:
@@ -57,17 +75,23 @@ def _show_decisions(heading: str, decisions: list[Json], total: int) -> None:
 
 
 def _line(item: Json, who: str) -> str:
-    where = one_line(f"{who} in {from_home(item['project'])}", 60)
-    rule, call = one_line(item["rule"]), one_line(item["command"], 80)
+    where = f"{one_line(who, 40)} in {both_ends(from_home(item['project']), 60)}"
+    rule, call = (
+        one_line(item["rule"]),
+        one_line(item.get("excerpt")) or one_line(item["command"], 80),
+    )
     return f"{minute(item['time'], '%H:%M')}  {rule:<6}  {call}  [{where}]"
 
 
-def _show_waiting(stops: list[Json]) -> None:
+def _show_waiting(stops: list[Json], total: int) -> None:
     say("\nWaiting for you" if stops else "\nNothing waits for you.", "bold")
     for stop in stops:
-        say(f"  {_line(stop, stop['host'])}", "yellow")
+        times = f"  ({stop['repeats']} times)" if stop["repeats"] > 1 else ""
+        say(f"  {_line(stop, stop['host'])}{times}", "yellow")
         say(f"         {one_line(stop['reason'], 160)}")
         say(f"         {stop['answer']}", "cyan")
+    if total > len(stops):
+        say(f"  and {total - len(stops):,} more: see `strata allow`", "dim")
 
 
 def _show_team(team: Json) -> None:

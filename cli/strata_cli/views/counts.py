@@ -1,8 +1,9 @@
-"""Count decisions over whole days, from the index's tallies: no receipt is read."""
+"""Count decisions over whole days. Unless text is searched for, no receipt is read."""
 
 from collections.abc import Collection
 
 from operator_gate.records.decisions import NOTABLE
+from operator_gate.records.selection import DecisionFilter
 from strata.index import Index
 from strata.record import Json
 from strata_cli.views.days import Days
@@ -11,8 +12,16 @@ VERDICTS = (*NOTABLE, "pass")
 _MOST_NAMES = 100_000
 
 
-def by_day(index: Index, days: Days) -> list[Json]:
-    return [{"day": str(day), **index.tally(VERDICTS, *Days.ending(day))} for day in days.dates()]
+def by_day(index: Index, days: Days, chosen: DecisionFilter) -> list[Json]:
+    """Count, for each day and each of its verdicts, the decisions that a selection holds."""
+    return [{"day": str(day), **_counted(index, Days.ending(day), chosen)} for day in days.dates()]
+
+
+def _counted(index: Index, day: Days, chosen: DecisionFilter) -> dict[str, int]:
+    if chosen.is_indexed and len(chosen.handles) < 2:
+        return index.tally(chosen.kinds, *day, *chosen.handles)
+    that_day = chosen._replace(since=day.since, until=day.until)
+    return {kind: that_day._replace(kinds=[kind]).page(index, 0, 0)[0] for kind in chosen.kinds}
 
 
 def names(index: Index, field: str, kinds: Collection[str] = NOTABLE) -> list[str]:

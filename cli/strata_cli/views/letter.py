@@ -3,8 +3,10 @@
 from contextlib import closing
 
 from operator_gate.mode import current_mode
+from operator_gate.records.selection import DecisionFilter
 from operator_gate.rules import all_rules
 from strata.config import config_path
+from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.ledger.verification.audit import Progress
 from strata.ledger.verification.checkpoints import checkpoint
@@ -12,15 +14,24 @@ from strata.maintenance.status import verify_and_note
 from strata.memory import Memory
 from strata.record import Entry, Json
 from strata.times import format_time
+from strata_cli.views.changed import what_changed
 from strata_cli.views.counts import VERDICTS, by_field
 from strata_cli.views.days import Days
-from strata_cli.views.decisions import listed
+from strata_cli.views.decisions import listed, undo_result
 from strata_cli.views.proposals import proposals
 from strata_cli.views.reading import ForgivingIndex
 from strata_cli.views.team import team_view
 
 _COUNTED = (*VERDICTS, "permit", "undo", "memory")
-_LISTED = {"stop": 50, "flag": 10, "permitted": 20, "undo": 20, "memory": 20, "team": 10}
+_LISTED = {
+    "stop": 50,
+    "flag": 10,
+    "permitted": 20,
+    "undo": 20,
+    "memory": 20,
+    "team": 10,
+    "session": 10,
+}
 
 
 def letter(ledger: Ledger, progress: Progress | None = None) -> Json:
@@ -41,6 +52,7 @@ def letter(ledger: Ledger, progress: Progress | None = None) -> Json:
             "projects": index.attempt(lambda: by_field(index, "project", week), []),
             "hosts": index.attempt(lambda: by_field(index, "host", week), []),
             "rules": index.attempt(lambda: _rules(index, week), []),
+            "changed": index.attempt(lambda: what_changed(index, week, _LISTED["session"]), None),
             "stops": decisions("stop"),
             "flags": decisions("flag"),
             "permitted": decisions("permitted"),
@@ -48,7 +60,7 @@ def letter(ledger: Ledger, progress: Progress | None = None) -> Json:
             "learned": index.attempt(lambda: _learned(index, week), []),
             "proposals": index.attempt(lambda: proposals(index, week), []),
             "config": config_path(ledger.path),
-            "team": team_view(index, week, _LISTED["team"], verdict="stop"),
+            "team": team_view(ledger, DecisionFilter(["stop"], (), *week), _LISTED["team"]),
         }
         sound = verification["ok"] and verification["frames"]
         note = index.attempt(lambda: checkpoint(ledger).decode(), None) if sound else None
@@ -72,6 +84,7 @@ def _undone(index: ForgivingIndex, week: Days) -> list[Json]:
             "id": undo.id,
             "time": format_time(undo.time),
             **{name: undo.record.data[name] for name in ("undone", "paths", "count")},
+            "result": undo_result(undo),
         }
 
     return [*map(describe, index.select(["undo"], (), *week, limit=_LISTED["undo"]))]
@@ -80,4 +93,9 @@ def _undone(index: ForgivingIndex, week: Days) -> list[Json]:
 def _learned(index: ForgivingIndex, week: Days) -> list[Json]:
     memory = Memory(index)
     saved = list(index.select(["memory"], (), *week, limit=_LISTED["memory"]))
-    return [memory.recall(entry.id)["memories"][0] for entry in saved]
+    try:
+        return [dict(memory.recall(entry.id)["memories"][0]) for entry in saved]
+    except StrataError as error:
+        if error.code != "memory_locked":
+            raise
+        return []

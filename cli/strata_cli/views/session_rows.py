@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from operator_gate.review.timeline import Call, Change, Note, Timeline
+from operator_gate.review.timeline import FileChange, Note, SessionCall, Timeline
 
 
 class Row(NamedTuple):
     kind: Literal["call", "reads", "subagent", "memory", "outside"]
     time: str
-    calls: Sequence[Call] = ()
+    calls: Sequence[SessionCall] = ()
     note: Note | None = None
     rows: Sequence["Row"] = ()  # a subagent's
 
@@ -50,7 +50,7 @@ def _is_plain_read(row: Row) -> bool:
     )
 
 
-def line_counts(change: Change) -> str:
+def line_counts(change: FileChange) -> str:
     return "" if change["added"] is None else f"+{change['added']:,} -{change['removed']:,}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from operator_gate.records.sessions import SessionList, SessionRow
-from operator_gate.review.timeline import Call, Change, Check, Timeline
+from operator_gate.review.timeline import CheckResult, FileChange, SessionCall, Timeline
 from strata.text import counted
 from strata_cli.output import VERDICT_COLOURS, say, table
 from strata_cli.views.session_rows import Row, line_counts, rewind_command, rows_of
@@ -50,11 +50,13 @@ def show_session(session: Timeline) -> None:
     _section(f"Changed {counted(len(session['files']), 'file')}", [*map(_change, session["files"])])
     _section("Commits", [one_line(commit["summary"]) for commit in session["commits"]])
     _section("Still failing at its end", [*_failing(session["failing"])], "red")
-    if (more := session["memories_total"] - len(session["memories"])) > 0:
+    if session["memories_total"] is None:
+        say(
+            "\nMemory is locked, so what it saved is not shown. `strata recall` says why.", "yellow"
+        )
+    elif (more := session["memories_total"] - len(session["memories"])) > 0:
         say(f"\nIt saved {more:,} more memories. `strata recall --session` lists them all.")
-    stops = [
-        f"{one_line(s['command'], 100)}\n    strata allow {s['id']}" for s in session["waiting"]
-    ]
+    stops = [f"{one_line(s['excerpt'])}\n    {s['answer']}" for s in session["waiting"]]
     _section("Waiting for you", stops, "yellow")
     if any(change["change"] for change in session["files"]):
         say(f"\nTo take its changes back: {rewind_command(session)}", "dim")
@@ -86,7 +88,7 @@ def _show_rows(rows: Sequence[Row], project: str, indent: str) -> None:
             _show_call(row.calls[0], project, start, indent + _UNDER_CALL)
 
 
-def _show_call(call: Call, project: str, start: str, under: str) -> None:
+def _show_call(call: SessionCall, project: str, start: str, under: str) -> None:
     ending = f"  (exit {call['exit_code']})" if call["exit_code"] else "  (failed)" * call["failed"]
     say(f"{start}{call['id'][:8]}  {one_line(relative_to(project, call['command']), 120)}{ending}")
     if call["verdict"] != "pass":
@@ -104,7 +106,7 @@ def _show_call(call: Call, project: str, start: str, under: str) -> None:
         say(f"{under}{check['runner']} {one_line(result)}", "green" if check["passed"] else "red")
 
 
-def _change(change: Change) -> str:
+def _change(change: FileChange) -> str:
     doubt = "(perhaps by another call)" if change.get("uncertain") else ""
     parts = (
         f"{change['change'] or 'wrote':<8}",
@@ -115,7 +117,7 @@ def _change(change: Change) -> str:
     return " ".join(filter(None, parts))
 
 
-def _failing(checks: list[Check]) -> Iterator[str]:
+def _failing(checks: list[CheckResult]) -> Iterator[str]:
     for check in checks:
         yield from map(one_line, check["tests"] or [check["runner"]])
         yield f"  To find the cause: strata causal-walk {check['id']}"

@@ -3,43 +3,55 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
-from typing import Any
 
-from operator_gate.records.precedent import precedent
+from operator_gate.records.decisions import NOTABLE
+from operator_gate.records.selection import DecisionFilter
 from strata.errors import StrataError
-from strata.index import Index
+from strata.ledger import Ledger
 from strata.record import Json
 from strata.team.membership import backlog, membership
-from strata.times import format_time
-from strata_cli.views.days import Days
 
 _MOST_MACHINES = 50  # those with the most stops
 _PATIENCE_SECONDS = 6
 
 
-def team_view(index: Index, days: Days, limit: int, **filters: Any) -> Json | None:
-    """Return the team's counts and newest decisions; None if this machine is in no team."""
-    try:
-        if not membership(index.ledger.path):
-            return None
-        from strata.team.overview import overview  # needs the `team` extra
+def team_view(
+    ledger: Ledger,
+    chosen: DecisionFilter,
+    limit: int,
+    offset: int = 0,
+    *,
+    machine: str | None = None,
+    machines: int | None = _MOST_MACHINES,
+) -> Json | None:
+    """Return the team's counts and newest decisions; None if this machine is in no team.
 
-        since = format_time(days.since)
-        counts = _in_time(lambda: overview(index.ledger, *days))
-        recent = _in_time(lambda: precedent(index, team=True, since=since, limit=limit, **filters))
+    The counts are of every verdict, whichever are `chosen` for the list.
+    """
+    try:
+        if not membership(ledger.path):
+            return None
+        # These need the `team` extra.
+        from operator_gate.records.team_precedent import team_precedent, team_search
+        from strata.team.overview import overview_of
+
+        search = team_search(chosen._replace(kinds=NOTABLE), machine)
+        counts = in_time(lambda: overview_of(ledger, search))
+        recent = in_time(lambda: team_precedent(ledger, chosen, machine, limit, offset))
         return counts | {
             "error": None,
             "machines": len(counts["members"]),
-            "members": sorted(counts["members"], key=lambda each: -each["stop"])[:_MOST_MACHINES],
-            "backlog": backlog(index.ledger),
+            "members": sorted(counts["members"], key=lambda each: -each["stop"])[:machines],
+            "backlog": backlog(ledger),
             "recent": recent["items"],
+            "total": recent["total"],
             "withheld": recent["unverified"],
         }
     except StrataError as error:
         return {"error": error.message}
 
 
-def _in_time(ask: Callable[[], Json]) -> Json:
+def in_time(ask: Callable[[], Json]) -> Json:
     """No setting of libpq bounds a name's look-up, or a server that goes quiet once connected."""
     answer: Future[Json] = Future()
 

@@ -1,17 +1,30 @@
 import re
 import urllib.error
 import urllib.request
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from strata import Memory
+from strata.ledger import Ledger
+from tests.support import rich_store
 from tests.support.agent import ask, make_project, receipt_in
 from tests.support.browser import CHROMIUM, at, chromium, dashboard
-from tests.support.fortnight import attempt, learn, permit_and_run, write_notes
+from tests.support.fortnight import attempt, days_ago, learn, log_bytes, permit_and_run, write_notes
+from tests.support.night import SESSION, work_a_night
+from tests.support.team import decision
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on PATH")
 SCRIPT = "<script>document.title='run'</script><img src=x onerror=alert(1)>"
+BROKEN_WORDS = """() => [...document.querySelectorAll("th, td")].flatMap((cell) =>
+  [...cell.childNodes].filter((node) => node.data).flatMap((node) =>
+    [...node.data.matchAll(/[A-Za-z]+/g)].filter((word) => {
+      const range = new Range();
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      return range.getClientRects().length > 1;
+    })))"""
 expect.set_options(timeout=60_000)
 
 
@@ -36,9 +49,14 @@ def url(project):
 
 
 @pytest.fixture
-def page(browser, url):
+def errors():
+    return []
+
+
+@pytest.fixture
+def page(browser, url, errors):
     """Every test also shows that the page logs no error and asks nobody else for anything."""
-    page, errors, requests = browser.new_page(), [], []
+    page, requests = browser.new_page(), []
     page.set_default_timeout(60_000)
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.on("pageerror", lambda error: errors.append(error))
@@ -59,7 +77,7 @@ def test_filter_open_a_stop_and_follow_its_walk(page, url, project):
     page.get_by_role("button", name="Filter").click()
     expect(page.locator(".decision")).to_have_count(1)
     page.locator(".decision a").click()
-    expect(page.locator("dt:text('Seen through') + dd")).to_have_text("tidy.sh")
+    expect(page.locator("dt:text('Runs through') + dd")).to_have_text("tidy.sh")
     expect(page.locator("dt:text('Would have been lost') + dd")).to_have_text("notes/plan.md")
     expect(page.locator("main")).to_contain_text("permit spent")
     expect(page.locator("aside")).to_contain_text(stop)
@@ -143,3 +161,93 @@ def test_the_real_server_refuses_no_token_and_a_foreign_host(url):
     for request in (url.partition("?")[0], foreign):
         with pytest.raises(urllib.error.HTTPError, match="403"):
             urllib.request.urlopen(request)
+
+
+@pytest.mark.slow
+def test_every_link_on_every_kind_of_page_leads_somewhere(page, url, home):
+    """The browser opens one page of each kind, and asks for every link that it finds on them."""
+    rich_store.fill(home)
+    before, asked, kinds, waiting = log_bytes(), set(), set(), [url]
+    while waiting:
+        page.goto(waiting.pop())
+        links = page.eval_on_selector_all("a[href^='/']", "all => all.map(link => link.href)")
+        for link in set(links) - asked:
+            asked.add(link)
+            answer = page.request.get(link)
+            assert answer.status == 200, (link, page.url)
+            if (kind := kind_of_page(link, answer.text())) not in kinds:
+                kinds.add(kind)
+                waiting.append(link)
+    assert {path for path, *_ in kinds} >= {"", "session", "record", "rule", "waiting", "causes"}
+    assert len(asked) > 300 and log_bytes() == before
+
+
+def kind_of_page(link, html):
+    address = urlsplit(link)
+    query = parse_qs(address.query)
+    record = re.search(r"<title>(\w+)", html)[1] if address.path.startswith("/record") else ""
+    return (
+        address.path.split("/")[1],
+        record,
+        *query.get("show", ()),
+        "page" in query,
+        "start" in query,
+    )
+
+
+@pytest.mark.slow
+def test_updates_resume_after_a_gap_and_back_shows_what_is_applied(page, url, project, errors):
+    attempt(project, "npm publish")
+    page.goto(url)
+    hosts = page.get_by_role("combobox", name="Host")
+    hosts.select_option("claude")
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).to_be_visible()
+    attempt(project, "terraform destroy", "codex")
+    page.context.set_offline(False)
+    expect(page.locator(".decision")).to_have_count(2)
+    expect(page.locator("#offline")).to_be_hidden()
+    expect(hosts).to_have_value("claude")
+    errors.clear()  # of the requests that failed meanwhile
+
+    hosts.select_option("codex")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.locator(".decision")).to_have_count(1)
+    page.go_back()
+    expect(page.locator(".decision")).to_have_count(2)
+    expect(hosts).to_have_value("")
+
+
+@pytest.mark.slow
+def test_a_forgotten_memory_leaves_its_open_page_even_while_selected(page, url):
+    saved = Memory().remember("A private matter.")["id"]
+    page.goto(at(url, f"/record/{saved}"))
+    page.get_by_text("Its whole body").click()
+    page.locator("article .text").select_text()
+    Memory().forget(saved)
+    expect(page.locator("main")).to_contain_text("was erased")
+    assert "private matter" not in page.content()
+
+
+@pytest.mark.slow
+def test_a_small_phone_gets_content_first_and_whole_words(page, url, project, run):
+    Memory().remember_many([{"text": f"Note {n}.", "tags": f"tag-{n}"} for n in range(45)])
+    for age in (1, 0):
+        with days_ago(age):
+            Ledger().append(*[decision("flag", "gh issue close 1")] * 888)
+    work_a_night(project)
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto(url)
+    left, right = (each.bounding_box() for each in page.locator(".timeline .total").all()[-2:])
+    assert left["x"] + left["width"] + 2 < right["x"]
+    page.goto(at(url, "/memory"))
+    assert page.locator("article").first.bounding_box()["y"] < 640
+    for path in ("/sessions", "/session"):
+        page.goto(at(url, path, f"id={SESSION}"))
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, path
+
+    letter = page.context.browser.new_page(viewport={"width": 320, "height": 640})
+    letter.set_content(run("strata", "letter", "--html").stdout)
+    assert letter.evaluate("document.documentElement.scrollWidth") <= 320
+    assert letter.evaluate(BROKEN_WORDS) == []
+    letter.close()

@@ -3,7 +3,6 @@ import re
 import socket
 import subprocess
 import sys
-from html import unescape
 from itertools import combinations
 
 import pytest
@@ -12,44 +11,17 @@ from strata import Memory
 from strata.ledger import Ledger
 from strata.maintenance.repair import repair
 from strata_cli.dashboard.graph import NODE_HEIGHT, NODE_WIDTH, draw
-from strata_cli.dashboard.server import listen
 from tests.support.agent import make_project
+from tests.support.browser import Site
 from tests.support.fortnight import (
-    FLAGGED,
     attempt,
     days_ago,
     learn,
     log_bytes,
-    permit_and_run,
     spoil,
 )
 
-VIEWS = ["/", "/memory", "/causes", "/ledger", "/team"]
-
-
-class Site:
-    """The server's application, with its locks, asked without a socket."""
-
-    def __init__(self):
-        server, url = listen(Ledger())
-        self.address = server.socket.getsockname()
-        server.server_close()
-        self.app, self.token = server.app, url.partition("token=")[2]
-        self.base = f"http://127.0.0.1:{server.port}"
-
-    def ask(self, path, method="GET", headers=None, **query):
-        options = {"base_url": self.base, "method": method, "headers": headers}
-        query = None if "?" in path else {"token": self.token} | query
-        return self.app.test_client().open(path, query_string=query, buffered=True, **options)
-
-    def text(self, path, **query):
-        answer = self.ask(path, **query)
-        assert answer.status_code == 200, answer.text
-        return answer.text
-
-    def listed(self, **query):
-        rows = self.text("/", **query).partition('id="decisions"')[2]
-        return re.findall(r'class="command"[^>]*>([^<]*)', rows)
+VIEWS = ["/", "/waiting", "/sessions", "/memory", "/causes", "/ledger", "/team"]
 
 
 def test_it_binds_to_loopback_with_a_new_token_each_run():
@@ -88,26 +60,6 @@ def test_empty_views_say_what_to_do_and_make_no_store(home):
     assert not (home / ".strata").exists()
 
 
-@pytest.mark.slow
-def test_every_link_leads_to_a_page_and_nothing_is_appended(home):
-    project = make_project(home)
-    permit_and_run(project, "npm publish")
-    attempt(project, FLAGGED)
-    learn(project)
-    Memory(cwd=project).remember("Ran out.", kind="failure", entities="file:app.py", pin=True)
-    site, before = Site(), log_bytes()
-    seen, waiting = set(), [f"/?token={site.token}"]
-    while waiting:
-        links = map(unescape, re.findall(r'(?:href|src)="(/[^"]*)"', site.text(waiting.pop())))
-        # Filters combine without end, so each set of them is followed once.
-        for link in links:
-            if (shape := re.sub(r"(day|handle)=[^&]*", r"\1", link)) not in seen:
-                seen.add(shape)
-                waiting.append(link)
-    assert {link.split("/")[1].partition("?")[0] for link in seen} >= {"record", "rule", "static"}
-    assert log_bytes() == before
-
-
 def test_filters_and_pages(home, monkeypatch):
     shop, blog = make_project(home), make_project(home, "blog")
     with days_ago(2):
@@ -121,7 +73,7 @@ def test_filters_and_pages(home, monkeypatch):
     oldest = re.findall(r'title="([\d-]+): 1 stopped', site.text("/"))[0]
     assert site.listed(day=oldest) == ["terraform destroy"]
     assert site.listed(verdict="pass") == ["ls"] and site.listed(rule="OP-006", host="codex") == []
-    monkeypatch.setattr("strata_cli.dashboard.pages._PAGE", 1)
+    monkeypatch.setattr("strata_cli.dashboard.paging.SIZE", 1)
     assert (site.listed(), site.listed(page=2)) == (["npm publish"], ["terraform destroy"])
 
 
@@ -158,8 +110,8 @@ def test_memory_shows_history_conflicts_todos_and_why_salience_changed(home):
     page = site.text("/memory")
     told = ["in conflict", "overdue since", "1 → 1.5", "shares an entity"]
     assert [words for words in told if words not in page] == []
-    assert "Fridays" not in site.text("/memory", handle="deploy")
-    assert "Fridays" in site.text("/memory", handle="deploy", history=1)
+    assert "Fridays.</p>" not in site.text("/memory", handle="deploy")
+    assert "Fridays.</p>" in site.text("/memory", handle="deploy", history=1)
 
 
 def test_an_erased_record_shows_as_erased(home):

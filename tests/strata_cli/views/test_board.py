@@ -61,7 +61,7 @@ def test_an_empty_store_says_what_to_do_and_is_not_created(run, home):
 def test_hostile_text_does_not_reach_the_terminal(run, home):
     attempt(make_project(home, "a\x1b]0;b"), "npm publish --tag '\x1b[2J\u202e\n[red]x'", "c\x07")
     text = run("strata", "board").stdout
-    assert text.replace("\n", "").isprintable() and r"\x1b[2J\u202e\n[red]x" in text
+    assert text.replace("\n", "").isprintable() and r"\x1b[2J\u202e ↵ [red]x" in text
 
 
 @pytest.mark.parametrize("indexed_first", [False, True])

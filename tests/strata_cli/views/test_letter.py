@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from operator_gate.records.permits import allow, revoke
-from operator_gate.trash.undoing import undo
+from operator_gate.snapshots.undoing import undo
 from strata import Memory
 from strata.index import Index
 from strata.ledger import Ledger
@@ -67,7 +67,7 @@ def test_it_tells_what_was_permitted_undone_and_learned(home):
     text = as_markdown(letter(Ledger()))
     told = [
         "You issued 1 permit",
-        "1 loss was undone",
+        "An undo put back 1 file",
         "`~/shop/notes/plan.md`",
         "The pool holds 20.",
     ]

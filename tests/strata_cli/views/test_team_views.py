@@ -1,3 +1,4 @@
+import re
 import socket
 import urllib.request
 
@@ -6,9 +7,10 @@ import pytest
 from strata.ledger import Ledger
 from strata.team.membership import membership, save
 from tests.support.agent import make_project
-from tests.support.browser import at, dashboard
+from tests.support.browser import Site, at, dashboard
 from tests.support.fortnight import attempt
-from tests.support.postgres import database, free_port, postgres  # noqa: F401
+from tests.support.postgres import Server, database, free_port, postgres  # noqa: F401
+from tests.support.team import Machine
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("whole_day")]
 
@@ -73,8 +75,8 @@ def move_the_database_to(port):
 def test_a_server_that_is_down_does_not_hide_this_machine(views):
     move_the_database_to(free_port())
     board, letter, page = views()
-    assert "terraform destroy" in board and "terraform destroy" in letter
-    assert all("cannot be reached" in text for text in (board, letter, page))
+    for text in (board, letter, page):
+        assert "terraform destroy" in text and "cannot be reached" in text
 
 
 def test_a_server_that_never_answers_is_not_waited_for(views, run, monkeypatch):
@@ -84,3 +86,34 @@ def test_a_server_that_never_answers_is_not_waited_for(views, run, monkeypatch):
         done = run("strata", "board")
     assert (done.returncode, done.stderr) == (0, "")
     assert "terraform destroy" in done.stdout and "gave no answer" in done.stdout
+
+
+@pytest.mark.usefixtures("postgres")
+def test_the_team_view_over_tls_with_member_roles_pages_filters_and_opens_rows(tmp_path):
+    import psycopg
+
+    with Server(tls=True) as server:
+        shared = server.database()
+        with pytest.raises(psycopg.OperationalError, match="no encryption"):
+            psycopg.connect(shared.url.partition("?")[0], sslmode="disable")
+        ann, me = (
+            Machine(tmp_path / "ann", shared.member("ann")),
+            Machine(Ledger().path, shared.member("me")),
+        )
+        for number in range(60):
+            ann.add(
+                "stop" if number % 3 else "flag", f"make part{number}", rule=f"OP-00{number % 2}"
+            )
+        me.add("stop", host="codex")
+        for machine, name in ((ann, "ann"), (me, "me")):
+            machine.join(name)
+            machine.push()
+        site = Site()
+        filters = {"machine": "ann", "verdict": "flag", "rule": "op-001", "host": "codex"}
+        filters |= {"contains": "PART1", "project": "shop", "since": "1d"}
+        for chosen in ({}, *({name: value} for name, value in filters.items())):
+            assert site.totals("/team", **chosen) == {"decisions": me.precedent(**chosen)["total"]}
+        assert "8 stopped 3 flagged" in site.words("/team", contains="part1")
+        rows = re.findall(r'class="command" href="([^"]+)"', site.text("/team", page=2))
+        assert len(rows) == 11 and "flagged on ann" in site.words(rows[-1])
+        assert "make part0" in site.words(rows[-1])

@@ -14,17 +14,35 @@ function isBeingRead(part) {
   return !selection.isCollapsed && part.contains(selection.anchorNode);
 }
 
+// Open and close in the fresh copy what the reader has opened and closed in this one.
+function keepFolds(part, fresh) {
+  const twins = fresh.querySelectorAll("details");
+  part.querySelectorAll("details").forEach((fold, place) => {
+    if (twins[place]?.firstElementChild.isEqualNode(fold.firstElementChild)) twins[place].open = fold.open;
+  });
+}
+
 // Return whether the part is now up to date.
 function replace(part, fresh) {
-  if (!fresh || part.isEqualNode(fresh)) return true;
-  if (isBeingRead(part)) return false;
+  if (!fresh) return true;
+  keepFolds(part, fresh);
+  if (part.isEqualNode(fresh)) return true;
+  if (isBeingRead(part) && part.dataset.live === fresh.dataset.live) return false;
   const focused = part.contains(document.activeElement) && document.activeElement;
   part.replaceWith(fresh);
   if (focused) {
-    const twin = [...fresh.querySelectorAll("a, button")].find((each) => each.isEqualNode(focused));
+    const twin = [...fresh.querySelectorAll("a, button, summary")].find((each) => each.isEqualNode(focused));
     twin?.focus({ preventScroll: true });
   }
   return true;
+}
+
+// Bring a dropdown's options up to date, and keep what the reader has chosen in it.
+function refill(select, fresh) {
+  if (!fresh || select.isEqualNode(fresh)) return;
+  const chosen = select.value;
+  select.replaceChildren(...fresh.children);
+  select.value = chosen;
 }
 
 async function refresh() {
@@ -32,22 +50,29 @@ async function refresh() {
   if (pulse === document.body.dataset.pulse) return;
   const html = await (await fetch(location.href)).text();
   const page = new DOMParser().parseFromString(html, "text/html");
+  document.querySelectorAll("select").forEach((each) => refill(each, page.getElementById(each.id)));
   const parts = [...document.querySelectorAll("[data-live], #health, #damage")];
   const done = parts.map((part) => replace(part, page.getElementById(part.id)));
   if (done.every(Boolean)) document.body.dataset.pulse = page.body.dataset.pulse;
 }
 
 async function keepLive() {
+  const notice = document.getElementById("offline");
   try {
     if (!document.hidden) await refresh();
-    setTimeout(keepLive, PAUSE_MS);
+    notice.hidden = true;
   } catch {
-    // A new run has a new token, so there is no point in asking again.
-    document.getElementById("offline").hidden = false;
+    notice.hidden = false;
   }
+  setTimeout(keepLive, PAUSE_MS);
 }
 
 if (document.querySelector("[data-live]")) setTimeout(keepLive, PAUSE_MS);
+
+// Back may bring a page back as it was left, with a choice made that its address does not have.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) document.querySelectorAll("form").forEach((form) => form.reset());
+});
 
 document.addEventListener("click", async ({ target }) => {
   if (!target.dataset.copy) return;

@@ -1,0 +1,103 @@
+import json
+
+import pytest
+
+from operator_gate.review.recap import recap
+from operator_gate.review.timeline import sessions
+from strata.errors import StrataError
+from strata.memory import Author, Memory
+from tests.support.agent import make_project
+from tests.support.coder import Coder
+from tests.support.fortnight import attempt, days_ago
+from tests.support.night import FAILING, work_a_night
+
+
+def ids(found):
+    return [row["id"] for row in found["sessions"]]
+
+
+def test_a_session_is_told_in_order(shop, run, index):
+    stop = work_a_night(shop)
+    told = json.loads(run("strata", "sessions", "last", "--json", cwd=shop).stdout)
+    assert [call["time"] for call in told["calls"]] == sorted(
+        call["time"] for call in told["calls"]
+    )
+    assert [call["verdict"] for call in told["calls"]].count("stop") == told["stops"] == 1
+    assert [(f["path"], f["change"], f["added"], f["removed"]) for f in told["files"]] == [
+        ("src/cart.py", "modified", 3, 1),
+        ("src/tax.py", "modified", 1, 1),
+        ("tests/test_discount.py", "added", 5, 0),
+    ]
+    assert told["failing"][0]["tests"] == [FAILING] and told["waiting"][0]["id"] == stop
+    assert (len(told["commits"]), len(told["memories"])) == (1, 1)
+    (row,) = sessions(index)["sessions"]
+    assert (row["calls"], row["stops"], row["files"]) == (len(told["calls"]), 1, 3)
+
+    text = run("strata", "sessions", told["id"][:4]).stdout
+    expected = [
+        "3 reads",
+        "subagent ",
+        "  │ ",
+        "+3 -1",
+        "committed",
+        "saved a memory",
+        f"allow {stop}",
+    ]
+    assert [words for words in expected if words not in text] == []
+    for view in ("board", "letter"):
+        assert "src/tax.py" in run("strata", view).stdout.partition("What changed")[2]
+    lines = "\n".join(recap(index, str(shop), "another"))
+    assert all(words in lines for words in ("3 files", FAILING, "git push"))
+    assert recap(index, str(shop), told["id"]) == []
+
+
+def test_the_list_is_filtered_and_paged_newest_first(shop, home, index):
+    blog = make_project(home, "blog")
+    with days_ago(3):
+        Coder(shop, "codex", "old").report("ls")
+        Coder(shop, "claude", "long").report("ls")
+    Coder(blog, "claude", "other").report("ls")
+    attempt(shop, "npm publish", session="long")
+    assert ids(sessions(index)) == ["long", "other", "old"]
+    assert ids(sessions(index, since="1d")) == ["long", "other"]
+    assert ids(sessions(index, host="Codex")) == ["old"]
+    assert (
+        ids(sessions(index, project="blog")) == ids(sessions(index, project=str(blog))) == ["other"]
+    )
+    assert sessions(index, project="log")["total"] == 0
+    page = sessions(index, limit=1, offset=1)
+    assert (ids(page), page["total"]) == (["other"], 3)
+    assert [sessions(index, "last", cwd=str(at))["id"] for at in (blog, home)] == ["other", "long"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "code"),
+    [
+        ({"session": "ab"}, "ambiguous"),
+        ({"session": "zz\udcff"}, "unknown_session"),
+        ({"session": ""}, "unknown_session"),
+        ({"session": "abc", "host": "claude"}, "bad_argument"),
+        ({"since": "someday"}, "bad_time"),
+        ({"limit": -1}, "bad_limit"),
+    ],
+)
+def test_bad_requests_are_refused(shop, index, asked, code):
+    for name in ("abc", "abcd"):
+        attempt(shop, "ls", session=name)
+    assert sessions(index, "abc")["id"] == "abc"
+    with pytest.raises(StrataError) as refusal:
+        sessions(index, **asked)
+    assert refusal.value.code == code
+
+
+def test_a_forgotten_session_leaves_no_name_in_the_index(shop, home, index):
+    coder = Coder(shop, session="private-session")
+    outcome = coder.write("private-file.txt")
+    attempt(shop, "ls", session="kept")
+    assert sessions(index)["total"] == 2
+    Memory(author=Author.owner()).forget(coder.receipt, outcome.id)
+    assert ids(sessions(index)) == ["kept"]
+    index.catch_up()
+    assert not any(
+        b"private-" in file.read_bytes() for file in (home / ".strata/index").glob("*.db")
+    )
