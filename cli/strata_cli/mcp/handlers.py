@@ -174,7 +174,7 @@ class Handlers:
         return _apply("backfill", actions[given.pop("action", "run")], given)
 
     def _causal_walk(self, given: Json) -> Result:
-        from strata.causes.walk import causal_walk
+        from operator_gate.review.walking import causal_walk
 
         return causal_walk(self._memory.index, cwd=self._memory.cwd, **given)
 
