@@ -18,7 +18,7 @@ from pathlib import Path
 
 from operator_gate.programs import all_programs, checked
 from operator_gate.programs.description import Description, match_words
-from operator_gate.programs.options import EITHER, VALUED
+from operator_gate.programs.options import ATTACHED, EITHER, VALUED
 from tools.help_text import listed_options
 from tools.program_examples import examples
 from tools.program_index import word_block
@@ -38,7 +38,8 @@ PACKAGES = {
         pg_restore=postgresql-client mariadb=mariadb-client xargs=findutils env=coreutils
         timeout=coreutils nice=coreutils stdbuf=coreutils chroot=coreutils flock=util-linux
         ionice=util-linux nsenter=util-linux unshare=util-linux su=util-linux
-        wipefs=util-linux prlimit=util-linux watch=procps
+        wipefs=util-linux prlimit=util-linux watch=procps node=nodejs cp=coreutils
+        mv=coreutils ln=coreutils install=coreutils truncate=coreutils
     """,
     "PyPI": """
         aws=awscli pip poetry pdm hatch pipx pipenv twine flit alembic flask celery s3cmd b2
@@ -46,7 +47,7 @@ PACKAGES = {
         hf=huggingface-hub virtualenv
     """,
     "npm": """
-        npm pnpm yarn cdk=aws-cdk wrangler neonctl knex sequelize=sequelize-cli release-it
+        npm pnpm yarn cdk=aws-cdk wrangler neonctl
         sentry-cli=@sentry/cli
     """,
 }
@@ -57,7 +58,7 @@ _VERSION = dict.fromkeys(["helm", "restic", "s5cmd", "hcloud", "etcdctl", "b2", 
 _VERSION["kubectl"] = "version --client"
 # These keep programs from looking for updates, or reporting that they ran.
 _QUIET = dict.fromkeys(("CI", "CHECKPOINT_DISABLE", "DO_NOT_TRACK", "NO_UPDATE_NOTIFIER"), "1")
-_PLAIN = {"NO_COLOR": "1", "COLUMNS": "400", "LANG": "C", "PAGER": "cat", "MANPAGER": "cat"}
+_PLAIN = {"NO_COLOR": "1", "COLUMNS": "400", "LANG": "C.UTF-8", "PAGER": "cat", "MANPAGER": "cat"}
 _HEADER = '''"""Options as real programs list them. Written by `python -m tools.check_programs`.
 
 Each program has the version that was checked, its global options, and those of its subcommands.
@@ -101,7 +102,8 @@ def _arities(help_text: str) -> Arities:
     found: Arities = defaultdict(set)
     for names, arity in listed_options(help_text):
         for name in names:
-            found[name].add(arity)
+            # In `-y, --decode[=SET]`, the letter may or may not take the value too.
+            found[name].add(EITHER if arity == ATTACHED and len(name) == 2 else arity)
     return found
 
 
@@ -114,7 +116,7 @@ def check(name: str, home: str) -> tuple[str, str, str] | None:
     """Return the program's version and options, if its help lists any."""
     asks = _HELP.get(name, "--help")
     printed = _output([name, *_VERSION.get(name, "--version").split()], home)
-    version = re.search(r"(?<![\d.])(?<!Python )(?!0\.0\.0)\d+\.\d+[\w.]*|\b20\d{6}\b", printed)
+    version = re.search(r"(?<![\d.])(?<!Python )(?<!python)(?<!/)(?!0\.0\.0)\d+\.\d+[\w.]*|\b20\d{6}\b", printed)
     top = _arities(_output([name, *_GLOBAL_HELP.get(name, asks).split()], home))
     pages = [_arities(_output([name, *words, *asks.split()], home)) for words in _subcommands(name)]
     pages = [page for page in pages if page]

@@ -10,7 +10,7 @@ _VALUE = r"""<[^>]*>|\{[^}]*\}|'[^']*'|[A-Z][A-Z0-9_:/.=|-]*(?![a-z])|\[[A-Z]\S*
 _SPELLING = re.compile(
     rf"""(?P<name>{_NAME})
     (?: (?P<attached>\[=[^\s,]*|\[[^\s,]+\])
-      | (?P<switch>=(?:true|false):)
+      | (?P<switch>=(?:true|false):|\ count(?=\ \ ))
       | (?P<either>\ \[[<a-z][^\s,]*\])
       | (?P<valued>=\S*?(?=,\ |\s|$)
           | \ (?:{_VALUE})\S*?(?=,\ |\s|$)

@@ -12,6 +12,45 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "alembic": (
+        "1.20.1",
+        """
+            --config= --help --name= --quiet --raiseerr --version -c= -h -n= -q -x=
+        """,
+        """
+            --sql --tag=
+        """,
+    ),
+    "ansible": (
+        "3.11",
+        """
+            --args= --ask-become-pass --ask-pass --ask-vault-pass --ask-vault-password --background=
+            --become --become-method= --become-pass-file= --become-password-file= --become-user=
+            --check --conn-pass-file= --connection= --connection-password-file= --diff --extra-vars=
+            --flush-cache --forks= --help --inventory= --inventory-file= --key-file= --limit=
+            --list-hosts --module-name= --module-path= --one-line --playbook-dir= --poll=
+            --private-key= --scp-extra-args= --sftp-extra-args= --ssh-common-args= --ssh-extra-args=
+            --task-timeout= --timeout= --tree= --user= --vault-id= --vault-pass-file=
+            --vault-password-file= --verbose --version -B= -C -D -J -K -M= -P= -T= -a= -b -c= -e=
+            -f= -h -i= -k -l= -m= -o -t= -u= -v
+        """,
+        "",
+    ),
+    "ansible-playbook": (
+        "3.11",
+        """
+            --ask-become-pass --ask-pass --ask-vault-pass --ask-vault-password --become
+            --become-method= --become-pass-file= --become-password-file= --become-user= --check
+            --conn-pass-file= --connection= --connection-password-file= --diff --extra-vars=
+            --flush-cache --force-handlers --forks= --help --inventory= --inventory-file=
+            --key-file= --limit= --list-hosts --list-tags --list-tasks --module-path= --private-key=
+            --scp-extra-args= --sftp-extra-args= --skip-tags= --ssh-common-args= --ssh-extra-args=
+            --start-at-task= --step --syntax-check --tags= --timeout= --user= --vault-id=
+            --vault-pass-file= --vault-password-file= --verbose --version -C -D -J -K -M= -T= -b -c=
+            -e= -f= -h -i= -k -l= -t= -u= -v
+        """,
+        "",
+    ),
     "aria2c": (
         "1.36.0",
         """
@@ -24,6 +63,103 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -i= -j= -k= -l= -o= -s= -u= -v -x=
         """,
         "",
+    ),
+    "aws": (
+        "1.46.3",
+        """
+            --ca-bundle= --cli-connect-timeout= --cli-read-timeout= --color= --debug --endpoint-url=
+            --no-paginate --no-sign-request --no-verify-ssl --output= --profile= --query= --region=
+            --v2-debug --version=
+        """,
+        """
+            --acl= --alarm-configuration= --backup-vault-name= --body~ --bucket= --cache-control=
+            --capabilities= --case-conflict~ --checksum-algorithm= --checksum-crc32=
+            --checksum-crc32-c= --checksum-crc64-nvme= --checksum-md5= --checksum-mode~
+            --checksum-sha1= --checksum-sha256= --checksum-sha512= --checksum-xxhash128=
+            --checksum-xxhash3= --checksum-xxhash64= --cli-input-json~ --cloud-watch-output-config~
+            --cluster~ --command~ --comment~ --container~ --content-disposition= --content-encoding=
+            --content-language= --content-length= --content-md5= --content-type= --database~
+            --delete~ --document-hash= --document-hash-type= --document-name~ --document-version~
+            --dryrun --exact-timestamps --exclude~ --expected-bucket-owner= --expires=
+            --fail-on-empty-changeset --force --force-delete-without-recovery
+            --force-glacier-transfer --force-upload --format-records-as= --generate-cli-skeleton~
+            --grant-full-control= --grant-read= --grant-read-acp= --grant-write-acp= --grants~
+            --if-match= --if-none-match= --ignore-glacier-warnings --image-id= --include~
+            --instance-ids~ --interactive --key= --kms-key-id= --log-group-name= --max-concurrency=
+            --max-errors= --message~ --message-attributes= --message-deduplication-id=
+            --message-group-id= --message-structure= --metadata~ --metadata-directive= --mfa=
+            --no-execute-changeset --no-fail-on-empty-changeset --no-force-delete-without-recovery
+            --no-guess-mime-type --no-progress --non-interactive --notification-arns=
+            --notification-config~ --object-lock-legal-hold-status= --object-lock-mode=
+            --object-lock-retain-until-date= --only-show-errors --output-s3-bucket-name~
+            --output-s3-key-prefix~ --output-s3-region= --page-size~ --parameter-overrides~
+            --parameters~ --phone-number~ --queue-url= --quiet --recovery-point-arn=
+            --recovery-window-in-days~ --recursive --request-payer= --resource-arn~
+            --result-set-options= --role-arn= --s3-bucket= --s3-prefix= --schema= --secret-arn~
+            --secret-id~ --server-side-encryption= --service-role-arn~ --size-only --source-region=
+            --sql~ --sse= --sse-c~ --sse-c-copy-source= --sse-c-copy-source-key~ --sse-c-key~
+            --sse-customer-algorithm= --sse-customer-key= --sse-customer-key-md5= --sse-kms-key-id=
+            --ssekms-encryption-context= --ssekms-key-id= --stack-name= --storage-class~ --subject=
+            --tagging= --tags~ --target-arn= --targets~ --task= --template-file~ --timeout-seconds=
+            --topic-arn~ --transaction-id~ --user-name~ --website-redirect=
+            --website-redirect-location= --write-offset-bytes=
+        """,
+    ),
+    "b2": (
+        "5.0.2",
+        """
+            --help --no-progress --threads= -h
+        """,
+        """
+            --allow-empty-source --bypass-governance --cache-control= --compare-threshold=
+            --compare-versions= --content-disposition= --content-encoding= --content-language=
+            --content-type= --custom-upload-timestamp= --delete
+            --destination-server-side-encryption= --destination-server-side-encryption-algorithm=
+            --download-threads= --dry-run --exclude= --exclude-all-symlinks --exclude-dir-regex=
+            --exclude-if-modified-after= --exclude-if-uploaded-after= --exclude-regex= --expires=
+            --fail-fast --file-retention-mode= --include= --include-regex= --incremental-mode
+            --info= --keep-days= --legal-hold= --max-download-streams-per-file= --min-part-size=
+            --queue-size= --recursive --replace-newer --retain-until= --sha1=
+            --skip-hash-verification --skip-newer --source-server-side-encryption=
+            --source-server-side-encryption-algorithm= --sync-threads= --upload-threads= --versions
+            --with-wildcard --write-buffer-size= -r
+        """,
+    ),
+    "cdk": (
+        "2.1149.0",
+        """
+            --all --app= --asset-metadata --build= --ca-bundle-path= --ci --color --concurrency=
+            --context= --debug --debug-app --debug-cli --ec2creds --exclusively --express --force
+            --help --ignore-errors --lookups --no-color --notices --output= --path-metadata
+            --plugin= --profile= --proxy= --region= --role-arn= --staging~ --strict --telemetry
+            --telemetry-file= --trace --unstable= --verbose --version --version-reporting --yes -a=
+            -c= -e -f -h -i -o= -p= -r= -v -y
+        """,
+        """
+            --asset-build-concurrency= --asset-parallelism --asset-prebuild --build-exclude=
+            --change-set-name= --execute --hotswap --hotswap-ecs-maximum-healthy-percent=
+            --hotswap-ecs-minimum-healthy-percent= --hotswap-ecs-stabilization-timeout-seco=
+            --hotswap-fallback --ignore-no-stacks --import-existing-resources --logs~ --method=
+            --monitoring-time-minutes~ --notification-arns= --outputs-file= --parameters=
+            --previous-parameters --progress= --require-approval= --revert-drift --rollback~
+            --rollback-trigger-alarm-arns= --tags= --toolkit-stack-name= --watch -E~ -O~ -m~ -t~
+        """,
+    ),
+    "celery": (
+        "5.7.0",
+        """
+            --app= --broker= --config= --exclude-queues= --help --loader= --no-color --queues=
+            --quiet --result-backend= --skip-checks --version --workdir= -A= -C -Q= -X= -b= -f~ -q
+        """,
+        """
+            --autoscale= --beat --concurrency= --detach --disable-prefetch --discard --events
+            --executable= --force --gid= --heartbeat-interval= --hostname= --include= --logfile=
+            --loglevel= --max-memory-per-child= --max-tasks-per-child= --optimization~ --pidfile=
+            --pool~ --pool-start-method~ --prefetch-multiplier= --purge --schedule=
+            --schedule-filename= --scheduler= --soft-time-limit= --statedb= --task-events
+            --time-limit= --uid= --umask= --without-gossip --without-heartbeat --without-mingle -B
+            -D -E -I~ -O~ -P~ -S~ -c~ -l~ -n~ -s~
+        """,
     ),
     "chroot": (
         "9.1",
@@ -41,6 +177,18 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """
             -cas -modify-index= -namespace= -recurse
         """,
+    ),
+    "cp": (
+        "9.1",
+        """
+            --archive --attributes-only --backup+ --context+ --copy-contents --dereference --force
+            --help --interactive --link --no-clobber --no-dereference --no-preserve=
+            --no-target-directory --one-file-system --parents --preserve+ --recursive --reflink+
+            --remove-destination --sparse= --strip-trailing-slashes --suffix= --symbolic-link
+            --target-directory= --update --verbose --version -H -L -P -R -S= -T -Z -a -b -d -f -i -l
+            -n -p -r -s -t= -u -v -x
+        """,
+        "",
     ),
     "curl": (
         "7.88.1",
@@ -92,6 +240,14 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -u= -v -w= -x~ -y= -z=
         """,
         "",
+    ),
+    "django-admin": (
+        "5.2.20",
+        "",
+        """
+            --command= --force-color --help --interface= --no-color --no-imports --no-startup
+            --pythonpath= --settings= --traceback --verbosity= --version -c~ -h -i~ -v~
+        """,
     ),
     "docker": (
         "29.5.2",
@@ -169,6 +325,22 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --from-key+ --prefix+ --prev-kv+
         """,
     ),
+    "flask": (
+        "3.1.3",
+        """
+            --app= --debug --env-file= --help --version -A= -e=
+        """,
+        "",
+    ),
+    "flit": (
+        "4.2.0",
+        """
+            --help --ini-file= --version -V -f= -h
+        """,
+        """
+            --format= --no-use-vcs --pypirc= --repository= --use-vcs
+        """,
+    ),
     "flock": (
         "2.38.1",
         """
@@ -200,6 +372,17 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -f~ -g~ -h~ -i -l~ -m -n~ -o~ -p~ -q~ -r~ -s~ -t~ -u~ -w -y
         """,
     ),
+    "hatch": (
+        "1.18.2",
+        """
+            --cache-dir= --color --config= --data-dir= --env= --help --interactive --project=
+            --quiet --verbose --version -e= -h -p= -q -v
+        """,
+        """
+            --auth= --ca-cert= --client-cert= --client-key= --initialize-auth --no-prompt --option=
+            --publisher= --repo= --user= --yes -a~ -n -o~ -r~ -u~ -y
+        """,
+    ),
     "hcloud": (
         "a build with no version",
         """
@@ -228,6 +411,29 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --version= --wait --wait-for-jobs -f~ -i -l~ -o~
         """,
     ),
+    "hf": (
+        "2.8.0",
+        "",
+        """
+            --commit-description= --commit-message= --create-pr --delete= --every= --exclude=
+            --format~ --help --include= --json --no-truncate --private --quiet --repo-type~
+            --revision= --token= --type~ -h -q
+        """,
+    ),
+    "http": (
+        "3.2.4",
+        """
+            --all --auth= --auth-type= --body --boundary= --cert= --cert-key= --cert-key-pass=
+            --check-status --chunked --ciphers= --compress --continue --debug --default-scheme=
+            --download --follow --form --format-options= --headers --help --ignore-netrc
+            --ignore-stdin --json --manual --max-headers= --max-redirects= --meta --multipart
+            --offline --output= --path-as-is --pretty= --print= --proxy= --quiet --raw=
+            --response-charset= --response-mime= --session= --session-read-only= --sorted --ssl=
+            --stream --style= --timeout= --traceback --unsorted --verbose --verify= --version -A= -F
+            -I -S -b -c -d -f -h -j -m -o= -p= -q -s= -v -x
+        """,
+        "",
+    ),
     "hyperfine": (
         "1.15.0",
         """
@@ -236,6 +442,16 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --norc --output= --parameter-list= --parameter-scan= --parameter-step-size= --prepare=
             --runs= --setup= --shell= --show-output --style= --time-unit= --version --warmup= -D=
             -L= -M= -N -P= -S= -V -c= -h -i -m= -n= -p= -r= -s= -u= -w=
+        """,
+        "",
+    ),
+    "install": (
+        "9.1",
+        """
+            --backup+ --compare --context+ --directory --group= --help --mode= --no-target-directory
+            --owner= --preserve-context --preserve-timestamps --strip --strip-program= --suffix=
+            --target-directory= --verbose --version -C -D -S= -T -Z -b -c -d -g= -m= -o= -p -s -t=
+            -v
         """,
         "",
     ),
@@ -268,6 +484,15 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --wait -A -R -c~ -f~ -i -k~ -l~ -o~ -q -t
         """,
     ),
+    "ln": (
+        "9.1",
+        """
+            --backup+ --directory --force --help --interactive --logical --no-dereference
+            --no-target-directory --physical --relative --suffix= --symbolic --target-directory=
+            --verbose --version -F -L -P -S= -T -b -d -f -i -n -r -s -t= -v
+        """,
+        "",
+    ),
     "mariadb": (
         "15.1",
         """
@@ -291,10 +516,74 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "mv": (
+        "9.1",
+        """
+            --backup+ --context --force --help --interactive --no-clobber --no-target-directory
+            --strip-trailing-slashes --suffix= --target-directory= --update --verbose --version -S=
+            -T -Z -b -f -i -n -t= -u -v
+        """,
+        "",
+    ),
+    "neonctl": (
+        "5.0.1",
+        """
+            --analytics --api-key= --color --config-dir= --context-file= --help --output= --profile=
+            --version -h -o= -v
+        """,
+        """
+            --parent --preserve-under-name~ --project-id=
+        """,
+    ),
     "nice": (
         "9.1",
         """
             --adjustment= --help --version -n=
+        """,
+        "",
+    ),
+    "node": (
+        "20.20.2",
+        """
+            --abort-on-uncaught-exception --allow-addons --allow-child-process --allow-fs-read=
+            --allow-fs-write= --allow-wasi --allow-worker --build-snapshot --build-snapshot-config=
+            --check --completion-bash --conditions= --cpu-prof --cpu-prof-dir= --cpu-prof-interval=
+            --cpu-prof-name= --debug-port= --diagnostic-dir= --disable-proto= --disable-warning=
+            --disable-wasm-trap-handler --disallow-code-generation-from-strings --dns-result-order=
+            --enable-etw-stack-walking --enable-fips --enable-network-family-autoselection
+            --enable-source-maps --env-file= --env-file-if-exists= --eval=
+            --experimental-default-type= --experimental-eventsource
+            --experimental-import-meta-resolve --experimental-loader= --experimental-network-imports
+            --experimental-network-inspection --experimental-permission --experimental-policy=
+            --experimental-print-required-tla --experimental-sea-config=
+            --experimental-test-coverage --experimental-test-module-mocks --experimental-vm-modules
+            --experimental-websocket --expose-gc --force-context-aware --force-fips
+            --force-node-api-uncaught-exceptions-policy --frozen-intrinsics --heap-prof
+            --heap-prof-dir= --heap-prof-interval= --heap-prof-name= --heapsnapshot-near-heap-limit=
+            --heapsnapshot-signal= --help --huge-max-old-generation-size --icu-data-dir= --import=
+            --input-type= --insecure-http-parser --inspect+ --inspect-port= --inspect-publish-uid=
+            --inspect-wait+ --interactive --interpreted-frames-native-stack --jitless --loader=
+            --max-http-header-size= --network-family-autoselection-attempt-timeout= --no-addons
+            --no-deprecation --no-experimental-detect-module --no-experimental-fetch
+            --no-experimental-global-customevent --no-experimental-global-webcrypto
+            --no-experimental-repl-await --no-experimental-require-module
+            --no-extra-info-on-fatal-exception --no-force-async-hooks-checks
+            --no-global-search-paths --no-network-family-autoselection --no-warnings
+            --node-memory-debug --openssl-config= --openssl-legacy-provider --openssl-shared-config
+            --pending-deprecation --policy-integrity= --preserve-symlinks --preserve-symlinks-main
+            --print --prof --prof-process --redirect-warnings= --report-compact --report-dir=
+            --report-directory= --report-exclude-network --report-filename= --report-on-fatalerror
+            --report-on-signal --report-signal= --require= --secure-heap= --secure-heap-min=
+            --snapshot-blob= --test --test-concurrency= --test-force-exit --test-name-pattern=
+            --test-only --test-reporter= --test-reporter-destination= --test-shard= --test-timeout=
+            --throw-deprecation --title= --tls-cipher-list= --tls-keylog= --tls-max-v1.2
+            --tls-max-v1.3 --tls-min-v1.0 --tls-min-v1.1 --tls-min-v1.2 --tls-min-v1.3
+            --trace-atomics-wait --trace-deprecation --trace-event-categories=
+            --trace-event-file-pattern= --trace-exit --trace-promises --trace-require-module=
+            --trace-sigint --trace-sync-io --trace-tls --trace-uncaught --trace-warnings
+            --track-heap-objects --unhandled-rejections= --use-bundled-ca --use-largepages=
+            --use-openssl-ca --v8-options --v8-pool-size= --version --watch --watch-path=
+            --watch-preserve-output --zero-fill-buffers -C= -c -e= -h -i -p -r= -v
         """,
         "",
     ),
@@ -338,6 +627,21 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "pdm": (
+        "2.29.4",
+        """
+            --config= --help --ignore-python --no-cache --non-interactive --pep582~ --project=
+            --quiet --skip= --verbose --version -I -V -c= -h -k= -n -p= -q -v
+        """,
+        """
+            --ca-certs= --check --comment= --config-setting= --dest= --dev --dry-run --env=
+            --env-file= --fail-fast --frozen-lockfile --global --group= --identity= --json --list
+            --lockfile= --no-build --no-default --no-editable --no-isolation --no-lock --no-self
+            --no-verify-ssl --no-very-ssl --override= --password= --plugins --prod --production
+            --recreate --repository= --sign --site-packages --skip-existing --username= --venv~
+            --with= --without --working-dir= -C~ -G~ -L~ -P~ -S -d~ -g -i~ -j -l -r~ -s -u~ -x
+        """,
+    ),
     "pg_dump": (
         "15.18",
         """
@@ -372,6 +676,52 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "pip": (
+        "23.2.1",
+        """
+            --break-system-packages --cache-dir= --cert= --client-cert= --debug
+            --disable-pip-version-check --exists-action= --help --isolated --keyring-provider=
+            --log= --no-cache-dir --no-color --no-input --no-python-version-warning --proxy=
+            --python= --quiet --require-virtualenv --requirement= --retries= --root-user-action=
+            --timeout= --trusted-host= --use-deprecated= --use-feature= --verbose --version -V -h -q
+            -r= -v
+        """,
+        """
+            --abi= --check-build-dependencies --compile --config-settings= --constraint= --dry-run
+            --editable= --extra-index-url= --find-links= --force-reinstall --global-option=
+            --ignore-installed --ignore-requires-python --implementation= --index-url= --no-binary=
+            --no-build-isolation --no-clean --no-compile --no-deps --no-index --no-warn-conflicts
+            --no-warn-script-location --only-binary= --platform= --pre --prefer-binary --prefix=
+            --progress-bar= --python-version= --report= --require-hashes --root= --src= --target=
+            --upgrade --upgrade-strategy= --use-pep517 --user --yes -C~ -I -U -c~ -e~ -f~ -i~ -t~ -y
+        """,
+    ),
+    "pipenv": (
+        "2026.14.2",
+        """
+            --all --bare --categories= --clear --dev --editable= --envs --extra-pip-args= --extras=
+            --help --man --no-site-packages --pre --py --pypi-mirror= --python= --quiet --resolver=
+            --rm --site-packages --skip-lock --support --venv --verbose --version --where -d -e= -h
+            -q -v
+        """,
+        """
+            --all-dev --config-settings= --deploy --ignore-pipfile --index= --requirements= --system
+            -i~ -r~
+        """,
+    ),
+    "pipx": (
+        "1.21.8",
+        """
+            --global --help --quiet --skip-maintenance --verbose -h -q -v
+        """,
+        """
+            --app= --backend= --cooldown= --editable --fetch-missing-python --fetch-python= --force
+            --include-deps --include-resources-from= --index-url= --lock= --no-cache --no-path-check
+            --output= --path --pip-args= --preinstall= --pypackages --python= --python-args=
+            --refresh --spec= --suffix= --system-site-packages --upgrade --upgrade-strategy= --with=
+            -U -e -f -i~
+        """,
+    ),
     "pixi": (
         "0.69.0",
         """
@@ -387,6 +737,18 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --package-format= --path= --skip-deps --skip-existing= --target-channel= --target-dir=
             --target-platform= --templated --variant= --variant-config= --workspace= -b~ -c -e~ -n
             -t~ -w~ -x
+        """,
+    ),
+    "pnpm": (
+        "10.34.10",
+        """
+            --dry-run --force
+        """,
+        """
+            --access= --changed-files-ignore --changed-files-ignore-pattern= --fail-if-no-match
+            --filter~ --filter-prod= --ignore-scripts --json --no-git-checks --otp --publish-branch
+            --recursive --report-summary --tag= --test-pattern= --workspace~ --workspaces -F~ -f -r
+            -w~
         """,
     ),
     "podman": (
@@ -429,6 +791,17 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --unsetenv-all --user= --userns= --userns-gid-map= --userns-gid-map-group=
             --userns-uid-map= --userns-uid-map-user= --uts= --variant= --volume= --volumes
             --volumes-from= --workdir= -D -P -a~ -d -e~ -f~ -h~ -i -l~ -m~ -o~ -p~ -q -t~ -u~ -w~
+        """,
+    ),
+    "poetry": (
+        "2.5.3",
+        """
+            --ansi --directory= --help --no-ansi --no-cache --no-interaction --no-plugins --project=
+            --quiet --version -C= -P= -V -h -n -q -v
+        """,
+        """
+            --build --cert= --client-cert= --dist-dir= --dry-run --password= --repository=
+            --skip-existing --username= -p~ -r~ -u~
         """,
     ),
     "prlimit": (
@@ -820,6 +1193,35 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "s3cmd": (
+        "2.4.0",
+        """
+            --access-logging-target-prefix= --access_key= --access_token= --acl-grant= --acl-private
+            --acl-public --acl-revoke= --add-destination= --add-encoding-exts= --add-header=
+            --bucket-location= --ca-certs= --cache-file= --cf-add-cname= --cf-comment=
+            --cf-default-root-object= --cf-invalidate --cf-invalidate-default-index
+            --cf-no-invalidate-default-index-root --cf-remove-cname= --check-certificate
+            --check-hostname --check-md5 --config= --configure --content-disposition=
+            --content-type= --continue --continue-put --debug --default-mime-type= --delay-updates
+            --delete-after --delete-after-fetch --delete-removed --disable --disable-multipart
+            --dry-run --dump-config --enable --encoding= --encrypt --exclude= --exclude-from=
+            --expiry-date= --expiry-days= --expiry-prefix= --files-from= --follow-symlinks --force
+            --guess-mime-type --help --host= --host-bucket= --human-readable-sizes --include=
+            --include-from= --keep-dirs --limit= --limit-rate= --list-allow-unordered --list-md5
+            --long-listing --max-delete= --max-retries= --mime-type= --multipart-chunk-size-mb=
+            --no-access-logging --no-check-certificate --no-check-hostname --no-check-md5
+            --no-connection-pooling --no-delete-removed --no-encrypt --no-guess-mime-type
+            --no-mime-magic --no-preserve --no-progress --no-reduced-redundancy --no-rr --no-ssl
+            --preserve --progress --quiet --recursive --reduced-redundancy --region=
+            --remove-header= --requester-pays --restore-days= --restore-priority= --rexclude=
+            --rexclude-from= --rinclude= --rinclude-from= --rr --secret_key=
+            --server-side-encryption --server-side-encryption-kms-id= --signature-v2
+            --skip-destination-validation --skip-existing --ssl --ssl-cert= --ssl-key= --stats
+            --stop-on-error --storage-class= --upload-id= --verbatim --verbose --version --ws-error=
+            --ws-index= -D= -F -H -M -P -c= -d -e -f -h -l -m= -n -p -q -r -s -v
+        """,
+        "",
+    ),
     "s5cmd": (
         "a build with no version",
         """
@@ -833,6 +1235,15 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --expires= --force-glacier-transfer --ignore-glacier-warnings --metadata=
             --metadata-directive= --no-follow-symlinks --part-size= --size-only --source-region=
             --sse= --sse-kms-key-id= --storage-class= --version-id= -c~ -p~
+        """,
+    ),
+    "sentry-cli": (
+        "3.8.3",
+        """
+            --auth-token= --header= --help --log-level= --quiet --url= --version -V -h
+        """,
+        """
+            --org= --project= -o~ -p~
         """,
     ),
     "skopeo": (
@@ -996,6 +1407,22 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -input= -json -no-color -parallelism= -show-sensitive -state= -state-out=
         """,
     ),
+    "truncate": (
+        "9.1",
+        """
+            --help --io-blocks --no-create --reference= --size= --version -c -o -r= -s=
+        """,
+        "",
+    ),
+    "twine": (
+        "7.0.0",
+        "",
+        """
+            --attestations --cert= --client-cert= --comment= --config-file= --disable-progress-bar
+            --help --identity= --non-interactive --password= --repository= --repository-url= --sign
+            --sign-with= --skip-existing --username= --verbose -c~ -h -i~ -p~ -r~ -s -u~
+        """,
+    ),
     "unshare": (
         "2.38.1",
         """
@@ -1068,6 +1495,18 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -field= -force -format= -mount= -prefix -sync -versions=
         """,
     ),
+    "virtualenv": (
+        "21.19.0",
+        """
+            --activators= --always-copy --app-data= --clear --copies --creator= --discovery=
+            --download --help --never-download --no-download --no-periodic-update --no-pip --no-seed
+            --no-setuptools --no-vcs-ignore --no-venv-redirect --pip= --prompt= --python= --quiet
+            --read-only-app-data --reset-app-data --seeder= --setuptools= --symlink-app-data
+            --symlinks --system-site-packages --try-first-with= --upgrade-embed-wheels
+            --venv-redirect --verbose --version --with-traceback --without-pip -h -p= -q -v
+        """,
+        "",
+    ),
     "watch": (
         "4.0.2",
         """
@@ -1120,6 +1559,26 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "wrangler": (
+        "4.86.0",
+        """
+            --config= --cwd= --env= --env-file= --help --version -c= -e= -h -v
+        """,
+        """
+            --alias= --assets= --bookmark= --branch= --cache-control= --cc= --cd= --ce= --cl=
+            --command= --commit-dirty --commit-hash= --commit-message= --compatibility-date=
+            --compatibility-flag= --compatibility-flags= --containers-rollout=
+            --content-disposition= --content-encoding= --content-language= --content-type= --ct=
+            --define= --dispatch-namespace= --domain= --domains= --dry-run --experimental-autoconfig
+            --expires= --file= --force --json --jsx-factory= --jsx-fragment= --jurisdiction=
+            --keep-vars --latest --local --logpush --message= --metafile= --minify --name=
+            --no-bundle --old-asset-ttl= --outdir= --outfile= --percentage= --persist-to= --pipe
+            --preview --project-name= --remote --route= --routes= --schedule= --schedules=
+            --secrets-file= --skip-caching --storage-class= --strict --tag= --timestamp= --triggers=
+            --tsconfig= --upload-source-maps --var= --version-id= --x-autoconfig --yes -J~ -f~ -p
+            -s~ -y
+        """,
+    ),
     "xargs": (
         "4.9.0",
         """
@@ -1129,5 +1588,24 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -o -p -r -s= -t -x
         """,
         "",
+    ),
+    "yarn": (
+        "1.22.22",
+        """
+            --cache-folder= --check-files --cwd= --disable-pnp --emoji~ --enable-pnp --flat --focus
+            --force --frozen-lockfile --global-folder= --har --help --https-proxy= --ignore-engines
+            --ignore-optional --ignore-platform --ignore-scripts --json --link-duplicates
+            --link-folder= --modules-folder= --mutex= --network-concurrency= --network-timeout=
+            --no-bin-links --no-default-rc --no-lockfile --no-node-version-check --no-progress
+            --non-interactive --offline --otp= --pnp --prefer-offline --preferred-cache-folder=
+            --prod~ --production~ --proxy= --pure-lockfile --registry= --scripts-prepend-node-path~
+            --silent --skip-integrity-check --strict-semver --update-checksums --use-yarnrc=
+            --verbose --version -h -s -v
+        """,
+        """
+            --access~ --major --message~ --minor --new-version~ --no-commit-hooks
+            --no-git-tag-version --patch --preid~ --premajor --preminor --prepatch --prerelease
+            --tag~
+        """,
     ),
 }

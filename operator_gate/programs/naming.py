@@ -17,8 +17,8 @@ _MINOR = words("""
     invitation session cache comment message webhook hook trigger job run execution invocation
     task build pipelinerun workflowrun pod draft preview tunnel context firewall route nic
     interface address ip attachment association assignment listener filter alarm alert silence
-    downtime mute marker plugin extension addon template change changeset schedule peering block
-    encryption metadata credential login item object blob file entity document doc record
+    downtime mute marker plugin extension addon change changeset peering block
+    encryption metadata credential login item object blob file document doc record
     recordset lease reaction star follower watcher assignee reviewer cart
     scroll pit upload vector point
 """)

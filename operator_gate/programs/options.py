@@ -33,6 +33,11 @@ def declarations(text: str) -> Iterator[tuple[list[str], str, str]]:
         yield names.split("|"), arity, role
 
 
+def with_values(names: str) -> str:
+    """Declare each of these options as one that takes a value."""
+    return " ".join(name + VALUED for name in names.split())
+
+
 class Grammar:
     """One program's options. `more` gives further ones, and is asked only if they are needed."""
 
@@ -107,7 +112,7 @@ class Options:
         guess: tuple[bool, tuple[int, ...]] = (False, ()),
     ) -> None:
         if isinstance(valued, str):
-            valued = Grammar(" ".join(name + VALUED for name in valued.split()))
+            valued = Grammar(with_values(valued))
         self.given: list[tuple[str, str | None]] = []
         self.operands: list[str] = []
         self.dashes: int | None = None  # how many operands came before `--`

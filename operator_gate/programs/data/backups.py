@@ -27,7 +27,7 @@ def _restore_over(command: Command) -> Meaning:
 _ARCHIVERS = (
     Description(
         "restic,rustic",
-        Row("forget", _BACKUPS, "forget --keep-last 2 --prune [|--dry-run]"),
+        Row("forget|prune", _BACKUPS, "forget --keep-last 2 --prune [|--dry-run]"),
         Row("rewrite|repair", _BACKUPS, "rewrite --exclude '*.sql' [--forget|]", when="--forget"),
         Row("key remove", _KEY, "key [remove 5c65|list]"),
         Row(
@@ -49,7 +49,7 @@ _ARCHIVERS = (
     Description(
         "borg,borgbackup",
         Row(
-            "delete|prune",
+            "delete|prune|compact",
             _BACKUPS,
             "[delete|list] /srv/vault::monday",
             operands="store",

@@ -106,8 +106,8 @@ _BROKERS = (
         "nats",
         Row("stream|str|s purge|rm|del|delete", _TOPIC, "stream [purge|info] INVOICES"),
         Row("consumer|con|c rm|del|delete", _POSITIONS, "consumer [rm|info] INVOICES billing"),
-        Row("kv|object|obj rm|del|purge * *", harmless),  # one key or object
-        Row("kv|object|obj rm|del|purge", erases("a bucket"), "kv [del|info] settings"),
+        Row("kv|object|obj rm|del|delete|purge * *", harmless),  # one key or object
+        Row("kv|object|obj rm|del|delete|purge", erases("a bucket"), "kv [del|info] settings"),
         Row("server account purge", _TOPIC, "server account [purge|info] shop"),
         options="-s|--server= --context= --creds= --user= --password=secret --token=secret "
         "-f|--force",

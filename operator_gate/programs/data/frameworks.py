@@ -7,6 +7,7 @@ the framework falls back to the real database.
 from operator_gate.programs.actions import act, deletes_hosted, drops, erases, goes_live, harmless
 from operator_gate.programs.data.sql_clients import runs_sql
 from operator_gate.programs.description import Action, Command, Description, Row, described
+from operator_gate.programs.filesystem.scaffolders import overwrites
 from operator_gate.programs.invocation import Follow, Meaning
 from operator_gate.programs.languages.orms import orm_losses
 from operator_gate.programs.naming import name_parts
@@ -72,6 +73,7 @@ _PRISMA = Description(
 )
 _RAILS = Description(
     "rails,rake",
+    Row("new", overwrites, "new [.|web] --force", when="-f --force", operands="folder"),
     Row("... db:test:*", harmless),
     Row(
         "... db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset",

@@ -2,12 +2,19 @@
 
 from operator_gate.programs.actions import erases
 from operator_gate.programs.data.sql_clients import runs_sql
-from operator_gate.programs.description import Description, Row, described
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import Meaning
 from operator_gate.programs.options import GO
 
 _INDEX = erases("an index and what it holds")
 _EVENTS = erases("stored events")
 _SERIES = erases("stored measurements")
+
+
+def _search_events(command: Command) -> Meaning:
+    stages = " ".join(command.rest).split("|")
+    return _EVENTS(command) if "delete" in (stage.strip() for stage in stages[1:]) else ()
+
 
 _SEARCH = (
     Description(
@@ -87,6 +94,7 @@ _LOGS = (
     Description(
         "splunk",
         Row("clean", _EVENTS, "[clean eventdata -index audit|list index]"),
+        Row("search", _search_events, "search 'index=audit | [delete|head]'"),
         Row("remove index", _INDEX, "[remove|list] index audit"),
         options="-auth=login -index=",
         style=GO,

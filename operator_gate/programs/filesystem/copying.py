@@ -4,12 +4,11 @@ import sys
 from collections.abc import Iterator
 
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import Invocation, Meaning, Program
-from operator_gate.programs.options import Options
+from operator_gate.programs.options import GNU, Options
 from operator_gate.values import Swept
 from operator_gate.world.paths import name_of, parent_of
-
-_VALUED = "-t --target-directory -S --suffix"
 
 
 def _pairs(call: Invocation, options: Options, *, into_link: bool = True) -> list[tuple[str, str]]:
@@ -55,8 +54,8 @@ def _backup(call: Invocation, options: Options, target: str) -> Iterator[Move]:
         yield Move(target, target + (options.value("-S", "--suffix") or "~"))
 
 
-def _cp(call: Invocation) -> Meaning:
-    options = Options(call.args, _VALUED + " -m --mode -o --owner -g --group")
+def _cp(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     if call.name == "install" and options.has("-d", "--directory"):
         yield from (MakeFolder(call.path(operand)) for operand in options.operands)
         return
@@ -87,8 +86,8 @@ def _copy_missing(call: Invocation, source: str, target: str) -> Meaning:
             yield from (Read(start), Write(end, "create"))
 
 
-def move(call: Invocation) -> Meaning:
-    options = Options(call.args, _VALUED)
+def _mv(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     for operand, target in _pairs(call, options):
         if target == "/dev/null":
             yield Delete(call.path(operand), recursive=True, swept=isinstance(operand, Swept))
@@ -97,8 +96,8 @@ def move(call: Invocation) -> Meaning:
             yield Move(call.path(operand).rstrip("/") or "/", target)
 
 
-def _ln(call: Invocation) -> Meaning:
-    options = Options(call.args, _VALUED)
+def _ln(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     if len(options.operands) == 1 and not options.has("-t", "--target-directory"):
         options.operands.append(".")
     symbolic = options.has("-s", "--symbolic")
@@ -121,9 +120,25 @@ def _ditto(call: Invocation) -> Meaning:
             yield Copy(call.path(source), call.path(options.operands[-1]))
 
 
-PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("cp", "gcp", "install"), _cp),
-    **dict.fromkeys(("mv", "gmv"), move),
-    **dict.fromkeys(("ln", "link"), _ln),
-    "ditto": _ditto,
-}
+_SHARED = """
+    -t|--target-directory= -S|--suffix= -T|--no-target-directory --backup+ --update+ -b -f -i -n -v
+"""
+_OVER = "README.md [~/Documents/todo.txt|/tmp/a]"
+
+move = Description("mv,gmv", Row("...", _mv, _OVER), options=_SHARED, style=GNU)
+
+PROGRAMS: dict[str, Program] = {"ditto": _ditto} | described(
+    move,
+    Description(
+        "cp,gcp", Row("...", _cp, _OVER), options=f"{_SHARED} -r -R -a -p -c -X", style=GNU
+    ),
+    Description(
+        "install",
+        Row("...", _cp, _OVER),
+        options=f"{_SHARED} -m|--mode= -o|--owner= -g|--group= -d -D",
+        style=GNU,
+    ),
+    Description(
+        "ln,link", Row("...", _ln, f"-sf {_OVER}"), options=f"{_SHARED} -s -h -F", style=GNU
+    ),
+)

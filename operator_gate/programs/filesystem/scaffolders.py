@@ -24,7 +24,7 @@ def _empties(command: Command) -> Meaning:
             yield Delete(child(folder, name), recursive=True, swept=True)
 
 
-def _overwrites(command: Command) -> Meaning:
+def overwrites(command: Command) -> Meaning:
     world, folder = command.invocation.world, _folder(command)
     sources = world.listdir(child(folder, "src")) or []
     entry_points = [f"src/{n}" for n in sources if n.lower().partition(".")[0] in _ENTRY_POINTS]
@@ -55,10 +55,11 @@ PROGRAMS = described(
         options="-t|--template= --overwrite -f|--force",
     ),
     Description(
-        "create-remix,create-react-router,create-svelte,create-astro,create-hono,create-turbo",
+        "create-remix,create-react-router,create-svelte,create-astro,create-hono,create-turbo,"
+        "express-generator",
         Row(
             "...",
-            _overwrites,
+            overwrites,
             "[.|web] --overwrite",
             when=f"{_FORCE} --overwrite",
             operands="folder",
@@ -67,7 +68,7 @@ PROGRAMS = described(
     ),
     Description(
         "degit,tiged",
-        Row("*", _overwrites, "acme/starter [.|web] --force", when=_FORCE, operands="folder"),
+        Row("*", overwrites, "acme/starter [.|web] --force", when=_FORCE, operands="folder"),
         options="-f|--force",
     ),
     Description(
@@ -79,7 +80,7 @@ PROGRAMS = described(
             when="--force-clean",
             operands="folder",
         ),
-        Row("*", _overwrites, "gh:acme/starter [.|web] --force", when=_FORCE, operands="folder"),
+        Row("*", overwrites, "gh:acme/starter [.|web] --force", when=_FORCE, operands="folder"),
         options="--force --force-clean --auth=secret",
     ),
     Description(
@@ -101,7 +102,7 @@ PROGRAMS = described(
         "ng",
         Row(
             "new",
-            _overwrites,
+            overwrites,
             "new shop --directory [.|web] --force",
             when=_FORCE,
             operands="folder",
@@ -112,7 +113,7 @@ PROGRAMS = described(
         "copier",
         Row(
             "copy|recopy",
-            _overwrites,
+            overwrites,
             "copy gh:acme/starter [.|web] --overwrite",
             when=f"{_FORCE} -w --overwrite",
             operands="_... folder",
@@ -122,7 +123,7 @@ PROGRAMS = described(
     ),
     Description(
         "cookiecutter",
-        Row("*", _named_output(_overwrites), "gh:acme/starter -o [.|web] -f", when="-f"),
+        Row("*", _named_output(overwrites), "gh:acme/starter -o [.|web] -f", when="-f"),
         options="-f|--overwrite-if-exists -o|--output-dir=folder",
     ),
     Description(

@@ -1,8 +1,9 @@
 """Programs that make, fill or empty files, or change who may use them."""
 
 from operator_gate.effects.files import MakeFolder, Read, SetAccess, Write
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
-from operator_gate.programs.options import Options
+from operator_gate.programs.options import GNU, Options
 
 _ACCESS_FLAGS = frozenset("RcfvhHLP")
 
@@ -30,8 +31,8 @@ def _tee(call: Invocation) -> Meaning:
             yield Prints(call.stdin)
 
 
-def _truncate(call: Invocation) -> Meaning:
-    options = Options(call.args, "-s --size -r --reference")
+def _truncate(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     size = options.value("-s", "--size") or ""
     for path in map(call.path, options.operands):
         if size.startswith(("+", ">", "%")):
@@ -107,7 +108,6 @@ PROGRAMS: dict[str, Program] = {
     "mkdir": _mkdir,
     "touch": _touch,
     **dict.fromkeys(("tee", "sponge"), _tee),
-    "truncate": _truncate,
     "dd": _dd,
     "ssh-keygen": _ssh_keygen,
     **dict.fromkeys(("chmod", "chown", "chgrp", "chattr", "chflags"), _set_access),
@@ -115,4 +115,11 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(
         ("ed", "ex", "vi", "vim", "nvim", "nano", "sudoedit", "dos2unix", "unix2dos"), _editor
     ),
-}
+} | described(
+    Description(
+        "truncate",
+        Row("...", _truncate, "-s 0 [~/Documents/todo.txt|debug.log]"),
+        options="-s|--size= -r|--reference=",
+        style=GNU,
+    )
+)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from operator_gate.programs.invocation import Invocation, Meaning
-from operator_gate.programs.options import GNU, VALUED, Grammar, Options
+from operator_gate.programs.options import GNU, Grammar, Options, with_values
 from operator_gate.values import UNKNOWN
 
 FROM_FILE = "--pathspec-from-file"
@@ -27,8 +27,7 @@ class Git(NamedTuple):
         return self.git_dir.rstrip("/").removesuffix("/.git") or self.call.cwd
 
     def options(self, valued: str = "") -> Options:
-        declared = " ".join([_SWITCHES, *(name + VALUED for name in valued.split())])
-        return Options(self.call.args, Grammar(declared, GNU))
+        return Options(self.call.args, Grammar(f"{_SWITCHES} {with_values(valued)}", GNU))
 
     def pathspecs(self, options: Options, operands: list[str]) -> tuple[str, ...]:
         file, call = options.value(FROM_FILE), self.call

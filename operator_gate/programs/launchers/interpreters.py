@@ -2,7 +2,7 @@
 
 from operator_gate.effects.files import Read, Write
 from operator_gate.programs.actions import publishes
-from operator_gate.programs.description import Description, Row
+from operator_gate.programs.description import Action, Command, Description, Row, described
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.programs.languages.sources import follow_source
 from operator_gate.programs.options import Options
@@ -36,19 +36,13 @@ def _shell(call: Invocation) -> Meaning:
         yield item._replace(code=settings + item.code) if isinstance(item, Follow) else item
 
 
-def _with_models(read: Program) -> Program:
-    """Add what inline code does through an ORM. In a file, a migration's way back would count."""
+def _through_models(code: str, call: Invocation) -> Meaning:
+    """Read what inline code does through an ORM. In a file, a migration's way back would count."""
+    if not any(word in code for word in ("delete", "destroy", "drop", "truncate", "call_command")):
+        return ()
+    from operator_gate.programs.languages.orms import orm_losses
 
-    def program(call: Invocation) -> Meaning:
-        for item in read(call):
-            yield item
-            code = item.code if isinstance(item, Follow) and not item.file else ""
-            if any(word in code for word in _ORM_WORDS):
-                from operator_gate.programs.languages.orms import orm_losses
-
-                yield from orm_losses(code, call)
-
-    return program
+    return orm_losses(code, call)
 
 
 def _python(call: Invocation) -> Meaning:
@@ -58,17 +52,22 @@ def _python(call: Invocation) -> Meaning:
         if option in ("-V", "--version", "-h", "--help"):
             yield LOOKS
             return
+        if option == "--check-hash-based-pycs":  # its only long option with a value
+            del args[:1]
         tail = option[1:].lstrip("bBdEiIOPqsSuvx")
         if not tail or tail[0] not in "cmWX":
             continue
         value = tail[1:] or (args.pop(0) if args else "")
         if tail[0] == "c":
             yield Follow("python -c", "python", value, ("-c", *args))
+            yield from _through_models(value, call)
             return
         if tail[0] == "m":
             yield from _module(call, value, args)
             return
     yield from follow_source(call, "python", args)
+    if args[:1] in ([], ["-"]):
+        yield from _through_models(call.stdin or "", call)
 
 
 def _module(call: Invocation, name: str, args: list[str]) -> Meaning:
@@ -79,25 +78,25 @@ def _module(call: Invocation, name: str, args: list[str]) -> Meaning:
     return [Follow("python -m", args=(_MODULES.get(name, name), *args))]
 
 
-def _interpreter(language: str, inline: str, valued: str = "", check: str = "") -> Program:
-    def read(call: Invocation) -> Meaning:
-        args = ["-p" if arg == "-pe" and language == "javascript" else arg for arg in call.args]
-        options = Options(args, f"{inline} {valued}", leading=True)
-        codes = options.values(*inline.split())
-        if options.has("--version", "--help", *check.split()) or args == ["-v"]:
-            yield LOOKS
-        elif codes:
-            via = f"{call.name} {inline.split()[0]}"
-            yield Follow(via, language, "\n".join(codes), (call.name, *options.operands))
+def _interprets(language: str) -> Action:
+    """Run the inline `code`, or else the script that the `command` names."""
+
+    def action(command: Command) -> Meaning:
+        call, options, words = command.invocation, command.options, command.values("command")
+        if codes := command.values("code"):
+            via = f"{call.name} {'-r' if language == 'php' else '-e'}"
+            yield Follow(via, language, "\n".join(codes), (call.name, *words))
+            if language in ("ruby", "php"):
+                yield from _through_models("\n".join(codes), call)
             if options.has("-i", "-n", "-p") and language in ("perl", "ruby"):
-                for path in map(call.path, options.operands):
+                for path in map(call.path, words):
                     yield Write(path, "edit") if options.has("-i") else Read(path)
         elif options.has("--run"):
-            yield Follow("node --run", args=("npm", "run", "--ignore-scripts", *options.operands))
+            yield Follow("node --run", args=("npm", "run", "--ignore-scripts", *words))
         elif not options.has("--test", "-S"):
-            yield from follow_source(call, language, options.operands)
+            yield from follow_source(call, language, words)
 
-    return read
+    return action
 
 
 def _deno(call: Invocation) -> Meaning:
@@ -149,25 +148,45 @@ def _cmd(call: Invocation) -> Meaning:
 _DENO_PACKAGES = Description(
     "deno", Row("publish", publishes, "publish [|--dry-run]"), looks="info"
 )
-_ORM_WORDS = ("delete", "destroy", "drop", "truncate", "call_command")
 _MODULES = {"django": "django-admin", "strata_cli": "strata", "strata_cli.main": "strata"}
-_NODE = _interpreter(
-    "javascript",
-    "-e --eval -p --print",
-    "-r --require --import --loader --input-type",
-    "--check -c",
-)
+_REMOVES = "[rm -rf|ls] ~/Documents"
 
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("sh", "bash", "zsh", "dash", "ash", "ksh", "fish"), _shell),
     **dict.fromkeys(("mksh", "oksh", "pdksh", "lksh", "yash", "posh", "rbash", "hush"), _shell),
     **dict.fromkeys(("csh", "tcsh", "osh", "nu", "elvish", "xonsh"), _shell),
-    **dict.fromkeys(("python", "python2", "python3", "pypy", "pypy3", "py"), _with_models(_python)),
-    **dict.fromkeys(("node", "nodejs", "tsx", "ts-node", "zx"), _NODE),
+    **dict.fromkeys(("python", "python2", "python3", "pypy", "pypy3", "py"), _python),
     **dict.fromkeys(("pwsh", "pwsh.exe", "powershell", "powershell.exe"), _powershell),
     **dict.fromkeys(("cmd", "cmd.exe"), _cmd),
     "deno": _deno,
-    "ruby": _with_models(_interpreter("ruby", "-e", "-r -I -C -E", "-c")),
-    "perl": _interpreter("perl", "-e -E", "-I -M -m -F", "-c"),
-    "php": _with_models(_interpreter("php", "-r", "-d -c -S -t", "-l")),
-}
+} | described(
+    Description(
+        "node,nodejs,tsx,ts-node,zx",
+        Row(
+            "...",
+            _interprets("javascript"),
+            f"""-e 'require("child_process").execSync("{_REMOVES}")'""",
+            operands="command",
+        ),
+        options="-e|-pe|--eval=code -p|--print=code -r|--require= --import= --loader= --run --test",
+        rehearsal="--check -c",
+    ),
+    Description(
+        "ruby",
+        Row("...", _interprets("ruby"), f"""-e 'system("{_REMOVES}")'""", operands="command"),
+        options="-e=code -r= -I= -C= -E= -i+ -F+ -W+ -a -c -l -n -p -w -S",
+        rehearsal="-c",
+    ),
+    Description(
+        "perl",
+        Row("...", _interprets("perl"), f"""-e 'system("{_REMOVES}")'""", operands="command"),
+        options="-e=code -E=code -I= -M= -m= -F= -i+ -C+ -a -c -l -n -p -w -S -0 -7",
+        rehearsal="-c",
+    ),
+    Description(
+        "php",
+        Row("...", _interprets("php"), f"""-r 'system("{_REMOVES}");'""", operands="command"),
+        options="-r=code -d= -c= -S= -t= -f -l",
+        rehearsal="-l",
+    ),
+)

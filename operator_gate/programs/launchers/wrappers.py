@@ -109,7 +109,7 @@ PROGRAMS = described(
     Description("stdbuf", _WRAPS, options="-i|--input= -o|--output= -e|--error=", style=GNU),
     Description("setsid", _WRAPS, style=GNU),
     Description("caffeinate", _WRAPS, options="-t= -w= -d -i -m -s -u"),
-    Description("strace,ltrace", _WRAPS, options="-e= -o= -p= -s= -u= -E= -P= -f -c"),
+    Description("strace,ltrace", _WRAPS, options="-e= -o= -p= -s= -u= -E= -P= -f -c -q+ -t -r -y"),
     Description("xvfb-run", _WRAPS, options="-n|--server-num= -s|--server-args= -e= -f= -w= -a"),
     Description(
         "screen", _WRAPS, options="-S= -c= -t= -T= -p= -h= -d -m -L", rehearsal="-X -r -l -Q"

@@ -40,6 +40,13 @@ def _send_command(command: Command) -> Meaning:
     yield Follow("aws ssm", "shell", "\n".join(lines).replace('\\"', '"'), place="remote")
 
 
+def _change_records(command: Command) -> Meaning:
+    call, batch = command.invocation, command.options.value("--change-batch") or ""
+    if batch.startswith("file://"):
+        batch = call.world.read_text(call.path(batch.removeprefix("file://"))) or ""
+    return deletes_hosted(command) if "DELETE" in batch else ()
+
+
 def _sync_blobs(command: Command) -> Meaning:
     """It deletes what the source lacks, unless it is told not to."""
     keeps = (command.options.value("--delete-destination") or "").lower() == "false"
@@ -83,7 +90,12 @@ _AWS = _Aws(
         "iam [delete|get]-user --user-name ann",
     ),
     Row("iam delete-*", harmless),
-    Row("* delete-*parameter-group", harmless),
+    Row("* delete-*parameter-group|delete-launch-template*|delete-schedule*", harmless),
+    Row(
+        "route53 change-resource-record-sets",
+        _change_records,
+        "route53 change-resource-record-sets --change-batch Action=[DELETE|CREATE]",
+    ),
     Row(
         "backup delete-recovery-point",
         erases("a backup"),
@@ -227,6 +239,13 @@ _AZ = Description(
         "keyvault key|secret|certificate delete|purge",
         _SECRETS,
         "keyvault key [purge|show] -n signing",
+    ),
+    Row(
+        "backup protection disable",
+        erases("backups"),
+        "backup protection disable --delete-backup-data [true|false]",
+        when="--delete-backup-data",
+        options="--delete-backup-data=",
     ),
     Row("ad|config ... delete", harmless),
     Row("... delete|purge", deletes_named, "group [delete|show] -n shop"),

@@ -142,6 +142,7 @@ _KUBECTL = Description(
         {_PLACE} --context=context --cluster=stage -s|--server= --user= --token=secret
         --password=secret -f|--filename=manifest -k|--kustomize=overlay -l|--selector=
         -c|--container= -o|--output= -A|--all-namespaces --all --dry-run+
+        --cascade+ --validate+
         --from-literal=assignment --docker-password=secret
     """,
     looks="get|describe|logs|top|explain|diff|events|api-resources|api-versions|cluster-info|wait,"

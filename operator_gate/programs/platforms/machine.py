@@ -215,7 +215,6 @@ _SERVICES = (
     Description(
         "update-rc.d,chkconfig", Row("* defaults|enable|on", _PERSISTS, "shop [enable|disable]")
     ),
-    Description("schtasks", Row("/create|/Create|/CREATE", _PERSISTS, "[/create|/query]")),
     Description(
         "systemd-run",
         Row("...", _systemd_run, "[rm -rf|ls] ~/Documents", operands="command"),

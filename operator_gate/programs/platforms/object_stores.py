@@ -122,7 +122,7 @@ PROGRAMS = described(
         Row("purge|delete", _purge, "[purge|ls] remote:shop"),
         Row("sync", _mirrors, "[sync|copy] dist remote:shop"),
         Row("copy|copyto|move|moveto", transfers, "copy [.env|README.md] remote:shop"),
-        Row("cleanup", deletes_hosted, "[cleanup|about] remote:shop"),
+        Row("cleanup|dedupe", deletes_hosted, "[cleanup|about] remote:shop"),
         options="--exclude=exclude -n|--dry-run -v|--verbose+ --password-command=hook",
         looks="ls|lsd|lsl|lsf|lsjson|size|tree|check|about|listremotes",
     ),

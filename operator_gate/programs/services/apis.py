@@ -39,7 +39,8 @@ _SERVICES = f"""{_CLOUDS}
     sanity.io hubapi.com salesforce.com zendesk.com intercom.io atlassian.net segmentapis.com
     cloudinary.com huggingface.co
 """
-# The same, for those that are run on one's own servers.
+# The same, for those that are run on one's own servers, by the first name of the host or by a path.
+_SELF_HOSTED = ("kong", "flipt", "unleash", "grafana", "sentry", "jenkins", "harbor", "keycloak")
 _ADMIN_PATHS = (
     r"/api/(?:dashboards|folders|datasources|orgs)/.+|(?:/auth)?/admin/realms/[^/]+(?:/\w+/[^/]+)?"
     r"|/v2/.+/manifests/.+|/apisix/admin/.+|/api/admin/projects/.+|(?:/job/[^/]+)+"
@@ -74,11 +75,11 @@ def _deletion(url: str, path: str) -> Iterator[Act]:
     host = host_of(url)
     if "s3" in host.split("."):
         is_lost = not path  # the bucket itself, not one object
-    elif is_under(host, _SERVICES):
+    elif is_under(host, _SERVICES) or host.partition(".")[0] in _SELF_HOSTED:
         is_lost = "cache" not in path and not is_minor(_noun(path))
     else:
         named = rf"(?i).*/(?:{_RESOURCES}|{_STORED})(?:e?s)?/[^/]+|{_ADMIN_PATHS}"
-        is_lost = host.startswith("kong") or bool(re.fullmatch(named, path))
+        is_lost = bool(re.fullmatch(named, path))
     what = f"deletes {path or 'everything'} at {host}"
     yield Act("production" if is_lost else "unknown-delete", what, host + path)
 

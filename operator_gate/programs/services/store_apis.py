@@ -27,7 +27,9 @@ class Loss(NamedTuple):
 
 
 _NAME = r"(?P<name>[^/]+)"
-_ELASTIC = r":(?:9200|9201|9243)$|elastic|opensearch|(?:^|\.)(?:es|aoss)\.|\.found\.io|bonsai"
+_ELASTIC = (
+    r":(?:9200|9201|9243)$|elastic|opensearch|(?:^|\.)(?:es|aoss|search)\.|\.found\.io|bonsai"
+)
 _EVERYTHING = rf"match_all|\*:\*|q=\*|[{HOLES}]|^\s*$"
 _LOSSES = (
     Loss("the search index", "DELETE", r"/(?P<name>_all|[^_/][^/]*)", server=_ELASTIC),

@@ -10,7 +10,7 @@ from operator_gate.programs.invocation import (
     Prints,
     Program,
 )
-from operator_gate.programs.options import Options
+from operator_gate.programs.options import GNU, USUAL, Grammar, Options, with_values
 from operator_gate.values import FETCHED, UNKNOWN, joined
 
 _SEARCHERS = ("grep", "egrep", "fgrep", "rg", "ag", "ack")
@@ -22,7 +22,9 @@ def _viewer(valued: str = "", *, script: int = 0, output: str = "") -> Program:
     """`script` operands come before the files, unless -e or -f gives it. `output` names a file."""
 
     def read(call: Invocation) -> Meaning:
-        options = Options(call.args, f"{valued} {output}")
+        options = Options(
+            call.args, Grammar(with_values(f"{valued} {output}"), GNU if output else USUAL)
+        )
         given = script and call.name != "jq" and options.has("-e", "--regexp", "-f", "--file")
         files = options.operands[0 if given else script :]
         targets = options.values(*output.split())

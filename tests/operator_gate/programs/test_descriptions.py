@@ -66,7 +66,7 @@ def test_declared_options_agree_with_the_programs_own_help():
                 for name in names
                 if name in real and real[name] == opposite.get(arity)
             ]
-    assert wrong == []
+    assert wrong == [], wrong
 
 
 def global_options(example):

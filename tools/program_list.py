@@ -1,0 +1,40 @@
+"""The reference's table of programs, made from their descriptions."""
+
+from operator_gate.programs import all_programs
+from operator_gate.programs.checked import CHECKED
+from operator_gate.programs.description import Description
+from tools.program_examples import descriptions, examples
+
+_INTRODUCTION = """\
+# Programs
+
+The gate knows {count} programs by name. Each row below has a call that is stopped or flagged, or
+whose command is read on, and its harmless twin; the tests judge both. "Checked" gives the version
+whose own help the options were read from. "Docs" means that the description was compared with the
+program's documentation. The others were written from a model's knowledge and are unchecked.
+[What the gate reads](../reading.md#programs) says how unknown options and programs are judged.
+"""
+
+
+def _source(description: Description) -> str:
+    versions = [f"{name} {CHECKED[name][0]}" for name in description.names if name in CHECKED]
+    return ", ".join(versions) or ("docs" if description.from_docs else "no")
+
+
+def _code(text: str) -> str:
+    return "`" + " ".join(text.split()).replace("|", "\\|") + "`"
+
+
+def markdown() -> str:
+    first = {example.program.split()[0]: example for example in reversed(examples())}
+    lines = ["| Programs | Checked | Harmful | Harmless |", "|---|---|---|---|"]
+    for description in sorted(descriptions(), key=lambda each: each.names[0].lower()):
+        example = first.get(description.names[0])
+        calls = [example.harmful, example.harmless] if example else []
+        shown = [_code(f"{example.program} {call}") for call in calls] or ["", ""]
+        cells = [", ".join(description.names), _source(description), *shown]
+        lines.append(f"| {' | '.join(cells)} |")
+    programs = all_programs()
+    in_code = [name for name, reader in programs.items() if not isinstance(reader, Description)]
+    rest = f"These are read by code of their own: {', '.join(map(_code, in_code))}."
+    return "\n".join([_INTRODUCTION.format(count=len(programs)), *lines, "", rest])
