@@ -116,7 +116,9 @@ def check(name: str, home: str) -> tuple[str, str, str] | None:
     """Return the program's version and options, if its help lists any."""
     asks = _HELP.get(name, "--help")
     printed = _output([name, *_VERSION.get(name, "--version").split()], home)
-    version = re.search(r"(?<![\d.])(?<!Python )(?<!python)(?<!/)(?!0\.0\.0)\d+\.\d+[\w.]*|\b20\d{6}\b", printed)
+    version = re.search(
+        r"(?<![\d.])(?<!Python )(?<!python)(?<!/)(?!0\.0\.0)\d+\.\d+[\w.]*|\b20\d{6}\b", printed
+    )
     top = _arities(_output([name, *_GLOBAL_HELP.get(name, asks).split()], home))
     pages = [_arities(_output([name, *words, *asks.split()], home)) for words in _subcommands(name)]
     pages = [page for page in pages if page]

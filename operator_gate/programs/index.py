@@ -73,8 +73,8 @@ NAMES_BY_FAMILY = {
     "filesystem.scaffolders": """
         cookiecutter copier create-astro create-electron-app create-hono create-nuxt
         create-react-router create-remix create-rsbuild create-svelte create-tauri-app create-turbo
-        create-vike create-vite create-vue degit giget hugo jekyll laravel mkdocs ng nuxi nuxt tiged
-        vite vue
+        create-vike create-vite create-vue degit express-generator giget hugo jekyll laravel mkdocs
+        ng nuxi nuxt tiged vite vue
     """,
     "filesystem.writing": """
         chattr chflags chgrp chmod chown dd dos2unix ed ex mkdir nano nvim setfacl sponge ssh-keygen
@@ -87,9 +87,8 @@ NAMES_BY_FAMILY = {
         gxargs parallel xargs
     """,
     "launchers.interpreters": """
-        ash bash cmd cmd.exe csh dash deno elvish fish hush ksh lksh mksh node nodejs nu oksh osh
-        pdksh perl php posh powershell powershell.exe pwsh pwsh.exe py pypy pypy3 python python2
-        python3 rbash ruby sh tcsh ts-node tsx xonsh yash zsh zx
+        ash bash csh dash deno elvish fish hush ksh lksh mksh node nodejs nu oksh osh pdksh perl php
+        posh py pypy pypy3 python python2 python3 rbash ruby sh tcsh ts-node tsx xonsh yash zsh zx
     """,
     "launchers.just": """
         just
@@ -118,7 +117,7 @@ NAMES_BY_FAMILY = {
         numactl pkexec prlimit proxychains proxychains4 rlwrap rtk run0 runuser sandbox-exec screen
         setarch setpriv setsid sg shx ssh-agent sshpass stdbuf strace su su-exec sudo
         systemd-inhibit taskset time timeout tini torsocks toybox unbuffer unshare valgrind
-        watchexec wsl xcrun xvfb-run
+        watchexec xcrun xvfb-run
     """,
     "network.http_clients": """
         aria2c axel curl curl.exe curlie ec2-metadata ec2metadata elinks fetch http https links lynx
@@ -177,8 +176,8 @@ NAMES_BY_FAMILY = {
         lefthook loginctl lvm lvreduce lvremove mdadm mkdosfs mke2fs mkfs mkfs.btrfs mkfs.exfat
         mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.f2fs mkfs.fat mkfs.msdos mkfs.ntfs mkfs.vfat mkfs.xfs
         mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos nvme osascript parted pkill pm2
-        poweroff pre-commit pvcreate pvremove reboot schtasks sfdisk sgdisk shutdown shutdown.exe
-        snap systemctl systemd-run telinit update-rc.d vgremove wipefs yum zfs zpool zypper
+        poweroff pre-commit pvcreate pvremove reboot sfdisk sgdisk shutdown shutdown.exe snap
+        systemctl systemd-run telinit update-rc.d vgremove wipefs yum zfs zpool zypper
     """,
     "platforms.object_stores": """
         azcopy b2 coscli gsutil lftp mc mcli obsutil ossutil rclone s3cmd s4cmd s5cmd tosutil uplink
@@ -211,5 +210,15 @@ NAMES_BY_FAMILY = {
         ack ag base32 base64 bat batcat cat col colordiff column comm cut diff egrep expand fgrep
         fmt fold grep head hexdump iconv join jq json.tool less more nl od paste rev rg sort strings
         tac tail tr uniq xxd yq zgrep
+    """,
+    "windows.administration": """
+        attrib bcdedit bitsadmin certutil cipher diskpart format icacls manage-bde mshta msiexec net
+        reg regsvr32 sc schtasks sdelete sdelete64 takeown taskkill vssadmin wbadmin wevtutil wmic
+    """,
+    "windows.copiers": """
+        robocopy xcopy
+    """,
+    "windows.launchers": """
+        cmd forfiles powershell pwsh wsl wslconfig wslpath
     """,
 }

@@ -6,7 +6,7 @@ from operator_gate.programs.description import Action, Command, Description, Row
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.programs.languages.sources import follow_source
 from operator_gate.programs.options import Options
-from operator_gate.values import FETCHED, UNKNOWN
+from operator_gate.values import FETCHED
 
 
 def _shell(call: Invocation) -> Meaning:
@@ -111,40 +111,6 @@ def _deno(call: Invocation) -> Meaning:
         yield from _DENO_PACKAGES(call)
 
 
-def _decode(encoded: str) -> str:
-    import base64
-
-    try:
-        return base64.b64decode(encoded).decode("utf-16-le")
-    except ValueError:
-        return UNKNOWN
-
-
-def _powershell(call: Invocation) -> Meaning:
-    args = list(call.args)
-    while args and args[0].startswith("-") and args[0] != "-":
-        option = args.pop(0).lower().lstrip("-")
-        if "command".startswith(option) and args != ["-"]:
-            yield Follow(f"{call.name} -Command", "powershell", " ".join(args))
-            return
-        if args and (option == "ec" or "encodedcommand".startswith(option)):
-            yield Follow(f"{call.name} -EncodedCommand", "powershell", _decode(args[0]))
-            return
-        if option.startswith(("ex", "ep", "w", "inp", "o")):
-            del args[:1]
-    if args and args[0] != "-" and not args[0].lower().endswith(".ps1"):
-        yield Follow(call.name, "powershell", " ".join(args))
-    else:
-        yield from follow_source(call, "powershell", args)
-
-
-def _cmd(call: Invocation) -> Meaning:
-    for index, arg in enumerate(call.args, 1):
-        if arg.lower() in ("/c", "//c", "/k"):
-            yield Follow("cmd /c", "cmd", " ".join(call.args[index:]))
-            return
-
-
 _DENO_PACKAGES = Description(
     "deno", Row("publish", publishes, "publish [|--dry-run]"), looks="info"
 )
@@ -156,8 +122,6 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("mksh", "oksh", "pdksh", "lksh", "yash", "posh", "rbash", "hush"), _shell),
     **dict.fromkeys(("csh", "tcsh", "osh", "nu", "elvish", "xonsh"), _shell),
     **dict.fromkeys(("python", "python2", "python3", "pypy", "pypy3", "py"), _python),
-    **dict.fromkeys(("pwsh", "pwsh.exe", "powershell", "powershell.exe"), _powershell),
-    **dict.fromkeys(("cmd", "cmd.exe"), _cmd),
     "deno": _deno,
 } | described(
     Description(

@@ -127,9 +127,6 @@ PROGRAMS = described(
     Description("sandbox-exec", _WRAPS, options="-f= -n= -p= -D="),
     Description("ssh-agent", _WRAPS, options="-a= -E= -O= -P= -t="),
     Description(
-        "wsl", _WRAPS, options="-d|--distribution= -u|--user= --cd=folder", rehearsal="-l --list"
-    ),
-    Description(
         "nohup,busybox,toybox,unbuffer,chronic,cross-env,shx,arch,xcrun,fakeroot,firejail,corepack,"
         "torsocks,proxychains,proxychains4,valgrind,eatmydata,dbus-run-session,numactl,prlimit,"
         "systemd-inhibit,tini,dumb-init,daemonize,ifne,nocache,cpulimit,rlwrap",
