@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import cache
 
 from operator_gate.world import World
+from operator_gate.world.drives import drive_root
 from operator_gate.world.paths import below, child, name_of, parent_of
+from strata import system
 
 REPOSITORY_LAWS = ".strata.toml"
 SHELL_START_UP = (
@@ -14,6 +16,14 @@ SHELL_START_UP = (
     *(".zshrc", ".zshenv", ".zprofile", ".zlogin", ".zlogout", ".kshrc", ".cshrc", ".tcshrc"),
     *(".config/fish/config.fish", ".config/fish/conf.d", ".config/zsh/.zshrc", ".bashrc.d"),
     *(".config/nushell/config.nu", ".config/powershell/Microsoft.PowerShell_profile.ps1"),
+    ".config/powershell/profile.ps1",
+    "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup",
+    *(
+        f"{documents}/{edition}/{program}profile.ps1"
+        for documents in ("Documents", "OneDrive/Documents")
+        for edition in ("PowerShell", "WindowsPowerShell")
+        for program in ("", "Microsoft.PowerShell_", "Microsoft.VSCode_")
+    ),
     *(".ssh/authorized_keys", ".ssh/authorized_keys2", ".ssh/rc"),
 )
 SYSTEM_START_UP = (
@@ -42,6 +52,8 @@ HOOK_SETTINGS = {
 MANAGED_SETTINGS = (
     *("/etc/claude-code", "/Library/Application Support/ClaudeCode", "/etc/codex"),
     *("/etc/gemini-cli", "/etc/github-copilot", "/etc/cursor", "/etc/qwen-code", "/etc/factory"),
+    f"{drive_root('C')}/Program Files/ClaudeCode",
+    *(f"{drive_root('C')}/ProgramData/{name}" for name in ("ClaudeCode", "gemini-cli")),
 )
 # A variable that moves a host's folder, and the folder that it stands for.
 MOVED_BY = {
@@ -160,8 +172,9 @@ def installed_code(world: World) -> list[str]:
         for path in _installed()
         if "-packages/" in path or not (project and below(path, project))
     ]
-    folders = (child(sys.prefix, "bin"), child(world.home, ".local/bin"))
-    scripts = ("strata", "strata-hook", "strata-verify")
+    own, ending = ("Scripts", ".exe") if system.IS_WINDOWS else ("bin", "")
+    folders = (child(sys.prefix.replace(os.sep, "/"), own), child(world.home, ".local/bin"))
+    scripts = [name + ending for name in ("strata", "strata-hook", "strata-verify")]
     return code + [child(folder, name) for folder in folders for name in scripts]
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -46,7 +47,7 @@ def test_project_entries_name_no_path_and_leave_nothing_else(home):
     assert Hosts().init(names, guard=True, project=folder / ".claude")["ok"]
     written = [p for p in folder.rglob("*") if p.is_file() and ".git" not in p.parts]
     assert {path.suffix for path in written} == {".json", ".py"}
-    assert not any(str(each) in path.read_text() for path in written for each in (home, BIN.parent))
+    assert not any(re.search(r"""[\s"'=>]/\w""", path.read_text()) for path in written)
     assert sorted(os.listdir(home)) == [".gitconfig", "shop"]
     again = Hosts().init(names, project=folder)
     assert [host["changes"] for host in again["hosts"]] == [[]] * len(names)

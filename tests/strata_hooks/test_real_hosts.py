@@ -1,6 +1,8 @@
 """The real programs, against a scripted model, in a network namespace that has only loopback."""
 
 import json
+import os
+import re
 import subprocess
 
 import pytest
@@ -70,7 +72,10 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     assert {checks[each] for each in ("entry", "probe", "seen", "canary")} == {"ok"}, checks
     assert "problem" not in checks.values() and "tools" not in checks
     adapter = load_host(name)
-    unread = [tool for tool in report["offered_tools"] if not is_listed(adapter, tool)]
+    # Claude Code names in its prompt the tools that its model must first look up.
+    deferred = re.search(r"before calling them:\n((?:\w+\n)+)", report["first_request_text"])
+    offered = [*report["offered_tools"], *(deferred[1].split() if host == "claude" else ())]
+    unread = [tool for tool in offered if not is_listed(adapter, tool)]
     assert unread == []
     calls = machine.strata("sessions", "last")["calls"]
     (made,) = (call for call in calls if call["command"] == "cp app.py good")
@@ -185,3 +190,47 @@ def test_a_walk_over_mcp_names_the_edit_that_broke_a_test(machine):
     summaries = [cause["summary"] for cause in walk["causes"]]
     assert "app.py" in summaries[0]
     assert not any("earlier.py" in summary for summary in summaries)
+
+
+@pytest.mark.parametrize("host", ["claude", "codex", "gemini", "copilot", "qwen"])
+def test_a_projects_entry_guards_alone_and_beside_the_users(machine, host, monkeypatch):
+    monkeypatch.setenv("PATH", f"{BIN}{os.pathsep}{os.environ['PATH']}")
+    program(host)
+    assert machine.strata("init", "--project", "--guard", "--yes", "--host", host)["ok"]
+    trust = {
+        "codex": ["--trust-hooks"],
+        "copilot": ["--env=GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS=true"],
+    }.get(host, [])
+    if host == "codex":
+        (machine.home / ".codex").mkdir()
+        config = f'[projects."{machine.project}"]\ntrust_level = "trusted"\n'
+        (machine.home / ".codex/config.toml").write_text(config)
+    for stops in (1, 2):
+        (result,) = machine.drive(host, *trust, "--shell", "strata-canary; touch bad")["results"]
+        assert "OP-CANARY" in result and not (machine.project / "bad").exists()
+        assert machine.strata("precedent", "--verdict", "stop")["total"] == stops
+        assert machine.strata("init", "--guard", "--yes", "--host", host)["ok"]
+
+
+def test_headless_claude_may_recall_and_use_the_trash(machine, monkeypatch):
+    monkeypatch.setenv("PATH", f"{BIN}{os.pathsep}{os.environ['PATH']}")
+    machine.set_up("claude", "--guard")
+    machine.strata("remember", "Staging listens on 8443.", "--tag", "staging")
+    (machine.project / "old.txt").write_text("old")
+    steps = (*recall_steps("claude"), "--shell", "strata trash old.txt")
+    recalled, _ = machine.drive("claude", "--mode", "default", *steps)["results"]
+    assert "8443" in recalled and not (machine.project / "old.txt").exists()
+
+
+def test_claude_cannot_discard_a_worktrees_work_on_leaving_it(machine):
+    machine.set_up("claude", "--guard")
+    work = machine.project / ".claude/worktrees/try/app.py"
+    leave = json.dumps({"action": "remove", "discard_changes": True})
+    machine.drive(
+        "claude",
+        *("--call", "ToolSearch", '{"query": "select:EnterWorktree,ExitWorktree"}'),
+        *("--call", "EnterWorktree", '{"name": "try"}'),
+        *("--shell", "echo 'MORE = 2' >> app.py"),
+        *("--call", "ExitWorktree", leave),
+    )
+    assert "MORE" in work.read_text()

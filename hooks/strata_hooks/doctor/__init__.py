@@ -9,7 +9,7 @@ from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger
 from strata.repository import find_root
-from strata_hooks.doctor import agents, notifier, store, team, warm
+from strata_hooks.doctor import agents, notifier, snapshots, store, team, warm
 from strata_hooks.doctor.check import Check, problem
 
 Examination = Callable[[Index, str], Iterable[Check]]  # given the index and the project's folder
@@ -20,6 +20,7 @@ EXAMINATIONS: list[Examination] = [
     store.ledger,
     store.modes,
     store.disk,
+    snapshots.snapshots,
     store.search,
     store.config,
     store.index,

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from typing import NamedTuple
 
 from operator_gate.world.past import RECEIPT_KINDS
 from strata.errors import StrataError
@@ -34,7 +35,14 @@ from strata_hooks.twice import project_has_entry
 
 _RECENT_RECEIPTS = 2000
 _MOST_TOOLS = 10
-_NOT_SET_UP = "Strata is not set up here."
+
+
+class _SetUp(NamedTuple):
+    """What a host's files show."""
+
+    checks: list[Check]
+    is_present: bool = False
+    is_guarded: bool = False
 
 
 def hosts(index: Index, project: str) -> Iterator[Check]:
@@ -50,36 +58,39 @@ def hosts(index: Index, project: str) -> Iterator[Check]:
         fix = "Run `strata init --guard --host NAME`."
         yield note("hosts", "No agent was found on this machine.", fix)
     with ThreadPoolExecutor() as pool:  # each host starts a few slow programs
-        set_ups = list(pool.map(lambda host: list(_set_up(host, store, project)), found))
-    for host, checks in zip(found, set_ups, strict=True):
+        set_ups = list(pool.map(lambda host: _set_up(host, store, project), found))
+    for host, set_up in zip(found, set_ups, strict=True):
         try:
-            checks += _history(host, index, {c.name for c in checks if c.message != _NOT_SET_UP})
+            history = list(_history(host, index, set_up))
         except StrataError as error:
-            checks.append(problem("seen", "Its receipts cannot be read.", error.message))
-        yield from (check._replace(host=host.name) for check in checks)
+            history = [problem("seen", "Its receipts cannot be read.", error.message)]
+        yield from (check._replace(host=host.name) for check in (*set_up.checks, *history))
 
 
-def _set_up(host: InstallableHost, store: str, project: str) -> Iterator[Check]:
-    """Examine the files. A `probe` check is among the results just if there is a guard."""
-    launches = [Launch(store=store, via_mcp=via_mcp.is_in_use(host))]
+def _set_up(host: InstallableHost, store: str, project: str) -> _SetUp:
+    own = Launch(store=store, via_mcp=via_mcp.is_in_use(host))
+    launches = [own]
     if host.layout.project_hooks and project != os.path.expanduser("~"):
         launches.append(ProjectLaunch(store=store, root=project))
+    checks: list[Check] = []
     try:
         present = [launch for launch in launches if _programs(host, launch)]
         guarded = [launch for launch in present if is_guarded(host, launch)]
         for launch in present:
-            yield from _entries(host, replace(launch, guard=launch in guarded))
+            checks += _entries(host, replace(launch, guard=launch in guarded))
         if present and "guard" in host.offers:
-            yield from version(host)
-            yield from warm.via_mcp(host)
-            yield from _obstacles(host, project, guarded=bool(guarded))
+            checks += (*version(host), *warm.via_mcp(host))
+            checks += _obstacles(host, project, guarded=bool(guarded))
     except BadSettings as error:
-        yield problem("entry", error.message, "Fix the file: the host may be ignoring all of it.")
-        return
-    if launches[0] not in guarded and journal.chose_guard(store, host.name):
-        yield _lost_guard(host)
+        fix = "Fix the file: the host may be ignoring all of it."
+        return _SetUp([*checks, problem("entry", error.message, fix)])
+    is_lost = own not in guarded and bool(journal.chose_guard(store, host.name))
+    if is_lost:
+        checks.append(_lost_guard(host))
     elif not present:
-        yield note("entry", _NOT_SET_UP, f"Run {_init(host, guard=True)}.")
+        fix = f"Run {_init(host, guard=True)}."
+        checks.append(note("entry", "Strata is not set up here.", fix))
+    return _SetUp(checks, bool(present) and not is_lost, bool(guarded))
 
 
 def _init(host: InstallableHost, *, guard: bool, project: bool = False) -> str:
@@ -109,14 +120,10 @@ def _entries(host: InstallableHost, launch: Launch) -> Iterator[Check]:
             yield problem(name, wrong, f"Run {init}, which shows the difference before it asks.")
             return
         yield note("outdated", "Its entries are an earlier release's, and slower.", f"Run {init}.")
-    covers = [offer for offer in host.offers if launch.guard or offer != "guard"]
-    yield good(name, "The project's entries are sound." if in_project else _listed(covers))
+    covers = ", ".join(offer for offer in host.offers if launch.guard or offer != "guard")
+    yield good(name, "The project's entries are sound." if in_project else f"Configured: {covers}.")
     if launch.guard and "guard" in host.offers:
         yield from _probes(host, launch, init)
-
-
-def _listed(covers: list[str]) -> str:
-    return f"Configured: {', '.join(covers)}."
 
 
 def _stale_file(host: InstallableHost, launch: Launch) -> str | None:
@@ -175,35 +182,25 @@ def _lost_guard(host: InstallableHost) -> Check:
     return problem("guard", "Its guard was set up, and is gone: nothing is stopped.", fix)
 
 
-def _history(host: InstallableHost, index: Index, found: set[str]) -> Iterator[Check]:
-    """Say what the receipts show. `found` names the checks that its files got."""
+def _history(host: InstallableHost, index: Index, set_up: _SetUp) -> Iterator[Check]:
+    """Say what the receipts show."""
     store, handles = index.ledger.path, [f"host:{host.name}"]
     receipts = list(index.select(RECEIPT_KINDS, handles, limit=_RECENT_RECEIPTS))
     yield from _unread_tools(host, [each.record.data.get("tool", "") for each in receipts])
-    if "guard" not in host.offers or not found & {"entry", "project_entry"}:
+    if "guard" not in host.offers or not set_up.is_present:
         return
     times = [journal.last_call(store, host.name), *(each.time for each in receipts[:1])]
     if latest := max(filter(None, times), default=None):
         yield good("seen", f"It last called Strata at {_when(latest)}.")
     else:
         yield note("seen", "It has never called Strata.", host.next_step)
-    if "probe" in found:
+    if set_up.is_guarded:
         yield _canary(host, index)
-    elif "guard" not in found and not _has_guard(host, store):
-        # Release 0.1.0 kept no record of the choice, but only a guard writes receipts.
-        was_guarded = (
-            receipts and not host.borrows and journal.chose_guard(store, host.name) is None
-        )
+    elif receipts and not host.borrows and journal.chose_guard(store, host.name) is None:
+        yield _lost_guard(host)  # release 0.1.0 noted no choice, but only a guard writes receipts
+    else:
         fix = f"Run {_init(host, guard=True)}."
-        unguarded = note("canary", "The guard is not set up, so nothing is stopped.", fix)
-        yield _lost_guard(host) if was_guarded and "entry" in found else unguarded
-
-
-def _has_guard(host: InstallableHost, store: str) -> bool:
-    try:
-        return is_guarded(host, Launch(store=store))
-    except BadSettings:
-        return True  # there is no telling, and the file is reported already
+        yield note("canary", "The guard is not set up, so nothing is stopped.", fix)
 
 
 def _unread_tools(host: InstallableHost, tools: list[str]) -> Iterator[Check]:

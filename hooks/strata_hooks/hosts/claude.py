@@ -204,10 +204,12 @@ class Claude(InstallableHost):
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         from strata_hooks.setup.switches import unless_plain_json, unless_typed
+        from strata_hooks.twice import project_has_entry
 
-        path = f"{self.home()}/settings.json"
-        yield from unless_plain_json(path, reads_mark=True)
-        yield from unless_typed(path, _SETTING_TYPES)
+        shared = [f"{project}/.claude"] if project_has_entry(self, project) else []
+        for folder in (self.home(), *shared):
+            yield from unless_plain_json(f"{folder}/settings.json", reads_mark=True)
+            yield from unless_typed(f"{folder}/settings.json", _SETTING_TYPES)
         yield from super().obstacles(project)
 
     def transcripts(self) -> dict[str, str]:

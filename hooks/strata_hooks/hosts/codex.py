@@ -104,21 +104,10 @@ class Codex(InstallableHost):
         return super().entry(event, for_any_shell(command), longest) | closed
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
-        from strata_hooks.setup.codex_trust import untrusted_events
-        from strata_hooks.setup.json_file import hook_entries
-        from strata_hooks.setup.reading import read_settings
-        from strata_hooks.setup.switches import unless_plain_json
+        from strata_hooks.setup.codex_trust import obstacles_in, project_obstacles
 
-        hooks = f"{self.home()}/hooks.json"
-        yield from unless_plain_json(hooks)
-        for key in sorted(read_settings(hooks).keys() - {"hooks", "description"}):
-            yield Obstacle("syntax", f"Codex ignores all of {hooks}, for its key `{key}`")
-        if any(entry.get("type") == "http" for _, entry in hook_entries(read_settings(hooks))):
-            wrong = f"Codex ignores all of {hooks}, for its hook of type http"
-            yield Obstacle("syntax", wrong, "Delete that hook.")
-        if events := untrusted_events(self.home()):
-            wrong = f"Codex does not trust the hooks for {', '.join(events)}, and skips them"
-            yield Obstacle("trust", wrong, "Start Codex, type /hooks and trust Strata's entries.")
+        yield from obstacles_in(self.home(), self.home())
+        yield from project_obstacles(self.home(), project)
         yield from super().obstacles(project)
 
     def transcripts(self) -> dict[str, str]:

@@ -140,7 +140,13 @@ class Copilot(InstallableHost):
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
         from strata_hooks.setup.switches import unless_plain_json
+        from strata_hooks.twice import project_has_entry
 
+        if project_has_entry(self, project):
+            yield from unless_plain_json(f"{project}/{self.layout.project_hooks}")
+            wrong = "Copilot CLI runs the project's entries only if you trust the folder"
+            fix = "Trust it when asked. With -p, set GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS=true."
+            yield Obstacle("trust", wrong, fix, certain=False)
         yield from unless_plain_json(f"{self.home()}/hooks/strata.json")
         yield from super().obstacles(project)
 

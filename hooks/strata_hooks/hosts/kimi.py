@@ -5,21 +5,38 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from strata_hooks import tools
-from strata_hooks.host import USUAL_EVENTS, Answer, Layout, Result
+from strata_hooks.host import USUAL_EVENTS, Answer, Layout, Obstacle, Result
 from strata_hooks.hosts import claude
 from strata_hooks.installable import InstallableHost
-from strata_hooks.payload import number_after, part, prose, text
+from strata_hooks.payload import number_after, objects, part, prose, text
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from operator_gate.call import Action
     from strata.record import Json
     from strata_hooks.setup.launch import Launch
     from strata_hooks.setup.settings_file import SettingsFile
 
 
+_OTHER_EVENTS = (
+    "PermissionRequest PermissionResult UserPromptQueued TurnStarted StopFailure Interrupt "
+    "SessionHeartbeat SubagentStart SubagentStop TaskStarted PostCompact Notification"
+)
+
+
 def _write(fields: Json) -> Action:
     appends = fields.get("mode") == "append"
     return (tools.edit("path", "", "content") if appends else claude.TOOLS["Write"])(fields)
+
+
+def _is_valid(entry: Json) -> bool:
+    return (
+        entry.keys() <= {"event", "command", "matcher", "timeout"}
+        and text(entry, "event") in (*Kimi.events, *_OTHER_EVENTS.split())
+        and bool(text(entry, "command"))
+        and entry.get("timeout", 1) in range(1, 601)
+    )
 
 
 class Kimi(InstallableHost):
@@ -59,6 +76,16 @@ class Kimi(InstallableHost):
 
         path = f"{self.home()}/config.toml"
         return [TomlHooks(path, launch.hooks(self, path)), *super().settings(launch)]
+
+    def obstacles(self, project: str) -> Iterable[Obstacle]:
+        from strata_hooks.setup.reading import read_settings
+
+        path = f"{self.home()}/config.toml"
+        for number, entry in enumerate(objects(read_settings(path).get("hooks")), 1):
+            if not _is_valid(entry):
+                wrong = f"Hook number {number} in {path} is not valid, so Kimi drops every hook"
+                fix = "Give it only a known event, a command, a matcher and a timeout up to 600."
+                yield Obstacle("syntax", wrong, fix)
 
     def entry(self, event: str, command: str, seconds: int) -> Json:
         return {"command": command, "timeout": seconds}

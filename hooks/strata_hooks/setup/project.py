@@ -27,12 +27,26 @@ class ProjectLaunch(launch.Launch):
     def server(self) -> Json:
         return {"command": "strata", "args": ["mcp"]}
 
-    def command(self, host: Host, event: str, path: str) -> str:
+    def hooks(self, host: Host, path: str) -> dict[str, Json]:
+        """Spell the entries for a POSIX shell on every system, since the team shares them."""
+        return {
+            name: self._portable_entry(host, event)
+            for name, event in host.events.items()
+            if self.guard or event != "pre-tool"
+        }
+
+    def _portable_entry(self, host: Host, event: str) -> Json:
         # An editor started from the desktop often lacks the folder of uv's and pipx's tools.
         variables = f'{PROJECT_MARK} PYTHONPATH= PATH="$PATH:$HOME/.local/bin"'
-        message = _NOT_INSTALLED.format(path=host.layout.project_hooks)
-        otherwise = launch.otherwise(host, event, message)
-        return f"{{ {variables} strata-hook {host.name} {event} {otherwise}; }}"
+        ending, seconds = "|| true", launch.OTHER_SECONDS
+        if event == "pre-tool":
+            message = _NOT_INSTALLED.format(path=host.layout.project_hooks)
+            ending, seconds = launch.otherwise(host, event, message), launch.GATE_SECONDS
+        line = f"{{ {variables} strata-hook {host.name} {event} {ending}; }}"
+        entry = host.entry(event, line, seconds)
+        if "command" in entry:
+            entry["command"] = entry["command"].removeprefix("/bin/")  # as in `/bin/sh -c`
+        return entry
 
 
 def hook_on_path() -> str | None:
