@@ -131,7 +131,9 @@ PROGRAMS = described(
     Description(
         "opencode,kilo",
         Row(
-            "...", _start("OPENCODE_PURE KILO_PURE", _with("--pure")), "run [--pure|--thinking] hi"
+            "...",
+            _start("OPENCODE_PURE OPENCODE_CONFIG_DIR KILO_PURE", _with("--pure")),
+            "run [--pure|--thinking] hi",
         ),
         options="--pure --thinking",
         from_docs=True,

@@ -63,6 +63,7 @@ MOVED_BY = {
     "CRUSH_GLOBAL_CONFIG": ".config/crush/",
     "KIMI_CODE_HOME": ".kimi-code/",
     "OPENCLAW_STATE_DIR": ".openclaw/",
+    "OPENCODE_CONFIG_DIR": ".config/opencode/",
     "PI_CODING_AGENT_DIR": ".pi/agent/",
     "QWEN_HOME": ".qwen/",
     "XDG_CONFIG_HOME": ".config/",

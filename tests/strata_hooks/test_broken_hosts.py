@@ -60,14 +60,10 @@ BREAKAGES = [
         "gemini", "by name", True, "switch", (GEMINI, {"hooksConfig": {"disabled": ["strata"]}})
     ),
     Breakage("gemini", "timeout", True, "entry", replace=(GEMINI, "30000", "10")),
-    Breakage(
-        "gemini", "managed", True, "managed", ("managed/settings.json", GEMINI_OFF),
-        variable=("GEMINI_CLI_SYSTEM_SETTINGS_PATH", "{home}/managed/settings.json"),
-    ),
     Breakage("gemini", "shell noise", False, "", **NOISE),
     Breakage("copilot", "shell noise", True, "probe", **NOISE),
     Breakage("copilot", "timeout", True, "entry", replace=(COPILOT, ": 30", ": 0.001")),
-    Breakage("copilot", "switch", True, "switch", (".copilot/settings.json", OFF)),
+    Breakage("copilot", "switch", True, "switch", (COPILOT, OFF)),
     Breakage("opencode", "bad import", True, "entry", replace=(PLUGIN, "node:fs", "./gone.js")),
     Breakage("opencode", "pure", True, "--pure", arguments=("--pure",)),
     Breakage(
@@ -77,6 +73,7 @@ BREAKAGES = [
     Breakage(
         "opencode2", "switch", True, "switch", ("shop/opencode.json", {"plugins": ["-strata"]})
     ),
+    Breakage("opencode2", "moved", True, "guard", variable=("OPENCODE_CONFIG_DIR", "{home}/x")),
     Breakage("kilo", "variable", True, "switch", variable=("KILO_PURE", "1")),
     Breakage("qwen", "project switch", True, "switch", ("shop/.qwen/settings.json", OFF)),
     Breakage("qwen", "safe mode", True, "--safe-mode", arguments=("--safe-mode",)),

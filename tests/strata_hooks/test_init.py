@@ -23,7 +23,7 @@ EVERY_HOST = [word for host in configurable_hosts() for word in ("--host", host.
 MOVERS = (
     "CLAUDE_CONFIG_DIR", "CODEX_HOME", "COPILOT_HOME", "GEMINI_CLI_HOME", "OPENCLAW_STATE_DIR",
     "XDG_CONFIG_HOME", "QWEN_HOME", "KIMI_CODE_HOME", "PI_CODING_AGENT_DIR", "CLINE_DIR",
-    "FACTORY_HOME_OVERRIDE", "CRUSH_GLOBAL_CONFIG",
+    "FACTORY_HOME_OVERRIDE", "CRUSH_GLOBAL_CONFIG", "OPENCODE_CONFIG_DIR",
 )  # fmt: skip
 THEIR_HOOK = {"matcher": "Bash", "hooks": [{"type": "command", "command": "lint"}]}
 THEIRS = json.dumps({"model": "é", "hooks": {"PreToolUse": [THEIR_HOOK]}}, indent=4)

@@ -14,7 +14,7 @@ def _background(fields: Json) -> Action:
 
 class Kilo(OpenCode):
     name, title, program, versions = "kilo", "Kilo CLI", "kilo", ("7.7.7",)
-    usual_folder = "~/.config/kilo"
+    folder_variable, usual_folder = "", "~/.config/kilo"
     switches = Switches(variables=("KILO_PURE",))
     tools = OpenCode.tools | {
         "background_process": _background,

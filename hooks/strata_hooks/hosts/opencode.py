@@ -122,7 +122,8 @@ return refusals.every(Boolean) && refusals[0]
 class OpenCode(InstallableHost):
     name, title, program = "opencode", "OpenCode", "opencode"
     versions: tuple[str, ...] = ("1.19.5", "2.2.5")
-    usual_folder = "~/.config/opencode"
+    # Version 1 reads both folders, and version 2 only the one that the variable names.
+    folder_variable, usual_folder = "OPENCODE_CONFIG_DIR", "~/.config/opencode"
     switches = Switches(
         {"plugins": "-strata"},
         tuple(
@@ -133,7 +134,7 @@ class OpenCode(InstallableHost):
         managed_files=("/etc/opencode/opencode.json*",),
         variables=("OPENCODE_PURE",),
     )
-    blind_spots = "a run with --pure"
+    blind_spots = "a run with --pure, or with another folder of settings"
     shell_tool = "bash"
     mcp_naming = ("", "_")
     briefs_after_compaction = True
