@@ -133,7 +133,8 @@ class Runner(Session):
         signature = binding.declared("", " ".join(declared) + " whatif!" * rehearses)
         bound = binding.bind(signature, given, lambda _: False)
         values = {name: found[0] if found else True for name, found in bound.named.items()}
-        self.scopes[-1] |= {"args": bound.extra, "psboundparameters": values}
+        unknown_names = (f"-{name}" for name in bound.unknown)
+        self.scopes[-1] |= {"args": [*bound.extra, *unknown_names], "psboundparameters": values}
         if piped is not None:
             self.set("input", piped)
         if rehearses and "whatif" in values:
@@ -185,6 +186,9 @@ class Runner(Session):
         name = command.name.value if isinstance(command.name, nodes.Constant) else ""
         signature = binding.signature_of(name := str(name).lower())
         if not signature or name in self.functions or name in self.aliases:
+            return False
+        is_block = [isinstance(argument.value, ScriptBlock) for argument in command.arguments]
+        if signature.name == "foreach-object" and not all(is_block):  # it may call a method
             return False
         return running.only_shows(signature.name) and not any(
             isinstance(inner, nodes.Command | nodes.Assign)
