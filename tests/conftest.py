@@ -12,7 +12,10 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 BIN = Path(sys.executable).parent
-REDIRECTING = ("GIT_", "XDG_", "CLAUDE", "CODEX_", "GEMINI_", "COPILOT_", "OPENCLAW_")
+REDIRECTING = (
+    "GIT_", "XDG_", "CLAUDE", "CODEX_", "GEMINI_", "COPILOT_", "OPENCLAW_", "QWEN_", "KIMI_",
+    "PI_CODING", "CLINE_", "FACTORY_", "CRUSH_", "OPENCODE_", "KILO_", "DEVIN_",
+)  # fmt: skip
 
 
 @pytest.fixture(autouse=True)
