@@ -1,4 +1,4 @@
-"""Write the reference pages from the code: `python docs/reference/generate.py`."""
+"""Write the reference pages from the code: `python -m docs.reference.generate`."""
 
 import inspect
 import json
@@ -13,11 +13,12 @@ from operator_gate.rules import all_rules
 from strata.config import SETTINGS
 from strata_cli import main, verify
 from strata_cli.mcp.tools import TOOLS
+from tools import program_list
 
 PACKAGES = ("operator_gate", "strata", "strata_hooks")
 GROUPS = {
     "stop": "Stop rules",
-    "shadow": "Shadow rules",
+    "shadow": "Flag rules",
     "session": "Rules that remember the session",
     "failure": "The gate's own failure",
 }
@@ -31,9 +32,9 @@ def fenced(lines: Iterable[str], language: str = "text") -> str:
 def rules_page() -> Iterator[str]:
     yield "# Rules"
     yield (
-        "A stop rule stops the call. A shadow rule flags it and lets it run. The tests judge every "
+        "A stop rule stops the call. A flag rule flags it and lets it run. The tests judge every "
         "example in a repository with uncommitted work. [What would be lost](../loss.md) has the "
-        "terms."
+        "terms, and [Programs](programs.md) lists the programs whose commands are read."
     )
     for group, heading in GROUPS.items():
         yield f"## {heading}"
@@ -129,6 +130,7 @@ def python_page() -> Iterator[str]:
 
 PAGES = {
     "rules": rules_page,
+    "programs": lambda: iter([program_list.markdown().rstrip()]),
     "commands": commands_page,
     "mcp-tools": tools_page,
     "settings": settings_page,
