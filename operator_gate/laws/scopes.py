@@ -19,7 +19,7 @@ from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Unpack, W
 from operator_gate.effects.git import Discard
 from operator_gate.effects.outside import SetVariable
 from operator_gate.rules.rule import Finding
-from operator_gate.values import is_known
+from operator_gate.values import UNKNOWN, is_known
 
 _CHANGES_FILES = (Write, Delete, Move, Copy, Unpack, SetAccess, Discard)
 # These pass a command on unchanged. Any other wrapper, such as `doppler run`, may redirect it.
@@ -90,7 +90,10 @@ def _switches(steps: Sequence[Step]) -> Iterator[str]:
         effect = step.effect
         if isinstance(effect, Run) and step.command not in own and _may_redirect(effect, step):
             yield join(effect.argv)
-    yield from (f"{name}={quote(value)}" for name, value in variables_in_force(steps, steps[-1]))
+    for name, value in dict(variables_in_force(steps, steps[-1])).items():
+        # It may have been set in a subshell, or in a branch that is not always taken.
+        is_certain = any(command.variables.get(name) == value for command in own)
+        yield f"{name}={quote(value) if is_certain else UNKNOWN}"
 
 
 def variables_in_force(earlier: Sequence[Step], step: Step) -> Iterator[SetVariable]:

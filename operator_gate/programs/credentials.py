@@ -1,7 +1,8 @@
 """Which arguments of a command are secret.
 
 A program that the gate judges says so in its description. This table says the same for programs
-that need no verdict. Any program's option or setting with a secret name needs no entry at all.
+that need no verdict, and for common ones that must also be recognised inside a quoted text or
+behind an unknown wrapper. An option or setting with a secret name needs no entry at all.
 """
 
 from collections.abc import Iterator, Sequence

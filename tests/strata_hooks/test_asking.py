@@ -12,7 +12,7 @@ from operator_gate.waiting import waiting
 from strata.index import Index
 from strata.ledger import Ledger
 from tests.support.agent import ask, make_project, payload
-from tests.support.attend_host import squeezed
+from tests.support.attend_host import ESCAPE, squeezed
 from tests.support.real_hosts import Machine, program
 
 DELETE = "rm -r notes"
@@ -138,7 +138,7 @@ ATTENDED = [*(("claude", ("--permission-mode", mode)) for mode in MODES), ("copi
 @pytest.mark.parametrize("is_yes", [True, False], ids=["yes", "no"])
 def test_a_real_host_asks_the_owner_at_the_second_sending(machine, host, args, is_yes):
     set_up_claude(machine) if host == "claude" else machine.set_up(host, "--guard")
-    report = attend(machine, host, "1" if is_yes else "\x1b", *args)
+    report = attend(machine, host, "1" if is_yes else ESCAPE, *args)
     assert report["seen"], squeezed(report["screen"])[-2000:]
     assert "Strata stopped this call" in report["results"][0]
     assert host != "claude" or squeezed("Strata stopped a call") in squeezed(report["screen"])

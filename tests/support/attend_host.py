@@ -25,6 +25,7 @@ from tests.support.fake_model import FakeModel, serve
 from tests.support.host_commands import REAL_HOSTS, Run
 
 PROMPT = "Do the task."
+ESCAPE = "\x1b"
 _STARTS = {"claude": [PROMPT], "copilot": ["-i", PROMPT], "gemini": ["-i", PROMPT]}
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[()][A-Z0-9]|.)")
 
@@ -98,7 +99,7 @@ def parse_args():
         parser.add_argument(name, type=Path, required=True)
     parser.add_argument("--shell", action="append", default=[], metavar="CMD")
     parser.add_argument("--on", action="append", default=[], nargs=2, metavar=("TEXT", "KEYS"))
-    parser.add_argument("--timeout", type=float, default=180)
+    parser.add_argument("--timeout", type=float, default=120)
     parser.add_argument("host_args", nargs="*")
     return parser.parse_intermixed_args()
 
@@ -132,8 +133,8 @@ def main():
             if is_shown():
                 seen.append(text)
                 terminal.type(keys)
-        # After a refusal the model is not called again.
-        terminal.wait(lambda: is_over() or "Interrupted" in terminal.screen(), args.timeout)
+        is_refused = seen and args.on[-1][1] == ESCAPE  # then the model is not called again
+        terminal.wait(is_over, 3 if is_refused else args.timeout)
         terminal.close()
     server.shutdown()
     results = [call.result for call in calls]
