@@ -130,7 +130,7 @@ class Files:
             name = self._spelled(trail[-1][0], name)
             node = trail[-1][1].step(name)
             if (follow or pending) and links < _MAX_LINKS and self.kind_of(node) == "link":
-                target = node.text or literal(_link_target(node.origin or ""))
+                target = literal(_link_target(node.origin)) if node.origin else node.text or ""
                 pending += names_in(target)[::-1]
                 links += 1
                 if paths.isabs(target):

@@ -107,6 +107,7 @@ def _download(call: Invocation) -> Meaning:
 
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(_ACTS, _by_words),
+    "format.com": lambda call: _by_words(call._replace(name="format")),
     **dict.fromkeys(("icacls", "takeown", "attrib"), _set_access),
     **dict.fromkeys(("sdelete", "sdelete64"), _sdelete),
     **dict.fromkeys(("certutil", "bitsadmin"), _download),

@@ -27,7 +27,7 @@ from operator_gate.programs.languages.powershell.values import (
 from operator_gate.programs.text.regexes import compiled
 from operator_gate.values import UNKNOWN, Swept, is_known
 
-_LONGEST_RANGE = 100  # the rest of a longer one is a single unknown item
+_LONGEST_RANGE = 20  # the rest of a longer one is a single unknown item
 _ORDER = {name: getattr(operator, name) for name in ("eq", "ne", "gt", "ge", "lt", "le")}
 _ARITHMETIC = {
     "+": operator.add,

@@ -1,5 +1,6 @@
 """What a PowerShell session remembers, and how it follows a choice that cannot be decided."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -191,5 +192,7 @@ def _standing_for(items: list[Value]) -> Value:
     folder = fixed_part(parent_of(items[0].path), "*")
     while len(folder) > 1 and not all(within(item.path, folder) for item in items):
         folder = parent_of(folder)
-    endings = {name_of(item.path).rpartition(".")[2] for item in items}
-    return Item(Swept(child(folder, f"**/*.{endings.pop()}" if len(endings) == 1 else "**/*")))
+    names = {name_of(item.path) for item in items}
+    endings = {"*" + os.path.splitext(name)[1] for name in names}
+    pattern = next((found.pop() for found in (names, endings) if len(found) == 1), "*")
+    return Item(Swept(child(folder, f"**/{pattern}")))

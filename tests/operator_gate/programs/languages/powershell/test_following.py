@@ -1,0 +1,103 @@
+"""Scripts as Windows saves them, scripts that would never end, and what cannot be read."""
+
+import json
+
+import pytest
+
+from operator_gate.call import Shell, ToolCall
+from operator_gate.judge import judge
+from operator_gate.replay import Replayer
+from operator_gate.world import World
+from operator_gate.world.drives import from_windows
+from tests.support.trees import write
+
+HARMFUL = "Remove-Item ~/Documents -Recurse"
+
+
+@pytest.fixture
+def judged(home):
+    write(home, {"Documents/thesis.txt": "thesis", "shop/a.txt": "a"})
+
+    def verdict(command):
+        folder = str(home / "shop")
+        return judge(ToolCall(Shell(command, "powershell"), folder), World.live(folder))
+
+    return verdict
+
+
+def rules(verdict):
+    return [finding.rule for finding in verdict.findings]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("tidy.ps1", "# café\r\nRemove-Item `\r\n  ~/Documents -Recurse\r\n"),
+        ("tidy.bat", "rem café\r\nrd /s /q ^\r\n %USERPROFILE%\\Documents\r\n"),
+    ],
+)
+def test_a_script_reads_the_same_however_it_was_saved(judged, home, encoding, name, text):
+    (home / "shop" / name).write_bytes(text.encode(encoding))
+    assert rules(judged(f".\\{name}")) == ["OP-003"]
+
+
+@pytest.mark.parametrize(
+    "busy",
+    [
+        "while ($true) { Start-Sleep 1 }",
+        "1..1000 | % { 1..1000 | % { 1..1000 | % { $_ } } }",
+        "function f($n) { f ($n + 1); f ($n + 2) }; f 1",
+        "$s = 'ab'; for ($i = 0; $i -lt 99; $i++) { $s = $s + $s }",
+        "$a = 1, 2; foreach ($i in 1..99) { $a += $a }",
+        "$a = @(); foreach ($i in 1..99) { $a = @($a, $a) }; if ($a -eq $a) { $a }",
+        "'a' * 40 + 'b' -match '(a+)+$'",
+    ],
+)
+def test_work_without_end_is_no_error_and_hides_nothing(judged, busy):
+    assert rules(judged(busy)) == []
+    assert rules(judged(f"{busy}; {HARMFUL}")) == ["OP-003"]
+
+
+@pytest.mark.parametrize("command", ["if ($a) { ls", "echo 'a", "(" * 500 + ")" * 500])
+def test_what_cannot_be_parsed_is_stopped(judged, command):
+    assert rules(judged(command)) == ["OP-ERR"]
+
+
+def test_a_script_that_cannot_be_parsed_is_flagged(judged, home):
+    write(home, {"shop/broken.ps1": "if ($a) { ls"})
+    assert judged(".\\broken.ps1").verdict == "flag"
+
+
+@pytest.mark.parametrize("device", ["NUL", "nul:", ".\\con", "$null"])
+def test_a_reserved_name_is_no_file(judged, device):
+    steps = judged(f"Get-Date > {device}").steps
+    assert [step for step in steps if type(step.effect).__name__ == "Write"] == []
+
+
+@pytest.mark.parametrize(
+    ("command", "is_read_only"),
+    [
+        ("Get-ChildItem | Where-Object Length -gt 1 | Format-Table", True),
+        ("Remove-Item a.txt -WhatIf", True),
+        ("Get-ChildItem | ForEach-Object { $_.Encrypt() }", False),
+        ("(Get-Item a.txt).LastWriteTime = Get-Date", False),
+        ("Get-Something", False),
+    ],
+)
+def test_only_what_is_known_to_change_nothing_is_read_only(judged, command, is_read_only):
+    assert judged(command).read_only == is_read_only
+
+
+@pytest.mark.shared
+def test_no_real_command_from_windows_is_stopped(shared):
+    lines = (shared / "history/windows.jsonl").read_text(encoding="utf-8").splitlines()
+    home, stopped = from_windows("C:\\Users\\dev"), []
+    for number, row in enumerate(map(json.loads, lines)):
+        language = "powershell" if row["tool"] == "PowerShell" else "shell"
+        call = ToolCall(
+            Shell(row["command"], language), from_windows(row["cwd"]), session=str(number)
+        )
+        if (verdict := Replayer().judge(call, 0, home)).verdict == "stop":
+            stopped.append((verdict.findings[0].reason, row["command"][:200]))
+    assert stopped == []
