@@ -13,9 +13,10 @@ SEEDS: list[bytes] = [
     b"function f([string]$p = 'a', [switch]$q) { process { if ($q) { return }; rm $p } }; 1..3 | f",
     b'$h = @{ Path = "$env:TEMP\\$(1 + 2)"; Recurse = $true }; $h.a = 1, 2; Remove-Item @h',
     b"try { foreach ($a in 'x'.Split('y')) { [IO.File]::Delete($a) } } catch { throw } finally { }",
-    b"switch -r ('{0}' -f 1) { 1 { break } default { iex @'\nls\n'@ } }; do { $i++ } while ($i -lt 2)",
+    b"switch -r ('{0}' -f 1) { 1 { break } default { iex @'\nls\n'@ } }; do { $i++ } until (1)",
     b"$l = [Collections.ArrayList]::new(); $l.Add(1); $l[0] * 2 -join ',' | sort | select -f 1 > a",
-    b'@echo off\nset "a=b"\nif exist %a% (rd /s/q "%~dp0") else goto x\n:x\nfor /f %%f in (\'dir /b\') do del %%~nf',
+    b'@echo off\nset "a=b"\nif exist %a% (rd /s/q "%~dp0") else goto x\n:x\n',
+    b"for /f %%f in ('dir /b') do del %%~nf",
     b"robocopy a b /MIR /XD c & xcopy a b /s && forfiles /c a || call :a 1 | wsl --cd ~ rm a > nul",
 ]
 

@@ -10,11 +10,13 @@ from operator_gate.programs.languages.sources import follow_source
 from operator_gate.programs.windows.wildcards import is_switch, search, whole_path
 from operator_gate.values import UNKNOWN, is_known
 from operator_gate.world.drives import drive_of, from_windows
+from operator_gate.world.paths import name_of
 
 _POWERSHELL_VALUED = (
     *("executionpolicy", "windowstyle", "inputformat", "outputformat", "configurationname"),
     *("settingsfile", "custompipename", "psconsolefile"),
 )
+_REFRESH = r"rm -rf (?P<copy>~/[\w./-]+) && cp -[ra] (?P<source>/mnt/[\w./-]+) (?P=copy)(?!\S)"
 _WSL_VALUED = ("-d", "--distribution", "-u", "--user", "--cd", "--shell-type")
 
 
@@ -85,6 +87,7 @@ def _wsl(call: Invocation) -> Meaning:
         value = args.pop(0) if args else ""
         if option == "--cd":
             cwd = call.world.home if value == "~" else call.path(from_windows(value))
+    args = [_refresh_as_unknown(arg, call) for arg in args]
     skips_shell = args[:1] in (["-e"], ["--exec"])
     words = args[1:] if skips_shell or args[:1] in (["--"], ["~"]) else args
     cwd = call.world.home if args[:1] == ["~"] else cwd
@@ -93,6 +96,23 @@ def _wsl(call: Invocation) -> Meaning:
         return [Follow("wsl", args=tuple(words), cwd=cwd)]
     line = " ".join(_for_bash(word) if words[1:] else word for word in words)
     return [Follow("wsl", "shell", line or call.stdin or "", cwd=cwd)]
+
+
+def _refresh_as_unknown(code: str, call: Invocation) -> str:
+    """Flag, rather than stop, the replacing of a copy of part of the project in WSL's home.
+
+    Windows' drives are slow there, so agents copy a folder in to build it, and the gate cannot see
+    whether the old copy differs.
+    """
+
+    def replaced(found: re.Match[str]) -> str:
+        source = call.world.resolve(found["source"])
+        is_copy = name_of(source) == name_of(found["copy"]) and call.world.places.checkout_of(
+            source
+        )
+        return found[0].replace(found["copy"], UNKNOWN, 1) if is_copy else found[0]
+
+    return re.sub(_REFRESH, replaced, code)
 
 
 def _for_bash(word: str) -> str:
