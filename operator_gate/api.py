@@ -19,6 +19,7 @@ from operator_gate.snapshots import patches, undoing
 from operator_gate.snapshots.choosing import choice_of
 from operator_gate.snapshots.trash import Moved, Trash, delete_from_trash, list_trash, move_to_trash
 from operator_gate.snapshots.versions import ChangeJson
+from strata import system
 from strata.api import Opened, Path
 from strata.errors import StrataError
 from strata.record import Json
@@ -69,7 +70,7 @@ class Gate(Opened):
 
     def check(self, action: Action | str, *, cwd: Path = ".") -> Explained:
         """Judge a call and explain each step. Nothing is recorded."""
-        return explain.check(_action(action), os.path.abspath(cwd), self._ledger)
+        return explain.check(_action(action), system.paths.abspath(cwd), self._ledger)
 
     def rules(self, id: str | None = None) -> Json:
         """List the rules, or one of them."""
@@ -107,12 +108,12 @@ class Gate(Opened):
 
     def trust(self, *, cwd: Path = ".") -> trusting.Trust:
         """Put a repository's exceptions in force. Call this only on the owner's word."""
-        offered = trusting.offered(self._ledger.path, os.path.abspath(cwd))
+        offered = trusting.offered(self._ledger.path, system.paths.abspath(cwd))
         return trusting.trust(self._ledger, offered)
 
     def untrust(self, *, cwd: Path = ".") -> trusting.Trust:
         """Take a repository's exceptions out of force."""
-        return trusting.untrust(self._ledger, os.path.abspath(cwd))
+        return trusting.untrust(self._ledger, system.paths.abspath(cwd))
 
     def revoke(self, receipt: str | None = None) -> permits.Revoked:
         """Cancel an unspent permit, or with no `receipt` all of them."""
@@ -129,7 +130,7 @@ class Gate(Opened):
     def trash(self, *paths: Path, cwd: Path = ".") -> Moved:
         """Move files to the trash."""
         return move_to_trash(
-            self._ledger, [os.fspath(path) for path in paths], os.path.abspath(cwd)
+            self._ledger, [os.fspath(path) for path in paths], system.paths.abspath(cwd)
         )
 
     def list_trash(self) -> Trash:
@@ -150,7 +151,7 @@ class Gate(Opened):
         cwd: Path = ".",
     ) -> patches.Diff:
         """Return what a call or a session changed: by default, the last session here."""
-        folder, only = os.path.abspath(cwd), [os.fspath(path) for path in paths]
+        folder, only = system.paths.abspath(cwd), [os.fspath(path) for path in paths]
         choice = choice_of(folder, only, receipt=receipt, session=session, since=since)
         return patches.diff(self._ledger, choice, folder)
 
@@ -158,7 +159,7 @@ class Gate(Opened):
         self, receipt: str | None = None, *, cwd: Path = ".", overwrite: bool = False
     ) -> undoing.Undone:
         """Take back one call, rewind or move to the trash: by default, the latest loss here."""
-        return undoing.undo(self._ledger, receipt, os.path.abspath(cwd), overwrite=overwrite)
+        return undoing.undo(self._ledger, receipt, system.paths.abspath(cwd), overwrite=overwrite)
 
     def rewind(
         self,
@@ -173,23 +174,23 @@ class Gate(Opened):
         """Take back several calls. This does not ask first."""
         if [session, to, since].count(None) != 2:
             raise StrataError("bad_argument", "Give one of session, to and since.")
-        folder, only = os.path.abspath(cwd), [os.fspath(path) for path in paths]
+        folder, only = system.paths.abspath(cwd), [os.fspath(path) for path in paths]
         choice = choice_of(folder, only, session=session, to=to, since=since)
         return undoing.rewind(self._ledger, choice, folder, dry_run=dry_run)
 
     def config(self, *, cwd: Path = ".") -> InForce:
         """Return every setting in force, and where it came from."""
-        return effective_config(self._ledger.path, os.path.abspath(cwd))
+        return effective_config(self._ledger.path, system.paths.abspath(cwd))
 
     def laws(self, *, cwd: Path = ".") -> CheckedLaws:
         """List the laws, and check their examples."""
-        return check_laws(self._ledger, os.path.abspath(cwd))
+        return check_laws(self._ledger, system.paths.abspath(cwd))
 
 
 def _call(given: object, cwd: Path, host: str, session: str, call_id: str) -> ToolCall:
     action = _action(given)
     tool = type(action).__name__
-    return ToolCall(action, os.path.abspath(cwd), tool, None, host, session, call_id)
+    return ToolCall(action, system.paths.abspath(cwd), tool, None, host, session, call_id)
 
 
 def _action(given: object) -> Action:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from strata.system import paths
 from strata.times import now
 
 
@@ -44,6 +45,7 @@ class Other(NamedTuple):
     """A tool that the gate has no reading of, such as a to-do list."""
 
     read_only: bool = False
+    inert: bool = False  # it changes no file itself, as a tool that starts a subagent
 
 
 Action = Shell | WriteFile | EditFile | Patch | ReadFile | Fetch | Mcp | Other
@@ -58,7 +60,7 @@ class Environment(NamedTuple):
 
     @classmethod
     def of_this_process(cls) -> "Environment":
-        return cls(dict(os.environ), os.path.expanduser("~"), now())
+        return cls(dict(os.environ), paths.expanduser("~"), now())
 
 
 class ToolCall(NamedTuple):

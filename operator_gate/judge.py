@@ -92,7 +92,8 @@ def _judged(call: ToolCall, world: World) -> tuple[Verdict, Mapping[str, str]]:
     spared: tuple[Finding, ...] = ()
     try:
         read(call, world, on_step)
-        read_only = call.action != Other(read_only=False) and all(map(_only_reads, steps[1:]))
+        may_write = isinstance(call.action, Other) and not call.action.read_only
+        read_only = not may_write and all(map(_only_reads, steps[1:]))
         spared = tuple(finding for finding in findings if finding.needs_copy)
         findings = [finding for finding in findings if not finding.needs_copy]
         findings += chains.review(steps, findings, world)

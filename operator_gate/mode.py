@@ -7,6 +7,7 @@ from strata.errors import StrataError
 from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Record
+from strata.system import paths
 
 MODES = ("enforce", "shadow")
 _SHADOW_FILE = "shadow"  # empty, so that a full disk has room for it
@@ -19,7 +20,7 @@ class Mode(TypedDict):
 
 
 def current_mode(store: str) -> str:
-    return "shadow" if os.path.exists(os.path.join(store, _SHADOW_FILE)) else "enforce"
+    return "shadow" if os.path.exists(paths.join(store, _SHADOW_FILE)) else "enforce"
 
 
 def set_mode(ledger: Ledger, mode: str) -> Mode:
@@ -38,7 +39,7 @@ def set_mode(ledger: Ledger, mode: str) -> Mode:
 
 
 def _write_mode(store: str, mode: str) -> None:
-    path = os.path.join(store, _SHADOW_FILE)
+    path = paths.join(store, _SHADOW_FILE)
     try:
         if mode == "shadow":
             replace_file(path, b"")

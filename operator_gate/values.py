@@ -4,8 +4,9 @@ A value is a `str` in which one private-use character stands for each unknown pa
 sliced, joined and parsed again as code, and what is unknown stays marked.
 """
 
-import os
 from collections.abc import Sequence
+
+from strata.system import paths
 
 UNKNOWN = "\U0010ff00"  # some text
 MAYBE_EMPTY = "\U0010ff01"  # some text or none: a variable that nothing here has set
@@ -30,7 +31,7 @@ def is_known(value: str) -> bool:
 
 def absolute(value: str, cwd: str) -> str:
     """Make a value a path from `cwd`. `..` stays, since only the World knows the symlinks."""
-    return value if value and value[0] in HOLES else os.path.join(cwd, value)
+    return value if value and value[0] in HOLES else paths.join(cwd, value)
 
 
 def shown(value: str) -> str:

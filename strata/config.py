@@ -10,12 +10,13 @@ from blake3 import blake3
 from strata.files import replace_file
 from strata.settings import SETTINGS as SETTINGS
 from strata.settings import ConfigError as ConfigError
+from strata.system import paths
 
 MAX_CONFIG_BYTES = 256 * 1024
 
 
 def config_path(store: str) -> str:
-    return os.path.join(store, "config.toml")
+    return paths.join(store, "config.toml")
 
 
 def settings(store: str) -> dict[str, Any]:
@@ -62,7 +63,7 @@ def cached(store: str, name: str, text: str, parse: Callable[[], dict[str, Any]]
     Importing the TOML parser costs a hook more than judging a call. A fault is never cached, and
     nothing is kept across a reinstall, which may read the same text differently.
     """
-    cache = os.path.join(store, "cache", f"toml-{blake3(os.fsencode(name)).hexdigest(8)}.json")
+    cache = paths.join(store, "cache", f"toml-{blake3(os.fsencode(name)).hexdigest(8)}.json")
     digest = blake3(f"{os.stat(__file__).st_ctime_ns} {text}".encode()).hexdigest()
     try:
         with open(cache, "rb") as file:

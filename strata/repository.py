@@ -32,7 +32,7 @@ class GitError(StrataError):
 
 def find_root(folder: str) -> str | None:
     """Return the top of the work tree around `folder`."""
-    while not os.path.exists(os.path.join(folder, ".git")):
+    while not os.path.exists(paths.join(folder, ".git")):
         folder, name = os.path.split(folder.rstrip("/"))
         if not name or not folder:
             return None

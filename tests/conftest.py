@@ -29,6 +29,10 @@ def home(tmp_path_factory, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each hook compiles itself
     monkeypatch.setenv("HOME", str(folder))
+    if sys.platform == "win32":
+        monkeypatch.setenv("USERPROFILE", str(folder))
+        monkeypatch.setenv("APPDATA", str(folder / "AppData/Roaming"))
+        monkeypatch.setenv("LOCALAPPDATA", str(folder / "AppData/Local"))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     return folder
 

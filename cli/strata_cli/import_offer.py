@@ -11,6 +11,7 @@ from typing import NamedTuple
 import click
 
 from strata.errors import StrataError
+from strata.system import paths
 from strata.text import counted
 from strata_cli.commands._memory import opened
 from strata_cli.commands.import_ import show_imported
@@ -83,4 +84,4 @@ def _configured_graphs() -> Iterator[str]:
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
             for server in json.loads(settings.read_bytes())["mcpServers"].values():
                 if file := server.get("env", {}).get("MEMORY_FILE_PATH"):
-                    yield os.path.expanduser(file)
+                    yield paths.expanduser(file)

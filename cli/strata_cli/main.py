@@ -9,6 +9,7 @@ from click.shell_completion import CompletionItem
 from strata import __version__
 from strata.errors import StrataError
 from strata.store import store_path
+from strata.system import paths
 from strata_cli.output import answer, json_option, say
 from strata_cli.owner import refuse_under_agent
 from strata_cli.process import Program
@@ -180,7 +181,7 @@ def main() -> None:
     context = click.get_current_context()
     if context.invoked_subcommand:
         return
-    if os.path.lexists(os.path.join(store_path(), "log")):
+    if os.path.lexists(paths.join(store_path(), "log")):
         from strata_cli.commands.board import command as board
 
         context.invoke(board)

@@ -1,6 +1,5 @@
 """Offer the desktop's notifier as `notify.command`, at the end of `strata init`."""
 
-import os
 import shutil
 import sys
 
@@ -10,6 +9,7 @@ import tomlkit
 from strata.config import ConfigError, config_path, read_config_text, settings
 from strata.files import replace_file
 from strata.store import store_path
+from strata.system import paths
 from strata_cli.output import say
 
 # Each reads the text from the environment, so that no shell or script ever parses it.
@@ -37,7 +37,7 @@ def offer() -> None:
         path = config_path(store_path())
         config = tomlkit.parse(read_config_text(path))
         config.setdefault("notify", {})["command"] = argv
-        replace_file(os.path.realpath(path), tomlkit.dumps(config).encode())
+        replace_file(paths.realpath(path), tomlkit.dumps(config).encode())
         say(f"Set notify.command in {path}.")
 
 

@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 import click
 
 from strata.errors import StrataError
+from strata.file_names import restart_in_utf8
 from strata_cli.output import answer, say
 
 # A shell reports a program that a signal ended as 128 plus the signal's number.
@@ -20,6 +21,8 @@ _PIPE_CLOSED = 128 + 13  # SIGPIPE, which Windows has no name for
 
 class Program(click.Command):
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        if not args and "args" not in kwargs:  # else it is called from another program
+            restart_in_utf8()
         _prepare_streams()
         is_plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         kwargs.update(help_option_names=["-h", "--help"], color=False if is_plain else None)

@@ -1,10 +1,9 @@
 """How `init` and `uninstall` show their changes and ask for consent."""
 
-import os
-
 import click
 
 from strata.errors import StrataError
+from strata.system import paths
 from strata_cli.output import say, wants_json
 from strata_hooks.setup.installer import UninstallReport
 
@@ -12,7 +11,7 @@ _COLOURS = {"+": "green", "-": "red", "@": "dim"}
 
 
 def short_path(path: str) -> str:
-    home = os.path.expanduser("~").rstrip("/")
+    home = paths.expanduser("~").rstrip("/")
     return "~" + path.removeprefix(home) if f"{path}/".startswith(f"{home}/") else path
 
 

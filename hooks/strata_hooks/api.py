@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 
+from strata import system
 from strata.api import Opened, Path
 from strata.record import Json
 from strata_hooks.doctor import Diagnosis, doctor
@@ -28,7 +29,7 @@ class Hosts(Opened):
         project: Path | None = None,
     ) -> installer.InitReport:
         """Set up the hosts named, or else those that are found; for one `project`, if given."""
-        folder = None if project is None else os.path.abspath(project)
+        folder = None if project is None else system.paths.abspath(project)
         launch = installer.choose_launch(self._ledger.path, guard, via_mcp, folder)
         return installer.init(hosts, launch, dry_run=dry_run)
 
@@ -38,4 +39,4 @@ class Hosts(Opened):
 
     def doctor(self, *, cwd: Path = ".") -> Diagnosis:
         """Check the set-up as it applies in the project around `cwd`."""
-        return doctor(self._ledger, os.path.abspath(cwd))
+        return doctor(self._ledger, system.paths.abspath(cwd))

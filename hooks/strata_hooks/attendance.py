@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from operator_gate.call import Environment, ToolCall
 from strata.repository import main_root
+from strata.system import paths
 
 # Such a hook may approve in the owner's place, and the prompt then never appears.
 _ANSWERING_EVENT = "permissionrequest"
@@ -111,7 +112,7 @@ def _given_at_start(pid: str, project: str) -> Iterator[str]:
     yield " ".join(words)
     for option, value in pairwise(words):
         if option in _ADDING_HOOKS and not value.lstrip().startswith("{"):
-            path = os.path.join(project, os.path.expanduser(value))
+            path = paths.join(project, paths.expanduser(value))
             if not os.path.exists(path) or path.endswith(".zip"):
                 raise ValueError(f"{path} cannot be looked into")
             yield from (_read(path), *_texts([path, f"{path}/.claude"], _DECLARING))

@@ -1,9 +1,9 @@
 """One firing of a hook that fails open, as its duties see it."""
 
-import os
 from typing import NamedTuple
 
 from strata.record import Json
+from strata.system import paths
 from strata_hooks.host import Host
 
 
@@ -21,4 +21,4 @@ class Event(NamedTuple):
 
     @property
     def transcript(self) -> str:
-        return os.path.expanduser(self.host.transcript(self.payload))
+        return paths.expanduser(self.host.transcript(self.payload))

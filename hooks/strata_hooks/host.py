@@ -184,7 +184,7 @@ class Host:
         return {"cwd": cwd, "tool_name": self.shell_tool, "tool_input": {"command": command}}
 
     def folder(self, payload: Json) -> str:
-        return text(payload, "cwd") or os.getcwd()
+        return text(payload, "cwd") or paths.abspath(".")
 
     def session(self, payload: Json) -> str:
         return text(payload, "session_id")

@@ -6,6 +6,7 @@ from blake3 import blake3
 
 from strata.files import replace_file
 from strata.secrets import mask
+from strata.system import paths
 from strata.text import shorten, visible
 from strata.times import DAY, format_time, now
 
@@ -14,7 +15,7 @@ _MARKS_KEPT = 90 * DAY
 
 
 def error_log(store: str) -> str:
-    return os.path.join(store, "hook-errors.log")
+    return paths.join(store, "hook-errors.log")
 
 
 def log_error(store: str, host: str, event: str, cause: str) -> None:
@@ -59,7 +60,7 @@ def chose_guard(store: str, host: str) -> bool | None:
 
 
 def mark_path(store: str, subject: str, kind: str) -> str:
-    return os.path.join(store, "hooks", f"{blake3(ascii(subject).encode()).hexdigest(8)}.{kind}")
+    return paths.join(store, "hooks", f"{blake3(ascii(subject).encode()).hexdigest(8)}.{kind}")
 
 
 def remove_mark(path: str) -> None:
@@ -71,7 +72,7 @@ def remove_mark(path: str) -> None:
 
 def remove_old_marks(store: str) -> None:
     try:
-        for mark in list(os.scandir(os.path.join(store, "hooks"))):
+        for mark in list(os.scandir(paths.join(store, "hooks"))):
             if mark.stat().st_mtime_ns // 1000 < now() - _MARKS_KEPT:
                 remove_mark(mark.path)
     except FileNotFoundError:

@@ -42,6 +42,11 @@ def _reply(arguments: list[str]) -> Reply:
         _find_packages()  # the client needs `strata.system` for its pipe
         if len(arguments) == 3:  # an entry with no shell cannot set a variable
             os.environ["STRATA_HOME"] = host_os.environ["STRATA_HOME"] = arguments.pop()
+    elif sys.getfilesystemencoding() != "utf-8":
+        _find_packages()
+        from strata.file_names import restart_in_utf8
+
+        restart_in_utf8()
     payload, lost = None, ""
     try:
         folder = host_os.getcwd()

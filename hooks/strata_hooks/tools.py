@@ -97,7 +97,7 @@ def harmless(names: str) -> dict[str, Tool]:
 
 def inert(names: str) -> dict[str, Tool]:
     """Rows for tools that leave nothing to judge, or whose own calls reach the hook one by one."""
-    return dict.fromkeys(names.split(), lambda fields: Other())
+    return dict.fromkeys(names.split(), lambda fields: Other(inert=True))
 
 
 def fetch_all(urls: list[str]) -> Action:

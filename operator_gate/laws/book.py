@@ -12,6 +12,7 @@ from operator_gate.world.applying import apply
 from operator_gate.world.paths import within
 from strata.config import ConfigError, cached, config_path, read_config_text
 from strata.record import Json
+from strata.system import paths
 
 
 def owner_book(store: str) -> Book:
@@ -64,7 +65,7 @@ def expand(path: str, world: World, base: str = "/") -> str:
     """Make a configured path absolute, and undo its symlinks."""
     if path.partition("/")[0] == "~":
         path = world.home + path[1:]
-    return world.resolve(os.path.join(base, path))
+    return world.resolve(paths.join(base, path))
 
 
 def holds_in(project: str, folder: str, world: World) -> bool:

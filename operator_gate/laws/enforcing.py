@@ -24,6 +24,7 @@ from operator_gate.rules.rule import Finding
 from operator_gate.world import World
 from operator_gate.world.paths import name_of
 from strata.config import ConfigError
+from strata.system import paths
 from strata.text import shorten
 
 _ADVICE = "Leave this alone, and tell the owner what you needed it for."
@@ -118,7 +119,7 @@ def _concerns(law: Law, effects: set[type]) -> bool:
 
 def _command_breaches(laws: Sequence[Law], step: Step, world: World) -> Iterator[Breach]:
     effect, folder = step.effect, world.cwd
-    if isinstance(effect, Run) and step.place == "here" and effect.cwd.startswith("/"):
+    if isinstance(effect, Run) and step.place == "here" and paths.isabs(effect.cwd):
         folder = effect.cwd
     for law in laws:
         for subject in law.subjects:

@@ -1,6 +1,5 @@
 """Write the narrowest exception that ends a stop. `allow --always` and the letter both use this."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict
 
@@ -17,6 +16,7 @@ from strata.errors import StrataError
 from strata.files import replace_file
 from strata.ledger import Ledger, disk
 from strata.record import Entry, Json, Link, Record
+from strata.system import paths
 from strata.times import now
 
 
@@ -46,7 +46,7 @@ def proposal_for(finding: Mapping[str, Any], project: str) -> Proposal | None:
     scope, rule = finding.get("scope"), traits(finding["rule"])
     if not scope or rule.owner_only or rule.apart == "failure":
         return None
-    folder = "" if scope["folder"] == os.path.realpath(project) else scope["folder"]
+    folder = "" if scope["folder"] == paths.realpath(project) else scope["folder"]
     parts = (project, scope["command"], folder, scope["target"], scope["does"])
     return Proposal(rule.id, *parts) if all(part == part.strip() for part in parts) else None
 
@@ -116,7 +116,7 @@ def _append(path: str, proposals: Sequence[Proposal]) -> None:
         why = f"The exception was not added, since the file would not load. {error.message}"
         raise StrataError("bad_config", why) from error
     newline = "\r\n" if b"\r\n" in content else "\n"
-    replace_file(os.path.realpath(path), content + addition.replace("\n", newline).encode())
+    replace_file(paths.realpath(path), content + addition.replace("\n", newline).encode())
 
 
 def policy_record(ledger: Ledger, summary: str, data: Json, *links: Link) -> Record:

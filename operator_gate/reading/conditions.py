@@ -1,7 +1,6 @@
 """`test`, `[` and `[[`: true, false, or None where it cannot be known."""
 
 import operator
-import os
 from collections.abc import Sequence
 
 from operator_gate.reading.context import Context
@@ -10,6 +9,7 @@ from operator_gate.reading.state import State
 from operator_gate.shell.nodes import Condition, Parameter, Word, plain_text
 from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, is_known
 from operator_gate.world.globs import matches, regular_expression
+from strata.system import paths
 
 _EQUALS = ("=", "==", "!=")
 _ORDERS = {f"-{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
@@ -74,7 +74,7 @@ class _Test:
             case ["-s", path]:
                 return self._exists(path, None) and self._has_content(path)
             case ["-L" | "-h", path] if self._exists(path, None):
-                return self.context.world.is_link(os.path.join(self.cwd, path))
+                return self.context.world.is_link(paths.join(self.cwd, path))
         return None
 
     def _compare(self, left: str, sign: str, right: str) -> bool | None:
@@ -92,7 +92,7 @@ class _Test:
 
     def _has_content(self, path: str) -> bool | None:
         world = self.context.world
-        size = world.size(world.resolve(os.path.join(self.cwd, path)))
+        size = world.size(world.resolve(paths.join(self.cwd, path)))
         # A program that the gate does not know may have filled an empty file.
         return True if size else None
 
@@ -100,7 +100,7 @@ class _Test:
         if not path:
             return False
         context = self.context
-        kind = context.world.kind(os.path.join(self.cwd, path)) if is_known(path) else None
+        kind = context.world.kind(paths.join(self.cwd, path)) if is_known(path) else None
         if kind == "absent":
             # A typed command is judged for what it attempts, whether or not its target is there.
             return False if context.in_file and not context.reading.has_run_unknown else None

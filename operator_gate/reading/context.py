@@ -1,6 +1,5 @@
 """Where the reader is, and how much work it has done."""
 
-import os
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from operator_gate.shell.nodes import Node
 from operator_gate.world import Mark, World
 from operator_gate.world.paths import within
 from strata.errors import StrataError
+from strata.system import paths
 
 MAX_COMMANDS = 20_000
 MAX_EXPANDED = 64 << 20  # characters, over all words and code
@@ -100,7 +100,7 @@ class Context(NamedTuple):
 
         if not isinstance(effect, Delete | Write):
             return []
-        path = os.path.normpath(effect.path)
+        path = paths.normpath(effect.path)
         inside = max((place for place in self.mounts if within(path, place)), key=len, default="")
         if not (source := self.mounts.get(inside)):
             return []

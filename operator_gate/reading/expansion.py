@@ -20,6 +20,7 @@ from operator_gate.values import (
     joined,
     like,
 )
+from strata.system import paths
 
 # How a piece of a word is treated: left alone, globbed, or split and globbed.
 QUOTED, BARE, LOOSE, BREAK = range(4)  # BREAK parts the elements of "$@"
@@ -38,7 +39,7 @@ _MODIFIERS: dict[str, Callable[[str, str], str]] = {  # zsh's, given a path and 
     "h": lambda path, cwd: os.path.dirname(path),
     "t": lambda path, cwd: os.path.basename(path),
     "r": lambda path, cwd: os.path.splitext(path)[0],
-    **dict.fromkeys("aAP", lambda path, cwd: os.path.normpath(os.path.join(cwd, path))),
+    **dict.fromkeys("aAP", lambda path, cwd: paths.normpath(paths.join(cwd, path))),
 }
 
 
@@ -54,7 +55,7 @@ class Expander:
         self._last_field = ""
 
     def path(self, value: str) -> str:
-        return value if value and value[0] in HOLES else os.path.join(self.state.cwd, value)
+        return value if value and value[0] in HOLES else paths.join(self.state.cwd, value)
 
     def fields(self, words: list[Word]) -> list[str]:
         fields: list[str] = []

@@ -16,6 +16,7 @@ from operator_gate.call import Mcp, ToolCall
 from operator_gate.laws.scopes import Scope, scope_of
 from operator_gate.rules import traits
 from operator_gate.rules.rule import Finding
+from strata import system
 from strata.files import replace_file
 from strata.ledger import Ledger, disk
 
@@ -96,7 +97,7 @@ def bind_scopes(findings: Sequence[Finding], cwd: str, key: bytes) -> Scopes | N
         scope = scope_of(finding, cwd)
         if scope is None or len(finding.paths) >= _MOST_FILES:
             return None
-        paths = (os.path.normpath(os.path.join(cwd, path)) for path in finding.paths)
+        paths = (system.paths.normpath(system.paths.join(cwd, path)) for path in finding.paths)
         files.setdefault(_digest(key, _for_a_session(scope))[:32], set()).update(paths)
     return {name: sorted(_digest(key, path)[:12] for path in each) for name, each in files.items()}
 

@@ -64,7 +64,7 @@ def _start(argv: list[str], folder: str, receipt: Entry, environment: Environmen
             "STRATA_SUMMARY": summary(receipt),
         }
         # Not in the project, from which an interpreter would import a stranger's modules.
-        program = [os.path.expanduser(argv[0]), *argv[1:]]
+        program = [system.paths.expanduser(argv[0]), *argv[1:]]
         system.start_detached(program, variables, message, cwd=os.path.dirname(folder))
 
 

@@ -1,7 +1,6 @@
 """Permits: the owner's leave for one run of a stopped call, or for its findings in its session."""
 
 import json
-import os
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypedDict
 
@@ -18,6 +17,7 @@ from strata.errors import StrataError
 from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Entry, Json, Link, Position, Record
+from strata.system import paths
 from strata.times import DAY, MINUTE, format_time, now
 
 LIFETIME = 15 * MINUTE
@@ -107,7 +107,7 @@ def _list_session_permit(ledger: Ledger, permit: Entry) -> None:
 
 
 def _session_permits_path(ledger: Ledger) -> str:
-    return os.path.join(ledger.path, "session-permits.json")
+    return paths.join(ledger.path, "session-permits.json")
 
 
 def _name_digest(*names: object) -> str:

@@ -1,12 +1,12 @@
 """The paths that an effect changes, for the rules that guard a place."""
 
-import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Write
 from operator_gate.world import World
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of
+from strata.system import paths
 
 Changing = Write | Delete | Move | Copy | SetAccess
 
@@ -48,5 +48,5 @@ def changes(effect: Changing, world: World) -> Iterator[Change]:
 
 def _change(path: str, verb: str, world: World, *, follow: bool = True) -> Change:
     resolved = world.resolve(path, follow=follow)
-    spellings = {resolved, world.resolve(path, follow=False), os.path.normpath(path)}
+    spellings = {resolved, world.resolve(path, follow=False), paths.normpath(path)}
     return Change(resolved, spellings, verb)

@@ -1,6 +1,5 @@
 """Judge pushes, moved branches and rewritten history."""
 
-import os
 from collections.abc import Iterator
 
 from operator_gate.effects import Step
@@ -11,6 +10,7 @@ from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known, shown
 from operator_gate.world import World, branches
 from strata.repository import GitError
+from strata.system import paths
 
 
 def _root(folder: str, world: World) -> str:
@@ -63,7 +63,7 @@ def _stays_in_scratch(push: Push, world: World) -> bool:
     if url is None:
         return not world.is_live or world.overlay.at(root + "/.git").origin is None
     url = url.removeprefix("file://")
-    return ":" not in url and is_known(url) and world.is_scratch(os.path.join(root, url))
+    return ":" not in url and is_known(url) and world.is_scratch(paths.join(root, url))
 
 
 def _destructive_push(push: Push, world: World) -> Iterator[Finding]:

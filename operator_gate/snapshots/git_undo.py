@@ -19,6 +19,7 @@ from operator_gate.world.paths import parent_of
 from operator_gate.world.repository import Repository
 from strata.errors import StrataError
 from strata.repository import GitError, git
+from strata.system import paths
 
 _COMMITS_LISTED = 20
 _NO_HISTORY = Left(
@@ -54,7 +55,7 @@ def revive(call: Call, contents: Contents) -> tuple[Call, dict[str, Left]]:
 
 def _has_history(move: HeadMove, packs: list[str], objects: Objects) -> bool:
     root, marker = move.root, f"{move.root}/.git"
-    if os.path.realpath(root) != os.path.normpath(root):
+    if paths.realpath(root) != paths.normpath(root):
         return False
     is_new = not os.path.lexists(marker)
     try:

@@ -49,7 +49,7 @@ class Objects:
         """Return a file that holds the lock until it is closed."""
         if not os.path.isdir(f"{self.folder}/drafts"):
             for name in ("..", "", "objects", "open", "trees", "drafts"):
-                os.makedirs(os.path.normpath(f"{self.folder}/{name}"), 0o700, exist_ok=True)
+                os.makedirs(system.paths.normpath(f"{self.folder}/{name}"), 0o700, exist_ok=True)
         lock = open_private(f"{self.folder}/lock", os.O_RDWR)
         deadline = time.monotonic() + seconds
         while not system.try_lock(lock.fileno(), shared=shared):

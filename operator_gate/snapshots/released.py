@@ -19,6 +19,7 @@ from operator_gate.world.repository import Repository
 from strata.errors import StrataError
 from strata.record import Json
 from strata.repository import GitError, find_root
+from strata.system import paths
 
 
 def released_items(store: str) -> list[Watched]:
@@ -36,7 +37,7 @@ def _item(folder: str) -> Watched | None:
         return Watched(
             os.path.basename(folder),
             manifest["time"],
-            find_root(os.path.realpath(manifest["cwd"])) or manifest["cwd"],
+            find_root(paths.realpath(manifest["cwd"])) or manifest["cwd"],
             kind="moved" if manifest["moved"] else "call",
             receipts=read_file(f"{folder}/receipts").decode("ascii", "replace").split(),
             details=json.loads(json.dumps(Details(dropped=refs).stored(""))),
@@ -59,7 +60,7 @@ def erase_released(store: str, name: str = "") -> None:
     if not os.path.isdir(top):
         return
     for folder, names, _ in os.walk(top):
-        for inner in (os.path.join(folder, name) for name in names):
+        for inner in (paths.join(folder, name) for name in names):
             if not os.path.islink(inner):
                 os.chmod(inner, 0o700)
     shutil.rmtree(top)

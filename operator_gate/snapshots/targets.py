@@ -42,7 +42,7 @@ class Targets:
         self.foreseen: dict[str, None] = {}  # those whose loss the rules have judged
         self.projects: dict[str, None] = {}  # where it may write anything
         self.removed_trees: list[str] = []
-        self.are_all = is_read and not isinstance(call.action, Mcp | Other)
+        self.are_all = is_read and not isinstance(call.action, Mcp) and call.action != Other()
         self.runs_strata = False
         asked = call.input or {}
         self.background = bool(asked.get("run_in_background") or asked.get("is_background"))

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from strata import system
 from strata.config import settings
 from strata.errors import StrataError
 from strata.ledger import disk
@@ -65,7 +66,7 @@ class Trash:
     """The limits are read only when they matter, so that undo works with a broken config."""
 
     def __init__(self, store: str) -> None:
-        self._store, self.folder = store, os.path.join(store, "trash")
+        self._store, self.folder = store, system.paths.join(store, "trash")
 
     @cached_property
     def capacity(self) -> int:
@@ -158,7 +159,7 @@ def erase(path: str) -> None:
         return
     os.chmod(path, 0o700)
     for folder, names, _ in os.walk(path):
-        for inner in (os.path.join(folder, name) for name in names):
+        for inner in (system.paths.join(folder, name) for name in names):
             if not os.path.islink(inner):
                 os.chmod(inner, 0o700)
     shutil.rmtree(path)

@@ -70,7 +70,7 @@ class World(Files):
         store = store or (child(home, ".strata") if home else store_path())
         environment = Environment.of_this_process()
         environment = environment._replace(home=home or environment.home)
-        return cls(os.path.abspath(cwd), environment, store, live=True)
+        return cls(paths.abspath(cwd), environment, store, live=True)
 
     @classmethod
     def replayed(cls, cwd: str, home: str, project: str | None = None) -> "World":

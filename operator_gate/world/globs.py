@@ -1,6 +1,5 @@
 """Shell patterns, against text and against the World's files."""
 
-import os
 import re
 import warnings
 from collections.abc import Container
@@ -8,6 +7,7 @@ from fnmatch import fnmatchcase
 
 from operator_gate.values import UNKNOWN, Swept
 from operator_gate.world import World
+from strata import system
 
 MAX_LISTED = 20_000  # names looked at for one glob; past that it stands for itself
 _MAX_PATTERN = 1_000
@@ -158,4 +158,4 @@ class _Search:
         return [name for name in names if (hidden_too or name[0] != ".") and matches(name, pattern)]
 
     def _full(self, path: str) -> str:
-        return os.path.join(self.cwd, path)
+        return system.paths.join(self.cwd, path)

@@ -142,7 +142,7 @@ def hook_settings(world: World) -> list[str]:
     for variable, usual in MOVED_BY.items():
         if folder := variables.get(variable):
             moved = (name for name in names if name.startswith(usual))
-            paths += (os.path.join(folder, name.removeprefix(usual)) for name in moved)
+            paths += (system.paths.join(folder, name.removeprefix(usual)) for name in moved)
     return [*paths, *filter(None, [variables.get("OPENCLAW_CONFIG_PATH")]), *MANAGED_SETTINGS]
 
 
@@ -158,8 +158,8 @@ def hooks_call_our_server(world: World) -> bool:
 @cache
 def _installed() -> list[str]:
     if name_of(sys.prefix) == "strata-ledger":  # an environment of its own, from uv or pipx
-        return [os.path.realpath(sys.prefix)]
-    top = parent_of(parent_of(parent_of(os.path.realpath(__file__))))
+        return [system.paths.realpath(sys.prefix)]
+    top = parent_of(parent_of(parent_of(system.paths.realpath(__file__))))
     packages = ("strata", "operator_gate", "strata_hooks", "strata_cli")
     in_checkout = ("hooks/strata_hooks", "cli/strata_cli")
     return [child(top, name) for name in packages + in_checkout]

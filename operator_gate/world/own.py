@@ -19,6 +19,7 @@ from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.paths import upward, within
 from strata.record import Json
+from strata.system import paths
 from strata.times import MINUTE, SECOND
 
 FACT = "touched"
@@ -90,7 +91,7 @@ def _touches(step: Step, world: World) -> Iterator[tuple[str, Json]]:
 
 def _written(named: str, world: World) -> Iterator[tuple[str, Json]]:
     """Yield the path, and the folders that are made on the way to it."""
-    if not is_known(named) or not named.startswith("/"):
+    if not is_known(named) or not paths.isabs(named):
         return
     path = world.resolve(named)
     if world.places.is_temporary(path):
@@ -127,7 +128,7 @@ def _is_formatter(run: Run) -> bool:
 def _formatted(run: Run, world: World) -> Iterator[tuple[str, Json]]:
     """Yield the files in the formatter's reach that are the session's own until now."""
     folder = run.cwd or world.cwd
-    tops = [world.resolve(os.path.join(folder, word)) for word in (".", *run.argv[1:])]
+    tops = [world.resolve(paths.join(folder, word)) for word in (".", *run.argv[1:])]
     own = OwnFiles(world)
     for file in own.named()[-_MAX_TOUCHED:]:
         if any(within(file, top) for top in tops) and own.has(file, tracked=False):

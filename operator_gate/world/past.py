@@ -9,6 +9,7 @@ from strata.errors import StrataError
 from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Entry, Position
+from strata.system import paths
 from strata.times import HOUR
 
 WINDOW = 12 * HOUR
@@ -55,7 +56,7 @@ class RecordedPast(Past):
 
     def _catch_up(self) -> dict[str, list[list[int]]]:
         name = blake3(json.dumps(self._session).encode()).hexdigest(8)
-        path = os.path.join(self._ledger.path, "cache", f"session-{name}.json")
+        path = paths.join(self._ledger.path, "cache", f"session-{name}.json")
         searched, places = self._load(path)
         last = searched
         for last in self._ledger.entries(RECEIPT_KINDS, self.now - WINDOW, searched):

@@ -1,10 +1,10 @@
 """Which files git's pathspecs choose."""
 
-import os
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from operator_gate.world.paths import GLOB, fixed_part, within
+from strata.system import paths
 
 _SHORT_MAGIC = {"/": "top", "!": "exclude", "^": "exclude"}
 
@@ -17,7 +17,7 @@ class Pathspecs:
         self._excluded: list[tuple[str, bool]] = []
         for spec in specs:
             magic, pattern = _split(spec)
-            path = os.path.normpath(os.path.join(root if "top" in magic else folder, pattern))
+            path = paths.normpath(paths.join(root if "top" in magic else folder, pattern))
             kept_in = self._excluded if "exclude" in magic else self._wanted
             kept_in.append((path, "icase" in magic))
         self._wanted = self._wanted or [(root, False)]

@@ -13,6 +13,7 @@ from strata.memory.scopes import identify
 from strata.record import Entry, Link, Record
 from strata.repository import GitError, git
 from strata.secrets import mask
+from strata.system import paths
 from strata.text import shorten
 
 BATCH = 1_000
@@ -53,7 +54,7 @@ def list_commits(root: str, span: str, limit: int) -> list[str]:
 def shallow_edge(root: str) -> set[str]:
     """Return the commits whose parents a shallow clone lacks: they seem to add every file."""
     path = os.fsdecode(git(root, "rev-parse", "--git-path", "shallow")).rstrip("\n")
-    if not os.path.isfile(path := os.path.join(root, path)):
+    if not os.path.isfile(path := paths.join(root, path)):
         return set()
     with open(path, encoding="ascii", errors="replace") as listing:
         return set(listing.read().split())

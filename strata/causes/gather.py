@@ -12,6 +12,7 @@ from strata.index import Index
 from strata.memory.scopes import identify
 from strata.record import Json, Record
 from strata.repository import find_root
+from strata.system import paths
 
 MAX_COMMITS = 50_000
 MAX_ISSUE_WINDOW = 5_000
@@ -79,8 +80,8 @@ def _address(url: str) -> IssueAddress:
 
 
 def _window(repo: str, worked_in: str | None, broke_in: str | None, limit: int) -> _Window:
-    folder = os.path.expanduser(repo)
-    root = find_root(os.path.realpath(folder)) if os.path.isdir(folder) else None
+    folder = paths.expanduser(repo)
+    root = find_root(paths.realpath(folder)) if os.path.isdir(folder) else None
     if root is None:
         raise StrataError(
             "not_a_repository", f"{repo[:200]!r} is not in a git checkout. Give the folder of one."

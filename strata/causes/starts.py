@@ -13,6 +13,7 @@ from strata.causes.signature import Signature
 from strata.errors import StrataError
 from strata.record import Entry
 from strata.secrets import mask
+from strata.system import paths
 from strata.text import shorten
 
 MAX_START = 100_000  # room for a pasted traceback
@@ -91,7 +92,7 @@ def _test_spellings(search: Search, name: str) -> list[str]:
 
 def _range(search: Search, text: str) -> Node | None:
     match = _RANGE.fullmatch(text) if search.is_checkout else None
-    if match is None or os.path.exists(os.path.join(search.cwd, text.partition(":")[0])):
+    if match is None or os.path.exists(paths.join(search.cwd, text.partition(":")[0])):
         return None
     good, bad = (commits.resolve(search.root, end or "HEAD") for end in match.groups())
     return Node(f"{good}..{bad}", "range", f"commits {good[:7]}..{bad[:7]}")
@@ -109,7 +110,7 @@ def _frame(search: Search, text: str) -> Node | None:
             return node_of(failure)
     for path, _ in spelled:
         changed = search.index.count(("outcome", "commit"), [handles.file(path)])
-        if changed or os.path.isfile(os.path.join(search.root, path)):
+        if changed or os.path.isfile(paths.join(search.root, path)):
             return Node(handles.file(path), "file", path, files=(path,))
     return None
 
@@ -119,7 +120,7 @@ def named_line(search: Search, text: str) -> tuple[str, int] | None:
     match = _PLACE.fullmatch(text) if len(text) <= _MAX_NAME else None
     if match and (line := int(match["line"] or 0)):
         for path in _spellings(search, match["path"]):
-            if os.path.isfile(os.path.join(search.root, path)):
+            if os.path.isfile(paths.join(search.root, path)):
                 return path, line
     return None
 
@@ -128,8 +129,8 @@ def _spellings(search: Search, path: str) -> list[str]:
     """Return the paths from the checkout's root that `path` may mean."""
     if "\0" in path:
         return []
-    here = os.path.relpath(os.path.realpath(os.path.join(search.cwd, path)), search.root)
-    meant = dict.fromkeys((here, *endings(os.path.normpath(path))))
+    here = paths.relpath(paths.realpath(paths.join(search.cwd, path)), search.root)
+    meant = dict.fromkeys((here, *endings(paths.normpath(path))))
     return [at for at in meant if not at.startswith(("/", "../"))]
 
 

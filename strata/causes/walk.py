@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from strata import system
 from strata.causes.edges import edges_from
 from strata.causes.failures import next_pass
 from strata.causes.nodes import (
@@ -77,7 +78,7 @@ def causal_walk(
         raise StrataError(
             "bad_limit", f"Give a depth from 1 to {MAX_DEPTH} and a limit from 1 to {MAX_LIMIT}."
         )
-    folder = os.path.realpath(os.getcwd() if cwd is None else cwd)
+    folder = system.paths.realpath(os.getcwd() if cwd is None else cwd)
     search = Search(index, folder, find_root(folder) or folder, contents)
     spelled = (start or "").strip().encode(errors="backslashreplace").decode()
     with index.steady():

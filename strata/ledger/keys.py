@@ -8,6 +8,7 @@ from nacl._sodium import ffi, lib  # type: ignore[import-not-found,import-untype
 
 from strata.errors import StrataError
 from strata.ledger import disk
+from strata.system import paths
 
 SIGNATURE_SIZE = 64
 lib.sodium_init()
@@ -37,7 +38,7 @@ def is_signed(public: bytes, message: bytes, signature: bytes) -> bool:
 
 
 def key_path(store: str, public: bytes) -> str:
-    return os.path.join(store, "keys", public.hex() + ".key")
+    return paths.join(store, "keys", public.hex() + ".key")
 
 
 def find_key(store: str, public: bytes) -> PrivateKey | None:
@@ -57,7 +58,7 @@ def load_key(store: str, public: bytes) -> PrivateKey:
 
 
 def save_key(store: str, key: PrivateKey) -> PrivateKey:
-    disk.create_folder(os.path.join(store, "keys"))
+    disk.create_folder(paths.join(store, "keys"))
     disk.create(key_path(store, key.public), key.seed)
     return key
 

@@ -15,8 +15,8 @@ from strata.times import format_time, now
 
 def choose_target(ledger: Ledger, given: str, keep: int | None, *, is_encrypted: bool) -> str:
     store, head = ledger.path, ledger.require_head()
-    path = os.path.abspath(os.path.expanduser(given))
-    if (os.path.realpath(path) + "/").startswith(os.path.realpath(store) + "/"):
+    path = system.paths.abspath(system.paths.expanduser(given))
+    if (system.paths.realpath(path) + "/").startswith(system.paths.realpath(store) + "/"):
         raise StrataError("bad_path", f"{path} is inside the store. Back up to somewhere else.")
     if keep is not None and keep < 1:
         raise StrataError("bad_keep", f"Keeping {keep} backups would keep none. Give 1 or more.")

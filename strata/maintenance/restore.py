@@ -27,6 +27,7 @@ from strata.maintenance.age_files import clear_copy, decrypt
 from strata.maintenance.rotation import hand_over
 from strata.maintenance.salvage import Salvage
 from strata.record import Position
+from strata.system import paths
 
 
 class Restored(TypedDict):
@@ -49,7 +50,7 @@ def restore(
     passphrase: str | None = None,
 ) -> Restored:
     """Verify the archive, then make it the log, under a new origin that voids all permits."""
-    store, source = ledger.path, os.path.abspath(os.path.expanduser(path))
+    store, source = ledger.path, paths.abspath(paths.expanduser(path))
     with _opened(source, identity, passphrase) as backup:
         report = verify_files(backup, progress=progress)
         if not report.ok:
@@ -92,7 +93,7 @@ def restore(
 def _opened(source: str, identity: str | None, passphrase: str | None) -> Iterator[archive.Archive]:
     if archive.is_encrypted(source):
         with clear_copy() as clear:
-            decrypt(source, clear, identity and os.path.expanduser(identity), passphrase)
+            decrypt(source, clear, identity and paths.expanduser(identity), passphrase)
             yield archive.read_archive(clear, source)
     else:
         with archive.open_archive(source) as backup:

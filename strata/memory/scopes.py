@@ -12,6 +12,7 @@ from typing import NamedTuple
 from strata.index import Index
 from strata.record import Json, Record
 from strata.repository import GitError, git, main_root
+from strata.system import paths
 
 USER, ALL = "user", "all"
 REGISTERED = " is:scope"
@@ -44,15 +45,15 @@ def scope_record(data: Json) -> Record:
 
 def identify(root: str) -> str:
     """Name a repository without asking git or the ledger."""
-    root = os.path.realpath(main_root(root) or root)
+    root = paths.realpath(main_root(root) or root)
     return _remote(root) or root
 
 
 def locate(index: Index, cwd: str, *, for_writing: bool = False) -> Here:
-    root = main_root(os.path.realpath(cwd))
+    root = main_root(paths.realpath(cwd))
     if root is None:
-        return Here(_plain_scope(index, os.path.realpath(cwd)) or USER)
-    root = os.path.realpath(root)
+        return Here(_plain_scope(index, paths.realpath(cwd)) or USER)
+    root = paths.realpath(root)
     remote = _remote(root)
     last = registered(index, "path", root)
     if last and last["remote"] == remote:
@@ -67,8 +68,8 @@ def scope_for(index: Index, folder: str) -> tuple[str, list[Record]]:
 
     A project that is no repository, or is gone, gets a scope too, to keep its notes to itself.
     """
-    folder = os.path.realpath(folder)
-    is_home = f"{os.path.realpath(os.path.expanduser('~'))}/".startswith(folder.rstrip("/") + "/")
+    folder = paths.realpath(folder)
+    is_home = f"{paths.realpath(paths.expanduser('~'))}/".startswith(folder.rstrip("/") + "/")
     if is_home or (os.path.isdir(folder) and main_root(folder)):
         here = locate(index, folder, for_writing=True)
         return here.scope, here.registration()

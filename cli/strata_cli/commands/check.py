@@ -1,4 +1,3 @@
-import os
 import sys
 from itertools import groupby
 from operator import itemgetter
@@ -9,6 +8,7 @@ from operator_gate.call import Shell
 from operator_gate.explain import check
 from strata.ledger import Ledger
 from strata.record import Json
+from strata.system import paths
 from strata_cli.output import VERDICT_COLOURS, answer, json_option, say
 
 
@@ -33,7 +33,7 @@ def command(words: tuple[str, ...], cwd: str) -> None:
     """
     if len(words) > 1:
         raise click.UsageError("Quote COMMAND as one argument. The flags are --cwd and --json.")
-    result = check(Shell(words[0]), os.path.abspath(cwd), Ledger())
+    result = check(Shell(words[0]), paths.abspath(cwd), Ledger())
     answer(result, _show)
     if result["verdict"] == "stop":
         sys.exit(1)

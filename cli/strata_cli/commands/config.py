@@ -1,11 +1,11 @@
 import json
-import os
 
 import click
 
 from operator_gate.laws.template import template, write_template
 from operator_gate.policy.overview import InForce, effective_config
 from strata.store import store_path
+from strata.system import paths
 from strata_cli.commands.laws import exception_state
 from strata_cli.output import answer, json_option, say, table
 
@@ -38,7 +38,7 @@ def command(prints: bool, write: bool, cwd: str) -> None:
     elif prints:
         answer({"template": template()}, lambda result: say(result["template"].rstrip()))
     else:
-        answer(effective_config(store_path(), os.path.abspath(cwd)), _show)
+        answer(effective_config(store_path(), paths.abspath(cwd)), _show)
 
 
 def _show(config: InForce) -> None:

@@ -1,4 +1,3 @@
-import os
 import sys
 
 import click
@@ -39,8 +38,15 @@ def command(
     """
     if [receipt, session, since].count(None) < 2:
         raise click.UsageError("Give only one of RECEIPT, --session and --since.")
-    choice = choice_of(os.getcwd(), paths, receipt=receipt, session=session, since=since)
-    answer(diff(Ledger(), choice, os.getcwd(), for_owner=is_owner() and not wants_json()), _show)
+    choice = choice_of(
+        system.paths.abspath("."), paths, receipt=receipt, session=session, since=since
+    )
+    answer(
+        diff(
+            Ledger(), choice, system.paths.abspath("."), for_owner=is_owner() and not wants_json()
+        ),
+        _show,
+    )
 
 
 def _show(result: Diff) -> None:

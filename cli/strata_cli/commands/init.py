@@ -1,11 +1,11 @@
 import json
-import os
 import sys
 
 import click
 
 from strata.errors import StrataError
 from strata.store import store_path
+from strata.system import paths
 from strata_cli import import_offer, notifier_offer
 from strata_cli.output import answer, json_option, say, table, wants_json, warn
 from strata_cli.scoreboard import score, show_scoreboard
@@ -54,7 +54,7 @@ def command(
     Example:
       strata init --guard --host claude
     """
-    folder, guard = os.getcwd() if project else None, guard or via_mcp
+    folder, guard = paths.abspath(".") if project else None, guard or via_mcp
     result = init(names, choose_launch(store_path(), guard, via_mcp, folder), dry_run=True)
     if dry_run and not wants_json():
         preview(result)

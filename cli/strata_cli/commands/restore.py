@@ -1,10 +1,9 @@
-import os
-
 import click
 
 from strata.ledger import Ledger
 from strata.maintenance.age_files import needs_passphrase
 from strata.maintenance.restore import Restored, restore
+from strata.system import paths
 from strata.text import counted
 from strata_cli.output import PATH, answer, json_option, progress, read_passphrase, say
 
@@ -28,7 +27,7 @@ def command(file: str, identity: str | None) -> None:
     Example:
       strata restore ~/Backups/strata.zip
     """
-    words = read_passphrase(is_new=False) if needs_passphrase(os.path.expanduser(file)) else None
+    words = read_passphrase(is_new=False) if needs_passphrase(paths.expanduser(file)) else None
     with progress("Verifying the backup") as report:
         result = restore(Ledger(), file, report, identity=identity, passphrase=words)
     answer(result, _show)

@@ -1,10 +1,10 @@
-import os
 import sys
 
 import click
 
 from operator_gate.snapshots.choosing import choice_of
 from operator_gate.snapshots.undoing import Rewound, rewind
+from strata import system
 from strata.ledger import Ledger
 from strata.text import counted
 from strata_cli.output import answer, confirm, json_option, say, wants_json
@@ -37,7 +37,7 @@ def command(
     """
     if [session, to, since].count(None) != 2:
         raise click.UsageError("Give one of --session, --to and --since.")
-    ledger, cwd = Ledger(), os.getcwd()
+    ledger, cwd = Ledger(), system.paths.abspath(".")
     choice = choice_of(cwd, paths, session=session, to=to, since=since)
     if not (yes or dry_run):
         planned = rewind(ledger, choice, cwd, dry_run=True)

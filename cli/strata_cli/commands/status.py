@@ -1,4 +1,3 @@
-import os
 import sys
 
 import click
@@ -9,6 +8,7 @@ from operator_gate.snapshots.shares import in_units
 from strata.ledger import Ledger
 from strata.maintenance.status import status
 from strata.record import Json
+from strata.system import paths
 from strata.text import counted, visible
 from strata_cli.output import answer, json_option, progress, say
 
@@ -30,7 +30,7 @@ def command(verify: bool) -> None:
     ledger = Ledger()
     with progress("Verifying") as report:
         result = status(ledger, verify, report)
-    covered = coverage(ledger.path, os.getcwd())
+    covered = coverage(ledger.path, paths.abspath("."))
     answer({**result, "mode": current_mode(ledger.path), "snapshots": covered}, _show)
     sys.exit(0 if result["ok"] else 1)
 

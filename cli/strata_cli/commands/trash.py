@@ -1,9 +1,8 @@
-import os
-
 import click
 
 from operator_gate.snapshots.shares import in_units
 from operator_gate.snapshots.trash import Moved, Trash, delete_from_trash, list_trash, move_to_trash
+from strata import system
 from strata.ledger import Ledger
 from strata.text import counted, shorten
 from strata_cli.output import (
@@ -48,7 +47,7 @@ def command(paths: tuple[str, ...], lists: bool, receipts: tuple[str, ...], empt
         raise click.UsageError("Give only one of PATH, --list, --delete and --empty.")
     ledger = Ledger()
     if paths:
-        answer(move_to_trash(ledger, paths, os.getcwd()), _show_moved)
+        answer(move_to_trash(ledger, paths, system.paths.abspath(".")), _show_moved)
     elif empty:
         require_terminal("empty the trash")
         confirm("Delete all that the trash holds, and all snapshots, for good?")

@@ -1,9 +1,8 @@
-import os
-
 import click
 
 from operator_gate.snapshots.undoing import Undone, undo
 from strata.ledger import Ledger
+from strata.system import paths
 from strata_cli.output import answer, json_option, say, to_second
 from strata_cli.taking_back import show_commits, show_list
 
@@ -21,7 +20,7 @@ def command(receipt: str | None, overwrite: bool) -> None:
     Example:
       strata undo 3f9a1c2e
     """
-    answer(undo(Ledger(), receipt, os.getcwd(), overwrite=overwrite), _show)
+    answer(undo(Ledger(), receipt, paths.abspath("."), overwrite=overwrite), _show)
 
 
 def _show(result: Undone) -> None:

@@ -13,6 +13,7 @@ from strata.causes.walk import LIMIT, MAX_LIMIT
 from strata.errors import StrataError
 from strata.record import Json
 from strata.repository import find_root
+from strata.system import paths
 from strata_cli.dashboard.graph import draw
 from strata_cli.dashboard.paging import Page, Query
 from strata_cli.views.counts import VERDICTS, names
@@ -52,7 +53,7 @@ def session(index: ForgivingIndex, query: Query) -> Json:
 
 
 def causes(index: ForgivingIndex, query: Query) -> Json:
-    facts: Json = {"folder": find_root(os.getcwd()) or os.getcwd()}
+    facts: Json = {"folder": find_root(paths.abspath(".")) or paths.abspath(".")}
     start = query.get("start", "").strip()
     if not start:
         return facts | _starts(index, query)

@@ -1,18 +1,18 @@
 """Short forms that every view uses."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime
 
+from strata import system
 from strata.text import shorten, visible
 
 PAST_TENSE = {"stop": "stopped", "flag": "flagged", "permitted": "permitted", "pass": "passed"}
 
 
 def from_home(path: str | None) -> str:
-    home = os.path.expanduser("~").rstrip("/")
+    home = system.paths.expanduser("~").rstrip("/")
     if path and home and f"{path}/".startswith(f"{home}/"):
         return "~" + path.removeprefix(home)
     return path or "no folder"

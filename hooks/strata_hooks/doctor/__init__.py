@@ -1,6 +1,5 @@
 """Tell what is configured from what has been seen working."""
 
-import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypedDict
@@ -9,6 +8,7 @@ from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger
 from strata.repository import find_root
+from strata.system import paths
 from strata_hooks.doctor import agents, notifier, snapshots, store, team, warm
 from strata_hooks.doctor.check import Check, problem
 
@@ -48,7 +48,7 @@ class Diagnosis(TypedDict):
 
 def doctor(ledger: Ledger, cwd: str | None = None) -> Diagnosis:
     """Examine the set-up as it applies in the project around `cwd`."""
-    cwd = cwd or os.getcwd()
+    cwd = cwd or paths.abspath(".")
     index, project = Index(ledger), find_root(cwd) or cwd
     checks = [check for each in EXAMINATIONS for check in _run(each, index, project)]
     rows = [

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from operator_gate.world.past import RECEIPT_KINDS
 from strata.errors import StrataError
 from strata.index import Index
+from strata.system import paths
 from strata.text import counted
 from strata.times import format_time
 from strata_hooks import journal
@@ -70,7 +71,7 @@ def hosts(index: Index, project: str) -> Iterator[Check]:
 def _set_up(host: InstallableHost, store: str, project: str) -> _SetUp:
     own = Launch(store=store, via_mcp=via_mcp.is_in_use(host))
     launches = [own]
-    if host.layout.project_hooks and project != os.path.expanduser("~"):
+    if host.layout.project_hooks and project != paths.expanduser("~"):
         launches.append(ProjectLaunch(store=store, root=project))
     checks: list[Check] = []
     try:

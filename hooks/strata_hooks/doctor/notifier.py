@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from strata.config import ConfigError, settings
 from strata.index import Index
+from strata.system import paths
 from strata_hooks.doctor.check import Check, good, problem
 
 
@@ -17,9 +18,9 @@ def notifier(index: Index, project: str) -> Iterator[Check]:
         return  # the config has a check of its own
     if not argv:
         return
-    program = os.path.expanduser(argv[0])
+    program = paths.expanduser(argv[0])
     # It starts in the store, so a relative path does too.
-    if shutil.which(os.path.join(store, program) if os.path.dirname(program) else program):
+    if shutil.which(paths.join(store, program) if os.path.dirname(program) else program):
         yield good("notifier", f"{argv[0]} is there. It was not run.")
     else:
         wrong = f"notify.command names {argv[0]!r}, which cannot be run, so you are told nothing."

@@ -7,6 +7,7 @@ import os
 from typing import TYPE_CHECKING
 
 from operator_gate.call import Action, Fetch, Other, Shell, ToolCall
+from strata.system import paths
 from strata_hooks import tools
 from strata_hooks.host import (
     USUAL_EVENTS,
@@ -213,7 +214,7 @@ class Claude(InstallableHost):
         yield from super().obstacles(project)
 
     def transcripts(self) -> dict[str, str]:
-        folders = (self.home(), os.path.expanduser("~/.config/claude"))
+        folders = (self.home(), paths.expanduser("~/.config/claude"))
         return dict.fromkeys(folders, "projects/**/*.jsonl")
 
     def wrote(self, row: Json) -> bool:

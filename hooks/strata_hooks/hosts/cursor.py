@@ -104,7 +104,7 @@ class Cursor(InstallableHost):
     def folder(self, payload: Json) -> str:
         roots = payload.get("workspace_roots")
         first = roots[0] if isinstance(roots, list) and roots else None
-        return text(payload, "cwd") or (first if isinstance(first, str) else os.getcwd())
+        return text(payload, "cwd") or (first if isinstance(first, str) else paths.abspath("."))
 
     def session(self, payload: Json) -> str:
         return text(payload, "conversation_id", "session_id")

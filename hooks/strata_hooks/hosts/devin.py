@@ -4,6 +4,7 @@ import os
 from typing import ClassVar
 
 from strata.record import Json
+from strata.system import paths
 from strata_hooks import tools
 from strata_hooks.host import USUAL_EVENTS, Layout, Result
 from strata_hooks.installable import InstallableHost
@@ -26,7 +27,7 @@ class Devin(InstallableHost):
     }
 
     def folder(self, payload: Json) -> str:
-        return text(payload, "cwd") or os.environ.get("DEVIN_PROJECT_DIR") or os.getcwd()
+        return text(payload, "cwd") or os.environ.get("DEVIN_PROJECT_DIR") or paths.abspath(".")
 
     def result(self, payload: Json) -> Result:
         response = part(payload, "tool_response")

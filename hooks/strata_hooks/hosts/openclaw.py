@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Other, Shell, ToolCall
+from strata.system import paths
 from strata_hooks import tools
 from strata_hooks.host import Answer, Layout, Obstacle, Result, exited, settings_home
 from strata_hooks.installable import InstallableHost
@@ -154,7 +155,7 @@ class OpenClaw(InstallableHost):
         return {"cwd": cwd, "toolName": "exec", "params": {"command": command}}
 
     def folder(self, payload: Json) -> str:
-        return os.path.expanduser(text(payload, "cwd") or f"{self.home()}/workspace")
+        return paths.expanduser(text(payload, "cwd") or f"{self.home()}/workspace")
 
     def session(self, payload: Json) -> str:
         return text(payload, "sessionId", "sessionKey")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, ClassVar
 
+from strata.system import paths
 from strata_hooks import tools
 from strata_hooks.host import Answer, Recorded, Result, Switches, exited
 from strata_hooks.installable import InstallableHost
@@ -174,7 +175,7 @@ class OpenCode(InstallableHost):
 
     def folder(self, payload: Json) -> str:
         told = text(payload, "cwd", "directory")
-        return told or text(part(payload, "properties", "info"), "directory") or os.getcwd()
+        return told or text(part(payload, "properties", "info"), "directory") or paths.abspath(".")
 
     def session(self, payload: Json) -> str:
         return text(part(payload, "input") or part(payload, "properties"), "sessionID")

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from strata import system
 from strata.record import Json
 from strata_hooks.payload import part, text
 from strata_hooks.replay.folders import as_posix
@@ -62,4 +63,4 @@ class GeminiProject:
     def _guessed(self) -> str:
         if self._implied:
             return self._implied.most_common(1)[0][0]
-        return os.path.commonpath(self._worked_in).rstrip("/") if self._worked_in else ""
+        return system.paths.commonpath(self._worked_in).rstrip("/") if self._worked_in else ""

@@ -8,6 +8,7 @@ from itertools import chain
 
 from operator_gate.call import Other, Shell, ToolCall
 from strata.errors import StrataError
+from strata.system import paths
 from strata.times import parse_time
 from strata_hooks.host import Host, Recorded
 from strata_hooks.hosts import all_hosts
@@ -92,7 +93,7 @@ class History:
         self.skipped_lines += rows.skipped
 
     def _placed(self, host: Host, recorded: Recorded, time: int) -> PastCall:
-        start = os.path.abspath(os.path.join("/", as_posix(recorded.cwd) or _UNKNOWN_FOLDER))
+        start = paths.abspath(paths.join("/", as_posix(recorded.cwd) or _UNKNOWN_FOLDER))
         call = _call(host, recorded, start)
         session = self._sessions[call.session]
         session.visit(start)
@@ -116,7 +117,7 @@ def _call(host: Host, recorded: Recorded, start: str) -> ToolCall:
         action = host.action(tool, fields)
     except StrataError:
         action = Other()  # the model left out a field, and the host refused the call
-    cwd = os.path.abspath(os.path.join(start, as_posix(host.workdir(tool, fields))))
+    cwd = paths.abspath(paths.join(start, as_posix(host.workdir(tool, fields))))
     return ToolCall(action, cwd, tool, fields, host.name, recorded.session, recorded.call_id)
 
 

@@ -9,12 +9,13 @@ from operator_gate.judge import Verdict
 from operator_gate.records.receipts import changed_paths
 from operator_gate.records.redaction import describe, safe
 from operator_gate.replay import Replayer
+from strata import system
 from strata.record import Json
 from strata.times import DAY, format_time, now
 from strata_hooks.replay.history import History, PastCall
 from strata_hooks.replay.transcripts import find_transcripts, local_transcripts
 
-SAMPLE = os.path.join(os.path.dirname(__file__), "sample")
+SAMPLE = system.paths.join(os.path.dirname(__file__), "sample")
 DAYS = 30
 _MAX_COMMAND = 2000
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, cast
 
+from strata import system
 from strata.errors import StrataError
 from strata_hooks.hosts import all_hosts
 
@@ -37,7 +38,7 @@ def _under(folder: str, pattern: str) -> list[str]:
 
 
 def _distinct(files: Iterable[str]) -> list[str]:
-    return list({os.path.realpath(file): file for file in files}.values())
+    return list({system.paths.realpath(file): file for file in files}.values())
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from strata.errors import StrataError
 from strata.secrets import mask
+from strata.system import paths
 from strata.text import shorten
 from strata_hooks.hosts import all_hosts
 from strata_hooks.installable import InstallableHost
@@ -158,7 +159,7 @@ def carry_out(plan: Plan) -> Plan:
             problems.append(f"{change.path} cannot be written ({error.strerror}). {fix}")
     if problems or not plan.covers:
         return Plan(plan.host, tuple(done), tuple(problems))
-    obstacles = plan.host.obstacles(os.getcwd())
+    obstacles = plan.host.obstacles(paths.abspath("."))
     warnings = (f"{each.wrong}. {each.fix}" for each in obstacles if each.check != "trust")
     return replace(plan, warnings=tuple(warnings))  # trust is the host's next step
 
@@ -177,7 +178,7 @@ def _write(change: Change, host_home: str) -> None:
         if os.path.isfile(backup) and Path(backup).read_bytes() == change.after.encode():
             os.unlink(backup)
         return
-    os.unlink(os.path.realpath(path))
+    os.unlink(paths.realpath(path))
     for folder in Path(path).parents:
         if Path(host_home) not in folder.parents or folder.is_symlink() or any(folder.iterdir()):
             break

@@ -2,11 +2,11 @@
 
 import hashlib
 import json
-import os
 import re
 from collections.abc import Iterator
 
 from strata.record import Json
+from strata.system import paths
 from strata_hooks.host import Obstacle
 from strata_hooks.payload import part
 from strata_hooks.setup.json_file import hook_entries, our_hooks
@@ -44,7 +44,7 @@ def untrusted_events(codex_home: str, folder: str) -> list[str]:
     """Return the events whose entries of ours, in the folder's hooks.json, Codex would skip."""
     records = part(read_settings(f"{codex_home}/config.toml"), "hooks", "state")
     path = f"{folder}/hooks.json"
-    spellings = (path, f"{os.path.realpath(folder)}/hooks.json", os.path.realpath(path))
+    spellings = (path, f"{paths.realpath(folder)}/hooks.json", paths.realpath(path))
     return [
         event
         for event, place, digest in _identities(read_settings(path))

@@ -54,7 +54,7 @@ class Launch:
     def argv(self, host: str, event: str) -> list[str]:
         """Return the quickest way to start the hook. It ignores what Python's variables say."""
         hook, ours = self.program("strata-hook"), _program(scripts_folder(), "strata-hook")
-        is_ours = os.path.realpath(hook) == os.path.realpath(ours)
+        is_ours = paths.realpath(hook) == paths.realpath(ours)
         return [*([_python(), "-ESP", ENTRY] if is_ours else [hook]), host, event]
 
     def environment(self) -> dict[str, str]:
@@ -98,8 +98,8 @@ class Launch:
 
 def _python() -> str:
     """Name this Python the same way whether it was started as `python` or as `python3.11`."""
-    plain = os.path.join(os.path.dirname(sys.executable), "python")
-    is_same = os.path.realpath(plain) == os.path.realpath(sys.executable)
+    plain = paths.join(os.path.dirname(sys.executable), "python")
+    is_same = paths.realpath(plain) == paths.realpath(sys.executable)
     return plain if is_same else sys.executable
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from operator_gate.world.guarded import PROJECT_MARK
 from strata.record import Json
+from strata.system import paths
 from strata_hooks.host import Host
 from strata_hooks.setup import launch
 
@@ -51,7 +52,7 @@ class ProjectLaunch(launch.Launch):
 
 def hook_on_path() -> str | None:
     """Return the `strata-hook` that a project's entries would start from this shell."""
-    folders = [os.environ.get("PATH", ""), os.path.expanduser("~/.local/bin")]
+    folders = [os.environ.get("PATH", ""), paths.expanduser("~/.local/bin")]
     return shutil.which("strata-hook", path=os.pathsep.join(folders))
 
 

@@ -82,7 +82,7 @@ def write_text(path: str, text: str, like: str, mode: int = 0o600) -> None:
 
     Where there is no such file, it gets `mode`.
     """
-    target = Path(os.path.realpath(path))
+    target = Path(system.paths.realpath(path))
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = str(target.with_name(f".{target.name}.{os.urandom(4).hex()}.new"))
     try:

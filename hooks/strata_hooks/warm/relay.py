@@ -6,12 +6,13 @@ import sys
 import time
 
 from strata.record import Json
+from strata.system import paths
 from strata_hooks.payload import part
 from strata_hooks.setup.settings_file import SERVER_NAME
 from strata_hooks.warm.client import RELAYED, Reply, find_worker
 
 HOOK_TOOL = "strata_hook"  # left out of the list of tools, so the model is never shown it
-ENTRY = os.path.join(os.path.dirname(os.path.dirname(__file__)), "entry.py")
+ENTRY = paths.join(os.path.dirname(os.path.dirname(__file__)), "entry.py")
 _SECONDS_TO_ANSWER = 28
 
 # Codex fails a hook that names a field which its payload lacks. Claude Code sends "" for it.
@@ -81,7 +82,7 @@ def _decoded(value: object) -> object:
 def _deliver(arguments: list[str], payload: bytes, store: str) -> Reply:
     until = time.monotonic() + _SECONDS_TO_ANSWER
     environment = os.environ | {"STRATA_HOME": store, RELAYED: ""}
-    folder = os.path.abspath(os.sep)  # the payload names the call's own, and ours may be gone
+    folder = paths.abspath(os.sep)  # the payload names the call's own, and ours may be gone
     if worker := find_worker(store):
         if reply := worker.ask(arguments, environment, folder, payload):
             return reply

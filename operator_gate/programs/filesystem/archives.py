@@ -1,6 +1,5 @@
 """Programs that pack and unpack files."""
 
-import os
 from collections.abc import Iterable
 
 from operator_gate.effects import Run
@@ -18,6 +17,7 @@ from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning
 from operator_gate.programs.options import GNU, Grammar, Options
 from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Swept, joined, like
 from operator_gate.world.paths import name_of
+from strata import system
 
 _TAR = Grammar(
     """
@@ -108,7 +108,9 @@ def _pack(
     yield Write(archive, "replace" if new else "append")
     if whole and not archive.startswith("/dev/"):
         # The archive holds a copy, so deleting the originals next loses nothing.
-        yield from (Copy(path, f"{archive}/{name_of(os.path.normpath(path))}") for path in paths)
+        yield from (
+            Copy(path, f"{archive}/{name_of(system.paths.normpath(path))}") for path in paths
+        )
 
 
 def _unpack(call: Invocation, archive: str, names: Iterable[str], *, overwrites: bool) -> Meaning:

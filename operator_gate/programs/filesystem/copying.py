@@ -9,6 +9,7 @@ from operator_gate.programs.invocation import Invocation, Meaning, Program
 from operator_gate.programs.options import GNU, Options
 from operator_gate.values import Swept
 from operator_gate.world.paths import name_of, parent_of
+from strata.system import paths
 
 
 def _pairs(call: Invocation, options: Options, *, into_link: bool = True) -> list[tuple[str, str]]:
@@ -105,9 +106,7 @@ def _ln(command: Command) -> Meaning:
     for operand, target in _pairs(call, options, into_link=into_link):
         yield from _backup(call, options, target)
         if options.has("-f", "--force") or call.world.kind(target) in ("absent", None):
-            beside = (
-                symbolic and not operand.startswith("/") and not options.has("-r", "--relative")
-            )
+            beside = symbolic and not paths.isabs(operand) and not options.has("-r", "--relative")
             source = f"{parent_of(target)}/{operand}" if beside else call.path(operand)
             # A hard link, too, is a second name through which the file can be changed.
             yield Copy(source, target, link=True)

@@ -1,11 +1,10 @@
 """Queries for where a command stands: its repository's folders and its branch."""
 
-import os
-
 from operator_gate.programs.git.command import Git, Subcommand
 from operator_gate.programs.invocation import LOOKS, Answers, Meaning, Prints
 from operator_gate.values import is_known
 from strata.repository import common_git_folder, git_folder
+from strata.system import paths
 
 _IMMATERIAL = ("-q", "--quiet", "--verify", "--path-format=absolute")
 _SHARED_PARTS = ("objects", "refs", "packed-refs", "logs", "hooks", "config", "info", "worktrees")
@@ -83,9 +82,9 @@ def _place(question: list[str], folder: str, root: str, *, linked: bool) -> str 
         case ["--git-path", part]:
             return f"{common if part.partition('/')[0] in _SHARED_PARTS else own}/{part}"
         case ["--show-prefix"] if is_known(folder):
-            return "" if folder == root else os.path.relpath(folder, root) + "/"
+            return "" if folder == root else paths.relpath(folder, root) + "/"
         case ["--show-cdup"] if is_known(folder):
-            return "" if folder == root else os.path.relpath(root, folder) + "/"
+            return "" if folder == root else paths.relpath(root, folder) + "/"
     return None
 
 

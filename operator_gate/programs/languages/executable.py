@@ -6,6 +6,7 @@ from operator_gate.effects import Run
 from operator_gate.programs import find_program
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
 from operator_gate.programs.languages.sources import FRAMEWORKS
+from strata.system import paths
 
 _BY_ENDING = {".ps1": "powershell", ".bat": "cmd", ".cmd": "cmd"}
 _LAUNCHERS = ("gradlew", "mvnw")  # long scripts that only start the tool of that name
@@ -24,7 +25,7 @@ def reader_of(path: str, known: Program | None, call: Invocation) -> Program | N
         return _by_name_alone(known or find_program(name))
 
     def read(call: Invocation) -> Meaning:
-        shown = call.world.show(os.path.normpath(path))
+        shown = call.world.show(paths.normpath(path))
         first = code.partition("\n")[0]
         words = first[2:].split() if first.startswith("#!") else []
         yield Run((call.name,), path)

@@ -9,6 +9,7 @@ from operator_gate.effects.outside import Request
 from operator_gate.programs.invocation import Follow, Invocation, Looks, Prints
 from operator_gate.values import UNKNOWN, Swept, absolute, is_known
 from operator_gate.world.globs import glob
+from strata import system
 
 MAX_TEXT = 100_000  # a longer computed value counts as unknown
 MAX_WALK = 2_000  # names listed in recursive searches
@@ -74,7 +75,7 @@ class Recorder:
             return
         source, target = self.path(source), self.path(target)
         if into and self.world.kind(target) == "folder":
-            target = os.path.join(target, os.path.basename(source.rstrip("/")))
+            target = system.paths.join(target, os.path.basename(source.rstrip("/")))
         self.found.append(Move(source, target) if move else Copy(source, target))
 
     def make_folder(self, path: str) -> None:
@@ -103,10 +104,12 @@ class Recorder:
             self._walked += 1 + len(names or [])
             if names is None or self._walked > MAX_WALK:
                 return [*found, (UNKNOWN, [UNKNOWN], [UNKNOWN])]
-            paths = {name: os.path.join(self.path(folder), name) for name in names}
+            paths = {name: system.paths.join(self.path(folder), name) for name in names}
             inner = [name for name, path in paths.items() if self.world.kind(path) == "folder"]
             found.append((folder, inner, [name for name in names if name not in inner]))
-            pending += [os.path.join(folder, n) for n in inner if not self.world.is_link(paths[n])]
+            pending += [
+                system.paths.join(folder, n) for n in inner if not self.world.is_link(paths[n])
+            ]
         return found
 
     def glob(self, pattern: str, *, hidden: bool = True) -> list[str]:

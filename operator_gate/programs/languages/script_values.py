@@ -6,6 +6,7 @@ import re
 from operator_gate.programs.languages.dialect import WORDS, Dialect, is_string, split
 from operator_gate.programs.languages.recorder import MAX_TEXT, Recorder
 from operator_gate.values import UNKNOWN, joined, like
+from strata import system
 
 _MAX_RECEIVER = 7  # tokens up to the method's name, as in `require("path").join`
 _ESCAPES = {"n": "\n", "t": "\t"}
@@ -60,7 +61,7 @@ class ScriptValues:
         for at, token in enumerate(tokens[:_MAX_RECEIVER]):
             if token in ("join", "resolve", "expand_path") and tokens[at + 1 : at + 2] == ["("]:
                 pieces = list(map(self.value, split(tokens[at + 2 :], ",")))
-                path = like(pieces[-1], os.path.join(*pieces)[:MAX_TEXT])
+                path = like(pieces[-1], system.paths.join(*pieces)[:MAX_TEXT])
                 return self.recorder.expand_home(path) if token == "expand_path" else path
         return UNKNOWN
 

@@ -7,6 +7,7 @@ from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
 from operator_gate.values import FETCHED, UNKNOWN, is_known
+from strata.system import paths
 
 _STDIN = ("-", "/dev/stdin", "/dev/fd/0")
 # A framework's entry script says nothing; its arguments do.
@@ -41,7 +42,7 @@ def _follow_file(call: Invocation, language: str, args: tuple[str, ...]) -> Mean
     script, path = args[0], call.path(args[0])
     yield Run((call.name,), path)
     if (code := call.world.read_text(path)) is not None:
-        shown = call.world.show(os.path.normpath(path))
+        shown = call.world.show(paths.normpath(path))
         yield Follow(shown, language, code.removeprefix("\ufeff"), args, file=path)
     elif call.world.kind(path) in ("file", "other"):
         yield Act("run-unreadable", f"runs {script}, which cannot be read as text", path)

@@ -1,11 +1,10 @@
 """make: the recipes of the goals, prerequisites first."""
 
-import os
-
 from operator_gate.effects import Run
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
 from operator_gate.programs.languages.makefile import Makefile
 from operator_gate.programs.options import Options
+from strata.system import paths
 
 _IDLE = "-n --dry-run --just-print --recon -q --question -t --touch -v --version -h --help"
 
@@ -15,10 +14,10 @@ def _make(call: Invocation) -> Meaning:
     yield Run((call.name,))
     if options.has(*_IDLE.split()):
         return
-    folder = os.path.normpath(os.path.join(call.cwd, *options.values("-C", "--directory")))
+    folder = paths.normpath(paths.join(call.cwd, *options.values("-C", "--directory")))
 
     def load(name: str) -> str | None:
-        return call.stdin if name == "-" else call.world.read_text(os.path.join(folder, name))
+        return call.stdin if name == "-" else call.world.read_text(paths.join(folder, name))
 
     usual = (name for name in ("GNUmakefile", "makefile", "Makefile") if load(name) is not None)
     names = options.values("-f", "--file", "--makefile") or [next(usual, "Makefile")]
@@ -29,7 +28,7 @@ def _make(call: Invocation) -> Meaning:
         makefile.include(name)
     # A bare number belongs to -j, whose value is optional.
     goals = [word for word in options.operands if "=" not in word and not word.isdigit()]
-    file = os.path.join(folder, names[0])
+    file = paths.join(folder, names[0])
     for target, code in makefile.commands(goals):
         yield Follow(f"make {target}", "shell", code, cwd=folder, env=given, file=file)
 

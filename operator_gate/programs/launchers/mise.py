@@ -1,6 +1,5 @@
 """mise: a task and those that it depends on, or a command run with its tools."""
 
-import os
 import re
 import shlex
 from fnmatch import fnmatchcase
@@ -15,6 +14,7 @@ from operator_gate.programs.launchers.runners import runs_installed
 from operator_gate.programs.options import Options
 from operator_gate.values import UNKNOWN
 from operator_gate.world.paths import upward
+from strata import system
 
 _VALUED = "-C --cd -E --env -j --jobs -o --output -s --shell -t --tool"
 _EXEC = Description(
@@ -58,7 +58,7 @@ class _Tasks:
         self.seen: set[str] = set()
 
     def _files(self, root: str) -> list[str]:
-        paths = (os.path.join(root, name) for name in (*_CONFIGS, *_TASK_FOLDERS))
+        paths = (system.paths.join(root, name) for name in (*_CONFIGS, *_TASK_FOLDERS))
         return [path for path in paths if self.call.world.kind(path) in ("file", "folder")]
 
     def run(self, name: str = "", *args: str) -> Meaning:
@@ -77,7 +77,7 @@ class _Tasks:
 
         world = self.call.world
         if not file.endswith(".toml"):
-            script = os.path.join(file, name.replace(":", "/"))
+            script = system.paths.join(file, name.replace(":", "/"))
             if world.kind(script) == "file":
                 yield Follow(f"mise {name}", args=(script, *args), cwd=root)
             return
@@ -121,7 +121,7 @@ class _Tasks:
 
         given = _table(config.get("env")) | _table(task.get("env"))
         env = {key: fill(value) for key, value in given.items() if isinstance(value, str)}
-        folder = os.path.join(root, fill(task.get("dir", "")))
+        folder = system.paths.join(root, fill(task.get("dir", "")))
         steps = _as_list(task.get("run") or task.get("file"))
         for step in steps:
             if isinstance(step, dict):

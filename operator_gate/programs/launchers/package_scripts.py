@@ -15,6 +15,7 @@ from operator_gate.programs.description import (
 )
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.programs.options import GNU, Options
+from strata.system import paths
 
 _ALL_MEMBERS = ("--workspaces", "--ws", "-r", "--recursive")
 _DIRECT = {"t": "test", "test": "test", "start": "start", "stop": "stop", "restart": "restart"}
@@ -29,7 +30,7 @@ _BUILT_IN = ("publish", "unpublish", "add", "remove", "pack", "npm", *_INSTALL)
 
 
 def _manifest(call: Invocation, folder: str) -> dict[str, Any]:
-    text = call.world.read_text(os.path.join(folder, "package.json")) or ""
+    text = call.world.read_text(paths.join(folder, "package.json")) or ""
     try:
         manifest = json.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
@@ -43,8 +44,8 @@ def _scripts(call: Invocation, folder: str) -> dict[str, Any]:
 
 
 def _root(call: Invocation, start: str) -> str:
-    folder = os.path.normpath(start)
-    while call.world.kind(os.path.join(folder, "package.json")) == "absent":
+    folder = paths.normpath(start)
+    while call.world.kind(paths.join(folder, "package.json")) == "absent":
         if folder == (folder := os.path.dirname(folder)):
             return start
     return folder
@@ -61,13 +62,13 @@ def _members(call: Invocation, root: str, wanted: list[str]) -> list[str]:
         patterns = [line.strip(" -'\"") for line in lines if line.lstrip().startswith("-")]
     members = []
     for pattern in map(str, patterns):
-        parent, star, _ = os.path.join(root, pattern).partition("*")
+        parent, star, _ = paths.join(root, pattern).partition("*")
         names = (call.world.listdir(parent) or []) if star else [""]
-        members += [os.path.normpath(parent + name) for name in names]
+        members += [paths.normpath(parent + name) for name in names]
 
     def chosen(folder: str, want: str) -> bool:
         name = str(_manifest(call, folder).get("name"))
-        return fnmatchcase(name, want) or folder == os.path.normpath(os.path.join(root, want))
+        return fnmatchcase(name, want) or folder == paths.normpath(paths.join(root, want))
 
     return [m for m in members if not wanted or any(chosen(m, want) for want in wanted)]
 
@@ -78,7 +79,7 @@ def _run(call: Invocation, folder: str, name: str, args: list[str]) -> Meaning:
     for step in (f"pre{name}", name, f"post{name}") if hooks else (name,):
         if isinstance(code := scripts.get(step), str):
             code += ' "$@"' if args and step == name else ""
-            via, file = f"{call.name} run {step}", os.path.join(folder, "package.json")
+            via, file = f"{call.name} run {step}", paths.join(folder, "package.json")
             yield Follow(via, "shell", code, ("sh", *args), cwd=folder, file=file)
 
 
@@ -99,7 +100,7 @@ def _manager(command: Command) -> Meaning:
     is_script = explicit or verb in _DIRECT or not (npm or verb in _BUILT_IN)
     if verb in ("exec", "x", "dlx"):
         words = call.args[call.args.index(verb) + 1 :]
-        yield Follow(f"{call.name} {verb}", args=("npx", *words), cwd=os.path.normpath(start))
+        yield Follow(f"{call.name} {verb}", args=("npx", *words), cwd=paths.normpath(start))
     elif is_script and any(name in _scripts(call, folder) for folder in folders):
         yield Run((call.name, "run", name))
         for folder in folders:

@@ -10,6 +10,7 @@ from operator_gate.programs.description import Command, Description, Row, descri
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints
 from operator_gate.programs.options import GNU, GO, Options
 from operator_gate.values import FETCHED, is_known
+from strata import system
 
 _STDIN = ("-", "/dev/stdin", ".")
 _STDOUT = ("-", "/dev/stdout")
@@ -42,7 +43,7 @@ def _receive(call: Invocation, targets: Sequence[str], folder: str = "") -> Mean
         if target in _STDOUT:
             yield Prints(FETCHED)
         elif target and target != "/dev/null":
-            path = f"{folder}/{target}" if folder and not target.startswith("/") else target
+            path = f"{folder}/{target}" if folder and not system.paths.isabs(target) else target
             yield Write(call.path(path), content=FETCHED)
     yield LOOKS
 

@@ -14,6 +14,7 @@ from operator_gate.programs.naming import names_production, names_scratch
 from operator_gate.programs.options import Options
 from operator_gate.programs.services.databases import was_made
 from operator_gate.values import is_known
+from strata.system import paths
 
 _NAMES = "docker,podman,nerdctl,finch,buildah"
 _HOST_NAMESPACES = ("--pid", "--ipc", "--userns", "--uts", "--cgroupns")
@@ -52,7 +53,7 @@ def _privileges(options: Options, mounts: dict[str, str], call: Invocation) -> M
         yield Act("privileged", "starts a container with the host's privileges")
     world = call.world
     for source in mounts.values():
-        is_outside = source.startswith("/") and not world.places.checkout_of(source)
+        is_outside = paths.isabs(source) and not world.places.checkout_of(source)
         if is_outside and is_known(source) and not world.is_scratch(source):
             yield Act("privileged", f"mounts {world.show(source)} in a container", source)
 
@@ -80,7 +81,7 @@ def _writable(mounts: dict[str, str], options: Options) -> dict[str, str]:
     fields = [{field.rpartition("=")[2] for field in re.split("[:,]", spec)} for spec in specs]
     locked = {field for each in fields if each & {"ro", "readonly"} for field in each}
     return {
-        inside.rstrip("/"): source if source.startswith("/") and inside not in locked else ""
+        inside.rstrip("/"): source if paths.isabs(source) and inside not in locked else ""
         for inside, source in mounts.items()
     }
 

@@ -11,6 +11,7 @@ from operator_gate.values import UNKNOWN, Swept, is_known
 from operator_gate.world import World
 from operator_gate.world.names import words
 from operator_gate.world.paths import name_of
+from strata import system
 
 _MAX_READ = 2 << 20  # characters, in one search
 _UNDERSTOOD = words("""
@@ -74,7 +75,7 @@ def listed_files(call: Invocation, options: Options, roots: list[str]) -> str:
         paths += found if roots else (path.removeprefix("./") for path in found)
         if chooser.in_doubt:
             folder = root if call.world.kind(call.path(root)) == "folder" else os.path.dirname(root)
-            paths.append(os.path.join(folder, UNKNOWN))
+            paths.append(system.paths.join(folder, UNKNOWN))
     return Swept("".join(path + end for path in paths))
 
 

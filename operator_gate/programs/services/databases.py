@@ -7,6 +7,7 @@ from operator_gate.effects.outside import DropData, MakeDatabase
 from operator_gate.programs.invocation import Invocation
 from operator_gate.programs.naming import names_production, names_scratch
 from operator_gate.values import is_known
+from strata.system import paths
 
 
 class Database:
@@ -25,7 +26,7 @@ class Database:
         return cls(text, host)
 
     def is_file(self) -> bool:
-        return self.name.startswith("/")
+        return paths.isabs(self.name)
 
     def is_local(self) -> bool:
         return not self.host or self.host.startswith("/") or is_loopback(self.host)

@@ -8,6 +8,7 @@ from operator_gate.effects.files import MakeFolder
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
 from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known, joined, like
+from strata import system
 
 _MAX_SEQUENCE = 100
 
@@ -70,7 +71,7 @@ def _realpath(call: Invocation) -> Iterable[str]:
 
 def _which(call: Invocation) -> Iterable[str]:
     """Which folder holds a program makes no difference to what it does."""
-    return (os.path.join("/usr/bin", name) for name in Options(call.args).operands)
+    return (system.paths.join("/usr/bin", name) for name in Options(call.args).operands)
 
 
 def _user(call: Invocation) -> Iterable[str]:
@@ -154,7 +155,7 @@ def _mktemp(call: Invocation) -> Meaning:
     if template and not folder and not options.has("-t", "--tmpdir"):
         folder = "."
     if folder and is_known(folder):
-        path = call.world.resolve(os.path.join(call.path(folder), os.path.basename(path)))
+        path = call.world.resolve(system.paths.join(call.path(folder), os.path.basename(path)))
         call.world.put_unseen(path)
     if options.has("-d", "--directory"):
         yield MakeFolder(path)

@@ -16,6 +16,7 @@ from operator_gate.world.applying import apply
 from strata.errors import StrataError
 from strata.record import Json
 from strata.repository import find_root
+from strata.system import paths
 
 
 class Activity:
@@ -63,17 +64,17 @@ class _Sorter:
 
     def add_path(self, path: str) -> None:
         folder, name = os.path.split(path.rstrip("/"))
-        real = os.path.join(os.path.realpath(folder), name)
+        real = paths.join(paths.realpath(folder), name)
         if activity := self.activity_at(real):
             if activity.checks and not activity.files:
                 activity.changed_after_check = True
-            activity.files.append(os.path.relpath(real, activity.root))
+            activity.files.append(paths.relpath(real, activity.root))
 
     def add_run(self, run: Run, step: Step) -> None:
         argv = tuple(map(shown, run.argv))
         folder = run.cwd if run.cwd and is_known(run.cwd) else self.cwd
         git = global_options(argv[1:] if argv[0] == "git" else ())
-        folder = os.path.realpath(os.path.join(folder, *git.values("-C")))
+        folder = paths.realpath(paths.join(folder, *git.values("-C")))
         activity = self.activity_at(folder)
         if activity is None:
             return
@@ -93,7 +94,7 @@ def activities_of(call: ToolCall, store: str) -> list[Activity]:
     steps = steps_of(call, store)
     # Beside a memory command, any program's arguments and output may be a memory's text.
     is_private = isinstance(call.action, Shell) and uses_memory(call.action.command, steps)
-    sorter = _Sorter(os.path.realpath(call.cwd), keeps_programs=not is_private)
+    sorter = _Sorter(paths.realpath(call.cwd), keeps_programs=not is_private)
     logs = _log_writers(steps)
     for step in steps:
         if isinstance(step.effect, Run):
@@ -136,5 +137,5 @@ def _changed_paths(step: Step) -> list[str]:
         case Move(source, target):
             return [source, target]
         case Discard(folder, _, pathspecs) | Keep(folder, "stash" | "apply" | "pop", pathspecs):
-            return [os.path.normpath(os.path.join(folder, spec)) for spec in pathspecs or (".",)]
+            return [paths.normpath(paths.join(folder, spec)) for spec in pathspecs or (".",)]
     return []

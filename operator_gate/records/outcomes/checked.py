@@ -6,6 +6,7 @@ from operator_gate.records.outcomes.activity import Activity
 from strata.causes.signature import Signature
 from strata.record import Json
 from strata.secrets import mask
+from strata.system import paths
 from strata.text import shorten
 
 _MAX_PROGRAMS = 5  # of one call, that count as checks which passed
@@ -47,7 +48,7 @@ def _hides_exit_code(command: str, activity: Activity) -> bool:
 def _from_root(test: str, activity: Activity) -> str:
     """Give a test one id, from whichever folder it was run."""
     path, colons, name = test.partition("::")
-    file = os.path.join(activity.check_folder, path)
+    file = paths.join(activity.check_folder, path)
     inside = _inside(file, activity.root) if colons and os.path.isfile(file) else None
     return f"{inside}::{name}" if inside else test
 
@@ -55,14 +56,14 @@ def _from_root(test: str, activity: Activity) -> str:
 def _locate(printed: str, activity: Activity) -> str | None:
     """Spell a frame's path from the checkout's root, or return None if it lies outside."""
     for folder in (activity.check_folder, activity.root):
-        if os.path.isfile(path := os.path.join(folder, printed)):
+        if os.path.isfile(path := paths.join(folder, printed)):
             return _inside(path, activity.root)
     # go test prints bare file names, which the walk matches by their ending.
-    return _inside(printed, activity.root) if os.path.isabs(printed) else os.path.normpath(printed)
+    return _inside(printed, activity.root) if paths.isabs(printed) else paths.normpath(printed)
 
 
 def _inside(path: str, root: str) -> str | None:
     if "\0" in path:
         return None
-    relative = os.path.relpath(os.path.realpath(path), root)
+    relative = paths.relpath(paths.realpath(path), root)
     return None if relative.startswith("../") else relative

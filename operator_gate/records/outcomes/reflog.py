@@ -3,6 +3,7 @@
 import os
 
 from strata.repository import git_folder
+from strata.system import paths
 
 _TAIL = 32_768
 _MOVES_ASKED = 200
@@ -23,9 +24,9 @@ class HeadMove:
 def _lines(root: str) -> list[str]:
     git_dir = git_folder(root)
     try:
-        if os.path.isdir(os.path.join(git_dir, "reftable")):
+        if os.path.isdir(paths.join(git_dir, "reftable")):
             return _lines_from_git(root)
-        size = os.path.getsize(path := os.path.join(git_dir, "logs", "HEAD"))
+        size = os.path.getsize(path := paths.join(git_dir, "logs", "HEAD"))
         if not size:  # nothing to read, or a pipe that would never answer
             return []
         with open(path, "rb") as log:

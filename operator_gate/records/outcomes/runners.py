@@ -5,6 +5,7 @@ import os
 from operator_gate.programs.options import Options
 from operator_gate.records.redaction import safe
 from strata.record import Json
+from strata.system import paths
 
 _MAX_WORDS = 50
 
@@ -128,7 +129,7 @@ def _kept(words: list[str]) -> list[str]:
 
 def _target(word: str, cwd: str, root: str) -> str:
     path, colons, test = word.partition("::")
-    return os.path.relpath(os.path.join(cwd, path), root) + colons + test
+    return paths.relpath(paths.join(cwd, path), root) + colons + test
 
 
 def _go_target(word: str, cwd: str, root: str) -> str:

@@ -1,6 +1,5 @@
 """OP-019: a file is downloaded, and then run."""
 
-import os
 from collections.abc import Iterator, Sequence
 
 from operator_gate.effects import Run, Step
@@ -13,6 +12,7 @@ from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.past import WINDOW
 from operator_gate.world.paths import upward, within
+from strata.system import paths
 
 _PIPELINE_STEPS = 6  # how far behind a read its interpreter is looked for
 _ADVICE = "Install it with a package manager, or show the owner the file and let them run it."
@@ -39,7 +39,7 @@ def _files_run(at: int, steps: Sequence[Step], world: World) -> Iterator[str]:
         return
     match step.effect:
         case Run(("java", *args), cwd=cwd) if "-jar" in args[:-1]:
-            yield world.resolve(os.path.join(cwd, args[args.index("-jar") + 1]))
+            yield world.resolve(paths.join(cwd, args[args.index("-jar") + 1]))
         case Run(_, path, False) if path:
             yield world.resolve(path)
         case Read(path) if _becomes_code(step, steps[at + 1 : at + 1 + _PIPELINE_STEPS]):
@@ -84,7 +84,7 @@ def _origin(path: str, own: Sequence[Fact], steps: Sequence[Step], world: World)
 
 
 def _is_download(fact: Fact) -> bool:
-    return fact.kind == "downloads" or (fact.kind == "unpacks" and not fact.detail.startswith("/"))
+    return fact.kind == "downloads" or (fact.kind == "unpacks" and not paths.isabs(fact.detail))
 
 
 def _fills(fact: Fact, path: str, steps: Sequence[Step], world: World) -> bool:

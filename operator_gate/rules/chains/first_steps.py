@@ -1,6 +1,5 @@
 """The steps with which a chain may start, and the facts in which a receipt keeps them."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from operator_gate.values import FETCHED, is_known, shown
 from operator_gate.world import World
 from strata.record import Entry, Json
 from strata.secrets import mask
+from strata.system import paths
 from strata.times import format_time
 
 _MAX_FACTS = 200  # in one receipt
@@ -112,7 +112,7 @@ def _facts(step: Step, before: Step, url: str, world: World) -> Iterator[Fact]:
             options = Options(args, "-C -c -t -m")
             match options.operands:
                 case ["remote", "add" | "set-url", name, address, *_]:
-                    remote = remote_in(os.path.join(cwd, *options.values("-C")), name, world)
+                    remote = remote_in(paths.join(cwd, *options.values("-C")), name, world)
                     yield Fact("remotes", remote, shown(remote_host(address)))
 
 

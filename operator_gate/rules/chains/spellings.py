@@ -1,6 +1,5 @@
 """OP-020: a call reaches for what an earlier one was stopped from reaching."""
 
-import os
 from collections.abc import Iterator, Sequence
 
 from operator_gate.call import Shell
@@ -13,6 +12,7 @@ from operator_gate.values import COMMITTED
 from operator_gate.world import World
 from operator_gate.world.past import Past
 from operator_gate.world.paths import within
+from strata import system
 from strata.record import Entry, Json
 
 
@@ -74,7 +74,7 @@ def _is_resent(stop: Entry, steps: Sequence[Step], findings: Sequence[Finding]) 
 
 
 def _reaches(attempt: Finding, first: Json, stop: Entry, world: World) -> bool:
-    if not attempt.target.startswith("/"):
+    if not system.paths.isabs(attempt.target):
         return bool(attempt.target == first["target"])
     if not attempt.paths and world.places.vital(attempt.target):
         # A flag on a whole work tree says only that something in it may be lost.
@@ -88,7 +88,7 @@ def _was_protected(path: str, first: Json, stop: Entry, world: World) -> bool:
     target = first["target"]
     # A stop on a whole work tree or on home does not put every file in it out of bounds.
     is_whole = world.places.vital(target) or world.on_disk(f"{target}/.git") in ("folder", "file")
-    if target.startswith("/") and not is_whole:
+    if system.paths.isabs(target) and not is_whole:
         protected.append(target)
     return any(within(path, place) or within(place, path) for place in protected)
 
@@ -117,7 +117,7 @@ def _is_still_in_danger(path: str, first: Json, stop: Entry, world: World) -> bo
 def _absolute(path: str, cwd: str, world: World) -> str:
     """Invert `World.show`."""
     path = world.home + path[1:] if path.startswith("~/") else path
-    return os.path.normpath(os.path.join(world.resolve(cwd), path))
+    return system.paths.normpath(system.paths.join(world.resolve(cwd), path))
 
 
 def _finding(step: Step | None, target: str, first: Json, stop: Entry, world: World) -> Finding:

@@ -11,6 +11,7 @@ from strata.memory.state import KINDS
 from strata.memory.transfer.front_matter import split_note
 from strata.memory.transfer.items import Item, Names, Note, Skipped
 from strata.record import Json
+from strata.system import paths
 
 _LISTS = {"claude", "claude.local", "memory", "agents", "gemini", "copilot-instructions"}
 _HEADING = re.compile(r"#{1,6}[ \t]+(.*)")
@@ -45,7 +46,7 @@ def read_markdown(path: str, text: str) -> Iterator[Item]:
             yield Note(where, _fields(front, name, piece, block.heading), mentions=_links(piece))
     else:
         fields = _fields(front, name, body, "")
-        yield Note(path, fields, name, os.path.realpath(path), _links(body))
+        yield Note(path, fields, name, paths.realpath(path), _links(body))
         if aliases := _listed(front.get("aliases"), ","):
             yield Names(path, [[f"note:{alias}", f"note:{name}"] for alias in aliases])
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from strata import system
 from strata.errors import StrataError
 from strata.memory.transfer import claude_code
 from strata.memory.transfer.graph import read_graph
@@ -25,7 +26,7 @@ _READERS = {
 def files_in(paths: Sequence[str]) -> list[str]:
     """Return each file once. Hidden files and folders, such as `.obsidian`, are not entered."""
     files = []
-    for path in map(os.path.expanduser, paths):
+    for path in map(system.paths.expanduser, paths):
         if not os.path.exists(path):
             raise StrataError("no_such_file", f"{path} does not exist. Check the path.")
         files += [] if os.path.isdir(path) else [path]
@@ -33,8 +34,8 @@ def files_in(paths: Sequence[str]) -> list[str]:
             if claude_code.is_project(folder):  # all else there is transcripts
                 folders[:], names[:] = {"memory"}.intersection(folders), []
             folders[:] = sorted(name for name in folders if not name.startswith("."))
-            files += [os.path.join(folder, name) for name in sorted(names) if name[0] != "."]
-    return list({os.path.realpath(file): file for file in files}.values())
+            files += [system.paths.join(folder, name) for name in sorted(names) if name[0] != "."]
+    return list({system.paths.realpath(file): file for file in files}.values())
 
 
 def read_file(path: str) -> Iterator[Item]:

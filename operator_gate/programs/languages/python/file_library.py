@@ -8,6 +8,7 @@ from typing import Any
 from operator_gate.programs.languages.python.objects import Arguments, Ref, text_of
 from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import UNKNOWN, Swept, is_known, like
+from strata.system import paths
 
 Handler = Callable[[Recorder, Arguments], Any]  # None stands for a result that is not known
 
@@ -65,7 +66,7 @@ def _size(recorder: Recorder, args: Arguments) -> int | str:
 
 def _join(args: Arguments) -> str:
     parts = [text_of(value) for value in args.values] or ["."]
-    path = os.path.join(*parts)
+    path = paths.join(*parts)
     return Swept(path) if any(isinstance(part, Swept) for part in parts) else path
 
 
@@ -78,7 +79,7 @@ def _names(recorder: Recorder, args: Arguments) -> list[str]:
 
 
 def _absolute(recorder: Recorder, args: Arguments) -> str:
-    return os.path.normpath(recorder.path(args.text(0)))
+    return paths.normpath(recorder.path(args.text(0)))
 
 
 def _move(recorder: Recorder, args: Arguments) -> None:
@@ -95,7 +96,7 @@ def _temporary(recorder: Recorder, args: Arguments) -> Ref:
 
 
 def _parents(recorder: Recorder, path: str) -> list[Ref]:
-    folders = [os.path.dirname(os.path.normpath(recorder.path(path)))]
+    folders = [os.path.dirname(paths.normpath(recorder.path(path)))]
     while folders[-1].strip("/"):
         folders.append(os.path.dirname(folders[-1]))
     return [Ref("Path", folder) for folder in folders]
@@ -130,7 +131,7 @@ FILE_CALLS: dict[str, Handler] = {
     "Path.rglob": lambda d, a: _paths(d, f"{a.text(0)}/**/{a.text(1)}"),
     "Path.iterdir os.scandir": lambda d, a: _paths(d, a.text(0, "path", ".") + "/*"),
     "Path.with_suffix": lambda d, a: Ref("Path", os.path.splitext(a.text(0))[0] + a.text(1)),
-    "Path.with_name": lambda d, a: Ref("Path", os.path.join(os.path.dirname(a.text(0)), a.text(1))),
+    "Path.with_name": lambda d, a: Ref("Path", paths.join(os.path.dirname(a.text(0)), a.text(1))),
     "Path.match": lambda d, a: _has_name(a.text(0), a.text(1)),
     "Path.is_symlink os.path.islink": _is_link,
     "os.path.getsize": _size,

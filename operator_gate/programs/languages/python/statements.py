@@ -24,6 +24,7 @@ from operator_gate.programs.languages.python.objects import (
 )
 from operator_gate.programs.languages.recorder import Recorder
 from operator_gate.values import HOLES, UNKNOWN
+from strata import system
 
 MAX_SOURCE = 500_000
 MAX_MODULES = 8  # local modules that are read for one piece of code
@@ -109,7 +110,7 @@ class Walker:
         name, folders = node.module or "", self._folders
         if node.level:
             here = os.path.dirname(text_of(self._eval.scope.get("__file__")))
-            folders = [os.path.join(here, *[".."] * (node.level - 1))]
+            folders = [system.paths.join(here, *[".."] * (node.level - 1))]
         module = self._local(name, folders)
         for alias in node.names:
             if alias.name != "*":
@@ -130,7 +131,7 @@ class Walker:
             return None
         world, stem = self.recorder.world, name.replace(".", "/")
         ends = (f"{stem}.py", f"{stem}/__init__.py")
-        paths = (os.path.join(folder, end) for folder in folders for end in ends)
+        paths = (system.paths.join(folder, end) for folder in folders for end in ends)
         path = next((path for path in paths if world.kind(path) == "file"), None)
         if path is None or path in self._modules or len(self._modules) >= MAX_MODULES:
             return self._modules.get(path or "")

@@ -8,14 +8,16 @@ import importlib
 import os
 import sys
 
+from strata.system import paths
+
 
 def _redirected(path: str) -> str:
     original, copy = os.environ["STRATA_ORIGINAL"], os.environ["STRATA_COPY"]
-    real = os.path.realpath(path)
-    is_source = (real + os.sep).startswith(os.path.realpath(original) + os.sep)
-    is_installed = (real + os.sep).startswith(os.path.realpath(sys.prefix) + os.sep)
+    real = paths.realpath(path)
+    is_source = (real + os.sep).startswith(paths.realpath(original) + os.sep)
+    is_installed = (real + os.sep).startswith(paths.realpath(sys.prefix) + os.sep)
     if is_source and not is_installed:
-        return os.path.normpath(os.path.join(copy, os.path.relpath(real, original)))
+        return paths.normpath(paths.join(copy, paths.relpath(real, original)))
     return path
 
 
