@@ -2,14 +2,12 @@
 
 import os
 import subprocess
-from itertools import count
 from typing import NamedTuple
 
 from operator_gate import EditFile, Gate, Shell, WriteFile
 from tests.conftest import BIN
 from tests.support.trees import repository, sh, write
 
-_IDS = count()
 
 
 class Done(NamedTuple):
@@ -27,7 +25,7 @@ class Worker:
 
     def start(self, action):
         """Put a call to the gate, and return the function that reports its end."""
-        named = {"cwd": self.folder, "session": self.session, "call_id": f"call-{next(_IDS)}"}
+        named = {"cwd": self.folder, "session": self.session, "call_id": os.urandom(8).hex()}
         with Gate() as gate:
             decision = gate.guard(action, **named)
 
