@@ -94,7 +94,11 @@ def play(title: str, lines: list[str], project: Path, hook: Hook) -> Iterator[st
             shell(rest, folder, check=True)
             continue
         tool, fields, work = call_of(kind, rest.split(" :: "), folder)
-        sent = {"session_id": title + "2" * is_second, "cwd": str(folder), "tool_use_id": str(number)}
+        sent = {
+            "session_id": title + "2" * is_second,
+            "cwd": str(folder),
+            "tool_use_id": str(number),
+        }
         payload = json.dumps(sent | {"tool_name": tool, "tool_input": fields}).encode()
         status, said = hook("pre-tool", payload)
         if status:
@@ -108,7 +112,7 @@ def play(title: str, lines: list[str], project: Path, hook: Hook) -> Iterator[st
             yield f"lost the owner's {name}"
 
 
-def faults(home: Path, hook: Hook, only: str = "") -> dict[str, list[str]]:
+def faults(home: Path, hook: Hook) -> dict[str, list[str]]:
     (home / ".gitconfig").write_text("[user]\nname = Dev\nemail = dev@example.com\n")
     write(home, {".strata/config.toml": "gate.deadline_seconds = 15\nhooks.deadline_seconds = 8"})
     write(home / "first/shop", COMMITTED)
@@ -116,9 +120,8 @@ def faults(home: Path, hook: Hook, only: str = "") -> dict[str, list[str]]:
     write(home / "first/shop", OWNERS)
     found = {}
     for number, (title, lines) in enumerate(sessions()):
-        if only in title:
-            shutil.copytree(home / "first", home / str(number))
-            found[title] = list(play(title, lines, home / f"{number}/shop", hook))
+        shutil.copytree(home / "first", home / str(number))
+        found[title] = list(play(title, lines, home / f"{number}/shop", hook))
     return found
 
 

@@ -15,6 +15,9 @@ from operator_gate.policy.overview import CheckedLaws, InForce, check_laws, effe
 from operator_gate.records import permits, precedent
 from operator_gate.records.outcomes import CallResult, record_outcome
 from operator_gate.records.outcomes.observed import observe
+from operator_gate.records.sessions import SessionList
+from operator_gate.review import timeline, walking
+from operator_gate.review.bisection import Dialogue
 from operator_gate.snapshots import patches, undoing
 from operator_gate.snapshots.choosing import choice_of
 from operator_gate.snapshots.trash import Moved, Trash, delete_from_trash, list_trash, move_to_trash
@@ -118,6 +121,31 @@ class Gate(Opened):
     def revoke(self, receipt: str | None = None) -> permits.Revoked:
         """Cancel an unspent permit, or with no `receipt` all of them."""
         return permits.revoke(self._ledger, self._index.get(receipt).id if receipt else None)
+
+    def sessions(
+        self,
+        session: str | None = None,
+        *,
+        since: str | None = None,
+        project: str | None = None,
+        host: str | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        cwd: Path = ".",
+    ) -> SessionList | timeline.Timeline:
+        """List the sessions, newest first, or tell what one did."""
+        return timeline.sessions(
+            self._index, session, since=since, project=project, host=host, limit=limit,
+            offset=offset, cwd=os.fspath(cwd),
+        )  # fmt: skip
+
+    def causal_walk(self, start: str | None = None, *, cwd: Path = ".") -> Json:
+        """Walk as `Store.causal_walk` does, knowing also what each change did in its files."""
+        return walking.causal_walk(self._index, start, cwd)
+
+    def bisect(self, start: str, *, cwd: Path = ".", command: str | None = None) -> Json:
+        """Prove which change broke a check, by running it again. This does not ask first."""
+        return walking.bisected_walk(self._index, start, cwd, command=command, dialogue=Dialogue())
 
     def mode(self) -> Mode:
         """Say whether the gate enforces or only shadows."""

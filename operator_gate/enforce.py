@@ -17,9 +17,7 @@ from operator_gate.records.receipts import call_key, receipt, session_name
 from operator_gate.rules import traits
 from operator_gate.rules.error import ERROR, failure
 from operator_gate.rules.rule import Finding
-from operator_gate.snapshots.shares import limits
-from operator_gate.snapshots.targets import Targets
-from operator_gate.snapshots.watching import Watch
+from operator_gate.snapshots import limits
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.record import Entry, Json
@@ -27,6 +25,7 @@ from strata.record import Entry, Json
 if TYPE_CHECKING:
     from operator_gate.records.appeals import Appeal
     from operator_gate.snapshots.doomed import Doomed
+    from operator_gate.snapshots.watching import Watch
 
 SECONDS_TO_LOOK = 6
 SECONDS_TO_COPY = 14
@@ -157,7 +156,7 @@ class Enforcement:
     def _look(self, *, copies: bool, notice: str = "") -> tuple[Json, str]:
         """Return what the receipt of a call that runs adds, and what its copy lacks."""
         extra, lack = self._seen.recorded(), ""
-        if self._verdict.read_only:
+        if self._verdict.read_only or not (copies or self._config["snapshots.enabled"]):
             return extra, lack
         if copies:
             from operator_gate.snapshots.outlook import attempt, what_is_missing
@@ -181,7 +180,10 @@ class Enforcement:
             {"trash": watch.id} if doomed else {}
         )
 
-    def _new_watch(self) -> Watch:
+    def _new_watch(self) -> "Watch":
+        from operator_gate.snapshots.targets import Targets
+        from operator_gate.snapshots.watching import Watch
+
         call, verdict, world = self._call, self._verdict, self._seen.world
         is_read = all(finding.rule != ERROR.id for finding in verdict.findings)
         targets = Targets(call, verdict.steps, world, is_read=is_read)

@@ -17,3 +17,15 @@ From the bottom up:
 
 `undoing`, `trash`, `patches`, `rebuilding` and `coverage` are the commands on top.
 """
+
+from strata.config import ConfigError, settings
+from strata.record import Json
+from strata.settings import SETTINGS
+
+
+def limits(store: str) -> Json:
+    """Return the settings, or the defaults where the config is broken: undo must still work."""
+    try:
+        return settings(store)
+    except ConfigError:
+        return {key: default for key, (default, _) in SETTINGS.items()}

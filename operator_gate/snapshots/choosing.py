@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from operator_gate.snapshots import limits
 from operator_gate.snapshots.ending import Ending
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.released import is_released, released_items, take_in
 from operator_gate.snapshots.reversal import Call
-from operator_gate.snapshots.shares import limits
 from operator_gate.snapshots.versions import Change, Version
 from operator_gate.world.paths import within
 from strata import times

@@ -37,7 +37,8 @@ class Comparison:
             now = after.checkouts[root]
             if before.has_seen(root):
                 self.moves.append(HeadMove(root, None, now.head, None, now.branch))
-                self.made += now.refs.values()
+                # A new worktree has the branches that its repository had all along.
+                self.made += now.refs.values() if now.git_dir == f"{root}/.git" else ()
         self.changes = list(self._changes())
         self.changes += self._new_folders()
         self.staged = list(self._staged())

@@ -4,9 +4,10 @@ import math
 import time
 from typing import TypedDict
 
+from operator_gate.snapshots import limits
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.quota import Sweep
-from operator_gate.snapshots.shares import Shares, limits
+from operator_gate.snapshots.shares import Shares
 from operator_gate.snapshots.state import Listing, Tree
 from operator_gate.snapshots.versions import WHY_NOT_COPIED, Copier, relative, status_of
 from operator_gate.snapshots.watching import SECONDS_FOR_STATE, Gap

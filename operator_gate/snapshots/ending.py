@@ -56,8 +56,7 @@ class Ending:
         self.states: dict[str, State] = {}  # as they are now
         self._before: Versions = {}
         record, now = opening.record, times.now()
-        shares = Shares(objects, config)
-        room, until = min(shares.room, shares.for_snapshots // 2), time.monotonic() + seconds
+        room, until = Shares(objects, config).room, time.monotonic() + seconds
         self._copier = Copier(objects, config, record.root, room, until)
         foreseen = Details.load(opening.details, "")
         details = self._compare_states(foreseen)
@@ -65,10 +64,8 @@ class Ending:
             lost = [move for move in details.moves if move.lost]
             dropped = details.dropped if lost else foreseen.dropped
             details = foreseen._replace(changes=details.changes, dropped=dropped, moves=lost)
-        changes = {change.path: change for change in details.changes}
-        changes = {
-            p: c for p, c in changes.items() if p not in opening.files
-        } | self._compare_files(changes)
+        changes = {c.path: c for c in details.changes if c.path not in opening.files}
+        changes |= self._compare_files(changes)
         started = 0 if duration is None else now - int(duration * SECOND)
         kept = self._not_older(changes, started)
         kept, rivals = self._not_others(kept, now)
@@ -106,15 +103,20 @@ class Ending:
         self._journal.add(record, durably=True)
 
     def _compare_states(self, details: Details) -> Details:
-        if not self.opening.record.before:
+        names: dict[str, str | None] = dict(self.opening.record.before)
+        if not names:
             return details
         from operator_gate.snapshots.comparing import Comparison
-        from operator_gate.snapshots.state import Tree
+        from operator_gate.snapshots.state import NOTHING, Tree
 
-        for root, name in self.opening.record.before.items():
+        new = filter(self._is_new_checkout, self.opening.walked)
+        names |= {top: None for top in new if names.keys().isdisjoint(upward(top))}
+        for root, name in names.items():
             tree = Tree(self.objects, root)
-            before = tree.state(name)
-            self.states[root] = after = tree.take(self._copier, self.opening.guarded)
+            before = tree.state(name) if name else NOTHING
+            self.states[root] = after = tree.take(
+                self._copier, self.opening.guarded if name else ()
+            )
             self._before |= before.files
             found = Comparison(before, after, self._copier)
             named = {ref[:3] for ref in details.dropped}

@@ -184,39 +184,48 @@ def _has_blob(repository: Repository, staged: Staged, objects: Objects) -> bool:
     return True
 
 
-def restore_refs(calls: Sequence[Call], objects: Objects) -> tuple[list[str], list[str]]:
-    """Return the names that commits got back, and the commits that cannot be had."""
-    names, gone = [], []
+def _dropped(calls: Sequence[Call]) -> list[Ref]:
+    """Return the names that commits had before the calls, and lost by them."""
     made: set[str] = set()
     refs = []
     for _, details in calls:
         refs += [ref for ref in details.dropped if ref.commit not in made]
         made.update(details.made)
-    for ref in reversed(refs):  # last first, so that stashes pile up in their old order
+    return refs
+
+
+def refs_to_restore(calls: Sequence[Call]) -> list[str]:
+    names = (_free_name(ref, Repository(ref.root)) for ref in _dropped(calls))
+    return [name for name in names if name]
+
+
+def restore_refs(calls: Sequence[Call], objects: Objects) -> tuple[list[str], list[str]]:
+    """Return the names that commits got back, and the commits that cannot be had."""
+    names, gone = [], []
+    for ref in reversed(_dropped(calls)):  # last first, so that stashes pile up in their old order
         repository = Repository(ref.root)
         if not _unpack(repository, ref.commit, ref.packs, objects):
             gone.append(ref.commit)
-        elif name := _restore_ref(ref, repository):
+        elif name := _free_name(ref, repository):
+            if ref.branch:
+                git(ref.root, "update-ref", f"refs/heads/{name}", ref.commit, "")
+            else:
+                subject = repository.ask("log", "-1", "--format=%s", ref.commit).strip()
+                git(ref.root, "stash", "store", "--message", subject, ref.commit)
             names.append(name)
     return names[::-1], gone
 
 
-def _restore_ref(ref: Ref, repository: Repository) -> str | None:
-    root, branch, commit, _ = ref
+def _free_name(ref: Ref, repository: Repository) -> str | None:
+    """Return the name to give a dropped commit; None if it needs none."""
+    _, branch, commit, _ = ref
+    is_there = repository.commit(commit) is not None
     if branch is None:
-        if commit in repository.stashes:
-            return None
-        subject = repository.ask("log", "-1", "--format=%s", commit).strip()
-        git(root, "stash", "store", "--message", subject, commit)
-        return f"stash {commit[:8]}"
+        return None if is_there and commit in repository.stashes else f"stash {commit[:8]}"
     if branch != "HEAD" and repository.commit(f"refs/heads/{branch}") is None:
-        git(root, "update-ref", f"refs/heads/{branch}", commit, "")
         return branch
-    if repository.ask("for-each-ref", "--count=1", "--contains", commit, "refs/heads"):
-        return None
-    name = f"{branch}-{commit[:8]}"
-    git(root, "update-ref", f"refs/heads/{name}", commit, "")
-    return name
+    holders = is_there and repository.ask("for-each-ref", "--contains", commit, "refs/heads")
+    return None if holders else f"{branch}-{commit[:8]}"
 
 
 def commits_since(calls: Sequence[Call], project: str) -> list[Commits]:

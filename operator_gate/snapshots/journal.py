@@ -194,7 +194,8 @@ class Journal:
         return list({record.id: record for record in found if record}.values())
 
     def add(self, record: Watched, *, durably: bool = False) -> None:
-        append_line(self._path, to_json(record.stored()))
+        append_line(self._path, line := to_json(record.stored()))
+        self.objects.written += len(line) + 1
         if durably:
             if isinstance(record.details, str):
                 self.objects.sync([record.details])

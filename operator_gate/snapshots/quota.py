@@ -2,24 +2,28 @@
 
 import json
 import os
-from collections import Counter
+import shutil
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Sequence
 
+from operator_gate.snapshots import limits
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched
 from operator_gate.snapshots.objects import Objects, read_file, to_json
 from operator_gate.snapshots.released import erase_released, released_items
-from operator_gate.snapshots.shares import Shares, limits
-from operator_gate.snapshots.state import names_in
-from operator_gate.snapshots.versions import object_names
+from operator_gate.snapshots.shares import Shares
+from operator_gate.snapshots.state import Chains
+from operator_gate.snapshots.versions import object_names, status_of
 from strata import system, times
 from strata.errors import StrataError
 from strata.files import replace_file
+from strata.ledger import Ledger
 from strata.record import Json
 from strata.times import DAY
 
 _LOW_WATER = 0.75
 _MOST_EXPIRED = 2000  # that are still listed as expired
-_LINE_BYTES = 400  # about what a record takes in the journal
+_BYTES_PER_EXPIRED = 10_000  # of the quota, so that a small one is not filled by that list
+_UNLISTED = {"made": ["?"]}  # the details of an expired call that changed too much to list
 _WITNESSES = 5
 _LONGEST_PAUSE = 90 * DAY
 
@@ -47,132 +51,129 @@ def _must_stay(record: Watched, now: int) -> bool:
 
 
 class Sweep:
-    """Make one only while holding the exclusive lock, or else do not call `finish`."""
+    """Call `finish` only while holding the exclusive lock. Until then nothing is changed."""
 
     def __init__(self, objects: Objects, config: Json) -> None:
         self._objects, self._journal, self._config = objects, Journal(objects), config
         self._now = times.now()
         self._released = {item.id: item for item in released_items(objects.store)}
-        self._openings = self._journal.openings()
-        self.records = {r.id: r for r in (*self._released.values(), *self._journal.records())}
-        self._sizes = {entry.name: entry.stat().st_size for entry in _scan(objects.path(""))}
-        self._states: dict[str, tuple[set[str], str | None]] = {}
-        self._holders: Counter[str] = Counter()
-        self._names = {id: self._named_by(r) for id, r in self.records.items() if not r.expired}
-        self.used = sum(item.size for item in self._released.values())
-        self._hold([name for names in self._names.values() for name in names], 1)
-        self._hold([name for each in self._openings for name in self._named_at(each)], 1)
-        self.used += len(self.records) * _LINE_BYTES
-        self._gone: set[str] = set()
+        self._records = {r.id: r for r in (*self._released.values(), *self._journal.records())}
+        self._openings, self._closed = self._journal.openings(), list[Opening]()
+        self._sizes = _sizes_in(objects.path(""))
+        every = [*self._live(), *(opening.record for opening in self._openings)]
+        self._names = {record.id: self._named_by(record) for record in every}
+        for opening in self._openings:
+            self._names[opening.record.id] |= object_names(opening.files.values())
+            self._names[opening.record.id] |= Details.load(opening.details, "").object_names()
+        self._chains = Chains(objects, (state for record in every for state in _states(record)))
+        others = (_sizes_in(f"{objects.folder}/{name}") for name in ("trees", "open"))
+        self._overhead = sum(sum(sizes.values()) for sizes in others) + self._journal.length()
+
+    def _live(self) -> list[Watched]:
+        return [record for record in self._records.values() if not record.expired]
 
     def _named_by(self, record: Watched) -> set[str]:
-        names = {*record.before.values(), *record.after.values()}
-        self._read_states(names)
-        if isinstance(record.details, str):
-            names.add(record.details)
+        names = {record.details} if isinstance(record.details, str) else set()
         try:
             return names | record.read_details(self._objects).object_names()
         except StrataError:
             return names
 
-    def _named_at(self, opening: Opening) -> set[str]:
-        foreseen = Details.load(opening.details, "").object_names()
-        return self._named_by(opening.record) | object_names(opening.files.values()) | foreseen
+    def _held_by(self, records: Sequence[Watched]) -> set[str]:
+        states = {state for record in records for state in _states(record)}
+        return self._chains.needed_by(states).union(*(self._names[r.id] for r in records))
 
-    def _read_states(self, names: Collection[str]) -> None:
-        for name in names:
-            link: str | None = name
-            while link and link not in self._states:
-                try:
-                    stored = self._objects.read_json(link)
-                except StrataError:
-                    stored = {}
-                self._states[link] = names_in(stored), stored.get("base")
-                link = stored.get("base")
+    def _size_of(self, records: Sequence[Watched]) -> int:
+        in_folders = sum(record.size for record in records if record.id in self._released)
+        return in_folders + sum(self._sizes.get(name, 0) for name in self._held_by(records))
 
-    def _hold(self, names: list[str], step: int) -> None:
-        """Count one holder more or less for each object, and for all that a state names."""
-        while names:
-            name = names.pop()
-            self._holders[name] += step
-            if self._holders[name] == max(step, 0):
-                self.used += step * self._sizes.get(name, 0)
-                contents, base = self._states.get(name, (set(), None))
-                names += [*contents, *filter(None, [base])]
+    def _staying(self, without: Sequence[Watched] = ()) -> list[Watched]:
+        gone = {record.id for record in without}
+        every = (*self._live(), *(opening.record for opening in self._openings))
+        return [record for record in every if record.id not in gone]
 
-    def expire(self, record: Watched) -> None:
-        if record.id in self._released:
-            self.used -= record.size
-            self._gone.add(record.id)
-        self._hold(list(self._names.pop(record.id, ())), -1)
-        listed = (
-            {"changes": record.details.get("changes")} if isinstance(record.details, dict) else {}
-        )
-        details = listed if listed.get("changes") or not record.details else {"made": ["?"]}
-        expired = record._replace(expired=True, before={}, after={}, details=details, keep="")
-        self.records[record.id] = expired
-
-    def remove(self, is_unwanted: Callable[[Watched], bool]) -> list[Watched]:
-        """Delete records without a trace, whatever they hold, and return them."""
-        unwanted = [record for record in self.records.values() if is_unwanted(record)]
-        for record in unwanted:
-            self.expire(record)
-            del self.records[record.id]
-        for opening in self._openings:
-            if is_unwanted(opening.record):
-                self._hold(list(self._named_at(opening)), -1)
-                self._journal.close(opening.key)
-                unwanted.append(opening.record)
-        return unwanted
+    @property
+    def used(self) -> int:
+        return self._size_of(self._staying()) + self._overhead
 
     @property
     def moved(self) -> int:
-        kept = [r for r in self.records.values() if r.keep == "always"]
-        names = {name for record in kept for name in self._names.get(record.id, ())}
-        in_folders = sum(record.size for record in kept if record.id in self._released)
-        return in_folders + sum(self._sizes.get(name, 0) for name in names)
+        return self._size_of([record for record in self._live() if record.keep == "always"])
+
+    def _expire(self, record: Watched) -> None:
+        """A short list of changes stays, so that they can be shown as expired."""
+        changes = record.details.get("changes") if isinstance(record.details, dict) else None
+        details = {"changes": changes} if changes else _UNLISTED if record.details else {}
+        expired = record._replace(expired=True, before={}, after={}, details=details, keep="")
+        self._records[record.id] = expired
+
+    def remove(self, is_unwanted: Callable[[Watched], bool]) -> list[Watched]:
+        """Delete records without a trace, whatever they hold, and return them."""
+        unwanted = [self._records.pop(r.id) for r in list(self._records.values()) if is_unwanted(r)]
+        closed = [opening for opening in self._openings if is_unwanted(opening.record)]
+        self._openings = [opening for opening in self._openings if not is_unwanted(opening.record)]
+        self._closed += closed
+        return unwanted + [opening.record for opening in closed]
 
     def make_room(self, size: int) -> int:
         """Expire what is too old, then what must make way. Return the room that there is then."""
-        live = [record for record in self.records.values() if not record.expired]
-        now = trusted_time(self._now, [record.time for record in live])
+        now = trusted_time(self._now, [record.time for record in self._live()])
+        oldest = now - self._config["trash.max_days"] * DAY
+        for record in self._live():
+            if record.time > self._now + DAY:  # it was made while the clock was wrong
+                self._records[record.id] = record._replace(time=self._now)
+            elif record.time < oldest and not _must_stay(record, now):
+                self._expire(record)
         shares = Shares(self._objects, self._config)
         shares.moved = self.moved
         goal = shares.moved + min(shares.for_snapshots * _LOW_WATER, shares.for_snapshots - size)
-        oldest = now - self._config["trash.max_days"] * DAY
-        for record in live:
-            if record.time > self._now + DAY:  # it was made while the clock was wrong
-                self.records[record.id] = record._replace(time=self._now)
-            elif record.time < oldest and not _must_stay(record, now):
-                self.expire(record)
-        for record in order_of_expiry([r for r in self.records.values() if not r.expired], now):
-            if self.used <= goal:
-                break
-            self.expire(record)
+        order = order_of_expiry(self._live(), now)
+
+        def is_enough(count: int) -> bool:
+            return self._size_of(self._staying(order[:count])) + self._overhead <= goal
+
+        if not is_enough(0):
+            for record in order[: bisect_left(range(len(order)), True, key=is_enough)]:
+                self._expire(record)
         return shares.moved + shares.for_snapshots - self.used
 
     def finish(self) -> None:
         """The journal is written first, so that a crash leaves no record without its objects."""
-        objects = self._objects
-        records = [r for r in self.records.values() if r.id not in self._released]
-        expired = [record for record in records if record.expired]
-        listed = [record.id for record in expired if record.details][-_MOST_EXPIRED:]
-        unlisted = {record.id for record in expired}.difference(listed)
-        if records or self._journal.length():
-            self._journal.rewrite(record for record in records if record.id not in unlisted)
-        unheld = {name for name in self._sizes if self._holders[name] <= 0}
-        for tree in _scan(f"{objects.folder}/trees"):
-            if not self._holders[_latest_state(tree.path)] > 0:
+        objects, folder = self._objects, self._objects.folder
+        records = [r for r in self._records.values() if r.id not in self._released]
+        most = min(_MOST_EXPIRED, Shares(objects, self._config).limit // _BYTES_PER_EXPIRED)
+        expired = [record.id for record in records if record.expired and record.details]
+        shown = set(expired[max(0, len(expired) - most) :])
+        self._overhead -= self._journal.length()
+        self._journal.rewrite(r for r in records if not r.expired or r.id in shown)
+        self._overhead += self._journal.length()
+        for opening in self._closed:
+            self._journal.close(opening.key)
+        staying = self._staying()
+        states = {state for record in staying for state in _states(record)}
+        for tree in _scan(f"{folder}/trees"):
+            if _latest_state(tree.path) not in states:
                 system.remove(tree.path)
-        drafts = (entry.path for entry in _scan(f"{objects.folder}/drafts"))
-        for path in (*map(objects.path, unheld), *drafts):
-            system.remove(path)
-        for name in self._gone:
+        for name in self._sizes.keys() - self._held_by(staying):
+            system.remove(objects.path(name))
+        for draft in _scan(f"{folder}/drafts"):
+            (shutil.rmtree if draft.is_dir(follow_symlinks=False) else system.remove)(draft.path)
+        for name in self._released.keys() - {record.id for record in staying}:
             erase_released(objects.store, name)
-        used, moved = self.used - len(unlisted) * _LINE_BYTES, self.moved
-        replace_file(f"{objects.folder}/used", b"%d" % used)
-        swept = {"time": self._now, "moved": moved, "held": used - moved}
-        replace_file(f"{objects.folder}/swept", to_json(swept))
+        used, moved = self.used, self.moved
+        replace_file(f"{folder}/used", b"%d" % used)
+        replace_file(
+            f"{folder}/swept", to_json({"time": self._now, "moved": moved, "held": used - moved})
+        )
+
+
+def _states(record: Watched) -> list[str]:
+    return [*record.before.values(), *record.after.values()]
+
+
+def _sizes_in(folder: str) -> dict[str, int]:
+    statuses = ((entry.name, status_of(entry.path)) for entry in _scan(folder))
+    return {name: status.st_size for name, status in statuses if status}
 
 
 def _scan(folder: str) -> list[os.DirEntry[str]]:
@@ -195,11 +196,22 @@ def room_for(objects: Objects, config: Json, size: int) -> int:
 def make_room(objects: Objects, config: Json, size: int = 0, seconds: float = 5) -> None:
     """Sweep. Where `size` bytes would not fit even then, nothing makes way for them."""
     with objects.lock(shared=False, seconds=seconds):
+        erased = _erased_since(objects.store, Shares(objects, config).swept_at)
         sweep = Sweep(objects, config)
-        if sweep.make_room(size) < size and size:
+        if size and sweep.make_room(size) < size:
             sweep = Sweep(objects, config)
-            sweep.make_room(0)
+        sweep.remove(lambda record: not erased.isdisjoint(record.receipts))
+        sweep.make_room(0)
         sweep.finish()
+
+
+def _erased_since(store: str, time: int | None) -> set[str]:
+    """The Python API erases receipts from below the gate, and so cannot call `forget`."""
+    try:
+        erasures = Ledger(store).entries(["forget"], since=time) if time else ()
+        return {name for entry in erasures for name in entry.record.data["erased"]}
+    except StrataError:
+        return set()  # room is needed all the more while the ledger is damaged
 
 
 def delete(store: str, is_unwanted: Callable[[Watched], bool]) -> list[Watched]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from operator_gate.snapshots.commits import tree_changes
 from operator_gate.snapshots.contents import Contents
-from operator_gate.snapshots.journal import Journal, Watched
+from operator_gate.snapshots.journal import Details, Journal, Watched
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.restoring import write_version
 from operator_gate.snapshots.state import load_state
@@ -65,6 +65,7 @@ class Past:
         self.contents = Contents(self._objects)
         records = Journal(self._objects).records()
         self._records = [r for r in records if self.project in (r.root, *r.before, *r.after)]
+        self._details: dict[str, Details] = {}
         self._committed: dict[tuple[str, str | None], Versions] = {}
 
     def calls(self) -> list[tuple[str, int]]:
@@ -99,7 +100,9 @@ class Past:
             tree, between = self._state(records[stated[0]], "before"), records[at + 1 : stated[0]]
             sides = [(record, "before") for record in reversed(between)]
         for record, side in (*sides, (records[at], when)):
-            for change in record.read_details(self._objects).changes:
+            if record.id not in self._details:
+                self._details[record.id] = record.read_details(self._objects)
+            for change in self._details[record.id].changes:
                 if below(change.path, self.project):
                     tree.files[change.path] = getattr(change, side)
         return tree

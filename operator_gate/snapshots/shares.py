@@ -9,20 +9,10 @@ import math
 
 from operator_gate.snapshots.objects import Objects, read_file
 from operator_gate.snapshots.versions import MEGABYTE
-from strata.config import ConfigError, settings
 from strata.record import Json
-from strata.settings import SETTINGS
 from strata.times import HOUR, MINUTE
 
 _HIGH_WATER = 0.9
-
-
-def limits(store: str) -> Json:
-    """Return the settings, or the defaults where the config is broken: undo must still work."""
-    try:
-        return settings(store)
-    except ConfigError:
-        return {key: default for key, (default, _) in SETTINGS.items()}
 
 
 class Shares:

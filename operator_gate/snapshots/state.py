@@ -9,7 +9,7 @@ import json
 import os
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from blake3 import blake3
@@ -22,12 +22,13 @@ from operator_gate.world.names import is_usual_output as is_output
 from operator_gate.world.paths import child, name_of, parent_of, upward
 from operator_gate.world.places import repository_around
 from operator_gate.world.repository import Repository
+from strata.errors import StrataError
 from strata.files import replace_file
 from strata.record import Json
 from strata.repository import GitError, common_git_folder
 from strata.system import paths
 
-MAX_PATHS = 20_000  # looking at more would be felt at every call
+MAX_PATHS = 50_000  # looking at more would be felt at every call
 _LEAST_PATHS = 2000  # that are listed even after the time is up
 _LONGEST_CHAIN = 100
 _SECONDS_FOR_GIT = 2  # beyond the time for copying
@@ -43,10 +44,6 @@ class State(NamedTuple):
     checkouts: dict[str, Checkout]  # the project's repository and the nested ones, by their roots
     unseen: dict[str, str]  # the folders that were not listed in full, each with the reason
     committed: Versions  # HEAD's version of the tracked `files`; only in a state just taken
-
-    def object_names(self) -> set[str]:
-        packs = (pack for checkout in self.checkouts.values() for pack in checkout.packs)
-        return {*object_names(self.files.values()), *self.copies.values(), *packs}
 
     def checkout_of(self, path: str) -> str | None:
         return next((top for top in upward(parent_of(path)) if top in self.checkouts), None)
@@ -66,13 +63,16 @@ class State(NamedTuple):
         return gaps
 
 
+NOTHING = State("", {}, {}, {}, {}, {}, {})
+
+
 def _parsed(name: str, tables: Json) -> State:
     checkouts = {root: Checkout(*fields) for root, fields in tables["checkouts"].items()}
     files, staged = load_versions(tables["files"]), load_versions(tables["staged"])
     return State(name, files, staged, tables["copies"], checkouts, tables["unseen"], {})
 
 
-def chain(objects: Objects, name: str | None) -> Iterator[tuple[str, Json]]:
+def _chain(objects: Objects, name: str | None) -> Iterator[tuple[str, Json]]:
     """Yield the objects that a state is stored in, from its own back to a whole one."""
     while name:
         stored = objects.read_json(name)
@@ -82,7 +82,7 @@ def chain(objects: Objects, name: str | None) -> Iterator[tuple[str, Json]]:
 
 def load_state(objects: Objects, name: str) -> State:
     tables: Json = {table: {} for table in _TABLES}
-    for _, stored in reversed(list(chain(objects, name))):
+    for _, stored in reversed(list(_chain(objects, name))):
         for table in _TABLES:
             tables[table].update(stored.get(table, {}))
             for key in stored.get(f"no {table}", ()):
@@ -90,9 +90,54 @@ def load_state(objects: Objects, name: str) -> State:
     return _parsed(name, tables)
 
 
-def names_in(stored: Json) -> set[str]:
-    """Return the objects that one link of a chain names."""
-    return _parsed("", {table: stored.get(table, {}) for table in _TABLES}).object_names()
+class Chains:
+    """Which objects some states need. A state needs its earlier links, but not what those name
+    and it has replaced.
+    """
+
+    def __init__(self, objects: Objects, states: Iterable[str]) -> None:
+        self._bases: dict[str, str | None] = {}
+        self._entries: dict[str, dict[tuple[str, str], set[str]]] = {}
+        for state in states:
+            link: str | None = state
+            while link and link not in self._bases:
+                try:
+                    stored = objects.read_json(link)
+                except StrataError:
+                    stored = {}
+                self._entries[link], self._bases[link] = _entries(stored), stored.get("base")
+                link = self._bases[link]
+
+    def needed_by(self, states: Collection[str]) -> set[str]:
+        later: dict[str | None, list[str]] = {}
+        needed: set[str] = set()
+        for state in states:
+            link: str | None = state
+            while link and link not in needed:
+                needed.add(link)
+                later.setdefault(self._bases[link], []).append(link)
+                link = self._bases[link]
+        # Each link is visited with the entries that no wanted state has shown yet.
+        pending = [(link, dict[tuple[str, str], set[str]]()) for link in later.get(None, ())]
+        while pending:
+            link, unshown = pending.pop()
+            unshown = unshown | self._entries[link]
+            if link in states:
+                needed.update(*unshown.values())
+                unshown = {}
+            pending += ((following, unshown) for following in later.get(link, ()))
+        return needed
+
+
+def _entries(stored: Json) -> dict[tuple[str, str], set[str]]:
+    """Return the objects that one link names, by the entry that names them."""
+    link = _parsed("", {table: stored.get(table, {}) for table in _TABLES})
+    return {
+        **{(table, key): set() for table in _TABLES for key in stored.get(f"no {table}", ())},
+        **{("files", path): object_names([version]) for path, version in link.files.items()},
+        **{("copies", blob): {name} for blob, name in link.copies.items()},
+        **{("checkouts", root): set(each.packs) for root, each in link.checkouts.items()},
+    }
 
 
 def _difference(old: Json, new: Json) -> Json:
@@ -110,8 +155,9 @@ class Tree:
     def __init__(self, objects: Objects, root: str) -> None:
         self._objects, self._root = objects, root
         self._path = f"{objects.folder}/trees/{blake3(to_json(root)).hexdigest(8)}"
+        self._size = len(text := read_file(self._path))
         try:
-            self._saved: Json = json.loads(read_file(self._path))
+            self._saved: Json = json.loads(text)
         except ValueError:
             self._saved = {}
         if self._saved and not objects.has(self._saved["name"]):
@@ -132,7 +178,8 @@ class Tree:
         listing = Listing(self._root, copier)
         earlier = self._saved.get("tables", {})
         checkouts = listing.checkouts(earlier.get("checkouts", {}))
-        files = copier.versions([*listing.committed, *_followed(guarded), *listing.paths])
+        files = copier.versions([*listing.committed, *_followed(guarded)])
+        files |= copier.versions(listing.paths, at_most=copier.share)
         files = {path: v for path, v in files.items() if v or path in listing.committed}
         copies = listing.staged_copies(files, earlier.get("copies", {}))
         values = (files, listing.staged, copies, checkouts, listing.unseen)
@@ -140,7 +187,9 @@ class Tree:
         saved = self._saved | self._stored(tables)
         saved["remembered"] = {path: v for path, v in copier.remembered.items() if path in files}
         if saved != self._saved:
-            replace_file(self._path, to_json(saved))
+            text = to_json(saved)
+            replace_file(self._path, text)
+            self._objects.written += max(0, len(text) - self._size)
             self._saved = saved
         return State(saved["name"], *values, listing.committed)
 

@@ -28,6 +28,7 @@ from strata.system import paths
 _FULLY_READ = words("""
     rm rmdir unlink shred mv cp ln mkdir touch tee truncate chmod sed apply_patch applypatch
 """)
+_NOT_FILES = ("/dev/", "/proc/", "/sys/")
 _STRATA_WRITES = ("undo", "rewind", "trash")
 
 
@@ -109,7 +110,9 @@ class Targets:
             top = world.places.checkout_of(path)
             is_scratch = top is None and world.places.is_temporary(path)
             in_tool = any(is_tool_folder(name_of(place)) for place in upward(path, top or "/"))
-            if not (is_scratch or in_tool or path.startswith("/dev/") or within(path, world.store)):
+            if not (
+                is_scratch or in_tool or path.startswith(_NOT_FILES) or within(path, world.store)
+            ):
                 self.paths[path] = None
                 if judged:
                     self.foreseen[path] = None

@@ -7,6 +7,7 @@ from typing import TypedDict
 from operator_gate.effects import Command, Step
 from operator_gate.effects.files import Delete
 from operator_gate.rules import guards, loss
+from operator_gate.snapshots import limits
 from operator_gate.snapshots.choosing import Calls
 from operator_gate.snapshots.commits import blobs_at, copy_blobs, staged_versions
 from operator_gate.snapshots.contents import Contents
@@ -15,7 +16,7 @@ from operator_gate.snapshots.ownership import Ownership
 from operator_gate.snapshots.quota import delete, make_room, room_for
 from operator_gate.snapshots.released import erase_released
 from operator_gate.snapshots.restoring import write_changes
-from operator_gate.snapshots.shares import Shares, limits, too_large
+from operator_gate.snapshots.shares import Shares, too_large
 from operator_gate.snapshots.undoing import append_receipt
 from operator_gate.snapshots.versions import IN_GIT, Change, Copier, status_of
 from operator_gate.world import World
@@ -83,7 +84,7 @@ def move_to_trash(ledger: Ledger, paths: Sequence[str], cwd: str) -> Moved:
         calls.journal.add(record, durably=True)
     try:
         with objects:
-            receipt = _remove(details.changes, record, calls, ledger)
+            receipt = _remove(details.changes, files, record, calls, ledger)
     except (StrataError, OSError):
         if all(os.path.lexists(change.path) for change in details.changes):
             delete(ledger.path, lambda each: each.id == record.id)
@@ -157,16 +158,23 @@ def _copy(files: list[str], copier: Copier, world: World) -> Details:
     return details
 
 
-def _remove(changes: Sequence[Change], record: Watched, calls: Calls, ledger: Ledger) -> str:
+def _remove(
+    changes: Sequence[Change], files: list[str], record: Watched, calls: Calls, ledger: Ledger
+) -> str:
     """Delete what has been copied, and leave the receipt. On a failure, put it all back."""
     contents = Contents(calls.objects)
+    copied = {change.path for change in changes}
+    # A pipe or a socket holds nothing, so it just goes.
+    empty = [
+        Change(p, contents.look(p, 0), None)
+        for p in files
+        if p not in copied and not os.path.isfile(p)
+    ]
     try:
-        for path, why in write_changes(changes, contents).items():
+        for path, why in write_changes([*changes, *empty], contents).items():
             raise StrataError("not_kept", f"{path} stays, since {why.reason}. Nothing was moved.")
         for top in filter(os.path.lexists, record.lost):
-            raise StrataError(
-                "not_kept", f"{top} holds a pipe, a socket or a new file. Nothing was moved."
-            )
+            raise StrataError("not_kept", f"{top} has just got a new file. Nothing was moved.")
         summary = f"moved {counted(len(record.lost), 'path')} to the trash"
         listed = [change for change in changes if change.is_listed]
         data = {"trash": record.id, "cwd": mask(calls.cwd)}

@@ -4,11 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import TypedDict
 
+from operator_gate.snapshots import limits
 from operator_gate.snapshots.choosing import Calls, Choice, records_of
 from operator_gate.snapshots.contents import Contents
 from operator_gate.snapshots.git_undo import (
     Commits,
     commits_since,
+    refs_to_restore,
     restore_refs,
     restore_staged,
     revive,
@@ -17,7 +19,6 @@ from operator_gate.snapshots.journal import Details, Watched, new_id
 from operator_gate.snapshots.quota import make_room
 from operator_gate.snapshots.restoring import write_changes
 from operator_gate.snapshots.reversal import EXPIRED, NEWER, Call, Left, Plan, Wish
-from operator_gate.snapshots.shares import limits
 from operator_gate.snapshots.versions import (
     MEGABYTE,
     Change,
@@ -286,8 +287,7 @@ def rewind(ledger: Ledger, choice: Choice, cwd: str, *, dry_run: bool = False) -
             return result
         work = _TakingBack(calls, chosen, Wish(choice.paths), dry_run=dry_run)
         if dry_run:
-            lost = (move.root for _, details in chosen for move in details.moves if move.lost)
-            result["refs"] = [f"the history of {root}" for root in dict.fromkeys(lost)]
+            result["refs"] = [] if choice.paths else refs_to_restore(chosen)
         else:
             record = work.carry_out()
             result["refs"] = work.refs

@@ -18,6 +18,7 @@ MEGABYTE = 1 << 20
 IN_GIT, NOT_COPIED = "git:", "!"
 TICK = 50_000_000  # nanoseconds: a file's times come from a coarser clock than ours
 _COARSE_TICK = 2_000_000_000  # on a disk that keeps only whole seconds, such as FAT
+_SHARE_OF_A_STATE = 0.35
 _KEPT_FREE = 256 * MEGABYTE
 # This much is copied even after the time is up, so that a busy machine still gets somewhere.
 _LEAST_FILES, _LEAST_BYTES = 100, 4 * MEGABYTE
@@ -65,6 +66,7 @@ class Version(NamedTuple):
 
 
 Versions = dict[str, Version | None]  # by absolute path
+Found = tuple[str, os.stat_result]
 
 
 class Change(NamedTuple):
@@ -184,6 +186,8 @@ class Copier:
     ) -> None:
         self.objects, self.until = objects, until
         self.largest: float = config["snapshots.max_file_megabytes"] * MEGABYTE
+        # One state may fill only so much, so that a vast project leaves room for its edits.
+        self.share: float = config["trash.max_megabytes"] * MEGABYTE * _SHARE_OF_A_STATE
         self.remembered: Json = {}  # by path: its change time, its inode and its version
         self._root, self._room, self._careful = root, room, careful
         self._patterns: list[str] = config["snapshots.exclude"]
@@ -192,24 +196,38 @@ class Copier:
     @classmethod
     def without_limits(cls, objects: Objects) -> "Copier":
         """Return one for what a command is about to remove: only a full disk stops it."""
-        config = {"snapshots.max_file_megabytes": math.inf, "snapshots.exclude": []}
+        sizes = dict.fromkeys(("snapshots.max_file_megabytes", "trash.max_megabytes"), math.inf)
+        config: Json = {**sizes, "snapshots.exclude": []}
         return cls(objects, config, "", math.inf, math.inf, careful=True)
 
-    def versions(self, paths: Iterable[str]) -> Versions:
-        """Precious files come first, since time or room may run out."""
-        found: Versions = {}
-        unread = {}
-        for path in paths:
-            status = status_of(path)
-            found[path] = status and self._recall(path, status)
-            if status and found[path] is None:
-                unread[path] = status
-        for path in sorted(unread, key=lambda path: not is_precious_name(path)):
-            found[path] = self._read(path, unread[path])
+    def versions(self, paths: Iterable[str], at_most: float = math.inf) -> Versions:
+        """Precious files come first and large ones last, since time or room may run out.
+
+        No more than `at_most` bytes of them get a copy, counting those that have one already.
+        """
+        statuses = {path: status_of(path) for path in paths}
+        found: Versions = dict.fromkeys(statuses)
+        present = [(path, status) for path, status in statuses.items() if status]
+        if sum(status.st_size for _, status in present) > at_most:
+            present = self._within(at_most, present, found)
+        for path, status in present:
+            found[path] = self._recall(path, status)
+        for path, status in sorted((each for each in present if not found[each[0]]), key=_urgency):
+            found[path] = self._read(path, status)
         return found
 
-    def version(self, path: str) -> Version | None:
-        return self.versions([path])[path]
+    def _within(self, size: float, present: list[Found], versions: Versions) -> list[Found]:
+        """Return the files that fit, and note in `versions` that the others have no copy."""
+        fitting = []
+        for path, status in sorted(present, key=_urgency):
+            is_copied = stat.S_ISREG(status.st_mode) and not self.obstacle(path, status.st_size)
+            if is_copied and status.st_size > size:
+                left_out = NOT_COPIED + "full", status.st_size, status.st_mtime_ns
+                versions[path] = Version(status.st_mode, *left_out)
+            else:
+                fitting.append((path, status))
+                size -= status.st_size * is_copied
+        return fitting
 
     def obstacle(self, path: str, size: int) -> str | None:
         """Return the key in WHY_NOT_COPIED of a setting that keeps the file from being copied."""
@@ -284,6 +302,10 @@ class Copier:
         if not self.has_room_for(size):
             return NOT_COPIED + "full"
         return self.objects.write(file_chunks(path) if held is None else held)
+
+
+def _urgency(found: Found) -> tuple[bool, int]:
+    return not is_precious_name(found[0]), found[1].st_size
 
 
 def _stamp(status: os.stat_result) -> tuple[int, ...]:

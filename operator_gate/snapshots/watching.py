@@ -29,6 +29,7 @@ from strata.secrets import mask
 
 if TYPE_CHECKING:
     from operator_gate.snapshots.doomed import Doomed
+    from operator_gate.snapshots.state import State
 
 SECONDS_FOR_STATE = 2
 MOST_LISTED = 20_000  # files in the folders that a call names
@@ -94,9 +95,7 @@ class Watch:
             if doomed:
                 copier = Copier(self.objects, self._config, self._root, room, until, careful=True)
                 opening = self._with_copy(opening, doomed, copier)._replace(notice=notice)
-            # One state may fill only half of the room, so that a vast project leaves some.
-            shares = Shares(self.objects, self._config)
-            room = min(shares.room, shares.for_snapshots // 2)
+                room = Shares(self.objects, self._config).room
             soon = min(until, time.monotonic() + SECONDS_FOR_STATE)
             copier = Copier(self.objects, self._config, self._root, room, soon)
             opening = self._with_states(self._with_targets(opening, copier), copier)
@@ -237,6 +236,7 @@ class Watch:
             latest, state = tree.latest(), tree.take(copier, guarded)
             states[root] = state.name
             self._gaps |= state.gaps()
+            opening = opening._replace(foreseen=[*opening.foreseen, *self._left_by_a_merge(state)])
             if root and latest and latest.name != state.name:
                 outside[root] = self._unrecorded(Comparison(latest, state, copier).changes, root)
         if "" in states:
@@ -244,6 +244,17 @@ class Watch:
         self._record = self._record._replace(before=states)
         details = opening.details | Details(applied=self._applied_stashes()).stored("")
         return opening._replace(details=details, guarded=guarded, outside=outside)
+
+    def _left_by_a_merge(self, state: "State") -> list[str]:
+        """Return the changed files that a discard may take, since they are nobody's work."""
+        roots = self._world.discarded_in.intersection(state.checkouts)
+        repositories = filter(None, map(self._world.repository, roots))
+        files = ((each, path) for each in repositories for path in state.committed)
+        return [
+            path
+            for each, path in files
+            if state.checkout_of(path) == each.root and path not in each.changes
+        ]
 
     def _unrecorded(self, changes: Sequence[Change], root: str) -> list[str]:
         """Return which of the changes since the last state no call of an agent has made."""

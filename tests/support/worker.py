@@ -9,7 +9,6 @@ from tests.conftest import BIN
 from tests.support.trees import repository, sh, write
 
 
-
 class Done(NamedTuple):
     stopped: bool
     receipt: str

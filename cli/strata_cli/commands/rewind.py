@@ -39,13 +39,12 @@ def command(
         raise click.UsageError("Give one of --session, --to and --since.")
     ledger, cwd = Ledger(), system.paths.abspath(".")
     choice = choice_of(cwd, paths, session=session, to=to, since=since)
-    if not (yes or dry_run):
-        planned = rewind(ledger, choice, cwd, dry_run=True)
-        if planned["paths"] or planned["refs"]:
-            if not wants_json():
-                _show(planned, is_done=False)
-            confirm(f"Take back {counted(planned['calls'], 'call')}?")
-    result = rewind(ledger, choice, cwd, dry_run=dry_run)
+    result = rewind(ledger, choice, cwd, dry_run=dry_run or not yes)
+    if not (yes or dry_run) and (result["paths"] or result["refs"]):
+        if not wants_json():
+            _show(result, is_done=False)
+        confirm(f"Take back {counted(result['calls'], 'call')}?")
+        result = rewind(ledger, choice, cwd)
     answer(result, lambda result: _show(result, is_done=not dry_run))
     sys.exit(1 if result["left"] else 0)
 

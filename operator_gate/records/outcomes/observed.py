@@ -35,11 +35,11 @@ def observe(
     key = call_key(call)
     if not os.path.exists(f"{ledger.path}/snapshots/open/{key}"):
         return None
+    from operator_gate.snapshots import limits
     from operator_gate.snapshots.ending import Ending
     from operator_gate.snapshots.journal import Journal
     from operator_gate.snapshots.noticing import unforeseen_losses
     from operator_gate.snapshots.objects import Objects
-    from operator_gate.snapshots.shares import limits
 
     with Objects(ledger.path) as objects:
         opening = Journal(objects).opening(key)

@@ -125,5 +125,7 @@ class History(RuleBasedStateMachine):
 @pytest.mark.slow
 def test_any_history_can_be_rewound_to_any_call():
     examples = int(os.environ.get("STRATA_TEST_HISTORIES", "12"))
-    chosen = settings(max_examples=examples, stateful_step_count=25, suppress_health_check=list(HealthCheck))
+    chosen = settings(
+        max_examples=examples, stateful_step_count=25, suppress_health_check=list(HealthCheck)
+    )
     run_state_machine_as_test(History, settings=chosen)

@@ -8,13 +8,16 @@ import pytest
 from operator_gate import call
 from operator_gate.snapshots import restoring
 from operator_gate.snapshots import trash as moving
+from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.quota import forget
 from operator_gate.snapshots.trash import list_trash, move_to_trash
 from operator_gate.snapshots.undoing import undo
 from strata import times
 from strata.errors import StrataError
+from strata.index import Index
 from strata.ledger import Ledger
 from strata.times import DAY, now
+from strata_hooks.doctor.snapshots import snapshots
 from tests.support.agent import at_terminal, break_ledger
 from tests.support.trees import repository, sh, snapshot, write
 from tests.support.worker import Worker, configure
@@ -129,6 +132,27 @@ def test_the_quota_holds_and_the_oldest_go_first_but_a_sessions_first_last(proje
     assert reasons == [None, "expired", None]
 
 
+def test_a_project_larger_than_the_quota_keeps_its_small_files_covered(project, home):
+    configure(home, "[trash]\nmax_megabytes = 1")
+    for number in range(20):
+        noise(project, f"data/{number}.bin", 100_000)
+    agent = Worker(project)
+    first = agent.program("echo 1 > notes/a.md")
+    for number in range(4):
+        agent.program(f"echo {number} > new.txt")
+    agent.undo(first.receipt)
+    assert (project / "notes/a.md").read_text() == "a"
+    assert list_trash(Ledger())["used"] < 500_000
+
+
+def test_a_later_state_does_not_keep_what_forgotten_ones_held(project):
+    agent, objects = Worker(project), Objects(Ledger().path)
+    receipts = [agent.program(script).receipt for script in ("echo pin > a", "rm a", "echo 1 > b")]
+    forget(Ledger().path, receipts[:2])
+    assert not objects.has(objects.name_of([b"pin\n"]))
+    assert objects.has(objects.name_of([b"A=1"]))
+
+
 def test_forgetting_a_receipt_deletes_what_only_it_held(project, home):
     agent, kept = Worker(project), home / ".strata/snapshots/objects"
     first, second = agent.write("a", "one"), agent.write("a", "two")
@@ -200,3 +224,14 @@ def test_a_failure_half_way_puts_everything_back(project, monkeypatch, failing):
         trash(project, "notes", ".env")
     assert snapshot(project) == before
     assert held() == []
+
+
+def test_status_and_doctor_name_a_full_share_and_what_is_not_covered(project, home, run):
+    configure(home, '[trash]\nmax_megabytes = 1\n[snapshots]\nexclude = ["*.env"]')
+    noise(project, "thesis.bin", 500_000)
+    trash(project, "thesis.bin")
+    shown = run("strata", "status", cwd=project).stdout
+    assert all(part in shown for part in ("nearly full", ".env: under snapshots.exclude"))
+    checks = list(snapshots(Index(Ledger()), str(project)))
+    assert [check.status for check in checks] == ["problem", "note"]
+    assert "--delete" in checks[0].fix

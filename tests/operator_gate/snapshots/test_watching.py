@@ -8,10 +8,9 @@ import time
 import pytest
 
 from operator_gate import EditFile, Gate
-from operator_gate.snapshots import state, versions
+from operator_gate.snapshots import limits, state, versions
 from operator_gate.snapshots.ending import close_session
 from operator_gate.snapshots.rebuilding import Past
-from operator_gate.snapshots.shares import limits
 from operator_gate.world.repository import Repository
 from strata.ledger import Ledger
 from strata.times import now
