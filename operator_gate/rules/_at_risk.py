@@ -14,7 +14,7 @@ from operator_gate.world.strata_command import strata_command
 from strata.repository import GitError
 
 _NAMED = 8
-_LISTED = 1000  # the search ends once it has found this many
+MOST_PATHS = 1000  # the search ends once it has found this many
 _STATES = {
     "edited": "uncommitted edits",
     "staged": "staged, not committed",
@@ -54,7 +54,7 @@ class AtRisk(NamedTuple):
     def if_copied(self, rule: Rule, verb: str, target: str, world: World) -> Iterator[Finding]:
         """Yield the finding that lets the spared work go, on condition of a copy."""
         if self.spared:
-            names = tuple(_name(lost, world) for lost, _ in self.spared[:_LISTED])
+            names = tuple(_name(lost, world) for lost, _ in self.spared[:MOST_PATHS])
             finding = rule.finding(f"{verb} {_listed(self.spared, world)}", target, paths=names)
             yield finding._replace(needs_copy=True)
 
@@ -85,7 +85,7 @@ def at_risk(
         for lost in (lost for lost in losses if lost not in found):
             found[lost] = _why_spared(lost, world, deleted=deleted, twins=twins)
             foreign += not found[lost]
-            if foreign == _LISTED:
+            if foreign == MOST_PATHS:
                 break
     except GitError as error:
         world.note(error.message)
