@@ -18,6 +18,7 @@ from operator_gate.records.decisions import (
 )
 from operator_gate.records.permits import granted_scopes, recent_permits
 from operator_gate.records.precedent import permit_of
+from operator_gate.records.redaction import both_ends
 from operator_gate.rules import traits
 from strata.index import Index
 from strata.record import Entry
@@ -65,8 +66,8 @@ def excerpt(stop: Data) -> str:
     command = " ".join(stop["command"].split())
     source = " ".join(stop["findings"][0].get("source", "").split())
     if len(command) <= _EXCERPT // 2 or not source or source == command:
-        return shorten(command, _EXCERPT)
-    return shorten(f"… {source}", _EXCERPT)
+        return both_ends(command, _EXCERPT)
+    return both_ends(f"… {source}", _EXCERPT)
 
 
 def _unanswered(index: Index, session: str | None) -> Iterator[list[Entry]]:

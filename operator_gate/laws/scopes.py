@@ -58,7 +58,8 @@ def scope_of(finding: Finding, cwd: str) -> Scope | None:
         return None
     else:
         switches = () if is_on_files else _switches(steps)
-        command = "; ".join([*switches, *_spelled(programs), *_inputs(step, programs)])
+        own = " ".join([" -> ".join(_spelled(programs)), *_inputs(step, programs)])
+        command = "; ".join([*switches, own])
     folders = [
         run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"
     ]
@@ -74,12 +75,13 @@ def scope_of(finding: Finding, cwd: str) -> Scope | None:
 
 
 def _spelled(programs: Sequence[Run]) -> Iterator[str]:
-    """Spell each program, unless the wrapper before it ends with the same words."""
-    outer: tuple[str, ...] = ()
+    """Spell each program, unless the wrapper before it has already ended with its words."""
+    outer: tuple[str, ...] = ("",)
     for run in programs:
         if run.argv[0] not in _NEUTRAL or run is programs[-1]:
-            if outer[-len(run.argv) :] != run.argv:
-                yield join(run.argv)
+            text = join(run.argv)
+            if outer[-len(run.argv) :] != run.argv and text not in (outer[0], outer[-1]):
+                yield text
             outer = run.argv
 
 

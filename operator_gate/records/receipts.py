@@ -9,7 +9,7 @@ from operator_gate.call import Other, Shell, ToolCall
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.judge import Verdict
 from operator_gate.records.masking import Masker
-from operator_gate.records.redaction import describe, safe, withholds
+from operator_gate.records.redaction import both_ends, describe, safe, withholds
 from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known
 from strata.record import Json, Link, Record
@@ -142,8 +142,8 @@ def _add_origin(
 
     if finding.step is None or not finding.stops or withholds(command):
         return
-    if source := finding.step.source.partition("\n")[0]:
-        recorded["source"] = masker.typed(source, MAX_SOURCE)
+    if source := finding.step.source.replace("\\\n", " ").partition("\n")[0]:
+        recorded["source"] = both_ends(masker.typed(source, MAX_COMMAND["stop"]), MAX_SOURCE)
     scope = scope_of(finding, call.cwd)
     if scope and all(masker.typed(part) == part for part in scope):
         recorded["scope"] = scope._asdict()

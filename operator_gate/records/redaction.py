@@ -26,6 +26,12 @@ def safe(text: str, limit: int = 500) -> str:
     return shorten(mask(shown(text[: limit + _LONGEST_SECRET])), limit)
 
 
+def both_ends(command: str, limit: int) -> str:
+    """Cut the middle: a command starts with its program, and often ends with what it acts on."""
+    head = limit // 3
+    return command if len(command) <= limit else f"{command[:head]}…{command[head + 1 - limit :]}"
+
+
 def without(text: str, secrets: Iterable[str]) -> str:
     """Mask values that are known to be secret, though their shape does not tell."""
     for secret in sorted(secrets, key=len, reverse=True):

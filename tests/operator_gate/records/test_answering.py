@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from operator_gate.api import Gate
@@ -114,18 +114,18 @@ def two_landings(draw):
 
 
 @pytest.mark.slow
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
 @given(two_landings(), st.sampled_from(["session", "always"]))
 def test_no_answer_covers_another_target_context_file_or_host(home, project, pair, how):
     (project / "sub").mkdir(exist_ok=True)
     (project / "live.env").touch()
     permitted, other = pair
     agent = Session(project, home / f"store-{uuid.uuid4().hex}")
-    if agent.send(other).stop and agent.send(permitted).stop:
-        agent.allow(permitted, **{how: True})
-        assert not agent.send(f"{permitted} && git status").stop
-        assert agent.send(other).stop
-        assert agent.send(f"({permitted}); {other}").stop
+    assume(agent.send(other).stop and agent.send(permitted).stop)
+    agent.allow(permitted, **{how: True})
+    assert not agent.send(f"{permitted} && git status").stop
+    assert agent.send(other).stop
+    assert agent.send(f"({permitted}); {other}").stop
 
 
 @pytest.mark.parametrize("how", ["session", "always"])
@@ -173,6 +173,11 @@ def test_repeats_are_one_row_and_hide_no_other(agent, project):
         agent.send(DOWN)
     found = [(row["excerpt"], row["repeats"], row["project"]) for row in rows()]
     assert found == [(DOWN, 40, str(project)), ("… npm publish", 1, str(project))]
+
+
+def test_a_row_keeps_the_end_of_a_long_command(agent):
+    agent.send(f"kubectl {'--v=1 ' * 200}delete namespace shop")
+    assert re.fullmatch("kubectl .*….* delete namespace shop", rows()[0]["excerpt"])
 
 
 def test_two_stops_of_one_call_share_one_permit(agent):
