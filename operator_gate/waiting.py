@@ -23,7 +23,6 @@ from operator_gate.rules import traits
 from strata.index import Index
 from strata.record import Entry
 from strata.system import paths
-from strata.text import shorten
 from strata.times import DAY, now
 
 Data = Mapping[str, Any]

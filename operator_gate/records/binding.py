@@ -13,8 +13,10 @@ from typing import NotRequired, TypedDict
 from blake3 import blake3
 
 from operator_gate.call import Mcp, ToolCall
+from operator_gate.effects.files import Delete
+from operator_gate.effects.git import Discard
 from operator_gate.laws.scopes import Scope, scope_of
-from operator_gate.rules import traits
+from operator_gate.rules import all_rules, traits
 from operator_gate.rules.rule import Finding
 from strata import system
 from strata.files import replace_file
@@ -95,11 +97,19 @@ def bind_scopes(findings: Sequence[Finding], cwd: str, key: bytes) -> Scopes | N
     files: dict[str, set[str]] = {}
     for finding in needing_an_answer(findings):
         scope = scope_of(finding, cwd)
-        if scope is None or len(finding.paths) >= _MOST_FILES:
+        if scope is None or not _lists_all_at_risk(finding):
             return None
         paths = (system.paths.normpath(system.paths.join(cwd, path)) for path in finding.paths)
         files.setdefault(_digest(key, _for_a_session(scope))[:32], set()).update(paths)
     return {name: sorted(_digest(key, path)[:12] for path in each) for name, each in files.items()}
+
+
+def _lists_all_at_risk(finding: Finding) -> bool:
+    """A rule that stops the deletion of a whole folder without looking inside it does not."""
+    effect = finding.step and finding.step.effect
+    takes_many = isinstance(effect, Discard) or (isinstance(effect, Delete) and effect.recursive)
+    is_unlisted = takes_many and not finding.paths and finding.rule in all_rules()
+    return len(finding.paths) < _MOST_FILES and not is_unlisted
 
 
 def _for_a_session(scope: Scope) -> Scope:

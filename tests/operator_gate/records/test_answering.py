@@ -150,6 +150,11 @@ def test_what_is_not_known_or_is_the_owners_has_no_lasting_answer(agent, how, co
         agent.allow(command, **{how: True})
 
 
+def test_a_deletion_whose_files_are_not_listed_has_no_session_permit(agent):
+    with pytest.raises(StrataError, match="not fully known"):
+        agent.allow("rm -rf ~/shop", session=True)
+
+
 def test_always_shows_the_exception_and_keeps_the_rest_of_the_file(home, agent):
     config, before = home / ".strata/config.toml", b"\xef\xbb\xbf# mine\r\n[gate]\r\nask = false"
     config.write_bytes(before)
