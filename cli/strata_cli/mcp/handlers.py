@@ -192,7 +192,7 @@ class Handlers:
 
     def _with_project_placed(self, given: Json) -> Json:
         """Read a relative `project` from the client's folder, which may not be ours."""
-        from operator_gate.records.precedent import project_name
+        from operator_gate.records.selection import project_name
 
         if "project" not in given or project_name(given["project"]):
             return given

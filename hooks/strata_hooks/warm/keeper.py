@@ -41,7 +41,8 @@ class Keeper:
         """The server ends when its input does, which also happens if this process is killed."""
         import subprocess
 
-        argv = [sys.executable, "-EP", "-m", "strata_hooks.warm.server", self._store]
+        python = [sys.executable, "-EP", "-X", f"utf8={sys.flags.utf8_mode}"]
+        argv = [*python, "-m", "strata_hooks.warm.server", self._store]
         silent = subprocess.DEVNULL
         try:
             # In a session of its own, it goes on serving other hosts while this one is suspended.
