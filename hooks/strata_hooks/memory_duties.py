@@ -7,12 +7,11 @@ import time
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from operator_gate.call import EditFile, ReadFile, WriteFile
 from strata.files import replace_file
 from strata.memory import places
 from strata.repository import main_root
-from strata.system import paths
 from strata_hooks import journal
+from strata_hooks.touched import files_touched
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
     from strata_hooks.event import Event
 
 _RECEIPTS_SECONDS = 0.7
-_MOST_FILES = 50  # of one call
 
 
 def brief(event: Event) -> str | None:
@@ -119,7 +117,8 @@ def recall_at_files(event: Event) -> str | None:
         or places.read_filter(event.store) == b""
     ):
         return None
-    named = {path: places.names_for(path) for path in _files_touched(event)}
+    touched = files_touched(event.host.call(event.payload), event.store)
+    named = {path: places.names_for(path) for path in touched}
     files = {
         path: names for path, names in named.items() if places.may_have_memories(event.store, names)
     }
@@ -160,23 +159,6 @@ def _from_receipts(event: Event, read: Callable[[Index], list[str]]) -> list[str
     with closing(Index(Ledger(event.store), deadline)) as index, suppress(IndexBusy):
         return read(index)
     return None
-
-
-def _files_touched(event: Event) -> list[str]:
-    call = event.host.call(event.payload)
-    if isinstance(call.action, ReadFile | EditFile | WriteFile):
-        found = [paths.join(call.cwd, paths.expanduser(call.action.path))]
-    else:
-        from operator_gate.effects.files import Copy, Delete, Move, Read, Write
-        from operator_gate.records.outcomes.activity import steps_of
-        from operator_gate.values import is_known
-
-        effects = [step.effect for step in steps_of(call, event.store)]
-        found = [each.path for each in effects if isinstance(each, Read | Write | Delete)]
-        found += [path for each in effects if isinstance(each, Move | Copy) for path in each[:2]]
-        found = [path for path in found if is_known(path) and not path.startswith("/dev/")]
-    split = (os.path.split(paths.normpath(path)) for path in [*dict.fromkeys(found)][:_MOST_FILES])
-    return [paths.join(paths.realpath(folder), name) for folder, name in split]
 
 
 def _session(event: Event) -> Session:

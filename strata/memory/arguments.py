@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Collection
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from strata.errors import StrataError
@@ -15,6 +15,7 @@ MAX_TEXT = 20_000
 MAX_ITEMS = 100  # handles or links of one sort, on one memory
 MAX_PAGE = 1000
 MAX_PATH = 5000
+_NAMED_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
 
 
 def wrong(name: str, wanted: str, value: object) -> StrataError:
@@ -102,6 +103,8 @@ def one_of(name: str, value: object, choices: Collection[str]) -> str:
 def moment(name: str, value: Any, *, future: bool = False) -> int | None:
     if value is None:
         return None
+    if day := _named_day(value):
+        return _at_local(day, 0, 0, 0)
     spelled = value.isoformat() if isinstance(value, date) else to_keep(name, value)
     return parse_time(spelled, future=future)
 
@@ -109,7 +112,16 @@ def moment(name: str, value: Any, *, future: bool = False) -> int | None:
 def last_moment(name: str, value: Any, *, future: bool = False) -> int | None:
     """Like moment, but a date alone lasts to the end of that day, in this machine's time zone."""
     start = moment(name, value, future=future)
-    if start is None or not re.fullmatch(r"\d{4}-\d\d-\d\d", str(value).strip()):
-        return start
-    year, month, day = map(int, str(value).split("-"))
-    return int(time.mktime((year, month, day, 23, 59, 59, 0, 0, -1))) * SECOND
+    day, spelled = _named_day(value), str(value).strip()
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", spelled):
+        day = date.fromisoformat(spelled)
+    return _at_local(day, 23, 59, 59) if day else start
+
+
+def _named_day(value: object) -> date | None:
+    days = _NAMED_DAYS.get(value.strip().lower()) if isinstance(value, str) else None
+    return None if days is None else date.today() + timedelta(days)
+
+
+def _at_local(day: date, hour: int, minute: int, second: int) -> int:
+    return int(time.mktime((day.year, day.month, day.day, hour, minute, second, 0, 0, -1))) * SECOND

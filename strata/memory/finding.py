@@ -58,7 +58,7 @@ def find(index: Index, text: str, scopes: Scopes, limit: int, also: Sequence[str
 
 def snippet(text: str, words: Sequence[str]) -> str:
     """Return the text on one line, cut to the part around the first of the words."""
-    line = " ".join(text.split())
+    line = " / ".join(" ".join(part.split()) for part in text.split("\n\n") if part.strip())
     if len(line) <= _SNIPPET:
         return line
     stems, starts = {*map(stem, words)}, tuple(w for w in words if len(w) >= _SHORTEST_PART)

@@ -75,7 +75,9 @@ def _conflicts(index: Index) -> Iterator[tuple[str, str]]:
 def _old_inbox(index: Index) -> Iterator[tuple[str, str]]:
     for scope in finding.every_scope(index):
         old = lookup.Query([[labels.INBOX]], {scope}, now(), saved=(0, now() - _INBOX_DAYS * DAY))
-        if count := lookup.count(index, old):
+        # Pins and to-dos reach every session without a handle.
+        delivered = old._replace(groups=[*old.groups, [labels.PINNED, labels.TODO]])
+        if count := lookup.count(index, old) - lookup.count(index, delivered):
             yield (
                 f"In scope {scope}, {counted(count, 'memory has', 'memories have')} had no handle "
                 f"for over {_INBOX_DAYS} days.",

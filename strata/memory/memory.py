@@ -160,7 +160,7 @@ class Memory:
             arguments.moment("as_of", as_of),
             arguments.page_size(limit),
             _optional("cursor", cursor),
-            filters,
+            filters.checked(),
         )
         return self._read(recalling.recall, asked)
 

@@ -18,10 +18,9 @@ from strata.memory.scopes import locate
 from strata.memory.showing import described, shown
 from strata.memory.state import FOREVER, State, load
 from strata.repository import main_root
-from strata.text import storable
+from strata.secrets import mask
+from strata.text import shorten, storable
 from strata.times import now
-
-_FILTERED_OUT = "Memories are there, but none passes these filters. Recall with fewer."
 
 
 class Filters(NamedTuple):
@@ -31,6 +30,11 @@ class Filters(NamedTuple):
     session: str | None = None
     pinned: bool = False
     inbox: bool = False
+
+    def checked(self) -> "Filters":
+        if self.since is not None and self.until is not None and self.since > self.until:
+            raise StrataError("bad_argument", "`since` is later than `until`. Swap them.")
+        return self
 
 
 class Asked(NamedTuple):
@@ -46,19 +50,22 @@ class Asked(NamedTuple):
 def recall(context: Context, asked: Asked) -> RecallPage:
     index, scopes = context.index, context.scopes(asked.scope)
     live_at = lookup.HISTORY if asked.history else now()
+    if session := asked.filters.session:
+        filters = asked.filters._replace(session=_session_named(context, session))
+        asked = asked._replace(filters=filters)
     if not asked.handles:
         return _overview(context, asked, scopes, live_at)
     ids = {h: id_ for h in asked.handles if looks_like_id(h) and (id_ := _memory_id(context, h))}
     names = [handle for handle in asked.handles if handle not in ids]
     groups = [keys_for(index, context.cwd, name, asked.as_of or FOREVER) for name in names]
     query = Query(groups, scopes, live_at)
-    narrowed = _narrowed(context, query, asked.filters)
+    narrowed = _narrowed(query, asked.filters)
     if ids:
         return _by_id(context, asked, set(ids.values()), narrowed)
     answer = _page(context, asked, narrowed)
     if not answer["total"]:
         is_filtered_out = narrowed != query and lookup.count(index, query)
-        hint = _FILTERED_OUT if is_filtered_out else miss(context, names, query)
+        hint = _why_none(index, asked.filters) if is_filtered_out else miss(context, names, query)
         answer["hint"] = hint if asked.as_of is None else "No memory matched at that time."
     return answer
 
@@ -102,25 +109,32 @@ def _overview(
         page = finding.listing(index, "", scopes, asked.limit, offset_in(asked.cursor))
         return RecallPage(**page, memories=[])
     everything = finding.whole(index, scopes, live_at)
-    answer = _page(context, asked, _narrowed(context, everything, asked.filters))
+    answer = _page(context, asked, _narrowed(everything, asked.filters))
     is_listed = not (asked.cursor or is_filtered)
     answer["handles"] = (
         finding.listing(index, "", scopes, asked.limit, 0)["handles"] if is_listed else []
     )
     if not answer["total"] and is_filtered and lookup.count(index, everything):
-        answer["hint"] = _FILTERED_OUT
+        answer["hint"] = _why_none(index, asked.filters)
     elif not answer["total"] and (others := finding.every_scope(index)):
         answer["hint"] = f"The scopes that hold memories are: {', '.join(others)}."
     return answer
 
 
-def _narrowed(context: Context, query: Query, filters: Filters) -> Query:
+def _narrowed(query: Query, filters: Filters) -> Query:
     facts = [labels.PINNED] * filters.pinned + [labels.INBOX] * filters.inbox
     if filters.session:
-        facts.append(labels.of_session(_session_named(context, filters.session)))
+        facts.append(labels.of_session(filters.session))
     saved = filters.since or 0, FOREVER if filters.until is None else filters.until
     groups = [*query.groups, *([fact] for fact in facts)]
     return query._replace(groups=groups, kind=filters.kind, saved=saved)
+
+
+def _why_none(index: Index, filters: Filters) -> str:
+    if filters.session and not lookup.in_use(index, [labels.of_session(filters.session)]):
+        name = shorten(mask(filters.session), 80)
+        return f"No memory was saved by a session {name}. `strata sessions` lists the sessions."
+    return "Memories are there, but none passes these filters. Recall with fewer."
 
 
 def _session_named(context: Context, name: str) -> str:

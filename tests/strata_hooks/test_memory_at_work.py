@@ -42,6 +42,7 @@ def call(tool, **fields):
         call("Read", file_path="app.py"),
         call("Edit", file_path="./app.py", old_string="1", new_string="2"),
         call("Bash", command="cd .. && sed -n 1,9p shop/app.py"),
+        call("Bash", command="git show HEAD:app.py"),
         call("Bash", command="echo x >> app.py"),
     ],
 )

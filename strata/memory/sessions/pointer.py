@@ -32,8 +32,8 @@ def entry(index: Index, scope: str, author: Json, recap: Sequence[str]) -> str |
     """Describe the last session but this one. `recap` is the gate's account of its work."""
     pointers = index.select(_KINDS, [_handle(scope)], limit=_LOOKED_BACK)
     last = next((each for each in pointers if each.record.data["author"] != author), None)
-    lines = [_described(index, last)] if last else []
-    text = "\n".join([*lines, *(shorten(line, 400) for line in recap)])
+    lines = [_described(index, last, recap)] if last else []
+    text = "\n".join([*(shorten(line, 400) for line in recap), *lines])
     return quoted(f"last session {last.id}" if last else "last session", text) if text else None
 
 
@@ -42,15 +42,15 @@ def last_active(index: Index, scope: str) -> int:
     return next((each.time for each in index.select(_KINDS, [_handle(scope)], limit=1)), 0)
 
 
-def _described(index: Index, pointer: Entry) -> str:
+def _described(index: Index, pointer: Entry, recap: Sequence[str]) -> str:
     data = pointer.record.data
     host, session = data["author"]["host"], data["author"]["session"]
     query = lookup.Query([[labels.of_session(session)]], None, now())
     saved = [hit.id for hit in islice(lookup.ranked(index, query), 5)]
+    who = {"Host": host, "Session": session, "Last active": format_time(pointer.time)[:16] + "Z"}
+    is_introduced = recap and session and f" {session} " in recap[0]
     lines = {
-        "Host": host,
-        "Session": session,
-        "Last active": format_time(pointer.time)[:16] + "Z",
+        **({} if is_introduced else who),
         "Folder": data["cwd"],
         "Branch": data["branch"],
         "Transcript": data["transcript"],

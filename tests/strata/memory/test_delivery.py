@@ -159,6 +159,7 @@ def test_lint_notes_an_old_inbox_and_an_idle_project(project, monkeypatch):
         earlier.setattr("strata.ledger.ledger.now", lambda: now() - 40 * DAY)
         project.remember("Ship checkout.", key="focus")
         bare = project.remember("No handle.")["id"]
+        project.remember("A pin needs none.", pin=True)
     assert [each["problem"] for each in project.lint()] == ["inbox", "idle"]
     project.tag(bare, "sorted")
     project.remember("Too new for the inbox to be old.", scope="user")

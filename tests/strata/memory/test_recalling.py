@@ -213,6 +213,7 @@ def test_recall_by_kind_time_session_pin_and_inbox(memory, agent, texts, monkeyp
     for filters, expected in [
         ({"kind": "Decision", "since": "7d"}, ["New."]),
         ({"until": "2020-03-02"}, ["Old."]),
+        ({"kind": "decision", "since": "yesterday", "until": "Today"}, ["New."]),
         ({"pinned": True}, ["New."]),
         ({"inbox": True}, ["New."]),
         *(({"session": name}, ["Theirs."]) for name in ("s1", "s", "last")),
@@ -224,6 +225,8 @@ def test_recall_by_kind_time_session_pin_and_inbox(memory, agent, texts, monkeyp
     assert "filters" in memory.recall("t", pinned=True)["hint"]
     refused("unknown_handle", memory.recall, "nothing", pinned=True)
     refused("bad_argument", memory.recall, kind="wish")
+    refused("bad_argument", memory.recall, since="today", until="2020-01-01")
+    assert "session other" in memory.recall(session="other")["hint"]
 
 
 def test_replace_supersedes_the_answers_in_its_own_scope(memory, agent, texts, refused):
