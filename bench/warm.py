@@ -37,6 +37,7 @@ WHOLE = "--whole" in sys.argv
 CASES = None if WHOLE else 30 if QUICK else 100
 CALLS = 100_000 if WHOLE else 300 if QUICK else 2000
 TARGETS = {"warm": 0.22, "through MCP": 0.08, "cold": 0.55}
+_IDS_AND_TIMES = re.compile(r"\b[0-9a-f]{16}\b|\d\d:\d\d:\d\d")
 
 
 def entry(store: Path) -> list[str]:
@@ -118,7 +119,7 @@ def _answer(case: dict, home: Path, store: Path) -> tuple[int, str]:
     for call in (*case.get("before", ()), case):
         sent = json.dumps(payload(cwd, *tool_and_input(call, home, cwd), session)).encode()
         done = subprocess.run(entry(store), input=sent, cwd=home, capture_output=True)
-    return done.returncode, re.sub(r"\b[0-9a-f]{16}\b", "ID", (done.stdout + done.stderr).decode())
+    return done.returncode, _IDS_AND_TIMES.sub("_", (done.stdout + done.stderr).decode())
 
 
 def some_cases(count: int | None) -> list[dict]:

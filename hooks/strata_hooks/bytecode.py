@@ -4,7 +4,7 @@ Looking for a hundred modules and opening each one's `.pyc` is a fifth of a cold
 with a `.pyc`, a module's bytecode is used only while its source has the same time and size.
 
 The file is four bytes of length, a marshal of the `sys.path` that found the modules with the
-`Place` of each, and then each module's marshalled code.
+`Place` of each and the constructors of their named tuples, and then each module's marshalled code.
 """
 
 import marshal
@@ -38,13 +38,27 @@ class Pack:
         self._path = f"{_FOLDER}/hooks-{sys.flags.no_site}.{sys.implementation.cache_tag}.pack"
         self._loaded_before = set(sys.modules)
         self._places: dict[str, Place] = {}
+        self._constructors: dict[str, CodeType] = {}
         try:
             self._file = open(self._path, "rb", buffering=0)  # noqa: SIM115 (read until the end)
-            searched, places = marshal.loads(self._file.read(int.from_bytes(self._file.read(4))))
+            contents = self._file.read(int.from_bytes(self._file.read(4)))
+            searched, places, self._constructors = marshal.loads(contents)
             self._start = self._file.tell()
             self._places = places if searched == sys.path else {}
         except (OSError, EOFError, ValueError, TypeError):
             pass  # it is missing or spoiled, and `update` writes another
+
+    def install(self) -> None:
+        """`namedtuple` compiles a constructor for each of sixty classes, so keep those too."""
+        sys.meta_path.insert(0, self)
+        import collections
+
+        vars(collections)["eval"] = self._constructor
+
+    def _constructor(self, source: str, namespace: dict[str, object]) -> object:
+        if source not in self._constructors:
+            self._constructors[source] = compile(source, "<string>", "eval")
+        return eval(self._constructors[source], namespace)
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         place = self._places.get(name)
@@ -85,7 +99,8 @@ class Pack:
         for name, (source, stamp, code) in packed.items():
             places[name] = source, stamp, offset, len(code)
             offset += len(code)
-        contents, draft = marshal.dumps((sys.path, places)), f"{self._path}.{os.getpid()}"
+        contents = marshal.dumps((sys.path, places, self._constructors))
+        draft = f"{self._path}.{os.getpid()}"
         if self._places:
             self._file.close()  # Windows replaces no file that is open
         try:

@@ -59,7 +59,8 @@ def _reply(arguments: list[str]) -> Reply:
     _find_packages()
     from strata_hooks.bytecode import Pack
 
-    sys.meta_path.insert(0, pack := Pack())
+    pack = Pack()
+    pack.install()
     reply = respond(arguments, payload, lost=lost)
     pack.update()
     return reply

@@ -18,7 +18,6 @@ import time
 if sys.platform == "win32":
     import nt as host_os
 else:
-    import _socket
     import posix as host_os
 
 TYPE_CHECKING = False
@@ -156,6 +155,8 @@ def connect(path: str, seconds: float) -> "Connection":
         from strata.system import pipes
 
         return pipes.connect(path, seconds)
+    import _socket
+
     connection = _socket.socket(_socket.AF_UNIX)
     try:
         connection.settimeout(seconds)

@@ -55,7 +55,7 @@ def test_packed_bytecode_is_used_only_while_it_is_current(tmp_path):
     (tmp_path / "__pycache__").mkdir()
     (tmp_path / "bytecode.py").write_text((ROOT / "hooks/strata_hooks/bytecode.py").read_text())
     (tmp_path / "start.py").write_text(
-        "import sys, bytecode\nsys.meta_path.insert(0, pack := bytecode.Pack())\nimport rule\n"
+        "import bytecode\npack = bytecode.Pack()\npack.install()\nimport rule\n"
         "pack.update()\nprint(rule.SAYS, rule.__cached__.endswith('.pack'))"
     )
 
@@ -63,7 +63,9 @@ def test_packed_bytecode_is_used_only_while_it_is_current(tmp_path):
         return subprocess.check_output([sys.executable, tmp_path / "start.py"], text=True).split()
 
     for says in ("old", "newer"):
-        (tmp_path / "rule.py").write_text(f"SAYS = {says!r}")
+        (tmp_path / "rule.py").write_text(
+            f"from collections import namedtuple\nSAYS = namedtuple('T', '{says}')('{says}').{says}"
+        )
         assert (start(), start()) == ([says, "False"], [says, "True"])
     (pack,) = tmp_path.glob("__pycache__/*.pack")
     for size in (pack.stat().st_size - 9, 7):
