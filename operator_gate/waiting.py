@@ -64,9 +64,9 @@ def excerpt(stop: Data) -> str:
     """Return the whole of a short command, and of a long one the part that was stopped."""
     command = " ".join(stop["command"].split())
     source = " ".join(stop["findings"][0].get("source", "").split())
-    if len(command) <= _EXCERPT // 2 or not source or source == command:
+    if len(command) <= _EXCERPT // 2 or not source:
         return both_ends(command, _EXCERPT)
-    return both_ends(f"… {source}", _EXCERPT)
+    return both_ends(source if command[:20] == source[:20] else f"… {source}", _EXCERPT)
 
 
 def _unanswered(index: Index, session: str | None) -> Iterator[list[Entry]]:

@@ -17,13 +17,13 @@ from operator_gate.effects.files import Delete
 from operator_gate.effects.git import Discard
 from operator_gate.laws.scopes import Scope, scope_of
 from operator_gate.rules import all_rules, traits
+from operator_gate.rules._at_risk import MOST_PATHS
 from operator_gate.rules.rule import Finding
 from strata import system
 from strata.files import replace_file
 from strata.ledger import Ledger, disk
 
 _KEY_SIZE = 32
-_MOST_FILES = 1000  # that a finding lists. One that lists as many may endanger others too.
 # Fields of a host's own tools that do not change what runs, and that a retry rewords.
 _COSMETIC = ("description", "justification", "explanation", "instruction", "yield_time_ms")
 
@@ -109,7 +109,7 @@ def _lists_all_at_risk(finding: Finding) -> bool:
     effect = finding.step and finding.step.effect
     takes_many = isinstance(effect, Discard) or (isinstance(effect, Delete) and effect.recursive)
     is_unlisted = takes_many and not finding.paths and finding.rule in all_rules()
-    return len(finding.paths) < _MOST_FILES and not is_unlisted
+    return len(finding.paths) < MOST_PATHS and not is_unlisted
 
 
 def _for_a_session(scope: Scope) -> Scope:

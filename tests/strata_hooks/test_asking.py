@@ -128,6 +128,11 @@ def set_up_claude(machine, **more):
     file.write_text(json.dumps(settings))
 
 
+def preapproved(host):
+    """Claude Code refuses its bypass mode to root, so it gets an allow rule instead."""
+    return "--mode", "allow" if host == "claude" else "bypass"
+
+
 MODES = ["default", "acceptEdits", "plan", "bypassPermissions", "dontAsk", "auto"]
 COPILOT = ("--allow-all", "--no-auto-update", "--disable-builtin-mcps")
 ATTENDED = [*(("claude", ("--permission-mode", mode)) for mode in MODES), ("copilot", COPILOT)]
@@ -137,6 +142,8 @@ ATTENDED = [*(("claude", ("--permission-mode", mode)) for mode in MODES), ("copi
 @pytest.mark.parametrize(("host", "args"), ATTENDED, ids=[*MODES, "copilot"])
 @pytest.mark.parametrize("is_yes", [True, False], ids=["yes", "no"])
 def test_a_real_host_asks_the_owner_at_the_second_sending(machine, host, args, is_yes):
+    if "bypassPermissions" in args and os.geteuid() == 0:
+        pytest.skip("Claude Code refuses this mode to root")
     set_up_claude(machine) if host == "claude" else machine.set_up(host, "--guard")
     report = attend(machine, host, "1" if is_yes else ESCAPE, *args)
     assert report["seen"], squeezed(report["screen"])[-2000:]
@@ -162,7 +169,7 @@ def test_an_approving_hook_never_gets_to_answer(machine, given_in):
 @pytest.mark.parametrize("host", ["claude", "codex", "copilot", "gemini"])
 def test_a_headless_host_is_never_asked(machine, host):
     machine.set_up(host, "--guard")
-    report = machine.drive(host, "--mode", "bypass", *["--shell", DELETE] * 3)
+    report = machine.drive(host, *preapproved(host), *["--shell", DELETE] * 3)
     assert all("Strata stopped" in result for result in report["results"])
     assert os.listdir(machine.project / "notes") == ["ideas.md"]
 
@@ -171,5 +178,5 @@ def test_a_headless_host_is_never_asked(machine, host):
 @pytest.mark.parametrize("host", ["claude", "codex", "copilot", "gemini", "opencode"])
 def test_each_host_marks_its_agents_shell(machine, host):
     strata = Path(sys.executable).with_name("strata")
-    report = machine.drive(host, "--mode", "bypass", "--shell", f"{strata} mode shadow")
+    report = machine.drive(host, *preapproved(host), "--shell", f"{strata} mode shadow")
     assert "this shell belongs to" in report["results"][0]

@@ -117,7 +117,6 @@ def main():
             overlay_settings(args.home / name, additions, Path(scratch, f"{number}.json"))
         env |= {"HOME": str(args.home), "PATH": os.environ["PATH"], "TMPDIR": scratch}
         env |= {"SHELL": "/bin/bash", "LANG": "C.UTF-8", "TERM": "xterm-256color"}
-        env |= {"IS_SANDBOX": "1"}  # Claude Code otherwise has no bypass mode for root
         argv = [str(args.bin), *_STARTS[args.host], *args.host_args]
         terminal, seen = Terminal(argv, env, args.project), []
 
