@@ -4,22 +4,17 @@ A host's module is loaded on every tool call, so its set-up and transcript metho
 what they need when they are called. Adapters derive from `InstallableHost`, which adds the files.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import sys
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import ClassVar, NamedTuple
 
 from operator_gate.call import Action, Mcp, ToolCall
+from strata.record import Json
 from strata.system import paths
-from strata_hooks import tools
 from strata_hooks.payload import need, text, tool_input
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
-
-    from strata.record import Json
+from strata_hooks.tools import Tool
 
 
 class Answer(NamedTuple):
@@ -117,7 +112,7 @@ class Host:
     workdir_fields: tuple[str, ...] = ()  # where its shell tool takes a folder to run in
     offers: tuple[str, ...] = ("guard", "memory hooks", "outcomes", "MCP tools")
     next_step = "Restart it."  # what remains after `strata init`
-    tools: ClassVar[Mapping[str, tools.Tool]] = {}
+    tools: ClassVar[Mapping[str, Tool]] = {}
     events: ClassVar[Mapping[str, str]] = {}  # the host's name for an event, and ours
     speaks_at: tuple[str, ...] = ("session-start", "prompt", "post-tool")  # takes context there
     briefs_after_compaction = False  # it fires session-start again

@@ -64,7 +64,7 @@ def test_one_init_gives_the_guard_memory_and_tools(machine, host):
     for verdict, command in (("stop", "strata-canary; touch bad"), ("pass", "cp app.py good")):
         items = machine.strata("precedent", "--verdict", verdict, "--host", name)["items"]
         assert command in [item["command"] for item in items]
-    if host != "droid":  # headless, it tells no hook of the prompt
+    if host not in ("droid", "cline"):  # headless, they tell no hook of the prompt
         (declared,) = machine.strata("recall", "person:Maya")["memories"]
         assert "Maya is allergic to peanuts" in declared["text"]
 

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+import json
 import os
 from typing import TYPE_CHECKING, ClassVar
 
 from operator_gate.call import Action, Mcp, ToolCall
 from strata_hooks import tools
-from strata_hooks.host import Layout, Obstacle, Recorded, Result, Switches, exited, settings_home
+from strata_hooks.host import (
+    Answer,
+    Layout,
+    Obstacle,
+    Recorded,
+    Result,
+    Switches,
+    exited,
+    settings_home,
+)
 from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import number_after, objects, part, prose, text
 
@@ -98,6 +108,12 @@ class Gemini(InstallableHost):
     def compacts(self, payload: Json) -> bool:
         # The automatic event comes before every request. The transcript tells when it was real.
         return payload.get("trigger") != "auto" or not os.path.isfile(self.transcript(payload))
+
+    def stop(self, message: str, notice: str = "") -> Answer:
+        if not notice:
+            return super().stop(message)
+        denial = {"decision": "deny", "reason": message, "systemMessage": notice}
+        return Answer(2, json.dumps(denial), message)
 
     def home(self) -> str:
         return settings_home("GEMINI_CLI_HOME", "~") + "/.gemini"
