@@ -1,15 +1,15 @@
-"""Find and list the agents' sessions. All of it comes from the index: no call is read."""
+"""Find and list the agents' sessions. This asks the index, and reads no receipt."""
 
 from collections.abc import Iterator
 from heapq import merge
-from itertools import islice
-from typing import Any, TypedDict
+from itertools import groupby, islice
+from typing import Any, Literal, TypedDict
 
 from operator_gate.records.selection import project_folder, project_name
 from strata.errors import StrataError
 from strata.index import Index
 from strata.index.partition import Partition
-from strata.index.sessions import RECEIPTS
+from strata.index.sessions import KINDS, RECEIPTS
 from strata.index.tables import LAST
 from strata.repository import main_root
 from strata.secrets import mask
@@ -21,6 +21,10 @@ LIMIT = 20
 NOTICED = "noticed"  # the handle of a flag that follows a call, and is no call itself
 _SUGGESTED = 10
 _PAGE = 100
+_FIRST_TIMES = f"""
+SELECT (SELECT min(time) FROM handles h WHERE (h.handle, h.kind) = (t.handle, t.kind))
+FROM tallies t WHERE handle = ? AND kind IN {KINDS}
+"""
 
 
 class SessionRow(TypedDict):
@@ -98,6 +102,12 @@ def list_sessions(
         return {"total": chosen.count(index), "sessions": [describe(index, id_) for id_ in ids]}
 
 
+def session_choices(index: Index, field: Literal["project", "host"]) -> list[str]:
+    """List every project, or every host, by which the sessions can be filtered."""
+    handles = {handle for (handle,) in _rows(index, f"SELECT DISTINCT {field} FROM sessions")}
+    return sorted(handle.partition(":")[2] for handle in handles if handle)
+
+
 def sessions_in(index: Index, project: str | None) -> Iterator[str]:
     """Yield the ids of a project's sessions, or of all, the last to work first."""
     return _Filter(project=project).newest_first(index)
@@ -112,7 +122,7 @@ def find_session(index: Index, name: str, cwd: str) -> str:
     name = name.strip()
     if name == "last":
         return _last(index, paths.abspath(cwd))
-    found = index.handles(f"session:{name}", RECEIPTS, _SUGGESTED) if name else []
+    found = index.handles(f"session:{name}", KINDS, _SUGGESTED) if name else []
     ids = [handle.removeprefix("session:") for handle in found]
     if name in ids or len(ids) == 1:
         return ids[0]
@@ -141,24 +151,31 @@ def _last(index: Index, cwd: str) -> str:
 
 def describe(index: Index, id_: str) -> SessionRow:
     handle = storable(f"session:{id_}")
-    newest = "SELECT latest, host, project FROM sessions WHERE session = ?"
-    end, host, project = max(_rows(index, newest, handle))
-    by_kind = (
-        "SELECT kind, count, (SELECT min(time) FROM handles h WHERE (h.handle, h.kind)"
-        f" = (t.handle, t.kind)) FROM tallies t WHERE handle = ? AND kind IN {RECEIPTS}"
+    rows = _rows(
+        index, "SELECT guarded, latest, host, project FROM sessions WHERE session = ?", handle
     )
-    kinds = _rows(index, by_kind, handle)
+    guarded, _, host, project = max(rows)
     files = "SELECT count(DISTINCT path) FROM session_files WHERE session = ?"
     return {
         "id": id_,
         "host": host.removeprefix("host:"),
         "project": project.removeprefix("project:"),
-        "start": format_time(min(first for _, _, first in kinds)),
-        "end": format_time(end),
-        "calls": sum(count for _, count, _ in kinds) - index.count(["flag"], [handle, NOTICED]),
-        "stops": sum(count for kind, count, _ in kinds if kind == "stop"),
+        "start": format_time(min(first for (first,) in _rows(index, _FIRST_TIMES, handle))),
+        "end": format_time(max(latest for _, latest, _, _ in rows)),
+        "calls": _guarded_calls(index, handle) if guarded else _unguarded_calls(index, handle),
+        "stops": index.count(["stop"], [handle]),
         "files": sum(count for (count,) in _rows(index, files, handle)),
     }
+
+
+def _guarded_calls(index: Index, handle: str) -> int:
+    return index.count(RECEIPTS, [handle]) - index.count(["flag"], [handle, NOTICED])
+
+
+def _unguarded_calls(index: Index, handle: str) -> int:
+    """With no receipts to count, the outcomes are read. Those of one call stand together."""
+    outcomes = index.select(["outcome"], [handle])
+    return sum(1 for _ in groupby(outcomes, lambda outcome: outcome.record.links))
 
 
 def files_of(index: Index, id_: str) -> list[str]:

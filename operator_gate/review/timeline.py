@@ -1,7 +1,8 @@
 """One session, told in order: its calls, and what came of them."""
 
-from bisect import bisect
+from bisect import bisect, insort
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, groupby
 from typing import Any, NotRequired, TypedDict
 
 from operator_gate.records.outcomes.runners import is_known_runner
@@ -56,7 +57,7 @@ class SessionCall(TypedDict):
     time: str
     tool: str
     command: str
-    verdict: str
+    verdict: str | None  # None without the guard. The id is then that of its first outcome.
     rule: str | None
     reason: str | None
     agent: str | None  # the subagent that made it
@@ -129,6 +130,9 @@ def timeline(index: Index, session: str) -> Timeline:
         entries = list(index.select(RECEIPTS, [f"session:{session}"], oldest_first=True))
         receipts = [entry for entry in entries if NOTICED not in entry.record.handles]
         outcomes = _outcomes(index, receipts)
+        for ends in _unguarded(index, session, outcomes):
+            insort(receipts, ends[0], key=lambda entry: entry.seq)
+            outcomes[ends[0].id] = ends
         noticed = [entry.record.data for entry in entries if NOTICED in entry.record.handles]
         diffs = call_diffs(index.ledger.path, [receipt.id for receipt in receipts])
         calls = {
@@ -177,6 +181,15 @@ def _outcomes(index: Index, receipts: Sequence[Entry]) -> dict[str, list[Entry]]
     return found
 
 
+def _unguarded(index: Index, session: str, joined: Mapping[str, list[Entry]]) -> list[list[Entry]]:
+    """Return the outcomes of each call that has no receipt."""
+    handle, known = [f"session:{session}"], {each.id for each in chain(*joined.values())}
+    if index.count(["outcome"], handle) == len(known):
+        return []
+    rest = (e for e in index.select(["outcome"], handle, oldest_first=True) if e.id not in known)
+    return [list(ends) for _, ends in groupby(rest, lambda entry: entry.record.links)]
+
+
 def _call(
     index: Index, receipt: Entry, outcomes: list[Entry], diffs: list[FileDiff] | None
 ) -> SessionCall:
@@ -185,8 +198,8 @@ def _call(
         "id": receipt.id,
         "time": format_time(receipt.time),
         "tool": data.get("tool", ""),
-        "command": data.get("command", ""),
-        "verdict": receipt.record.kind,
+        "command": data.get("command") or data.get("tool", ""),
+        "verdict": receipt.record.kind if receipt.record.kind in RECEIPTS else None,
         "rule": data.get("rule"),
         "reason": data.get("reason"),
         "agent": data.get("agent") or None,

@@ -64,6 +64,8 @@ def of_outcome(data: Json) -> list[str]:
     found = [passed(root, check["runner"]) for check in data.get("passed", ())]
     if data.get("outside"):
         found.append(outside(root))
+    elif data.get("session"):
+        found.append(f"session:{data['session']}")
     if "change" in data:
         found += [changed(root), *map(file, data["files"])]
     if failure := data.get("failure"):

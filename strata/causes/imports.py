@@ -37,7 +37,8 @@ def import_distances(root: str, tests: Iterable[str], changed: Collection[str]) 
     """Return how far each of the `changed` files is from the `tests`, if they import it at all.
 
     A step counts for less when it brings a name that a test uses. A package's first file often
-    imports all of its modules, and this tells them apart.
+    imports all of its modules, and this tells them apart. A file that a test is named after is
+    the nearest of all.
     """
     sources = {path: text for path in tests if (text := _source(root, path))}
     used = {word for text in sources.values() for word in _WORD.findall(text)}
@@ -54,7 +55,15 @@ def import_distances(root: str, tests: Iterable[str], changed: Collection[str]) 
                     step = 3 if used.isdisjoint(each.names) else 1
                     heapq.heappush(waiting, (distance + step, target))
     by_name = {path: 1 for path in changed if _is_used_by_name(path, sources, used)}
-    return by_name | {path: reached[path] for path in changed if path in reached}
+    found = by_name | {path: reached[path] for path in changed if path in reached}
+    subjects = {_subject(test) for test in sources} - {""}
+    return {path: 0 if _subject(path) in subjects else distance for path, distance in found.items()}
+
+
+def _subject(path: str) -> str:
+    """`_cart.py`, `test_cart.py`, `cart.spec.ts` and `CartTest.java` are all about `cart`."""
+    stem = posixpath.splitext(posixpath.basename(path))[0].lower()
+    return re.sub(r"^tests?|(?:tests?|spec)$|[^a-z0-9]|^_*(?:init|index)_*$", "", stem)
 
 
 def words_near(root: str, frames: Iterable[Sequence[Any]]) -> set[str]:

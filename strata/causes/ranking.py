@@ -63,7 +63,9 @@ def by_contents(edge: Edge, contents: BeforeAndAfter, used: Collection[str]) -> 
         why = "changed only comments, layout or prose, or added code that the test does not name"
         return replace(edge, tier=Tier.UNLIKELY, why=why)
     if edge.tier == Tier.IMPORTED and (shared := names.intersection(used)):
-        return replace(edge, nearness=0, why=f"{edge.why}; the test uses {min(shared)}")
+        return replace(
+            edge, nearness=min(edge.nearness - 1, 0), why=f"{edge.why}; the test uses {min(shared)}"
+        )
     return edge
 
 

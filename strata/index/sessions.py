@@ -11,40 +11,51 @@ from strata.record import Entry
 from strata.text import storable
 
 RECEIPTS = ("stop", "flag", "pass", "permitted")
+KINDS = (*RECEIPTS, "outcome")  # without the guard, outcomes are all that a session leaves
 
-# The three names are handles, such as `host:codex`. A session has a row for each project it was in.
+# The three names are handles, such as `host:codex`. A session has a row for each project it was in,
+# from its receipts (guarded) and from its outcomes.
 SCHEMA = """
-CREATE TABLE sessions (session TEXT, host TEXT, project TEXT, latest INTEGER,
-    PRIMARY KEY (session, host, project)) WITHOUT ROWID;
+CREATE TABLE sessions (session TEXT, host TEXT, project TEXT, guarded INTEGER, latest INTEGER,
+    PRIMARY KEY (session, host, project, guarded)) WITHOUT ROWID;
 CREATE INDEX sessions_by_time ON sessions (latest);
 CREATE TABLE session_files (session TEXT, path TEXT, seq INTEGER,
     PRIMARY KEY (session, path, seq)) WITHOUT ROWID;
 """
 _NOTE_CALL = """
-INSERT INTO sessions VALUES (?, ?, ?, ?)
-ON CONFLICT (session, host, project) DO UPDATE SET latest = max(latest, excluded.latest)
+INSERT INTO sessions VALUES (?, ?, ?, ?, ?)
+ON CONFLICT (session, host, project, guarded) DO UPDATE SET latest = max(latest, excluded.latest)
 """
 _HAS = """(sessions.{0} = '' OR EXISTS (SELECT 1 FROM handles o
     WHERE (o.handle, o.kind, o.time, o.seq) = (sessions.{0}, h.kind, h.time, h.seq)))"""
 _LATEST_LEFT = f"""
 UPDATE sessions SET latest = (
-    SELECT max(time) FROM handles h WHERE handle = sessions.session AND kind IN {RECEIPTS}
-    AND seq NOT IN erased AND {_HAS.format("host")} AND {_HAS.format("project")})
+    SELECT max(time) FROM handles h WHERE handle = sessions.session AND seq NOT IN erased AND iif(
+        guarded, kind IN {RECEIPTS} AND {_HAS.format("host")} AND {_HAS.format("project")},
+        kind = 'outcome'))
 WHERE session IN (SELECT handle FROM handles WHERE seq IN erased)
 """
 
 
 def insert(db: Connection, entries: Sequence[Entry]) -> None:
-    latest: dict[tuple[str, ...], int] = {}
+    latest: dict[tuple[str, str, str, bool], int] = {}
     files = []
     for entry in entries:
-        if entry.record.kind in RECEIPTS:
-            names = tuple(_handle(entry, field) for field in ("session", "host", "project"))
-            latest[names] = max(entry.time, latest.get(names, 0))
-        elif entry.record.kind == "outcome":
-            session = storable(f"session:{entry.record.data.get('session')}")
-            files += [(session, storable(path), entry.seq) for path in _own_changes(entry)]
-    db.executemany(_NOTE_CALL, [(*names, time) for names, time in latest.items() if names[0]])
+        kind, data, session = entry.record.kind, entry.record.data, _handle(entry, "session")
+        if session and kind in KINDS:
+            row = session, _handle(entry, "host"), _handle(entry, "project"), True
+            if kind == "outcome":
+                row = (
+                    session,
+                    storable(f"host:{data['host']}"),
+                    storable(f"project:{data['root']}"),
+                    False,
+                )
+            latest[row] = max(entry.time, latest.get(row, 0))
+        if kind == "outcome":  # an older one names its session only in its data
+            named = storable(f"session:{data.get('session')}")
+            files += [(named, storable(path), entry.seq) for path in _own_changes(entry)]
+    db.executemany(_NOTE_CALL, [(*row, time) for row, time in latest.items()])
     db.executemany("INSERT OR IGNORE INTO session_files VALUES (?, ?, ?)", files)
 
 

@@ -2,7 +2,7 @@
 
 import os
 
-from operator_gate.records.sessions import find_session, list_sessions
+from operator_gate.records.sessions import find_session, list_sessions, session_choices
 from operator_gate.review.timeline import timeline
 from operator_gate.review.walking import causal_walk
 from operator_gate.snapshots.patches import call_diffs
@@ -16,7 +16,6 @@ from strata.repository import find_root
 from strata.system import paths
 from strata_cli.dashboard.graph import draw
 from strata_cli.dashboard.paging import Page, Query
-from strata_cli.views.counts import VERDICTS, names
 from strata_cli.views.reading import ForgivingIndex
 from strata_cli.views.session_rows import rewind_command, rows_of
 
@@ -32,7 +31,7 @@ def sessions(index: ForgivingIndex, query: Query) -> Json:
     found = list_sessions(index, **filters, limit=page.size, offset=page.offset)
     return {
         "sessions": page.holding(found["total"], found["sessions"]),
-        "choices": {field: names(index, field, VERDICTS) for field in ("project", "host")},
+        "choices": {field: session_choices(index, field) for field in ("project", "host")},
     }
 
 

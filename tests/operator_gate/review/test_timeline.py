@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from operator_gate.call import Shell, ToolCall
+from operator_gate.records.outcomes import CallResult, record_outcome
 from operator_gate.review.recap import recap
 from operator_gate.review.timeline import sessions
 from strata.errors import StrataError
@@ -49,6 +51,16 @@ def test_a_session_is_told_in_order(shop, run, index):
     lines = "\n".join(recap(index, str(shop), "another"))
     assert all(words in lines for words in ("3 files", FAILING, "git push"))
     assert recap(index, str(shop), told["id"]) == []
+
+
+def test_without_the_guard_a_session_is_told_from_its_outcomes(shop, index):
+    for command, output in (("echo x > a.txt; pytest", f"FAILED {FAILING}"), ("ls", "")):
+        call = ToolCall(Shell(command), str(shop), "Bash", None, "codex", "bare", command)
+        record_outcome(call, CallResult(0, output=output), index.ledger)
+    (row,) = sessions(index, project=str(shop))["sessions"]
+    assert (row["id"], row["host"], row["calls"], row["files"]) == ("bare", "codex", 2, 1)
+    assert [call["verdict"] for call in sessions(index, "ba")["calls"]] == [None, None]
+    assert FAILING in "".join(recap(index, str(shop), ""))
 
 
 def test_the_list_is_filtered_and_paged_newest_first(shop, home, index):
