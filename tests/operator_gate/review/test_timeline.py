@@ -56,7 +56,7 @@ def test_a_session_is_told_in_order(shop, run, index):
 def test_without_the_guard_a_session_is_told_from_its_outcomes(shop, index):
     for command, output in (("echo x > a.txt; pytest", f"FAILED {FAILING}"), ("ls", "")):
         call = ToolCall(Shell(command), str(shop), "Bash", None, "codex", "bare", command)
-        record_outcome(call, CallResult(0, output=output), index.ledger)
+        record_outcome(call, CallResult(int(bool(output)), output=output), index.ledger)
     (row,) = sessions(index, project=str(shop))["sessions"]
     assert (row["id"], row["host"], row["calls"], row["files"]) == ("bare", "codex", 2, 1)
     assert [call["verdict"] for call in sessions(index, "ba")["calls"]] == [None, None]
