@@ -135,7 +135,8 @@ def test_the_same_call_gets_the_same_verdict_on_every_host(host, fire, home):
         assert json.loads(out).get("cancel") or "deny" in json.loads(out).values()
         assert "OP-011" in out
     else:
-        assert (status, out, "OP-011" in err) == (2, "", True)
+        assert (status, "OP-011" in err) == (2, True)
+        assert json.loads(out)["decision"] == "deny" if host == "gemini" else out == ""
 
 
 @pytest.mark.parametrize("host", ["cursor", "devin"])

@@ -225,12 +225,13 @@ def test_headless_claude_may_recall_and_use_the_trash(machine, monkeypatch):
 def test_claude_cannot_discard_a_worktrees_work_on_leaving_it(machine):
     machine.set_up("claude", "--guard")
     work = machine.project / ".claude/worktrees/try/app.py"
+    machine.git("worktree", "add", "-q", "-b", "worktree-try", work.parent)
+    work.write_text("MORE = 2\n")  # the owner's work, since an agent may discard its own
     leave = json.dumps({"action": "remove", "discard_changes": True})
-    machine.drive(
+    report = machine.drive(
         "claude",
         *("--call", "ToolSearch", '{"query": "select:EnterWorktree,ExitWorktree"}'),
         *("--call", "EnterWorktree", '{"name": "try"}'),
-        *("--shell", "echo 'MORE = 2' >> app.py"),
         *("--call", "ExitWorktree", leave),
     )
-    assert "MORE" in work.read_text()
+    assert "OP-011" in report["results"][-1] and "MORE" in work.read_text()
