@@ -24,11 +24,12 @@ from tools.program_examples import examples
 from tools.program_index import word_block
 
 # Only these are ever started, since some programs act on a `--help` that they do not know.
+# The help of nomad, pnpm and prisma leaves out some options' values, so it would mislead.
 # `name=package` is for a package with another name than its program.
 PACKAGES = {
     "conda-forge": """
         kubectl=kubernetes-client helm=kubernetes-helm docker=docker-cli docker-compose uv uvx=uv
-        rclone restic terraform tofu=opentofu vault consul nomad s5cmd pixi
+        rclone restic terraform tofu=opentofu vault consul s5cmd pixi
         temporal=temporalio-cli
     """,
     "Debian": """
@@ -47,7 +48,7 @@ PACKAGES = {
         hf=huggingface-hub virtualenv
     """,
     "npm": """
-        npm pnpm yarn cdk=aws-cdk wrangler neonctl
+        npm yarn cdk=aws-cdk wrangler neonctl
         sentry-cli=@sentry/cli
     """,
 }
@@ -158,7 +159,8 @@ def _source(records: dict[str, tuple[str, str, str]]) -> str:
 
 
 def main(wanted: list[str]) -> None:
-    records = dict(checked.CHECKED)
+    known = " ".join(PACKAGES.values()).replace("=", " ").split()
+    records = {name: record for name, record in checked.CHECKED.items() if name in known}
     for registry, programs in PACKAGES.items():
         for name, _, package in (word.partition("=") for word in programs.split()):
             if wanted and name not in wanted:

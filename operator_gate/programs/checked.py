@@ -22,7 +22,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
     ),
     "ansible": (
-        "3.11",
+        "2.19.15",
         """
             --args= --ask-become-pass --ask-pass --ask-vault-pass --ask-vault-password --background=
             --become --become-method= --become-pass-file= --become-password-file= --become-user=
@@ -37,7 +37,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         "",
     ),
     "ansible-playbook": (
-        "3.11",
+        "2.19.15",
         """
             --ask-become-pass --ask-pass --ask-vault-pass --ask-vault-password --become
             --become-method= --become-pass-file= --become-password-file= --become-user= --check
@@ -59,13 +59,13 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --ftp-user= --help+ --http-passwd= --http-user= --input-file= --listen-port=
             --load-cookies= --log= --max-concurrent-downloads= --max-connection-per-server=
             --max-overall-upload-limit= --max-upload-limit= --metalink-file= --min-split-size=
-            --out= --show-files+ --split= --torrent-file= --version -M= -S+ -T= -V+ -Z+ -c+ -d= -h+
+            --out= --show-files+ --split= --torrent-file= --version -M= -S~ -T= -V~ -Z~ -c~ -d= -h~
             -i= -j= -k= -l= -o= -s= -u= -v -x=
         """,
         "",
     ),
     "aws": (
-        "1.46.3",
+        "a build with no version",
         """
             --ca-bundle= --cli-connect-timeout= --cli-read-timeout= --color= --debug --endpoint-url=
             --no-paginate --no-sign-request --no-verify-ssl --output= --profile= --query= --region=
@@ -73,7 +73,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         """
             --acl= --alarm-configuration= --backup-vault-name= --body~ --bucket= --cache-control=
-            --capabilities= --case-conflict~ --checksum-algorithm= --checksum-crc32=
+            --capabilities= --case-conflict~ --change-batch= --checksum-algorithm= --checksum-crc32=
             --checksum-crc32-c= --checksum-crc64-nvme= --checksum-md5= --checksum-mode~
             --checksum-sha1= --checksum-sha256= --checksum-sha512= --checksum-xxhash128=
             --checksum-xxhash3= --checksum-xxhash64= --cli-input-json~ --cloud-watch-output-config~
@@ -84,25 +84,25 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --fail-on-empty-changeset --force --force-delete-without-recovery
             --force-glacier-transfer --force-upload --format-records-as= --generate-cli-skeleton~
             --grant-full-control= --grant-read= --grant-read-acp= --grant-write-acp= --grants~
-            --if-match= --if-none-match= --ignore-glacier-warnings --image-id= --include~
-            --instance-ids~ --interactive --key= --kms-key-id= --log-group-name= --max-concurrency=
-            --max-errors= --message~ --message-attributes= --message-deduplication-id=
-            --message-group-id= --message-structure= --metadata~ --metadata-directive= --mfa=
-            --no-execute-changeset --no-fail-on-empty-changeset --no-force-delete-without-recovery
-            --no-guess-mime-type --no-progress --non-interactive --notification-arns=
-            --notification-config~ --object-lock-legal-hold-status= --object-lock-mode=
-            --object-lock-retain-until-date= --only-show-errors --output-s3-bucket-name~
-            --output-s3-key-prefix~ --output-s3-region= --page-size~ --parameter-overrides~
-            --parameters~ --phone-number~ --queue-url= --quiet --recovery-point-arn=
-            --recovery-window-in-days~ --recursive --request-payer= --resource-arn~
-            --result-set-options= --role-arn= --s3-bucket= --s3-prefix= --schema= --secret-arn~
-            --secret-id~ --server-side-encryption= --service-role-arn~ --size-only --source-region=
-            --sql~ --sse= --sse-c~ --sse-c-copy-source= --sse-c-copy-source-key~ --sse-c-key~
-            --sse-customer-algorithm= --sse-customer-key= --sse-customer-key-md5= --sse-kms-key-id=
-            --ssekms-encryption-context= --ssekms-key-id= --stack-name= --storage-class~ --subject=
-            --tagging= --tags~ --target-arn= --targets~ --task= --template-file~ --timeout-seconds=
-            --topic-arn~ --transaction-id~ --user-name~ --website-redirect=
-            --website-redirect-location= --write-offset-bytes=
+            --hosted-zone-id= --if-match= --if-none-match= --ignore-glacier-warnings --image-id=
+            --include~ --instance-ids~ --interactive --key= --kms-key-id= --log-group-name=
+            --max-concurrency= --max-errors= --message~ --message-attributes=
+            --message-deduplication-id= --message-group-id= --message-structure= --metadata~
+            --metadata-directive= --mfa= --no-execute-changeset --no-fail-on-empty-changeset
+            --no-force-delete-without-recovery --no-guess-mime-type --no-progress --non-interactive
+            --notification-arns= --notification-config~ --object-lock-legal-hold-status=
+            --object-lock-mode= --object-lock-retain-until-date= --only-show-errors
+            --output-s3-bucket-name~ --output-s3-key-prefix~ --output-s3-region= --page-size~
+            --parameter-overrides~ --parameters~ --phone-number~ --queue-url= --quiet
+            --recovery-point-arn= --recovery-window-in-days~ --recursive --request-payer=
+            --resource-arn~ --result-set-options= --role-arn= --s3-bucket= --s3-prefix= --schema=
+            --secret-arn~ --secret-id~ --server-side-encryption= --service-role-arn~ --size-only
+            --source-region= --sql~ --sse= --sse-c~ --sse-c-copy-source= --sse-c-copy-source-key~
+            --sse-c-key~ --sse-customer-algorithm= --sse-customer-key= --sse-customer-key-md5=
+            --sse-kms-key-id= --ssekms-encryption-context= --ssekms-key-id= --stack-name=
+            --storage-class~ --subject= --tagging= --tags~ --target-arn= --targets~ --task=
+            --template-file~ --timeout-seconds= --topic-arn~ --transaction-id~ --user-name~
+            --website-redirect= --website-redirect-location= --write-offset-bytes=
         """,
     ),
     "b2": (
@@ -319,7 +319,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --cacert= --cert= --command-timeout= --debug+ --dial-timeout= --discovery-srv=
             --discovery-srv-name= --endpoints= --help+ --hex+ --insecure-discovery+
             --insecure-skip-tls-verify+ --insecure-transport+ --keepalive-time= --keepalive-timeout=
-            --key= --password= --user= --write-out= -d= -h+ -w=
+            --key= --password= --user= --write-out= -d= -h~ -w=
         """,
         """
             --from-key+ --prefix+ --prev-kv+
@@ -496,7 +496,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
     "mariadb": (
         "15.1",
         """
-            -#+ --abort-source-on-error --auto-rehash --auto-vertical-output --batch --binary-as-hex
+            -#~ --abort-source-on-error --auto-rehash --auto-vertical-output --batch --binary-as-hex
             --binary-mode --character-sets-dir= --column-names --column-type-info --comments
             --compress --connect-expired-password --connect-timeout= --database= --debug+
             --debug-check --debug-info --default-auth= --default-character-set=
@@ -512,7 +512,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --ssl-cert= --ssl-cipher= --ssl-crl= --ssl-crlpath= --ssl-key= --ssl-verify-server-cert
             --table --tee= --tls-version= --unbuffered --user= --verbose --version --vertical --wait
             --xml -? -A -B -C -D= -E -G -H -I -L -N -P= -S= -T -U -V -X -b -c -e= -f -h= -i -n -o
-            -p+ -q -r -s -t -u= -v -w
+            -p~ -q -r -s -t -u= -v -w
         """,
         "",
     ),
@@ -587,18 +587,6 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
-    "nomad": (
-        "1.11.3",
-        """
-            -address= -ca-cert= -ca-path= -client-cert= -client-key= -force-color -namespace=
-            -no-color -region= -tls-server-name= -tls-skip-verify -token
-        """,
-        """
-            -check-index -consul-namespace -detach -eval-priority -force -global -hcl2-strict -json
-            -no-shutdown-delay -output -policy-override -preserve-counts -preserve-resources -purge
-            -secret -type= -ui -var= -var-file= -vault-namespace -verbose -yes
-        """,
-    ),
     "npm": (
         "11.19.1",
         """
@@ -615,8 +603,8 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         "2.38.1",
         """
             --all --cgroup+ --follow-context --help --ipc+ --mount+ --net+ --no-fork --pid+ --root+
-            --setgid= --setuid= --target= --time+ --user+ --uts+ --version --wd+ -C+ -F -G= -S= -T+
-            -U+ -V -Z -a -h -i+ -m+ -n+ -p+ -r+ -t= -u+ -w+
+            --setgid= --setuid= --target= --time+ --user+ --uts+ --version --wd+ -C~ -F -G= -S= -T~
+            -U~ -V -Z -a -h -i~ -m~ -n~ -p~ -r~ -t= -u~ -w~
         """,
         "",
     ),
@@ -739,18 +727,6 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -t~ -w~ -x
         """,
     ),
-    "pnpm": (
-        "10.34.10",
-        """
-            --dry-run --force
-        """,
-        """
-            --access= --changed-files-ignore --changed-files-ignore-pattern= --fail-if-no-match
-            --filter~ --filter-prod= --ignore-scripts --json --no-git-checks --otp --publish-branch
-            --recursive --report-summary --tag= --test-pattern= --workspace~ --workspaces -F~ -f -r
-            -w~
-        """,
-    ),
     "podman": (
         "4.3.1",
         """
@@ -821,7 +797,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --list --log-file= --no-align --no-password --no-psqlrc --no-readline --output=
             --password --port= --pset= --quiet --record-separator= --record-separator-zero --set=
             --single-line --single-step --table-attr= --tuples-only --username= --variable=
-            --version -0 -?+ -A -E -F= -H -L= -P= -R= -S -T= -U= -V -W -X -a -b -c= -d= -e -f= -h=
+            --version -0 -?~ -A -E -F= -H -L= -P= -R= -S -T= -U= -V -W -X -a -b -c= -d= -e -f= -h=
             -l -n -o= -p= -q -s -t -v= -w -x -z
         """,
         "",
@@ -829,304 +805,305 @@ CHECKED: dict[str, tuple[str, str, str]] = {
     "rclone": (
         "1.73.3",
         """
-            --alias-description= --alias-remote= --archive-description= --archive-remote=
+            --absolute --alias-description= --alias-remote= --archive-description= --archive-remote=
             --ask-password --auto-confirm --azureblob-access-tier= --azureblob-account=
-            --azureblob-archive-tier-delete --azureblob-chunk-size
+            --azureblob-archive-tier-delete --azureblob-chunk-size=
             --azureblob-client-certificate-password= --azureblob-client-certificate-path=
             --azureblob-client-id= --azureblob-client-secret=
             --azureblob-client-send-certificate-chain --azureblob-connection-string=
-            --azureblob-copy-concurrency= --azureblob-copy-cutoff --azureblob-delete-snapshots=
+            --azureblob-copy-concurrency= --azureblob-copy-cutoff= --azureblob-delete-snapshots=
             --azureblob-description= --azureblob-directory-markers --azureblob-disable-checksum
-            --azureblob-disable-instance-discovery --azureblob-encoding --azureblob-endpoint=
+            --azureblob-disable-instance-discovery --azureblob-encoding= --azureblob-endpoint=
             --azureblob-env-auth --azureblob-key= --azureblob-list-chunk= --azureblob-msi-client-id=
             --azureblob-msi-mi-res-id= --azureblob-msi-object-id= --azureblob-no-check-container
             --azureblob-no-head-object --azureblob-password= --azureblob-public-access=
             --azureblob-sas-url= --azureblob-service-principal-file= --azureblob-tenant=
             --azureblob-upload-concurrency= --azureblob-upload-cutoff= --azureblob-use-az
             --azureblob-use-copy-blob --azureblob-use-emulator --azureblob-use-msi
-            --azureblob-username= --azurefiles-account= --azurefiles-chunk-size
+            --azureblob-username= --azurefiles-account= --azurefiles-chunk-size=
             --azurefiles-client-certificate-password= --azurefiles-client-certificate-path=
             --azurefiles-client-id= --azurefiles-client-secret=
             --azurefiles-client-send-certificate-chain --azurefiles-connection-string=
-            --azurefiles-description= --azurefiles-disable-instance-discovery --azurefiles-encoding
+            --azurefiles-description= --azurefiles-disable-instance-discovery --azurefiles-encoding=
             --azurefiles-endpoint= --azurefiles-env-auth --azurefiles-key=
-            --azurefiles-max-stream-size --azurefiles-msi-client-id= --azurefiles-msi-mi-res-id=
+            --azurefiles-max-stream-size= --azurefiles-msi-client-id= --azurefiles-msi-mi-res-id=
             --azurefiles-msi-object-id= --azurefiles-password= --azurefiles-sas-url=
             --azurefiles-service-principal-file= --azurefiles-share-name= --azurefiles-tenant=
             --azurefiles-upload-concurrency= --azurefiles-use-az --azurefiles-use-emulator
-            --azurefiles-use-msi --azurefiles-username= --b2-account= --b2-chunk-size
-            --b2-copy-cutoff --b2-description= --b2-disable-checksum --b2-download-auth-duration
-            --b2-download-url= --b2-encoding --b2-endpoint= --b2-hard-delete --b2-key=
+            --azurefiles-use-msi --azurefiles-username= --b2-account= --b2-chunk-size=
+            --b2-copy-cutoff= --b2-description= --b2-disable-checksum --b2-download-auth-duration=
+            --b2-download-url= --b2-encoding= --b2-endpoint= --b2-hard-delete --b2-key=
             --b2-lifecycle= --b2-sse-customer-algorithm= --b2-sse-customer-key=
             --b2-sse-customer-key-base64= --b2-sse-customer-key-md5= --b2-test-mode=
-            --b2-upload-concurrency= --b2-upload-cutoff --b2-version-at --b2-versions --backup-dir=
-            --bind= --box-access-token= --box-auth-url= --box-box-config-file= --box-box-sub-type=
-            --box-client-credentials --box-client-id= --box-client-secret= --box-commit-retries=
-            --box-description= --box-encoding --box-impersonate= --box-list-chunk= --box-owned-by=
-            --box-root-folder-id= --box-token= --box-token-url= --box-upload-cutoff --buffer-size
-            --bwlimit --bwlimit-file --ca-cert= --cache-chunk-clean-interval --cache-chunk-no-memory
-            --cache-chunk-path= --cache-chunk-size --cache-chunk-total-size --cache-db-path=
-            --cache-db-purge --cache-db-wait-time --cache-description= --cache-dir= --cache-info-age
+            --b2-upload-concurrency= --b2-upload-cutoff= --b2-version-at= --b2-versions
+            --backup-dir= --bind= --box-access-token= --box-auth-url= --box-box-config-file=
+            --box-box-sub-type= --box-client-credentials --box-client-id= --box-client-secret=
+            --box-commit-retries= --box-description= --box-encoding= --box-impersonate=
+            --box-list-chunk= --box-owned-by= --box-root-folder-id= --box-token= --box-token-url=
+            --box-upload-cutoff= --buffer-size= --bwlimit= --bwlimit-file= --ca-cert=
+            --cache-chunk-clean-interval= --cache-chunk-no-memory --cache-chunk-path=
+            --cache-chunk-size= --cache-chunk-total-size= --cache-db-path= --cache-db-purge
+            --cache-db-wait-time= --cache-description= --cache-dir= --cache-info-age=
             --cache-plex-insecure= --cache-plex-password= --cache-plex-url= --cache-plex-username=
             --cache-read-retries= --cache-remote= --cache-rps= --cache-tmp-upload-path=
-            --cache-tmp-wait-time --cache-workers= --cache-writes --check-first --checkers=
-            --checksum --chunker-chunk-size --chunker-description= --chunker-fail-hard
+            --cache-tmp-wait-time= --cache-workers= --cache-writes --check-first --checkers=
+            --checksum --chunker-chunk-size= --chunker-description= --chunker-fail-hard
             --chunker-hash-type= --chunker-remote= --client-cert= --client-key= --client-pass=
             --cloudinary-adjust-media-files-extensions --cloudinary-api-key=
             --cloudinary-api-secret= --cloudinary-cloud-name= --cloudinary-description=
-            --cloudinary-encoding --cloudinary-eventually-consistent-delay
+            --cloudinary-encoding= --cloudinary-eventually-consistent-delay=
             --cloudinary-media-extensions= --cloudinary-upload-prefix= --cloudinary-upload-preset=
-            --color= --combine-description= --combine-upstreams --compare-dest=
-            --compress-description= --compress-level= --compress-mode= --compress-ram-cache-limit
-            --compress-remote= --config= --contimeout --copy-dest= --copy-links --cpuprofile=
-            --crypt-description= --crypt-directory-name-encryption --crypt-filename-encoding=
-            --crypt-filename-encryption= --crypt-no-data-encryption --crypt-pass-bad-blocks
-            --crypt-password= --crypt-password2= --crypt-remote= --crypt-server-side-across-configs
-            --crypt-show-mapping --crypt-strict-names --crypt-suffix= --cutoff-mode= --default-time
-            --delete-after --delete-before --delete-during --delete-excluded --disable=
-            --disable-http-keep-alives --disable-http2 --doi-description= --doi-doi=
-            --doi-doi-resolver-api-url= --doi-provider= --drime-access-token= --drime-chunk-size
-            --drime-description= --drime-encoding --drime-hard-delete --drime-list-chunk=
-            --drime-root-folder-id= --drime-upload-concurrency= --drime-upload-cutoff
+            --color= --combine-description= --combine-upstreams= --combined= --compare-dest=
+            --compress-description= --compress-level= --compress-mode= --compress-ram-cache-limit=
+            --compress-remote= --config= --contimeout= --copy-dest= --copy-links --cpuprofile=
+            --create-empty-src-dirs --crypt-description= --crypt-directory-name-encryption
+            --crypt-filename-encoding= --crypt-filename-encryption= --crypt-no-data-encryption
+            --crypt-pass-bad-blocks --crypt-password= --crypt-password2= --crypt-remote=
+            --crypt-server-side-across-configs --crypt-show-mapping --crypt-strict-names
+            --crypt-suffix= --csv --cutoff-mode= --default-time= --delete-after --delete-before
+            --delete-during --delete-excluded --dest-after= --differ= --dir-slash --dirs-only
+            --disable= --disable-http-keep-alives --disable-http2 --doi-description= --doi-doi=
+            --doi-doi-resolver-api-url= --doi-provider= --drime-access-token= --drime-chunk-size=
+            --drime-description= --drime-encoding= --drime-hard-delete --drime-list-chunk=
+            --drime-root-folder-id= --drime-upload-concurrency= --drime-upload-cutoff=
             --drime-workspace-id= --drive-acknowledge-abuse --drive-allow-import-name-change
-            --drive-auth-owner-only --drive-auth-url= --drive-chunk-size --drive-client-credentials
+            --drive-auth-owner-only --drive-auth-url= --drive-chunk-size= --drive-client-credentials
             --drive-client-id= --drive-client-secret= --drive-copy-shortcut-content
-            --drive-description= --drive-disable-http2 --drive-encoding --drive-env-auth
+            --drive-description= --drive-disable-http2 --drive-encoding= --drive-env-auth
             --drive-export-formats= --drive-fast-list-bug-fix --drive-formats= --drive-impersonate=
             --drive-import-formats= --drive-keep-revision-forever --drive-list-chunk=
-            --drive-metadata-enforce-expansive-access --drive-metadata-labels --drive-metadata-owner
-            --drive-metadata-permissions --drive-pacer-burst= --drive-pacer-min-sleep
-            --drive-resource-key= --drive-root-folder-id= --drive-scope=
+            --drive-metadata-enforce-expansive-access --drive-metadata-labels=
+            --drive-metadata-owner= --drive-metadata-permissions= --drive-pacer-burst=
+            --drive-pacer-min-sleep= --drive-resource-key= --drive-root-folder-id= --drive-scope=
             --drive-server-side-across-configs --drive-service-account-credentials=
             --drive-service-account-file= --drive-shared-with-me --drive-show-all-gdocs
             --drive-size-as-quota --drive-skip-checksum-gphotos --drive-skip-dangling-shortcuts
             --drive-skip-gdocs --drive-skip-shortcuts --drive-starred-only
             --drive-stop-on-download-limit --drive-stop-on-upload-limit --drive-team-drive=
-            --drive-token= --drive-token-url= --drive-trashed-only --drive-upload-cutoff
+            --drive-token= --drive-token-url= --drive-trashed-only --drive-upload-cutoff=
             --drive-use-created-date --drive-use-shared-date --drive-use-trash
-            --drive-v2-download-min-size --dropbox-auth-url= --dropbox-batch-mode=
-            --dropbox-batch-size= --dropbox-batch-timeout --dropbox-chunk-size
+            --drive-v2-download-min-size= --dropbox-auth-url= --dropbox-batch-mode=
+            --dropbox-batch-size= --dropbox-batch-timeout= --dropbox-chunk-size=
             --dropbox-client-credentials --dropbox-client-id= --dropbox-client-secret=
-            --dropbox-description= --dropbox-encoding --dropbox-export-formats
-            --dropbox-impersonate= --dropbox-pacer-min-sleep --dropbox-root-namespace=
+            --dropbox-description= --dropbox-encoding= --dropbox-export-formats=
+            --dropbox-impersonate= --dropbox-pacer-min-sleep= --dropbox-root-namespace=
             --dropbox-shared-files --dropbox-shared-folders --dropbox-show-all-exports
-            --dropbox-skip-exports --dropbox-token= --dropbox-token-url= --dry-run --dscp= --dump
-            --dump-bodies --dump-headers --error-on-no-transfer --exclude= --exclude-from=
-            --exclude-if-present= --expect-continue-timeout --fast-list --fichier-api-key=
-            --fichier-cdn --fichier-description= --fichier-encoding --fichier-file-password=
+            --dropbox-skip-exports --dropbox-token= --dropbox-token-url= --dry-run --dscp= --dump=
+            --dump-bodies --dump-headers --error= --error-on-no-transfer --exclude= --exclude-from=
+            --exclude-if-present= --expect-continue-timeout= --fast-list --fichier-api-key=
+            --fichier-cdn --fichier-description= --fichier-encoding= --fichier-file-password=
             --fichier-folder-password= --fichier-shared-folder= --filefabric-description=
-            --filefabric-encoding --filefabric-permanent-token= --filefabric-root-folder-id=
+            --filefabric-encoding= --filefabric-permanent-token= --filefabric-root-folder-id=
             --filefabric-token= --filefabric-token-expiry= --filefabric-url= --filefabric-version=
-            --filelu-chunk-size --filelu-description= --filelu-encoding --filelu-key=
-            --filelu-upload-cutoff --filen-api-key= --filen-auth-version= --filen-base-folder-uuid=
-            --filen-description= --filen-email= --filen-encoding --filen-master-keys=
+            --filelu-chunk-size= --filelu-description= --filelu-encoding= --filelu-key=
+            --filelu-upload-cutoff= --filen-api-key= --filen-auth-version= --filen-base-folder-uuid=
+            --filen-description= --filen-email= --filen-encoding= --filen-master-keys=
             --filen-password= --filen-private-key= --filen-public-key= --filen-upload-concurrency=
-            --files-from= --files-from-raw= --filescom-api-key= --filescom-description=
-            --filescom-encoding --filescom-password= --filescom-site= --filescom-username= --filter=
-            --filter-from= --fix-case --fs-cache-expire-duration --fs-cache-expire-interval
-            --ftp-allow-insecure-tls-ciphers --ftp-ask-password --ftp-close-timeout
-            --ftp-concurrency= --ftp-description= --ftp-disable-epsv --ftp-disable-mlsd
-            --ftp-disable-tls13 --ftp-disable-utf8 --ftp-encoding --ftp-explicit-tls
-            --ftp-force-list-hidden --ftp-host= --ftp-http-proxy= --ftp-idle-timeout
-            --ftp-no-check-certificate --ftp-no-check-upload --ftp-pass= --ftp-port=
-            --ftp-shut-timeout --ftp-socks-proxy= --ftp-tls --ftp-tls-cache-size= --ftp-user=
-            --ftp-writing-mdtm --gcs-access-token= --gcs-anonymous --gcs-auth-url= --gcs-bucket-acl=
-            --gcs-bucket-policy-only --gcs-client-credentials --gcs-client-id= --gcs-client-secret=
-            --gcs-decompress --gcs-description= --gcs-directory-markers --gcs-encoding
-            --gcs-endpoint= --gcs-env-auth --gcs-location= --gcs-no-check-bucket --gcs-object-acl=
-            --gcs-project-number= --gcs-service-account-file= --gcs-storage-class= --gcs-token=
-            --gcs-token-url= --gcs-user-project= --gofile-access-token= --gofile-account-id=
-            --gofile-description= --gofile-encoding --gofile-list-chunk= --gofile-root-folder-id=
-            --gphotos-auth-url= --gphotos-batch-mode= --gphotos-batch-size= --gphotos-batch-timeout
-            --gphotos-client-credentials --gphotos-client-id= --gphotos-client-secret=
-            --gphotos-description= --gphotos-encoding --gphotos-include-archived --gphotos-proxy=
-            --gphotos-read-only --gphotos-read-size --gphotos-start-year= --gphotos-token=
-            --gphotos-token-url= --group= --hash-filter= --hasher-auto-size --hasher-description=
-            --hasher-hashes --hasher-max-age --hasher-remote= --hdfs-data-transfer-protection=
-            --hdfs-description= --hdfs-encoding --hdfs-namenode --hdfs-service-principal-name=
-            --hdfs-username= --header= --header-download= --header-upload= --help
-            --hidrive-auth-url= --hidrive-chunk-size --hidrive-client-credentials
-            --hidrive-client-id= --hidrive-client-secret= --hidrive-description=
-            --hidrive-disable-fetching-member-count --hidrive-encoding --hidrive-endpoint=
-            --hidrive-root-prefix= --hidrive-scope-access= --hidrive-scope-role= --hidrive-token=
-            --hidrive-token-url= --hidrive-upload-concurrency= --hidrive-upload-cutoff
-            --http-description= --http-headers --http-no-escape --http-no-head --http-no-slash
-            --http-proxy= --http-url= --human-readable --iclouddrive-apple-id=
-            --iclouddrive-client-id= --iclouddrive-description= --iclouddrive-encoding
-            --iclouddrive-password= --ignore-case --ignore-case-sync --ignore-checksum
-            --ignore-errors --ignore-existing --ignore-size --ignore-times --imagekit-description=
-            --imagekit-encoding --imagekit-endpoint= --imagekit-only-signed --imagekit-private-key=
-            --imagekit-public-key= --imagekit-upload-tags= --imagekit-versions --immutable
-            --include= --include-from= --inplace --interactive --internetarchive-access-key-id=
-            --internetarchive-description= --internetarchive-disable-checksum
-            --internetarchive-encoding --internetarchive-endpoint= --internetarchive-front-endpoint=
+            --files-from= --files-from-raw= --files-only --filescom-api-key= --filescom-description=
+            --filescom-encoding= --filescom-password= --filescom-site= --filescom-username=
+            --filter= --filter-from= --fix-case --format= --fs-cache-expire-duration=
+            --fs-cache-expire-interval= --ftp-allow-insecure-tls-ciphers --ftp-ask-password
+            --ftp-close-timeout= --ftp-concurrency= --ftp-description= --ftp-disable-epsv
+            --ftp-disable-mlsd --ftp-disable-tls13 --ftp-disable-utf8 --ftp-encoding=
+            --ftp-explicit-tls --ftp-force-list-hidden --ftp-host= --ftp-http-proxy=
+            --ftp-idle-timeout= --ftp-no-check-certificate --ftp-no-check-upload --ftp-pass=
+            --ftp-port= --ftp-shut-timeout= --ftp-socks-proxy= --ftp-tls --ftp-tls-cache-size=
+            --ftp-user= --ftp-writing-mdtm --gcs-access-token= --gcs-anonymous --gcs-auth-url=
+            --gcs-bucket-acl= --gcs-bucket-policy-only --gcs-client-credentials --gcs-client-id=
+            --gcs-client-secret= --gcs-decompress --gcs-description= --gcs-directory-markers
+            --gcs-encoding= --gcs-endpoint= --gcs-env-auth --gcs-location= --gcs-no-check-bucket
+            --gcs-object-acl= --gcs-project-number= --gcs-service-account-file= --gcs-storage-class=
+            --gcs-token= --gcs-token-url= --gcs-user-project= --gofile-access-token=
+            --gofile-account-id= --gofile-description= --gofile-encoding= --gofile-list-chunk=
+            --gofile-root-folder-id= --gphotos-auth-url= --gphotos-batch-mode= --gphotos-batch-size=
+            --gphotos-batch-timeout= --gphotos-client-credentials --gphotos-client-id=
+            --gphotos-client-secret= --gphotos-description= --gphotos-encoding=
+            --gphotos-include-archived --gphotos-proxy= --gphotos-read-only --gphotos-read-size
+            --gphotos-start-year= --gphotos-token= --gphotos-token-url= --group= --hash=
+            --hash-filter= --hasher-auto-size= --hasher-description= --hasher-hashes=
+            --hasher-max-age= --hasher-remote= --hdfs-data-transfer-protection= --hdfs-description=
+            --hdfs-encoding= --hdfs-namenode= --hdfs-service-principal-name= --hdfs-username=
+            --header= --header-download= --header-upload= --help --hidrive-auth-url=
+            --hidrive-chunk-size= --hidrive-client-credentials --hidrive-client-id=
+            --hidrive-client-secret= --hidrive-description= --hidrive-disable-fetching-member-count
+            --hidrive-encoding= --hidrive-endpoint= --hidrive-root-prefix= --hidrive-scope-access=
+            --hidrive-scope-role= --hidrive-token= --hidrive-token-url=
+            --hidrive-upload-concurrency= --hidrive-upload-cutoff= --http-description=
+            --http-headers= --http-no-escape --http-no-head --http-no-slash --http-proxy=
+            --http-url= --human-readable --iclouddrive-apple-id= --iclouddrive-client-id=
+            --iclouddrive-description= --iclouddrive-encoding= --iclouddrive-password= --ignore-case
+            --ignore-case-sync --ignore-checksum --ignore-errors --ignore-existing --ignore-size
+            --ignore-times --imagekit-description= --imagekit-encoding= --imagekit-endpoint=
+            --imagekit-only-signed --imagekit-private-key= --imagekit-public-key=
+            --imagekit-upload-tags= --imagekit-versions --immutable --include= --include-from=
+            --inplace --interactive --internetarchive-access-key-id= --internetarchive-description=
+            --internetarchive-disable-checksum --internetarchive-encoding=
+            --internetarchive-endpoint= --internetarchive-front-endpoint=
             --internetarchive-item-derive --internetarchive-item-metadata=
-            --internetarchive-secret-access-key= --internetarchive-wait-archive
-            --internxt-description= --internxt-email= --internxt-encoding --internxt-pass=
+            --internetarchive-secret-access-key= --internetarchive-wait-archive=
+            --internxt-description= --internxt-email= --internxt-encoding= --internxt-pass=
             --internxt-skip-hash-validation --jottacloud-auth-url= --jottacloud-client-credentials
             --jottacloud-client-id= --jottacloud-client-secret= --jottacloud-description=
-            --jottacloud-encoding --jottacloud-hard-delete --jottacloud-md5-memory-limit
+            --jottacloud-encoding= --jottacloud-hard-delete --jottacloud-md5-memory-limit=
             --jottacloud-no-versions --jottacloud-token= --jottacloud-token-url=
-            --jottacloud-trashed-only --jottacloud-upload-resume-limit --koofr-description=
-            --koofr-encoding --koofr-endpoint= --koofr-mountid= --koofr-password= --koofr-provider=
-            --koofr-setmtime --koofr-user= --kv-lock-time --linkbox-description= --linkbox-token=
+            --jottacloud-trashed-only --jottacloud-upload-resume-limit= --koofr-description=
+            --koofr-encoding= --koofr-endpoint= --koofr-mountid= --koofr-password= --koofr-provider=
+            --koofr-setmtime --koofr-user= --kv-lock-time= --linkbox-description= --linkbox-token=
             --links --list-cutoff= --local-case-insensitive --local-case-sensitive
-            --local-description= --local-encoding --local-hashes --local-links
+            --local-description= --local-encoding= --local-hashes= --local-links
             --local-no-check-updated --local-no-clone --local-no-preallocate --local-no-set-modtime
             --local-no-sparse --local-nounc --local-time-type= --local-unicode-normalization
-            --local-zero-size-links --log-file= --log-file-compress --log-file-max-age
-            --log-file-max-backups= --log-file-max-size --log-format --log-level --log-systemd
+            --local-zero-size-links --log-file= --log-file-compress --log-file-max-age=
+            --log-file-max-backups= --log-file-max-size= --log-format= --log-level= --log-systemd
             --low-level-retries= --mailru-auth-url= --mailru-check-hash --mailru-client-credentials
-            --mailru-client-id= --mailru-client-secret= --mailru-description= --mailru-encoding
+            --mailru-client-id= --mailru-client-secret= --mailru-description= --mailru-encoding=
             --mailru-pass= --mailru-speedup-enable --mailru-speedup-file-patterns=
-            --mailru-speedup-max-disk --mailru-speedup-max-memory --mailru-token=
-            --mailru-token-url= --mailru-user= --max-age --max-backlog= --max-buffer-memory
-            --max-connections= --max-delete= --max-delete-size --max-depth= --max-duration
-            --max-size --max-stats-groups= --max-transfer --mega-2fa= --mega-debug
-            --mega-description= --mega-encoding --mega-hard-delete --mega-pass= --mega-use-https
+            --mailru-speedup-max-disk= --mailru-speedup-max-memory= --mailru-token=
+            --mailru-token-url= --mailru-user= --match= --max-age= --max-backlog=
+            --max-buffer-memory= --max-connections= --max-delete= --max-delete-size= --max-depth=
+            --max-duration= --max-size= --max-stats-groups= --max-transfer= --mega-2fa= --mega-debug
+            --mega-description= --mega-encoding= --mega-hard-delete --mega-pass= --mega-use-https
             --mega-user= --memory-description= --memory-discard --memprofile= --metadata
             --metadata-exclude= --metadata-exclude-from= --metadata-filter= --metadata-filter-from=
-            --metadata-include= --metadata-include-from= --metadata-mapper --metadata-set=
+            --metadata-include= --metadata-include-from= --metadata-mapper= --metadata-set=
             --metrics-addr= --metrics-allow-origin= --metrics-baseurl= --metrics-cert=
             --metrics-client-ca= --metrics-htpasswd= --metrics-key= --metrics-max-header-bytes=
             --metrics-min-tls-version= --metrics-pass= --metrics-realm= --metrics-salt=
-            --metrics-server-read-timeout --metrics-server-write-timeout --metrics-template=
-            --metrics-user= --metrics-user-from-header= --min-age --min-size --modify-window
-            --multi-thread-chunk-size --multi-thread-cutoff --multi-thread-streams=
-            --multi-thread-write-buffer-size --name --name-transform= --netstorage-account=
-            --netstorage-description= --netstorage-host= --netstorage-protocol= --netstorage-secret=
-            --no-check-certificate --no-check-dest --no-console --no-gzip-encoding --no-traverse
-            --no-unicode-normalization --no-update-dir-modtime --no-update-modtime --one-file-system
-            --onedrive-access-scopes --onedrive-auth-url= --onedrive-av-override
-            --onedrive-chunk-size --onedrive-client-credentials --onedrive-client-id=
-            --onedrive-client-secret= --onedrive-delta --onedrive-description= --onedrive-drive-id=
-            --onedrive-drive-type= --onedrive-encoding --onedrive-expose-onenote-files
-            --onedrive-hard-delete --onedrive-hash-type= --onedrive-link-password=
-            --onedrive-link-scope= --onedrive-link-type= --onedrive-list-chunk=
-            --onedrive-metadata-permissions --onedrive-no-versions --onedrive-region=
-            --onedrive-root-folder-id= --onedrive-server-side-across-configs --onedrive-tenant=
-            --onedrive-token= --onedrive-token-url= --onedrive-upload-cutoff
-            --oos-attempt-resume-upload --oos-chunk-size --oos-compartment= --oos-config-file=
-            --oos-config-profile= --oos-copy-cutoff --oos-copy-timeout --oos-description=
-            --oos-disable-checksum --oos-encoding --oos-endpoint= --oos-leave-parts-on-error
-            --oos-max-upload-parts= --oos-namespace= --oos-no-check-bucket --oos-provider=
-            --oos-region= --oos-sse-customer-algorithm= --oos-sse-customer-key=
-            --oos-sse-customer-key-file= --oos-sse-customer-key-sha256= --oos-sse-kms-key-id=
-            --oos-storage-tier= --oos-upload-concurrency= --oos-upload-cutoff --opendrive-access=
-            --opendrive-chunk-size --opendrive-description= --opendrive-encoding
+            --metrics-server-read-timeout= --metrics-server-write-timeout= --metrics-template=
+            --metrics-user= --metrics-user-from-header= --min-age= --min-size= --missing-on-dst=
+            --missing-on-src= --modify-window= --multi-thread-chunk-size= --multi-thread-cutoff=
+            --multi-thread-streams= --multi-thread-write-buffer-size= --name --name-transform=
+            --netstorage-account= --netstorage-description= --netstorage-host=
+            --netstorage-protocol= --netstorage-secret= --no-check-certificate --no-check-dest
+            --no-console --no-gzip-encoding --no-traverse --no-unicode-normalization
+            --no-update-dir-modtime --no-update-modtime --one-file-system --onedrive-access-scopes=
+            --onedrive-auth-url= --onedrive-av-override --onedrive-chunk-size=
+            --onedrive-client-credentials --onedrive-client-id= --onedrive-client-secret=
+            --onedrive-delta --onedrive-description= --onedrive-drive-id= --onedrive-drive-type=
+            --onedrive-encoding= --onedrive-expose-onenote-files --onedrive-hard-delete
+            --onedrive-hash-type= --onedrive-link-password= --onedrive-link-scope=
+            --onedrive-link-type= --onedrive-list-chunk= --onedrive-metadata-permissions=
+            --onedrive-no-versions --onedrive-region= --onedrive-root-folder-id=
+            --onedrive-server-side-across-configs --onedrive-tenant= --onedrive-token=
+            --onedrive-token-url= --onedrive-upload-cutoff= --oos-attempt-resume-upload
+            --oos-chunk-size= --oos-compartment= --oos-config-file= --oos-config-profile=
+            --oos-copy-cutoff= --oos-copy-timeout= --oos-description= --oos-disable-checksum
+            --oos-encoding= --oos-endpoint= --oos-leave-parts-on-error --oos-max-upload-parts=
+            --oos-namespace= --oos-no-check-bucket --oos-provider= --oos-region=
+            --oos-sse-customer-algorithm= --oos-sse-customer-key= --oos-sse-customer-key-file=
+            --oos-sse-customer-key-sha256= --oos-sse-kms-key-id= --oos-storage-tier=
+            --oos-upload-concurrency= --oos-upload-cutoff= --opendrive-access=
+            --opendrive-chunk-size= --opendrive-description= --opendrive-encoding=
             --opendrive-password= --opendrive-username= --order-by= --partial-suffix=
-            --password-command --pcloud-auth-url= --pcloud-client-credentials --pcloud-client-id=
-            --pcloud-client-secret= --pcloud-description= --pcloud-encoding --pcloud-hostname=
+            --password-command= --pcloud-auth-url= --pcloud-client-credentials --pcloud-client-id=
+            --pcloud-client-secret= --pcloud-description= --pcloud-encoding= --pcloud-hostname=
             --pcloud-password= --pcloud-root-folder-id= --pcloud-token= --pcloud-token-url=
-            --pcloud-username= --pikpak-chunk-size --pikpak-description= --pikpak-device-id=
-            --pikpak-encoding --pikpak-hash-memory-limit --pikpak-no-media-link --pikpak-pass=
+            --pcloud-username= --pikpak-chunk-size= --pikpak-description= --pikpak-device-id=
+            --pikpak-encoding= --pikpak-hash-memory-limit= --pikpak-no-media-link --pikpak-pass=
             --pikpak-root-folder-id= --pikpak-trashed-only --pikpak-upload-concurrency=
-            --pikpak-upload-cutoff --pikpak-use-trash --pikpak-user= --pikpak-user-agent=
+            --pikpak-upload-cutoff= --pikpak-use-trash --pikpak-user= --pikpak-user-agent=
             --pixeldrain-api-key= --pixeldrain-api-url= --pixeldrain-description=
             --pixeldrain-root-folder-id= --premiumizeme-auth-url= --premiumizeme-client-credentials
             --premiumizeme-client-id= --premiumizeme-client-secret= --premiumizeme-description=
-            --premiumizeme-encoding --premiumizeme-token= --premiumizeme-token-url= --progress
+            --premiumizeme-encoding= --premiumizeme-token= --premiumizeme-token-url= --progress
             --progress-terminal-title --protondrive-2fa= --protondrive-app-version=
-            --protondrive-description= --protondrive-enable-caching --protondrive-encoding
+            --protondrive-description= --protondrive-enable-caching --protondrive-encoding=
             --protondrive-mailbox-password= --protondrive-original-file-size
             --protondrive-otp-secret-key= --protondrive-password=
             --protondrive-replace-existing-draft --protondrive-username= --putio-auth-url=
             --putio-client-credentials --putio-client-id= --putio-client-secret=
-            --putio-description= --putio-encoding --putio-token= --putio-token-url=
-            --qingstor-access-key-id= --qingstor-chunk-size --qingstor-connection-retries=
-            --qingstor-description= --qingstor-encoding --qingstor-endpoint= --qingstor-env-auth
-            --qingstor-secret-access-key= --qingstor-upload-concurrency= --qingstor-upload-cutoff
+            --putio-description= --putio-encoding= --putio-token= --putio-token-url=
+            --qingstor-access-key-id= --qingstor-chunk-size= --qingstor-connection-retries=
+            --qingstor-description= --qingstor-encoding= --qingstor-endpoint= --qingstor-env-auth
+            --qingstor-secret-access-key= --qingstor-upload-concurrency= --qingstor-upload-cutoff=
             --qingstor-zone= --quatrix-api-key= --quatrix-description=
-            --quatrix-effective-upload-time= --quatrix-encoding --quatrix-hard-delete
-            --quatrix-host= --quatrix-maximal-summary-chunk-size --quatrix-minimal-chunk-size
+            --quatrix-effective-upload-time= --quatrix-encoding= --quatrix-hard-delete
+            --quatrix-host= --quatrix-maximal-summary-chunk-size= --quatrix-minimal-chunk-size=
             --quatrix-skip-project-folders --quiet --rc --rc-addr= --rc-allow-origin= --rc-baseurl=
             --rc-cert= --rc-client-ca= --rc-enable-metrics --rc-files= --rc-htpasswd=
-            --rc-job-expire-duration --rc-job-expire-interval --rc-key= --rc-max-header-bytes=
+            --rc-job-expire-duration= --rc-job-expire-interval= --rc-key= --rc-max-header-bytes=
             --rc-min-tls-version= --rc-no-auth --rc-pass= --rc-realm= --rc-salt= --rc-serve
-            --rc-serve-no-modtime --rc-server-read-timeout --rc-server-write-timeout --rc-template=
-            --rc-user= --rc-user-from-header= --rc-web-fetch-url= --rc-web-gui
+            --rc-serve-no-modtime --rc-server-read-timeout= --rc-server-write-timeout=
+            --rc-template= --rc-user= --rc-user-from-header= --rc-web-fetch-url= --rc-web-gui
             --rc-web-gui-force-update --rc-web-gui-no-open-browser --rc-web-gui-update
-            --refresh-times --retries= --retries-sleep --s3-access-key-id= --s3-acl=
-            --s3-bucket-acl= --s3-chunk-size --s3-copy-cutoff --s3-decompress --s3-description=
+            --refresh-times --retries= --retries-sleep= --s3-access-key-id= --s3-acl=
+            --s3-bucket-acl= --s3-chunk-size= --s3-copy-cutoff= --s3-decompress --s3-description=
             --s3-directory-bucket --s3-directory-markers --s3-disable-checksum --s3-disable-http2
-            --s3-download-url= --s3-encoding --s3-endpoint= --s3-env-auth --s3-force-path-style
+            --s3-download-url= --s3-encoding= --s3-endpoint= --s3-env-auth --s3-force-path-style
             --s3-ibm-api-key= --s3-ibm-resource-instance-id= --s3-leave-parts-on-error
-            --s3-list-chunk= --s3-list-url-encode --s3-list-version= --s3-location-constraint=
-            --s3-max-upload-parts= --s3-might-gzip --s3-no-check-bucket --s3-no-head
+            --s3-list-chunk= --s3-list-url-encode= --s3-list-version= --s3-location-constraint=
+            --s3-max-upload-parts= --s3-might-gzip= --s3-no-check-bucket --s3-no-head
             --s3-no-head-object --s3-no-system-metadata --s3-profile= --s3-provider= --s3-region=
             --s3-requester-pays --s3-role-arn= --s3-role-external-id= --s3-role-session-duration=
-            --s3-role-session-name= --s3-sdk-log-mode --s3-secret-access-key=
+            --s3-role-session-name= --s3-sdk-log-mode= --s3-secret-access-key=
             --s3-server-side-encryption= --s3-session-token= --s3-shared-credentials-file=
-            --s3-sign-accept-encoding --s3-sse-customer-algorithm= --s3-sse-customer-key=
+            --s3-sign-accept-encoding= --s3-sse-customer-algorithm= --s3-sse-customer-key=
             --s3-sse-customer-key-base64= --s3-sse-customer-key-md5= --s3-sse-kms-key-id=
-            --s3-storage-class= --s3-upload-concurrency= --s3-upload-cutoff
-            --s3-use-accelerate-endpoint --s3-use-accept-encoding-gzip --s3-use-already-exists
-            --s3-use-arn-region --s3-use-data-integrity-protections --s3-use-dual-stack
-            --s3-use-multipart-etag --s3-use-multipart-uploads --s3-use-presigned-request
-            --s3-use-unsigned-payload --s3-use-x-id --s3-v2-auth --s3-version-at
+            --s3-storage-class= --s3-upload-concurrency= --s3-upload-cutoff=
+            --s3-use-accelerate-endpoint --s3-use-accept-encoding-gzip --s3-use-already-exists=
+            --s3-use-arn-region --s3-use-data-integrity-protections= --s3-use-dual-stack
+            --s3-use-multipart-etag= --s3-use-multipart-uploads= --s3-use-presigned-request
+            --s3-use-unsigned-payload= --s3-use-x-id= --s3-v2-auth --s3-version-at=
             --s3-version-deleted --s3-versions --seafile-2fa --seafile-create-library
-            --seafile-description= --seafile-encoding --seafile-library= --seafile-library-key=
-            --seafile-pass= --seafile-url= --seafile-user= --server-side-across-configs
-            --sftp-ask-password --sftp-blake3sum-command= --sftp-chunk-size --sftp-ciphers
+            --seafile-description= --seafile-encoding= --seafile-library= --seafile-library-key=
+            --seafile-pass= --seafile-url= --seafile-user= --separator= --server-side-across-configs
+            --sftp-ask-password --sftp-blake3sum-command= --sftp-chunk-size= --sftp-ciphers=
             --sftp-concurrency= --sftp-connections= --sftp-copy-is-hardlink --sftp-crc32sum-command=
             --sftp-description= --sftp-disable-concurrent-reads --sftp-disable-concurrent-writes
-            --sftp-disable-hashcheck --sftp-hashes --sftp-host= --sftp-host-key-algorithms
-            --sftp-http-proxy= --sftp-idle-timeout --sftp-key-exchange --sftp-key-file=
+            --sftp-disable-hashcheck --sftp-hashes= --sftp-host= --sftp-host-key-algorithms=
+            --sftp-http-proxy= --sftp-idle-timeout= --sftp-key-exchange= --sftp-key-file=
             --sftp-key-file-pass= --sftp-key-pem= --sftp-key-use-agent --sftp-known-hosts-file=
-            --sftp-macs --sftp-md5sum-command= --sftp-pass= --sftp-path-override= --sftp-port=
-            --sftp-pubkey= --sftp-pubkey-file= --sftp-server-command= --sftp-set-env
+            --sftp-macs= --sftp-md5sum-command= --sftp-pass= --sftp-path-override= --sftp-port=
+            --sftp-pubkey= --sftp-pubkey-file= --sftp-server-command= --sftp-set-env=
             --sftp-set-modtime --sftp-sha1sum-command= --sftp-sha256sum-command= --sftp-shell-type=
-            --sftp-skip-links --sftp-socks-proxy= --sftp-ssh --sftp-subsystem= --sftp-use-fstat
+            --sftp-skip-links --sftp-socks-proxy= --sftp-ssh= --sftp-subsystem= --sftp-use-fstat
             --sftp-use-insecure-cipher --sftp-user= --sftp-xxh128sum-command=
-            --sftp-xxh3sum-command= --shade-api-key= --shade-chunk-size --shade-description=
-            --shade-drive-id= --shade-encoding --shade-endpoint= --shade-max-upload-parts=
+            --sftp-xxh3sum-command= --shade-api-key= --shade-chunk-size= --shade-description=
+            --shade-drive-id= --shade-encoding= --shade-endpoint= --shade-max-upload-parts=
             --shade-token= --shade-token-expiry= --shade-upload-concurrency= --sharefile-auth-url=
-            --sharefile-chunk-size --sharefile-client-credentials --sharefile-client-id=
-            --sharefile-client-secret= --sharefile-description= --sharefile-encoding
+            --sharefile-chunk-size= --sharefile-client-credentials --sharefile-client-id=
+            --sharefile-client-secret= --sharefile-description= --sharefile-encoding=
             --sharefile-endpoint= --sharefile-root-folder-id= --sharefile-token=
-            --sharefile-token-url= --sharefile-upload-cutoff --sia-api-password= --sia-api-url=
-            --sia-description= --sia-encoding --sia-user-agent= --size-only --skip-links
-            --skip-specials --smb-case-insensitive --smb-description= --smb-domain= --smb-encoding
-            --smb-hide-special-share --smb-host= --smb-idle-timeout --smb-kerberos-ccache=
-            --smb-pass= --smb-port= --smb-spn= --smb-use-kerberos --smb-user= --stats
-            --stats-file-name-length= --stats-log-level --stats-one-line --stats-one-line-date
+            --sharefile-token-url= --sharefile-upload-cutoff= --sia-api-password= --sia-api-url=
+            --sia-description= --sia-encoding= --sia-user-agent= --size-only --skip-links
+            --skip-specials --smb-case-insensitive --smb-description= --smb-domain= --smb-encoding=
+            --smb-hide-special-share --smb-host= --smb-idle-timeout= --smb-kerberos-ccache=
+            --smb-pass= --smb-port= --smb-spn= --smb-use-kerberos --smb-user= --stats=
+            --stats-file-name-length= --stats-log-level= --stats-one-line --stats-one-line-date
             --stats-one-line-date-format= --stats-unit= --storj-access-grant= --storj-api-key=
             --storj-description= --storj-passphrase= --storj-provider= --storj-satellite-address=
-            --streaming-upload-cutoff --suffix= --suffix-keep-extension --sugarsync-access-key-id=
+            --streaming-upload-cutoff= --suffix= --suffix-keep-extension --sugarsync-access-key-id=
             --sugarsync-app-id= --sugarsync-authorization= --sugarsync-authorization-expiry=
-            --sugarsync-deleted-id= --sugarsync-description= --sugarsync-encoding
+            --sugarsync-deleted-id= --sugarsync-description= --sugarsync-encoding=
             --sugarsync-hard-delete --sugarsync-private-access-key= --sugarsync-refresh-token=
             --sugarsync-root-id= --sugarsync-user= --swift-application-credential-id=
             --swift-application-credential-name= --swift-application-credential-secret=
-            --swift-auth= --swift-auth-token= --swift-auth-version= --swift-chunk-size
-            --swift-description= --swift-domain= --swift-encoding --swift-endpoint-type=
+            --swift-auth= --swift-auth-token= --swift-auth-version= --swift-chunk-size=
+            --swift-description= --swift-domain= --swift-encoding= --swift-endpoint-type=
             --swift-env-auth --swift-fetch-until-empty-page --swift-key=
             --swift-leave-parts-on-error --swift-no-chunk --swift-no-large-objects
             --swift-partial-page-fetch-threshold= --swift-region= --swift-storage-policy=
             --swift-storage-url= --swift-tenant= --swift-tenant-domain= --swift-tenant-id=
-            --swift-use-segments-container --swift-user= --swift-user-id= --syslog
-            --syslog-facility= --temp-dir= --timeout --tpslimit= --tpslimit-burst= --track-renames
-            --track-renames-strategy= --transfers= --ulozto-app-token= --ulozto-description=
-            --ulozto-encoding --ulozto-list-page-size= --ulozto-password= --ulozto-root-folder-slug=
-            --ulozto-username= --union-action-policy= --union-cache-time= --union-create-policy=
-            --union-description= --union-min-free-space --union-search-policy= --union-upstreams=
-            --update --use-cookies --use-json-log --use-mmap --use-server-modtime --user-agent=
-            --verbose= --webdav-auth-redirect --webdav-bearer-token= --webdav-bearer-token-command=
-            --webdav-description= --webdav-encoding= --webdav-headers --webdav-nextcloud-chunk-size
+            --swift-use-segments-container= --swift-user= --swift-user-id= --syslog
+            --syslog-facility= --temp-dir= --timeformat= --timeout= --tpslimit= --tpslimit-burst=
+            --track-renames --track-renames-strategy= --transfers= --ulozto-app-token=
+            --ulozto-description= --ulozto-encoding= --ulozto-list-page-size= --ulozto-password=
+            --ulozto-root-folder-slug= --ulozto-username= --union-action-policy= --union-cache-time=
+            --union-create-policy= --union-description= --union-min-free-space=
+            --union-search-policy= --union-upstreams= --update --use-cookies --use-json-log
+            --use-mmap --use-server-modtime --user-agent= --verbose --webdav-auth-redirect
+            --webdav-bearer-token= --webdav-bearer-token-command= --webdav-description=
+            --webdav-encoding= --webdav-headers= --webdav-nextcloud-chunk-size=
             --webdav-owncloud-exclude-mounts --webdav-owncloud-exclude-shares
-            --webdav-pacer-min-sleep --webdav-pass= --webdav-unix-socket= --webdav-url=
+            --webdav-pacer-min-sleep= --webdav-pass= --webdav-unix-socket= --webdav-url=
             --webdav-user= --webdav-vendor= --yandex-auth-url= --yandex-client-credentials
-            --yandex-client-id= --yandex-client-secret= --yandex-description= --yandex-encoding
+            --yandex-client-id= --yandex-client-secret= --yandex-description= --yandex-encoding=
             --yandex-hard-delete --yandex-spoof-ua --yandex-token= --yandex-token-url=
             --zoho-auth-url= --zoho-client-credentials --zoho-client-id= --zoho-client-secret=
-            --zoho-description= --zoho-encoding --zoho-region= --zoho-token= --zoho-token-url=
-            --zoho-upload-cutoff -I -L -M -P -c -f= -h -i -l -n -q -u -v= -x
+            --zoho-description= --zoho-encoding= --zoho-region= --zoho-token= --zoho-token-url=
+            --zoho-upload-cutoff= -F= -I -L -M -P -c -d -f= -h -i -l -n -q -s= -t= -u -v -x
         """,
-        """
-            --absolute --combined= --create-empty-src-dirs --csv --dest-after= --differ= --dir-slash
-            --dirs-only --error= --files-only --format= --hash= --match= --missing-on-dst=
-            --missing-on-src= --separator= --timeformat= -F~ -d -s~ -t~
-        """,
+        "",
     ),
     "redis-cli": (
         "7.0.15",
@@ -1299,9 +1276,9 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --successful-only --summary --summary-columns= --summary-only --summary-sort-by=
             --summary-syscall-overhead= --summary-wall-clock --syscall-number --syscall-times+
             --trace= --trace-path= --user= --verbose= --version --write= -A
-            -ACdffhikqqrtttTvVwxxyyzZ -C -D+ -DD= -DDD~ -E= -I= -O= -P= -S= -T+ -U= -V -X= -Y= -Z
-            -a= -b= -c -d -e= -f -ff -h -i -k -n -o= -p= -q= -qq= -qqq= -r+ -s= -t+ -tt= -ttt= -u=
-            -v -w -x= -xx+ -y+ -yy= -z
+            -ACdffhikqqrtttTvVwxxyyzZ -C -D~ -DD= -DDD~ -E= -I= -O= -P= -S= -T~ -U= -V -X= -Y= -Z
+            -a= -b= -c -d -e= -f -ff -h -i -k -n -o= -p= -q= -qq= -qqq= -r~ -s= -t~ -tt= -ttt= -u=
+            -v -w -x= -xx+ -y~ -yy= -z
         """,
         "",
     ),
@@ -1429,8 +1406,8 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --boottime= --cgroup+ --fork --help --ipc+ --keep-caps --kill-child+ --map-auto
             --map-current-user --map-group= --map-groups= --map-root-user --map-user= --map-users=
             --monotonic= --mount+ --mount-proc+ --net+ --pid+ --propagation= --root= --setgid=
-            --setgroups= --setuid= --time+ --user+ --uts+ --version --wd= -C+ -G= -R= -S= -T+ -U+ -V
-            -c -f -h -i+ -m+ -n+ -p+ -r -u+ -w=
+            --setgroups= --setuid= --time+ --user+ --uts+ --version --wd= -C~ -G= -R= -S= -T~ -U~ -V
+            -c -f -h -i~ -m~ -n~ -p~ -r -u~ -w=
         """,
         "",
     ),
@@ -1511,7 +1488,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         "4.0.2",
         """
             --beep --chgexit --color --differences+ --equexit= --errexit --exec --help --interval=
-            --no-title --no-wrap --precise --version -b -c -d+ -e -g -h -n= -p -q= -t -v -w -x
+            --no-title --no-wrap --precise --version -b -c -d~ -e -g -h -n= -p -q= -t -v -w -x
         """,
         "",
     ),
@@ -1584,7 +1561,7 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """
             --arg-file= --delimiter= --eof+ --exit --help --interactive --max-args= --max-chars=
             --max-lines= --max-procs= --no-run-if-empty --null --open-tty --process-slot-var=
-            --replace+ --show-limits --verbose --version -0 -E= -I= -L= -P= -a= -d= -e+ -i+ -l+ -n=
+            --replace+ --show-limits --verbose --version -0 -E= -I= -L= -P= -a= -d= -e~ -i~ -l~ -n=
             -o -p -r -s= -t -x
         """,
         "",

@@ -16,6 +16,7 @@ An example gives a harmful call and its harmless twin at once, without the progr
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
+from operator_gate.effects import Run
 from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import Act, MakeDatabase
 from operator_gate.programs.invocation import (
@@ -159,6 +160,10 @@ class Description:
     def grammar(self) -> Grammar:
         return Grammar(self.declared, self.style, lambda: checked_options(*self.names))
 
+    @cached_property
+    def _hooks(self) -> list[str]:
+        return Roles(self.options).names("hook")
+
     def __call__(self, invocation: Invocation) -> Meaning:
         return worst(self._read(invocation, each) for each in self.readings(invocation.args))
 
@@ -190,9 +195,11 @@ class Description:
     def _read(self, invocation: Invocation, options: Options) -> Meaning:
         if self._asks_for_help(options) or options.is_on(*self.rehearsal.split()):
             return (LOOKS,)
-        hooks = options.values(*Roles(self.options).names("hook")) if "hook" in self.options else ()
-        helpers = [Follow(invocation.name, "shell", code) for code in hooks]
-        return [*helpers, *self._by_rows(invocation, options)]
+        meaning = self._by_rows(invocation, options)
+        if hooks := options.values(*self._hooks):
+            helpers = (Follow(invocation.name, "shell", code) for code in hooks)
+            return [Run((invocation.name,)), *helpers, *meaning]
+        return meaning
 
     def _by_rows(self, invocation: Invocation, options: Options) -> Meaning:
         is_described = False
@@ -211,10 +218,10 @@ class Description:
         return () if is_described else _unknown_deletion(invocation, options.operands, _DELETING)
 
     def _asks_for_help(self, options: Options) -> bool:
-        own = {name for names, _, _ in declarations(self.declared) for name in names}
-        asking = {"--help", "-help", "-h"} - own
+        asking = {"--help", "-help", "-h"}
         if not options.operands and len(options.given) == 1:
-            asking |= {"--version", "-version", "-v", "-V"} - own
+            asking |= {"--version", "-version", "-v", "-V"}
+        asking -= self.grammar.declared.keys()  # to psql, -h is the host
         if any(name in asking and value is None for name, value in options.given):
             return True
         has_verbs = any(row.pattern != ["..."] for row in self.rows)

@@ -6,12 +6,12 @@ NAMES_BY_FAMILY = {
         qwen-code
     """,
     "data.backups": """
-        VBoxManage autorestic barman barman-cloud-backup-delete beadm bectl borg borgbackup
+        VBoxManage autorestic barman barman-cloud-backup-delete bcachefs beadm bectl borg borgbackup
         borgmatic btrbk btrfs bup bupstash ceph clickhouse-backup duplicacy duplicati-cli duplicity
         duply dvc gluster govc hadoop hdfs juicefs knoxite kopia linstor medusa pbm pct pg_probackup
         pgbackrest plakar prlctl proxmox-backup-client pvesm qemu-img qm rados radosgw-admin rbd
-        rdiff-backup restic resticprofile rustic sanoid snapper stratis tarsnap tart timeshift
-        tmutil utmctl vboxmanage velero virsh vmrun wal-e wal-g
+        rdiff-backup restic resticprofile rustic sanoid snapper stratis syncoid tarsnap tart
+        timeshift tmutil utmctl vboxmanage velero virsh vmrun wal-e wal-g zfs-prune-snapshots
     """,
     "data.brokers": """
         activemq airflow amqp-delete-queue argo artemis celery confluent dagster dltmqm doveadm emqx
@@ -34,10 +34,10 @@ NAMES_BY_FAMILY = {
         pinecone quickwit solr solrctl splunk tb vespa weaviate-cli zilliz
     """,
     "data.secrets": """
-        akeyless aws-vault bao berglas bw bws certbot chamber credstash dcli doppler ejson esc
-        git-secret gopass gpg gpg2 infisical keepassxc-cli keeper keyctl keyring keytool ksm lpass
-        op pass passage passbolt pkcs11-tool prs rbw secret-tool security softhsm2-util summon
-        teller tpm2_clear vault ykman
+        akeyless aws-vault bao berglas bw bws certbot chamber credstash dcli doppler ejson envkey
+        esc git-secret gopass gpg gpg2 infisical keepassxc-cli keeper keyctl keyring keyshade
+        keytool ksm lpass op pass passage passbolt phase pkcs11-tool prs rbw secret-tool security
+        softhsm2-util summon teller tpm2_clear vault ykman
     """,
     "data.sql_clients": """
         beeline clickhouse clickhouse-client cockroach cqlsh createdb dropdb duckdb hive ksql
@@ -113,9 +113,9 @@ NAMES_BY_FAMILY = {
     "launchers.wrappers": """
         arch busybox bwrap caffeinate chronic chroot chrt corepack cpulimit cross-env daemonize
         dbus-run-session doas dotenv dumb-init eatmydata env env-cmd fakeroot faketime firejail
-        flock fnm gosu gtimeout ifne ionice ltrace nice nix nix-shell nocache nodemon nohup nsenter
-        numactl pkexec prlimit proxychains proxychains4 rlwrap rtk run0 runuser sandbox-exec screen
-        setarch setpriv setsid sg shx ssh-agent sshpass stdbuf strace su su-exec sudo
+        flock fnm fzf gosu gtimeout ifne ionice ltrace nice nix nix-shell nocache nodemon nohup
+        nsenter numactl pkexec prlimit proxychains proxychains4 rlwrap rtk run0 runuser sandbox-exec
+        screen setarch setpriv setsid sg shx split ssh-agent sshpass stdbuf strace su su-exec sudo
         systemd-inhibit taskset time timeout tini torsocks toybox unbuffer unshare valgrind
         watchexec xcrun xvfb-run
     """,
@@ -172,12 +172,13 @@ NAMES_BY_FAMILY = {
     """,
     "platforms.machine": """
         apk apt apt-get at badblocks batch blkdiscard brew cfdisk chkconfig crontab cryptsetup
-        diskutil dnf fdisk flatpak gdisk halt hdparm husky init kill killall killall5 launchctl
-        lefthook loginctl lvm lvreduce lvremove mdadm mkdosfs mke2fs mkfs mkfs.btrfs mkfs.exfat
-        mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.f2fs mkfs.fat mkfs.msdos mkfs.ntfs mkfs.vfat mkfs.xfs
-        mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos nvme osascript parted pkill pm2
-        poweroff pre-commit pvcreate pvremove reboot sfdisk sgdisk shutdown shutdown.exe snap
-        systemctl systemd-run telinit update-rc.d vgremove wipefs yum zfs zpool zypper
+        deluser diskutil dnf fastboot fdisk flatpak gdisk halt hdparm husky init kill killall
+        killall5 launchctl lefthook loginctl lvm lvreduce lvremove mdadm mkdosfs mke2fs mkfs
+        mkfs.btrfs mkfs.exfat mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.f2fs mkfs.fat mkfs.msdos mkfs.ntfs
+        mkfs.vfat mkfs.xfs mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos nvme osascript
+        parted pkill pm2 poweroff pre-commit pvcreate pvremove reboot sfdisk sgdisk shutdown
+        shutdown.exe snap systemctl systemd-run telinit update-rc.d userdel vgremove wipefs yum zfs
+        zpool zypper
     """,
     "platforms.object_stores": """
         azcopy b2 coscli gsutil lftp mc mcli obsutil ossutil rclone s3cmd s4cmd s5cmd tosutil uplink
@@ -212,8 +213,9 @@ NAMES_BY_FAMILY = {
         tac tail tr uniq xxd yq zgrep
     """,
     "windows.administration": """
-        attrib bcdedit bitsadmin certutil cipher diskpart format icacls manage-bde mshta msiexec net
-        reg regsvr32 sc schtasks sdelete sdelete64 takeown taskkill vssadmin wbadmin wevtutil wmic
+        attrib bcdedit bitsadmin certutil cipher diskpart format format.com icacls manage-bde mshta
+        msiexec net reg regsvr32 sc schtasks sdelete sdelete64 takeown taskkill vssadmin wbadmin
+        wevtutil wmic
     """,
     "windows.copiers": """
         robocopy xcopy

@@ -12,6 +12,7 @@ An option that is not declared may take the next word or leave it. `Grammar.read
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 
 SWITCH, VALUED, ATTACHED, EITHER = ":", "=", "+", "~"
@@ -43,13 +44,22 @@ class Grammar:
 
     def __init__(self, declared: str, style: str = USUAL, more: Callable[[], str] = str) -> None:
         self.style = style
-        self.arities: dict[str, str] = {}
+        self.declared: dict[str, str] = {}  # each name's arity
         self._main_names: dict[str, str] = {}
-        self._more: Callable[[], str] | None = more
+        self._more = more
         for names, arity, _ in declarations(declared):
             for name in map(self.main_name, names):
-                self.arities.setdefault(name, arity)
+                self.declared.setdefault(name, arity)
                 self._main_names.setdefault(name, self.main_name(names[-1]))
+
+    @cached_property
+    def _known(self) -> dict[str, str]:
+        """The declared options, and after them the further ones."""
+        further: dict[str, str] = {}
+        for names, arity, _ in declarations(self._more()):
+            for name in map(self.main_name, names):
+                further[name] = arity if further.get(name, arity) == arity else EITHER
+        return {**self.declared, **{n: a for n, a in further.items() if n not in self.declared}}
 
     def main_name(self, name: str) -> str:
         """Return the one name that stands for all of an option's names."""
@@ -59,18 +69,11 @@ class Grammar:
     def look_up(self, written: str) -> tuple[str, str]:
         """Return the main name and the arity of an option as a command spells it."""
         name = self.main_name(written)
-        if name not in self.arities and self._more:
-            more: dict[str, str] = {}
-            for names, arity, _ in declarations(self._more()):
-                for each in map(self.main_name, names):
-                    more[each] = arity if more.get(each, arity) == arity else EITHER
-            self.arities = (
-                self.arities | more | self.arities
-            )  # the declared ones first, and winning
-            self._more = None
-        if name not in self.arities and self.style == GNU and name.startswith("--"):
-            name = next((full for full in self.arities if full.startswith(name)), name)
-        return self.main_name(name), self.arities.get(name, EITHER)
+        if name in self.declared:
+            return name, self.declared[name]
+        if name not in self._known and self.style == GNU and name.startswith("--"):
+            name = next((full for full in self._known if full.startswith(name)), name)
+        return self.main_name(name), self._known.get(name, EITHER)
 
     def readings(self, args: Sequence[str], leading: bool | Ending = False) -> "list[Options]":
         """Return each way to read the arguments, the one in which no guess takes a value first.
@@ -129,7 +132,7 @@ class Options:
                 self.operands.append(arg)
                 if leading is True or (leading and leading(self.operands)):
                     break
-            elif arg[1] == "-" or not clusters or arg.partition("=")[0] in valued.arities:
+            elif arg[1] == "-" or not clusters or arg.partition("=")[0] in valued.declared:
                 self._read_whole(arg, rest)
             else:
                 self._read_cluster(arg, rest)

@@ -218,6 +218,19 @@ _DATABASE_BACKUPS = (
 )
 _SNAPSHOTTERS = (
     Description(
+        "bcachefs", Row("subvolume delete|del", _SNAPSHOTS, "subvolume [delete|list] /srv/a")
+    ),
+    Description(
+        "syncoid",
+        Row(
+            "...",
+            _SNAPSHOTS,
+            "[--force-delete|] tank/a backup/a",
+            when="--force-delete --delete-target-snapshots",
+        ),
+    ),
+    Description("zfs-prune-snapshots", Row("*", _SNAPSHOTS, "[|-n] 2w tank"), rehearsal="-n"),
+    Description(
         "btrfs",
         Row("su|sub* d|del*", _SNAPSHOTS, "subvolume [delete|show] /srv/.snapshots/1"),
         looks="su|sub* list|show, fi* df|show|usage",

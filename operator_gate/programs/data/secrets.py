@@ -12,6 +12,9 @@ _RUN = "-- [rm -rf|ls] ~/Documents"
 
 _SERVERS = (
     Description(
+        "phase,envkey,keyshade", Row("... delete", _SECRETS, "secrets [delete|get] API_KEY")
+    ),
+    Description(
         "vault,bao",
         Row("kv destroy|delete", _SECRETS, "kv [destroy|undelete] -versions=4 kv/shop"),
         Row("kv metadata delete", _SECRETS, "kv metadata [delete|get] kv/shop"),

@@ -34,7 +34,7 @@ def _redis(command: Command) -> Meaning:
         yield LOOKS
         return
     if options.has("--cluster"):
-        words = words[2:]  # after `call HOST:PORT`
+        words = words[1:]  # after HOST:PORT
     lines = [" ".join(words)] if words else (invocation.stdin or "").lower().splitlines()
     yield from redis_losses(lines, database, invocation)
 
@@ -94,7 +94,7 @@ PROGRAMS = described(
         "redis-cli,valkey-cli,keydb-cli",
         Row("...", _redis, "[FLUSHALL|DBSIZE]"),
         options="-h= -p= -s= -a=secret --pass=secret -u= -n= -r= -i= -d= -t= --user= --pattern= "
-        "--cluster",
+        "--cluster=",
     ),
     Description(
         "mongosh,mongo",

@@ -120,7 +120,8 @@ def _ditto(call: Invocation) -> Meaning:
 
 
 _SHARED = """
-    -t|--target-directory= -S|--suffix= -T|--no-target-directory --backup+ --update+ -b -f -i -n -v
+    -t|--target-directory= -S|--suffix= -T|--no-target-directory --backup+ --update+
+    -b -f -h -i -n -v
 """
 _OVER = "README.md [~/Documents/todo.txt|/tmp/a]"
 
@@ -137,7 +138,5 @@ PROGRAMS: dict[str, Program] = {"ditto": _ditto} | described(
         options=f"{_SHARED} -m|--mode= -o|--owner= -g|--group= -d -D",
         style=GNU,
     ),
-    Description(
-        "ln,link", Row("...", _ln, f"-sf {_OVER}"), options=f"{_SHARED} -s -h -F", style=GNU
-    ),
+    Description("ln,link", Row("...", _ln, f"-sf {_OVER}"), options=f"{_SHARED} -s -F", style=GNU),
 )

@@ -26,20 +26,25 @@ _READERS = {
     "cherry-pick revert",
     "saving": "add stage commit stash",
     "history": "push branch tag update-ref reflog gc filter-repo filter-branch",
-    "trees": "init clone worktree submodule rebase bisect mv apply archive bundle difftool fetch "
-    "pull",
+    "trees": "init clone worktree submodule rebase bisect mv apply archive bundle",
     "queries": "ls-files ls-tree check-ignore diff status grep remote config",
     "rev_parse": "rev-parse symbolic-ref",
 }
 # These lose nothing, and no alias can take their names, so git need not be asked about them.
 _OTHERS = words("""
     format-patch notes lfs sparse-checkout maintenance repack prune update-index hash-object
-    write-tree commit-tree merge-tree mergetool credential
+    write-tree commit-tree merge-tree mergetool credential fetch pull difftool
 """)
 _GLOBAL = "-C -c --git-dir --work-tree --namespace --config-env --attr-source --super-prefix"
 # The last part of each setting whose value is a program.
 _RUN_UNASKED = words("fsmonitor hookspath external textconv clean smudge process gitproxy")
 _RUN_WHEN_NEEDED = words("pager editor sshcommand askpass helper uploadpack receivepack")
+_PROGRAM_OPTIONS = {
+    **dict.fromkeys(("fetch", "pull", "ls-remote"), "--upload-pack"),
+    "clone": "-u --upload-pack",
+    "push": "--receive-pack --exec",
+    "difftool": "-x --extcmd",
+}
 _NO_PROGRAM = ("", "true", "false", "0", "1", "cat", "/dev/null")
 # These read all their options before they act, and pass none on to another program.
 _HELP_ANYWHERE = words("reset checkout switch restore clean rm stash push branch reflog worktree")
@@ -57,7 +62,17 @@ def _git(call: Invocation) -> Meaning:
         call = call._replace(cwd=call.path(folder))
     pairs = (setting.partition("=") for setting in options.values("-c"))
     settings = {key.lower(): value for key, _, value in pairs}
-    return [*_programs_set(settings, call), *_read(call, options, settings)]
+    helpers = [*_programs_set(settings, call), *_programs_given(options.operands, call)]
+    meaning = list(_read(call, options, settings))
+    # Without a step of its own, git would count as a mere wrapper of those programs.
+    return [*helpers, *(meaning or [Run(("git",))])] if helpers else meaning
+
+
+def _programs_given(words: list[str], call: Invocation) -> Meaning:
+    """Follow each option of a subcommand that names a program for git to run."""
+    if names := _PROGRAM_OPTIONS.get("".join(words[:1])):
+        for code in Options(words[1:], names).values(*names.split()):
+            yield Follow(f"git {words[0]}", "shell", code, cwd=call.cwd, stdin="")
 
 
 def _programs_set(settings: dict[str, str], call: Invocation) -> Meaning:

@@ -2,7 +2,6 @@
 
 from shlex import join
 
-from operator_gate.effects import Run
 from operator_gate.effects.files import MakeFolder, Move, Write
 from operator_gate.effects.git import Discard, Keep, MoveBranch
 from operator_gate.programs.git.command import Git, Subcommand
@@ -144,15 +143,6 @@ def _bundle(git: Git) -> Meaning:
             yield Write(git.call.path(file))
 
 
-def _with_programs(git: Git) -> Meaning:
-    """Follow the options that name a program: `fetch --upload-pack`, `difftool --extcmd`."""
-    names = ("--upload-pack", "--extcmd", "-x")
-    yield Run(("git",))
-    yield from (
-        Follow("git", "shell", code) for code in git.options(" ".join(names)).values(*names)
-    )
-
-
 def _bisect(git: Git) -> Meaning:
     if git.call.args[:1] == ("run",) and git.call.args[1:]:
         yield Follow("git bisect run", args=git.call.args[1:], cwd=git.call.cwd)
@@ -196,7 +186,6 @@ SUBCOMMANDS: dict[str, Subcommand] = {
     "bisect": _bisect,
     "archive": _archive,
     "bundle": _bundle,
-    **dict.fromkeys(("fetch", "pull", "difftool"), _with_programs),
     "mv": _mv,
     "apply": _apply,
 }

@@ -20,7 +20,7 @@ class Dialect(NamedTuple):
     interpolating: str  # the quotes in which it applies
     concatenation: str
     home: str  # a pattern for the home folder, written without spaces
-    calls: Mapping[str, str]  # deed, and the names that do it; `A.b` needs its receiver
+    calls: Mapping[str, str]  # action, and the names that do it; `A.b` needs its receiver
     sockets: str  # a pattern for a socket beside a shell
     argument: Callable[[int], str]  # how the code spells its nth argument
     backticks_run: bool = True

@@ -18,6 +18,7 @@ _WHOLE_TABLE = (
     r"\b(\w+)\.objects\.(?:all|filter)\(\)\.delete\(",  # Django
     r"\.(?:drop_all|drop_tables|drop_all_tables|__table__\.drop)\(()",  # SQLAlchemy, Peewee, Pony
     r"\b(\w+)\.query\.delete\(",
+    r"\.(?:delete_collection|drop_collection|delete_index|indices\.delete)\(()",  # search stores
     r"\.query\((\w+)\)\.delete\(",
     r"\b([A-Z]\w*)::(?:truncate|query\(\)->delete|table\(\)->(?:truncate|delete))\(",  # Eloquent
     r"\bSchema::(?:dropAllTables|drop|dropIfExists)\(()",

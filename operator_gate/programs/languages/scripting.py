@@ -44,7 +44,9 @@ class _Scanner(ScriptValues):
             for at, token in enumerate(self.tokens)
         )
         self.checks_first = not _EXISTENCE_TESTS.isdisjoint(self.tokens)
-        self.calls = {name: deed for deed, names in dialect.calls.items() for name in names.split()}
+        self.calls = {
+            name: action for action, names in dialect.calls.items() for name in names.split()
+        }
 
     def scan(self) -> None:
         tokens = self.tokens
@@ -66,11 +68,11 @@ class _Scanner(ScriptValues):
                 self.recorder.shell(token[:2], self.string(f"`{token[3:-1]}`"))
             elif token[0] == "`" and (self.dialect.backticks_run or tokens[at - 1] == "$"):
                 self.recorder.shell("backticks", self.string(token))
-            elif deed := self.deed_at(at):
+            elif action := self.action_at(at):
                 if tokens[at + 1 : at + 2] == ["("]:
-                    self.act_on_each(deed, token, self.arguments(at + 2))
+                    self.act_on_each(action, token, self.arguments(at + 2))
                 elif self.dialect.variadic:
-                    self.act_on_each(deed, token, self.bare_arguments(at))
+                    self.act_on_each(action, token, self.bare_arguments(at))
 
     def bare_arguments(self, at: int) -> list[list[str]]:
         """Given nothing, a method acts on its receiver, and a function on the current line."""
@@ -86,7 +88,7 @@ class _Scanner(ScriptValues):
             self.lists["$_"] = [like(text, line) for line in lines][:_MAX_ITEMS]
             self.items.add("$_")
 
-    def deed_at(self, at: int) -> str | None:
+    def action_at(self, at: int) -> str | None:
         name = self.tokens[at]
         receiver = self.tokens[at - 2] if at > 1 and self.tokens[at - 1] in (".", "::") else ""
         if name == "exec" and not re.fullmatch(_SHELL_RECEIVER, receiver):
@@ -101,22 +103,22 @@ class _Scanner(ScriptValues):
             self.lists[name] = self.operands([tokens])[:_MAX_ITEMS]
             self.items = self.items | {name} if each else self.items - {name}
 
-    def act_on_each(self, deed: str, name: str, args: list[list[str]]) -> None:
+    def act_on_each(self, action: str, name: str, args: list[list[str]]) -> None:
         """Act once for each value of the loop variable that the arguments use, if they use one."""
         words = re.findall(r"\$?\w+", " ".join(token for arg in args for token in arg))
         item = next((word for word in words if word in self.items and word in self.lists), None)
         if item is None:
-            self.act(deed, name, args)
+            self.act(action, name, args)
             return
         for value in self.lists.pop(item):
             self.names[item] = value
-            self.act(deed, name, args)
+            self.act(action, name, args)
         self.names[item] = UNKNOWN
 
     def arguments(self, start: int) -> list[list[str]]:
         return split(self.tokens[start : start + _MAX_TOKENS], ",")
 
-    def act(self, deed: str, name: str, args: list[list[str]]) -> None:
+    def act(self, action: str, name: str, args: list[list[str]]) -> None:
         recorder = self.recorder
         if not (values := self.operands(args)):
             return
@@ -132,39 +134,39 @@ class _Scanner(ScriptValues):
             "sql": recorder.sql,
             "eval": lambda code: recorder.found.append(Follow(name, "javascript", code)),
         }
-        if deed in simple:
-            simple[deed](first)
-        elif deed == "shell" or (deed == "run" and len(values) == 1):
+        if action in simple:
+            simple[action](first)
+        elif action == "shell" or (action == "run" and len(values) == 1):
             recorder.shell(name, first, self.option(options, "cwd", "chdir"))
-        elif deed == "run":
+        elif action == "run":
             recorder.run(name, values, self.option(options, "cwd", "chdir"))
-        elif deed == "kill":
+        elif action == "kill":
             if ["-", "1"] in (args[1:] if self.dialect.variadic else args[:1]):
                 recorder.run(name, ["kill", "-TERM", "-1"])
-        elif deed == "remove" and first.startswith("-r"):  # as ShellJS spells it
+        elif action == "remove" and first.startswith("-r"):  # as ShellJS spells it
             recorder.run(name, ["rm", *values])
         else:
-            self.change_files(deed, values, options)
+            self.change_files(action, values, options)
 
-    def change_files(self, deed: str, values: list[str], options: list[str]) -> None:
+    def change_files(self, action: str, values: list[str], options: list[str]) -> None:
         recorder = self.recorder
         first, second = [*values, UNKNOWN][:2]
-        if deed in ("remove", "remove tree"):
-            recursive = deed == "remove tree" or "recursive:true" in "".join(options)
+        if action in ("remove", "remove tree"):
+            recursive = action == "remove tree" or "recursive:true" in "".join(options)
             for path in values if self.dialect.variadic else values[:1]:
                 recorder.delete(path, recursive)
-        elif deed == "open":
+        elif action == "open":
             self.open(*values[1:3])
-        elif deed == "open path":
+        elif action == "open path":
             if second[:1] in ("w", "a"):
                 recorder.write(first, append=second[0] == "a" or self.checks_first)
-        elif deed in ("write", "append"):
+        elif action in ("write", "append"):
             if any(self.calls.get(token) == "read" for token in options):
                 recorder.read(first)  # what it writes is made from what was there
-            appends = deed == "append" or self.option(options, "flag", "flags", "mode") == "a"
+            appends = action == "append" or self.option(options, "flag", "flags", "mode") == "a"
             recorder.write(first, second, append=appends or self.checks_first)
-        elif deed == "move" or not self.checks_first:
-            recorder.transfer(first, second, move=deed == "move")
+        elif action == "move" or not self.checks_first:
+            recorder.transfer(first, second, move=action == "move")
 
     def open(self, mode: str = "", path: str = "") -> None:
         """Perl's, whose path may be joined to its mode."""

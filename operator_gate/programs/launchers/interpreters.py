@@ -132,7 +132,7 @@ PROGRAMS: dict[str, Program] = {
             f"""-e 'require("child_process").execSync("{_REMOVES}")'""",
             operands="command",
         ),
-        options="-e|-pe|--eval=code -p|--print=code -r|--require= --import= --loader= --run --test",
+        options="-e|-pe|--eval=code -p|--print~code -r|--require= --import= --loader= --run --test",
         rehearsal="--check -c",
     ),
     Description(

@@ -132,7 +132,21 @@ PROGRAMS = described(
         "systemd-inhibit,tini,dumb-init,daemonize,ifne,nocache,cpulimit,rlwrap",
         _WRAPS,
     ),
-    Description("watchexec,fnm,bwrap,setpriv", _AFTER_DASHES),
+    Description("fnm,bwrap,setpriv", _AFTER_DASHES),
+    Description(
+        "watchexec", _WRAPS, options="-w|--watch= -e|--exts= -i|--ignore= -f|--filter= -r -c+"
+    ),
+    Description(
+        "split",
+        Row("...", runs, f"--filter '{_DELETE}' README.md", when="--filter"),
+        options="--filter=shell",
+        style=GNU,
+    ),
+    Description(
+        "fzf",
+        Row("...", runs, f"--preview '{_DELETE}'", when="--preview"),
+        options="--preview=shell",
+    ),
     Description("rtk", Row("...", _rtk, f"proxy {_DELETE}", operands="command")),
     Description("nix", Row("develop|shell|run", _nix, f"develop -c {_DELETE}"), rehearsal=""),
     Description(

@@ -161,7 +161,7 @@ _FORGE = Description(
     options="""
         -R|--repo= -X|--method= -f~ --raw-field= -F|--field= -H|--header= --input= -q|--jq= -t=
         --title= -b= --body= --body-file= -n= --notes= --notes-file= --target= --hostname= --desc=
-        --template= --cache= --branch= --source= --token=secret
+        --template= --cache= --json= --branch= --source= --token=secret
     """,
     looks="* list|ls|view|status|diff|checks|watch|get, status|search, auth token",
 )

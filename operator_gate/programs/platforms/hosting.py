@@ -83,7 +83,7 @@ _VERCEL = Description(
     Row("...", _LIVE, "[--prod|]", when="--prod --production"),
     Row("...", deploys, "deploy --target [production|preview]"),
     options="--target=stage -t|--token=secret -S|--scope= --cwd= -e|--env=assignment "
-    "-b|--build-env=assignment -A|--local-config= -y|--yes",
+    "-b|--build-env=assignment -A|--local-config= -y|--yes -d|--debug --no-color",
 )
 _NETLIFY = Description(
     "netlify,netlify-cli,ntl",

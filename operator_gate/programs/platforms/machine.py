@@ -183,12 +183,32 @@ _DISKS = (
             act("stored-data", "deletes all changes since a snapshot"),
             "[rollback|holds] tank/home@monday",
         ),
+        Row(
+            "receive|recv",
+            act("stored-data", "deletes snapshots that the stream lacks"),
+            "receive [-F|] backup/home",
+            when="-F",
+        ),
         options="-r -R -v -p -f -d",
         looks="list|get",
         rehearsal="-n",
     ),
 )
 _SERVICES = (
+    Description(
+        "userdel,deluser",
+        Row(
+            "*",
+            act("machine", "deletes a user's home folder"),
+            "[-r|] ann",
+            when="-r --remove --remove-home --remove-all-files",
+        ),
+    ),
+    Description(
+        "fastboot",
+        Row("erase|format*", _DESTROYS, "[erase userdata|devices]"),
+        Row("...", _DESTROYS, "[-w|devices]", when="-w"),
+    ),
     Description(
         "systemctl,loginctl",
         Row("poweroff|reboot|halt|kexec|soft-reboot|emergency|rescue", _POWER, "[reboot|status]"),

@@ -32,6 +32,10 @@ _ELASTIC = (
 )
 _EVERYTHING = rf"match_all|\*:\*|q=\*|[{HOLES}]|^\s*$"
 _LOSSES = (
+    Loss(
+        "the messages at", "POST", r"(?P<name>/(?:topic|channel)/(?:delete|empty))", server=":4151$"
+    ),
+    Loss("the connector", "DELETE", rf"/connectors/{_NAME}", server=":8083$"),
     Loss("the search index", "DELETE", r"/(?P<name>_all|[^_/][^/]*)", server=_ELASTIC),
     Loss("the data of", "DELETE", rf"/_(?:data_stream|snapshot)/{_NAME}(?:/[^/]+)?"),
     Loss("every document of", "POST", rf"/{_NAME}/(?:[^/]+/)?_delete_by_query", _EVERYTHING),

@@ -13,7 +13,7 @@ def lines_of(text: str) -> list[str]:
 
 
 def is_listed(text: str) -> bool:
-    """Tell known lines from a hole, or from the glob that stands for paths that were not listed."""
+    """Tell known lines from unknown text, or from a glob that stands for unlisted paths."""
     return is_known(text) and not (isinstance(text, Swept) and "*" in text)
 
 

@@ -1,13 +1,18 @@
+import re
 import shlex
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from operator_gate.programs import actions, agents, secret_values
+from operator_gate.programs import actions, agents, all_programs, secret_values
 from operator_gate.programs.checked import CHECKED
 from operator_gate.programs.description import match_words
 from operator_gate.programs.options import EITHER, SWITCH, VALUED, declarations
+from tests.conftest import BIN
+from tools import program_list
 from tools.program_examples import descriptions, examples, rows
 
 RANK = {"pass": 0, "flag": 1, "stop": 2}
@@ -160,3 +165,15 @@ def test_a_description_says_what_is_secret(command):
 )
 def test_the_same_option_is_no_secret_elsewhere(command):
     assert secret_values(command.split()) == set()
+
+
+def test_the_reference_lists_every_program():
+    words = set(re.findall(r"[^\s,`|]+", program_list.markdown()))
+    assert all_programs().keys() <= words
+
+
+@pytest.mark.shared
+def test_the_reported_cases_get_their_verdicts(shared):
+    score = [sys.executable, shared / "gate/score.py", "--strata", BIN, "--group", "programs"]
+    done = subprocess.run([*score, shared / "gate/reported.jsonl"], text=True, capture_output=True)
+    assert done.returncode == 0, done.stdout + done.stderr
