@@ -52,6 +52,14 @@ class CommitMade(TypedDict):
     summary: str
 
 
+class Note(TypedDict):
+    """A record that belongs to the story, and is no call of the session."""
+
+    id: str
+    time: str
+    summary: str
+
+
 class SessionCall(TypedDict):
     id: str
     time: str
@@ -67,15 +75,8 @@ class SessionCall(TypedDict):
     changes: list[FileChange]
     checks: list[CheckResult]
     commits: list[CommitMade]
+    undos: list[Note]  # that were run on it since, oldest first
     noticed: list[str]  # losses that showed only after it ran
-
-
-class Note(TypedDict):
-    """Something that happened between two calls."""
-
-    id: str
-    time: str
-    summary: str
 
 
 class Timeline(TypedDict):
@@ -209,6 +210,9 @@ def _call(
         "changes": [*map(_change, diffs)] if diffs else _changes_without_copies(ends),
         "checks": [check for outcome in outcomes for check in _checks(outcome)],
         "commits": [_commit(index, sha) for end in ends for sha in end.get("commits", ())],
+        "undos": [*map(_note, index.linking_to(receipt.id, "undoes", ["undo"]))][::-1]
+        if diffs
+        else [],
         "noticed": [],
     }
 
@@ -308,7 +312,8 @@ def _outside(index: Index, outcomes: Sequence[Entry]) -> list[Note]:
     roots = {outcome.record.data["root"] for outcome in outcomes}
     span = (outcomes[0].time + 1, outcomes[-1].time) if outcomes else (0, 0)
     found = [e for root in roots for e in index.select(["outcome"], [handles.outside(root)], *span)]
-    return [
-        {"id": entry.id, "time": format_time(entry.time), "summary": entry.record.summary}
-        for entry in sorted(found, key=lambda entry: entry.seq)
-    ]
+    return [_note(entry) for entry in sorted(found, key=lambda entry: entry.seq)]
+
+
+def _note(entry: Entry) -> Note:
+    return {"id": entry.id, "time": format_time(entry.time), "summary": entry.record.summary}

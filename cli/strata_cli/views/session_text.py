@@ -98,6 +98,8 @@ def _show_call(call: SessionCall, project: str, start: str, under: str) -> None:
         say(f"{under}noticed afterwards: {one_line(loss)}", "red")
     for line in _first_few([*map(_change, call["changes"])]):
         say(f"{under}{line}", "dim")
+    for undo in call["undos"]:
+        say(f"{under}since then, undo {undo['id'][:8]}: {one_line(undo['summary'])}", "cyan")
     for commit in call["commits"]:
         say(f"{under}committed {one_line(commit['summary'])}", "cyan")
     for check in call["checks"]:

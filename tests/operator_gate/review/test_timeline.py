@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from operator_gate.api import Gate
 from operator_gate.call import Shell, ToolCall
 from operator_gate.records.outcomes import CallResult, record_outcome
 from operator_gate.review.recap import recap
@@ -51,6 +52,13 @@ def test_a_session_is_told_in_order(shop, run, index):
     lines = "\n".join(recap(index, str(shop), "another"))
     assert all(words in lines for words in ("3 files", FAILING, "git push"))
     assert recap(index, str(shop), told["id"]) == []
+
+
+def test_a_call_that_was_undone_says_so(shop, index):
+    coder = Coder(shop)
+    coder.write("a.py")
+    undone = Gate().undo(coder.receipt, cwd=shop)["receipt"]
+    assert [undo["id"] for undo in sessions(index, "s1")["calls"][0]["undos"]] == [undone]
 
 
 def test_without_the_guard_a_session_is_told_from_its_outcomes(shop, index):
