@@ -28,6 +28,8 @@ while True:
 @pytest.fixture
 def project(home):
     write(home, {"Documents/thesis.txt": "thesis", "Zoë's shop/notes/idée.md": "an idea\n"})
+    patient = "[gate]\ndeadline_seconds = 100\n[hooks]\ndeadline_seconds = 100\n"  # Wine is slow
+    write(home, {".strata/config.toml": patient})
     return home / "Zoë's shop"
 
 
@@ -72,8 +74,7 @@ def strata(run, project):
         ("Remove-Item -Recurse $env:TEMP\\probe; Get-ChildItem > NUL", None),
     ],
 )
-def test_the_hook_judges_powershell(hook, strata, command, rule):
-    strata("remember", "This makes the store.")
+def test_the_hook_judges_powershell(hook, command, rule):
     done = hook("pre-tool", command)
     assert (done.returncode, rule in done.stderr if rule else done.stderr) == (
         (2, True) if rule else (0, "")
@@ -107,7 +108,7 @@ def test_memory_survives_a_backup_and_an_old_code_page(run, strata, home):
     elsewhere = {"STRATA_HOME": str(home / "moved"), "PYTHONIOENCODING": "cp437"}
     assert run("strata", "restore", home / "backup.zip", env=elsewhere).returncode == 0
     assert run("strata-verify", home / "moved").returncode == 0
-    found = run("strata", "find", "time", "--json", env=elsewhere)
+    found = run("strata", "recall", "--scope", "all", "--json", env=elsewhere)
     assert json.loads(found.stdout)["memories"][0]["text"] == "The café uses 東京 time"
 
 
