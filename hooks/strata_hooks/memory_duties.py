@@ -44,7 +44,8 @@ def brief_if_owed(event: Event) -> str | None:
         with unread_rows(event.store, event.transcript, "compactions") as rows:
             if any(map(event.host.marks_compaction, rows)):
                 _owe_briefing(event)
-    return brief(event) if event.can_speak and os.path.exists(_owed_mark(event)) else None
+    is_owed = os.path.exists(_owed_mark(event)) and not event.host.subagent(event.payload)
+    return brief(event) if event.can_speak and is_owed else None
 
 
 def _owe_briefing(event: Event) -> None:

@@ -1,15 +1,13 @@
 """Finding is forgiving: it takes any words, and answers with handles and snippets to recall."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 
-from strata.index import Index, IndexWrong
+from strata.index import Index
 from strata.index.tables import marks
-from strata.ledger import LedgerDamaged
 from strata.memory import aliases, filing, labels, lookup, searching
 from strata.memory.handles import fold, key_of, name_of
 from strata.memory.results import Found, HandleCount, HandlePage, Match, ScopeCount
-from strata.memory.state import State, load
 from strata.memory.vocabulary import is_filler
 from strata.memory.words import run_together, stem, tokens_of
 from strata.times import now
@@ -52,7 +50,9 @@ def find(index: Index, text: str, scopes: Scopes, limit: int, also: Sequence[str
     handles = handles[: limit - min(len(bare), limit // 2)]
     handles += [{"handle": id_, "count": 1} for id_ in bare]
     ids = lookup.ids_of(index, seqs[:limit]) or _ids_holding(index, [*named], scopes, limit)
-    matches = [Match(id=s.id, snippet=snippet(s.text, words)) for s in _sound(index, ids, scopes)]
+    matches = [
+        Match(id=s.id, snippet=snippet(s.text, words)) for s in lookup.sound(index, ids, scopes)
+    ]
     return {"handles": handles[:limit], "matches": matches, "total": max(total, len(matches))}
 
 
@@ -144,17 +144,6 @@ def _handles_of(index: Index, seqs: Sequence[int]) -> tuple[list[str], list[str]
 def _ids_holding(index: Index, keys: Sequence[str], scopes: Scopes, limit: int) -> list[str]:
     hits = lookup.ranked(index, lookup.Query([keys], scopes, now()), page=limit) if keys else ()
     return [hit.id for hit, _ in zip(hits, range(limit), strict=False)]
-
-
-def _sound(index: Index, ids: Iterable[str], scopes: Scopes) -> Iterable[State]:
-    for id_ in ids:
-        try:
-            state = load(index.memory, id_)
-        except LedgerDamaged:
-            continue  # a recall of it reports this
-        if state is None or state.retired or not (scopes is None or state.scope in scopes):
-            raise IndexWrong
-        yield state
 
 
 def _starting_with(index: Index, start: str, scopes: Scopes) -> dict[str, HandleCount]:

@@ -1,6 +1,6 @@
 """Ask the index which memories have some labels, then check its answer against their frames."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from strata.index import Index, IndexWrong
@@ -8,6 +8,7 @@ from strata.index.tables import marks
 from strata.ledger import LedgerDamaged
 from strata.memory import labels
 from strata.memory.state import FOREVER, State, fold, is_memory, load
+from strata.times import now
 
 Rank = tuple[float, int, int]
 HISTORY = labels.FORMER  # as `live_at`: retired and expired memories too
@@ -112,6 +113,17 @@ def _read(index: Index, hit: Hit) -> State | None:
 def ids_of(index: Index, seqs: Sequence[int]) -> list[str]:
     query = "SELECT id FROM frames WHERE seq = ?"
     return [id_ for seq in seqs for (id_,) in index.memory.rows(query, [seq])]
+
+
+def sound(index: Index, ids: Iterable[str], scopes: Collection[str] | None) -> Iterator[State]:
+    """Yield those of the memories that their frames show to be live and in these scopes."""
+    for id_ in ids:
+        try:
+            state = load(index.memory, id_)
+        except LedgerDamaged:
+            continue  # a recall of it reports this; it must not hold up other work
+        if state and Query([], scopes, now()).admits(state):
+            yield state
 
 
 def stored(index: Index, wanted: Collection[str]) -> list[str]:

@@ -22,7 +22,8 @@ class SlashCommand(NamedTuple):
 
 
 def _load(memory: Memory, topic: str = "") -> str:
-    briefing = Session.of(memory.index, memory.author, memory.folder).overview(topic)
+    session = Session(memory.author.host, memory.author.session, memory.folder, memory.index)
+    briefing = session.overview(topic)
     if not briefing:
         return "Tell me in one line that Strata has no memories to load here yet."
     return (

@@ -36,6 +36,7 @@ def call(tool, **fields):
     return {"tool_name": tool, "tool_input": fields, "hook_event_name": "PostToolUse"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "touch",
     [

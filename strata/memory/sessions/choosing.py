@@ -1,17 +1,16 @@
 """Which memories a session's start, a prompt or a file calls for."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple
 
 from strata.index import Index
-from strata.ledger import LedgerDamaged
 from strata.memory import aliases, labels, lookup, searching
 from strata.memory.handles import key_of, type_of, words_of
 from strata.memory.lookup import Query
 from strata.memory.sessions import matching
-from strata.memory.state import FOREVER, ROLES, State, load
+from strata.memory.state import FOREVER, ROLES, State
 from strata.memory.vocabulary import EVERYDAY, weight_of
 from strata.times import DAY, now
 
@@ -165,17 +164,7 @@ def _candidates(
         promise.update(dict.fromkeys(searching.holding(index, pair, scopes, _CANDIDATES), 200))
     holders = dict.fromkeys(terms, _MOST_HOLDERS) | {s: len(seqs) for s, seqs in having.items()}
     best = [seq for seq, _ in promise.most_common(_CANDIDATES)]
-    return holders, [*_live(index, best, scopes)]
-
-
-def _live(index: Index, seqs: Sequence[int], scopes: Collection[str]) -> Iterator[State]:
-    for id_ in lookup.ids_of(index, seqs):
-        try:
-            state = load(index.memory, id_)
-        except LedgerDamaged:
-            continue  # a recall of it reports this; it must not hold up the prompt
-        if state and state.scope in scopes and state.status(now()) == "live":
-            yield state
+    return holders, [*lookup.sound(index, lookup.ids_of(index, best), scopes)]
 
 
 def _triggered(

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from strata.config import settings
 from strata.encryption.stored import MemoryLocked
@@ -56,14 +56,10 @@ class Session:
         self._seen = Seen(self.index.ledger.path, host, session_id, subagent)
         self._warning = ""
 
-    @classmethod
-    def of(cls, index: Index, author: Author, cwd: str) -> Self:
-        return cls(author.host, author.session, cwd, index)
-
     def start(self, recap: Callable[[], Sequence[str]] = tuple) -> str:
         """Return what a session starts with. `recap` gives lines on the last one's work."""
         self._seen.clear_old()
-        self._seen.given = []
+        self.compacted()
         try:
             briefing = self._briefing(recap)
         except MemoryLocked as error:
@@ -80,12 +76,11 @@ class Session:
         """Return the pinned memories, which a subagent does not inherit from its parent."""
         with self._reading() as here:
             pinned, unread = choosing.pinned(self.index, here.visible)
-        fresh = [Chosen(state) for state in pinned if state.id not in self._seen.given]
-        return self._give(_Delivery(fresh, unread=unread))
+        return self._give(_Delivery([*map(Chosen, pinned)], unread=unread))
 
     def compacted(self) -> None:
-        self._seen.given = []
-        self._seen.save()
+        with self._seen.changing():
+            self._seen.given = []
 
     def recall_for(self, prompt: str) -> str:
         """Return the memories that the prompt calls for and the session has not been given."""
@@ -107,7 +102,8 @@ class Session:
         mark = places.digest(text).hex()
         if not fix or mark in self._seen.given:
             return self._give_any(chosen)
-        self._seen.given.append(mark)
+        with self._seen.changing():
+            self._seen.given.append(mark)
         return self._give(
             _Delivery(chosen, [fence.quoted("this check has failed so before", text)])
         )
@@ -116,15 +112,16 @@ class Session:
         """Choose as recall_for does, for a host that can only be told after its next tool call."""
         chosen = [each.state.id for each in self._for_prompt(prompt, set(self._seen.given))]
         if chosen != self._seen.held:
-            self._seen.held = chosen
-            self._seen.save()
+            with self._seen.changing():
+                self._seen.held = chosen
 
     def release_held(self) -> str:
-        held, self._seen.held = self._seen.held, []
-        if not held:
+        if not self._seen.held:
             return ""
+        with self._seen.changing():
+            held, self._seen.held = self._seen.held, []
         with self._reading():
-            states = [load(self.index.memory, id_) for id_ in held if id_ not in self._seen.given]
+            states = [load(self.index.memory, id_) for id_ in held]
         live = [state for state in states if state and state.status(now()) == "live"]
         return self._give(
             _Delivery([Chosen(state, "brought by the last prompt") for state in live])
@@ -134,8 +131,8 @@ class Session:
         """Save what follows "remember that" in the user's new messages, and return the ids."""
         ids = list(filter(None, map(self._save, _declared(prompts))))
         if ids:
-            self._seen.given += ids  # the user has just said it
-            self._seen.save()
+            with self._seen.changing():
+                self._seen.given += ids  # the user has just said it
         return ids
 
     def warn_of_forgotten(self, prompt: str) -> str:
@@ -191,9 +188,10 @@ class Session:
         return self._give(_Delivery(chosen)) if chosen else ""
 
     def _give(self, delivery: _Delivery) -> str:
-        text, ids = self._worded(delivery)
-        self._seen.given += ids
-        self._seen.save()
+        with self._seen.changing():
+            fresh = [each for each in delivery.chosen if each.state.id not in self._seen.given]
+            text, ids = self._worded(delivery._replace(chosen=fresh))
+            self._seen.given += ids
         return text
 
     def _worded(self, delivery: _Delivery) -> tuple[str, list[str]]:

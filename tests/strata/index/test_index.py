@@ -78,7 +78,7 @@ def test_reading_creates_no_store(ledger):
     assert index_file(ledger).stat().st_mode & 0o777 == 0o600
 
 
-def test_a_query_leaves_other_lanes_alone(ledger):
+def test_a_query_leaves_other_partitions_alone(ledger):
     ledger.append(receipt("pass", "a"), receipt("stop", "b"))
     assert Index(ledger).count(["stop"]) == 1
     assert not index_file(ledger, "bulk").exists()

@@ -121,6 +121,12 @@ def test_a_file_brings_its_own_memories_then_its_folders_once(project):
     assert at(project, "README.md") is None  # the index is not even opened
 
 
+def test_calls_made_side_by_side_do_not_both_bring_it(project):
+    project.remember("About it.", entities="dir:src")
+    hooks = [session(project), session(project)]  # each has read what was given so far
+    assert [quoted(hook.recall_at({"": ["src"]})) for hook in hooks] == [["About it."], []]
+
+
 def test_a_bare_name_means_the_file_at_the_top_if_there_is_one(project):
     project.remember("About it.", entities="file:setup.py")
     assert at(project, "vendor/setup.py") == ["About it."]

@@ -25,6 +25,7 @@ from strata.memory.sessions import Session
 from strata.record import Link, Record
 from tests.support.agent import at_terminal, stored_bytes
 from tests.support.faulty_disk import Crash, FaultyDisk, read_tree
+from tests.support.ledgers import flip, segment
 
 WORDS = ["quokka", "zanzibar", "xylophone", "wombat", "narwhal", "pangolin", "axolotl", "tapir"]
 SECRET = "0123456789abcdef" * 4
@@ -212,9 +213,31 @@ def test_only_the_owner_switches_and_nobody_forgets_the_key(memory, agent, refus
 def test_one_damaged_copy_of_the_wrapped_key_loses_nothing(memory, home, texts):
     memory.encrypt("on")
     memory.remember("Kept.", tags="t")
-    (segment,) = home.glob(".strata/log/*.seg")
-    segment.write_bytes(segment.read_bytes().replace(b'"state":"on"', b'"state":"no"', 1))
+    log = segment(memory.ledger, 1)
+    log.write_bytes(log.read_bytes().replace(b'"state":"on"', b'"state":"no"', 1))
     assert texts(Memory(cwd=home).recall("t")) == ["Kept."]
+
+
+def test_a_repair_keeps_what_was_carried_and_an_older_backup_still_restores(memory, home, texts):
+    kept = memory.remember("Kept.", tags="t")["id"]
+    Store().backup(home / "clear.zip")
+    memory.encrypt("on")
+    lost = memory.index.get(memory.remember("Lost.", tags="t")["id"])
+    memory.remember("Later.", tags="t")
+    flip(segment(memory.ledger, lost.position.segment), lost.position.offset + 10)
+    Store().repair()
+    assert texts(Memory(cwd=home).recall("t")) == ["Later.", "Kept."]
+    Store().restore(home / "clear.zip")
+    assert texts(Memory(cwd=home).recall(kept)) == ["Kept."]
+
+
+def test_nothing_is_saved_in_the_middle_of_a_switch(memory, agent, refused):
+    agent.remember("Kept.")
+    refusals = []
+    memory.encrypt(
+        "on", progress=lambda *_: refusals.append(refused("memory_locked", agent.remember, "x"))
+    )
+    assert "being turned on" in refusals[0].message
 
 
 def test_a_box_opens_only_in_its_own_record():

@@ -113,3 +113,15 @@ def test_a_cascade_leaves_no_marker(home, database, leave):
     assert [path for path in files if MARKER.encode() in path.read_bytes()] == []
     assert MARKER not in everything_in(database)
     assert machine.verify()["ok"]
+
+
+def test_a_push_needs_no_memory_key(ann, bob, tmp_path):
+    key = tmp_path / "key"
+    key.write_text("k" * 32)
+    (ann.store / "config.toml").write_text(f'memory.key_command = ["cat", "{key}"]\n')
+    Memory(ann.store).remember(MARKER)
+    Memory(ann.store).encrypt("on")
+    key.unlink()
+    ann.add("stop", "git reset --hard")
+    assert ann.push()["size"] == ann.ledger.head().frames
+    assert (bob.commands(), bob.verify()["ok"]) == (["git reset --hard"], True)
