@@ -203,7 +203,7 @@ class Enforcement:
 
 
 def _what_goes(findings: Sequence[Finding]) -> str:
-    more = f", and {len(findings) - 1:,} more like that" if len(findings) > 1 else ""
+    more = ", among others" if len(findings) > 1 else ""
     return f"Strata kept a copy, since this call {findings[0].reason}{more}." if findings else ""
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from operator_gate.call import Shell
 from strata import system
-from strata.times import now
+from strata.times import SECOND, now
 from strata_hooks import journal
 from strata_hooks import memory_duties as memory
 from strata_hooks.answers import record_no, record_yes
@@ -21,13 +21,15 @@ def record_outcome(event: Event) -> str | None:
     """Look at what the call changed, and record how it ended."""
     if not event.host.ran(event.payload):
         return None
+    ended, duration = now(), event.host.duration(event.payload)
     from operator_gate.records import outcomes
     from operator_gate.records.outcomes.observed import observe
     from strata.ledger import Ledger
 
     call, left = event.host.call(event.payload), max(0, event.deadline - time.monotonic())
     ledger, seconds = Ledger(event.store, left), min(_SECONDS_FOR_FILES, left * _SHARE_FOR_FILES)
-    observed = observe(call, ledger, event.host.duration(event.payload), seconds)
+    started = 0 if duration is None else ended - int(duration * SECOND)
+    observed = observe(call, ledger, started, seconds)
     if observed and observed.notice:
         _hold_notice(event, observed.notice)
     if not event.config["hooks.outcomes"]:

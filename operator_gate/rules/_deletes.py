@@ -16,10 +16,12 @@ from operator_gate.rules.loss import (
 from operator_gate.rules.rule import Finding
 from operator_gate.values import MAYBE_EMPTY, is_known
 from operator_gate.world import World
-from operator_gate.world.losses import is_pattern, lost_by
+from operator_gate.world.losses import lost_by
 from operator_gate.world.names import is_usual_output
 from operator_gate.world.own import was_made
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, upward, within
+from operator_gate.world.strata_command import strata_command
+from operator_gate.world.sweeps import is_pattern
 from operator_gate.world.unique import is_regenerable, is_tool_made
 from strata.system import paths
 
@@ -132,7 +134,11 @@ def _of_others(delete: Delete, path: str, reason: str, risk: AtRisk, world: Worl
     named = world.entry(path) == "file" and not delete.swept and not delete.shred
     if named and not any(is_precious(at, world) for at in (path, *(at for at, _ in risk.lost))):
         return SMALL_LOSS.finding(reason, path, paths=risk.names(world))
-    movable = [at for at, _ in risk.lost[:8]] if is_pattern(delete, path, world) else [path]
+    movable = [at for at, _ in risk.lost] if is_pattern(delete, path, world) else [path]
+    if len(movable) > 1 and risk.is_long:
+        strata = strata_command(world.environment.variables)
+        advice = f"Give the same files to {strata} trash instead, which can be undone."
+        return risk.stop(LOST_WORK, reason, path, advice, world)
     return risk.stop(LOST_WORK, reason, path, trash_advice(movable, world), world)
 
 

@@ -38,8 +38,8 @@ _BACKGROUND = "-background"  # ends the name under which a call that goes on sta
 class Ending:
     """Make this inside `with objects:`.
 
-    `duration` is how many seconds the call really ran, if the host says: it may have waited for
-    the owner for hours. Where the end was not `reported`, the call may never have run at all.
+    `started` is when the call really began, if the host says: it may have waited for the owner
+    for hours. Where the end was not `reported`, the call may never have run at all.
     """
 
     def __init__(
@@ -49,7 +49,7 @@ class Ending:
         config: Json,
         *,
         reported: bool,
-        duration: float | None = None,
+        started: int = 0,
         seconds: float = SECONDS_FOR_STATE,
     ) -> None:
         self.opening, self.objects, self._journal = opening, objects, Journal(objects)
@@ -66,7 +66,6 @@ class Ending:
             details = foreseen._replace(changes=details.changes, dropped=dropped, moves=lost)
         changes = {c.path: c for c in details.changes if c.path not in opening.files}
         changes |= self._compare_files(changes)
-        started = 0 if duration is None else now - int(duration * SECOND)
         kept = self._not_older(changes, started)
         kept, rivals = self._not_others(kept, now)
         if not reported and not opening.key.endswith(_BACKGROUND):
@@ -175,7 +174,11 @@ class Ending:
             return False
 
         # A file that seems added may only have stopped being ignored as build output.
-        return [c for c in changes.values() if not (has_waited or c.before is None) or is_new(c)]
+        asked_about = (c for c in changes.values() if has_waited or c.before is None)
+        old = {change.path for change in asked_about if not is_new(change)}
+        # A busy machine can start this hook late, and a loss must not go unrecorded for that.
+        doubted = (c._replace(uncertain=True) for p in old if (c := changes[p]).after is None)
+        return [*(change for change in changes.values() if change.path not in old), *doubted]
 
     def _not_others(self, changes: list[Change], now: int) -> tuple[list[Change], list[str]]:
         """Settle whose the changes are that this call is not known to make."""
@@ -211,7 +214,7 @@ class Ending:
                 is_claimed = not claimed.isdisjoint(upward(change.path))
                 if is_claimed and self._is_expected_of_another(change):
                     continue
-                change = change._replace(uncertain=is_shared or is_claimed)
+                change = change._replace(uncertain=change.uncertain or is_shared or is_claimed)
             settled.append(change)
         return settled, [rival.id for rival in rivals]
 

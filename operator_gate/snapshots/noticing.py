@@ -24,7 +24,9 @@ class Loss(NamedTuple):
 def unforeseen_losses(ending: Ending) -> list[Loss]:
     opening, changes = ending.opening, ending.details.changes
     judged = {*opening.foreseen, *opening.at_risk}
-    unjudged = [c for c in changes if c.is_listed and judged.isdisjoint(upward(c.path))]
+    # With no call beside it, what is uncertain happened before this one really began.
+    its = (c for c in changes if c.is_listed and (ending.record.rivals or not c.uncertain))
+    unjudged = [change for change in its if judged.isdisjoint(upward(change.path))]
     guarded = {*opening.guarded, *map(paths.realpath, opening.guarded)} if unjudged else set()
     named = set(opening.targets)
     losses = [
@@ -33,7 +35,8 @@ def unforeseen_losses(ending: Ending) -> list[Loss]:
         if not guarded.isdisjoint(upward(change.path)) and change.path not in named
     ]
     others = (change for change in unjudged if guarded.isdisjoint(upward(change.path)))
-    harmed = [Loss(verb, change) for change in others if (verb := _harm(change, ending))]
+    moved = {c.before.content for c in changes if c.before and c.before.name and not c.after}
+    harmed = [Loss(verb, change) for change in others if (verb := _harm(change, moved, ending))]
     losses += _of_unique_work(harmed, ending) if harmed else []
     gone = (move.root for move in ending.details.moves if move.lost == f"{move.root}/.git")
     histories = (f"{root}/.git" for root in gone if judged.isdisjoint(upward(f"{root}/.git")))
@@ -46,7 +49,7 @@ def _is_project(change: Change, ending: Ending) -> bool:
     return parent_of(change.path) in ending.opening.record.before
 
 
-def _harm(change: Change, ending: Ending) -> str | None:
+def _harm(change: Change, moved: set[str], ending: Ending) -> str | None:
     path, before, after = change[:3]
     if before is None or not before.is_file or not before.size:
         return None
@@ -59,6 +62,8 @@ def _harm(change: Change, ending: Ending) -> str | None:
         return "emptied"
     if path in ending.opening.targets:
         return None
+    if after.content in moved:
+        return "moved another file over"
     if is_precious_name(path) and not database:
         return None if _keeps_its_lines(before, after, ending) else "replaced"
     # An edited file that git now calls clean has lost its edits, unless they went into a commit.

@@ -261,7 +261,8 @@ def _refusal(left: dict[str, Left], result: Undone) -> StrataError:
             f"Newer work stands at {_some(newer, ', ')}, and was left alone. Move it aside, or "
             f"run `strata undo {result['undone']} --overwrite`, which keeps a copy of it."
         )
-    parts.append(f"{counted(len(result['paths']), 'other path')} came back.")
+    count = len(result["paths"])
+    parts.append(f"{counted(count, 'other path')} came back." if count else "No file came back.")
     listed = [{"path": path, "reason": why.reason} for path, why in left.items()]
     return StrataError(code, " ".join(parts), **result, skipped=list(left), left=listed)
 

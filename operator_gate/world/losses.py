@@ -11,6 +11,7 @@ from operator_gate.world.changes import change
 from operator_gate.world.git_state import Timeline, is_in_first_commit
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, within
 from operator_gate.world.repository import Lost, Repository, State
+from operator_gate.world.sweeps import is_pattern, matches
 from operator_gate.world.unique import unique_files
 from strata.repository import GitError
 
@@ -21,16 +22,10 @@ def lost_by(effect: Delete | Discard, world: World) -> Iterator[Lost]:
         return _lost_by_discard(effect, world)
     path = world.resolve(effect.path, follow=False)
     if is_pattern(effect, path, world):
-        return _lost_by_pattern(path, world)
+        return _lost_by_pattern(path, world, recursive=effect.recursive)
     if effect.recursive or world.entry(path) != "folder":
         return lost_at(path, world)
     return iter(())
-
-
-def is_pattern(delete: Delete, path: str, world: World) -> bool:
-    """Return whether `path` is a glob that stands for files which were not listed."""
-    has_glob = delete.swept and any(mark in path for mark in GLOB)
-    return has_glob and world.entry(path) in ("absent", None)
 
 
 def overwritten(effect: Write | Copy | Move, world: World) -> Iterator[tuple[str, str]]:
@@ -73,9 +68,11 @@ def _loses_its_index(lost: Lost, doomed: str, world: World) -> bool:
     return repository is None or within(repository.root, doomed)
 
 
-def _lost_by_pattern(pattern: str, world: World) -> Iterator[Lost]:
+def _lost_by_pattern(pattern: str, world: World, *, recursive: bool) -> Iterator[Lost]:
     if "**" not in pattern:
-        return  # a plain glob is left as it is only when it matches nothing
+        for path in matches(pattern, world):
+            yield from lost_at(path, world) if recursive or world.entry(path) != "folder" else ()
+        return
     folder, wanted = fixed_part(pattern, GLOB), name_of(pattern)
     for lost in lost_at(folder, world):
         if any(fnmatchcase(name, wanted) for name in lost.path[len(folder) :].split("/")[1:]):

@@ -8,7 +8,7 @@ from strata import system
 from strata.ledger import Ledger
 from strata.text import counted
 from strata_cli.output import answer, confirm, json_option, say, wants_json
-from strata_cli.taking_back import path_option, show_commits, show_list
+from strata_cli.taking_back import named_refs, path_option, show_commits, show_list
 
 
 @click.command("rewind")
@@ -45,19 +45,20 @@ def command(
             _show(result, is_done=False)
         confirm(f"Take back {counted(result['calls'], 'call')}?")
         result = rewind(ledger, choice, cwd)
-    answer(result, lambda result: _show(result, is_done=not dry_run))
+    answer(result, lambda result: _show(result, is_done=not dry_run, only=paths))
     sys.exit(1 if result["left"] else 0)
 
 
-def _show(result: Rewound, *, is_done: bool) -> None:
+def _show(result: Rewound, *, is_done: bool, only: tuple[str, ...] = ()) -> None:
     removed = set(result["removed"])
     back = [path for path in result["paths"] if path not in removed]
-    show_list("Brought back:" if is_done else "To bring back:", result["refs"] + back)
+    show_list("Brought back:" if is_done else "To bring back:", named_refs(result["refs"]) + back)
     show_list("Removed:" if is_done else "To remove:", result["removed"])
     left = [f"{each['path']}: {each['reason']}" for each in result["left"]]
     show_list("Left alone:", left, "yellow")
     if not (result["paths"] or result["refs"] or left):
-        say("There is nothing to take back.")
+        where = f" at {', '.join(only)}: check the spelling" if only else ""
+        say(f"There is nothing of those calls to take back{where}.")
     show_commits(result["commits"])
     if result["receipt"]:
         say(f"To take this back in turn: strata undo {result['receipt']}", "dim")

@@ -1,10 +1,11 @@
 import click
 
 from operator_gate.snapshots.undoing import Undone, undo
+from operator_gate.snapshots.versions import relative
 from strata.ledger import Ledger
 from strata.system import paths
 from strata_cli.output import answer, json_option, say, to_second
-from strata_cli.taking_back import show_commits, show_list
+from strata_cli.taking_back import named_refs, show_commits, show_list
 
 
 @click.command("undo")
@@ -26,11 +27,16 @@ def command(receipt: str | None, overwrite: bool) -> None:
 def _show(result: Undone) -> None:
     say(f"Undoing {result['undone']}, from {to_second(result['time'])}.")
     removed = set(result["removed"])
-    back = [path for path in result["paths"] if path not in removed]
-    names = result["refs"] + back + [f"{path} (staged)" for path in result["staged"]]
+    back = [_from_here(path) for path in result["paths"] if path not in removed]
+    staged = [f"{_from_here(path)} (staged)" for path in result["staged"]]
+    names = named_refs(result["refs"]) + back + staged
     show_list("Brought back:", names)
-    show_list("Removed:", result["removed"])
+    show_list("Removed:", [_from_here(path) for path in result["removed"]])
     if not names and not removed:
         say("Everything was already in place.")
     show_commits(result["commits"])
     say(f"Receipt {result['receipt']}.", "dim")
+
+
+def _from_here(path: str) -> str:
+    return relative(path, paths.realpath("."))

@@ -29,7 +29,7 @@ class Observed(NamedTuple):
 
 
 def observe(
-    call: ToolCall, ledger: Ledger, duration: float | None = None, seconds: float = 2
+    call: ToolCall, ledger: Ledger, started: int = 0, seconds: float = 2
 ) -> Observed | None:
     """Close the call. Return None if nothing was watched, as for one that only reads."""
     key = call_key(call)
@@ -46,7 +46,7 @@ def observe(
         if opening is None:
             return None
         config = limits(ledger.path)
-        ending = Ending(opening, objects, config, reported=True, duration=duration, seconds=seconds)
+        ending = Ending(opening, objects, config, reported=True, started=started, seconds=seconds)
         ending.save()  # first, so that the changes are on record even if time runs out below
         environment = call.environment or Environment.of_this_process()
         went = any(change.before for change in ending.details.changes) or ending.details.dropped
@@ -104,7 +104,9 @@ def _flag(
     reason = "; ".join(f"{verb} {', '.join(some)}" for verb, some in by_verb.items())
     reason += f" and {len(losses) - _NAMED:,} more" if len(losses) > _NAMED else ""
     advice = _advice(losses, f"{strata_command(environment.variables)} undo {record.receipt}")
-    finding = SMALL_LOSS.finding(f"{reason}, unforeseen", record.root, advice, tuple(names))
+    finding = SMALL_LOSS.finding(
+        f"{reason}, which the gate had not foreseen", record.root, advice, tuple(names)
+    )
     verdict = Verdict((finding,), tuple(steps_of(call, ledger.path)))
     extra = {"noticed": True, "receipt": record.receipt, "trash": record.id}
     flag = receipt("flag", call, verdict, extra, (Link("noticed", record.receipt),))

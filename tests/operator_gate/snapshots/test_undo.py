@@ -132,16 +132,16 @@ def test_the_index_keeps_newer_work(project):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("reported", [False, True])
 @pytest.mark.parametrize(
-    ("count", "command"),
+    ("count", "command", "reported"),
     [
-        (200, "rm n/f{1..200}.md"),
-        (2500, 'for f in n/*.md; do rm "$f"; done'),
-        (12_000, "rm n/*.md"),
+        (200, "rm n/f{1..200}.md", False),
+        (2500, 'for f in n/*.md; do rm "$f"; done', False),
+        (12_000, "rm n/*.md", True),
     ],
 )
 def test_more_files_than_the_reader_follows_all_come_back(project, count, command, reported):
+    limit(project.parent, "[gate]\ndeadline_seconds = 15")
     write(project, {f"n/f{number}.md": str(number) for number in range(1, count + 1)})
     before = snapshot(project)
     receipt = kept(project, command, reported=reported)

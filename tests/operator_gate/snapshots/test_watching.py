@@ -79,11 +79,11 @@ def test_a_change_older_than_the_calls_real_start_is_not_its(project, run):
     sent = json.loads(payload(project, "mytool", call_id="c1"))
     assert ask(project, "mytool", call_id="c1").returncode == 0
     write(project, {"src/app.py": "while the host was asking\n"})
-    time.sleep(3)
+    time.sleep(4)
     started = time.monotonic()
     write(project, {"src/made.py": "x\n"})
     sent |= {"hook_event_name": "PostToolUse", "tool_response": {}}
-    sent["duration_ms"] = 500 + int((time.monotonic() - started) * 1000)
+    sent["duration_ms"] = 2000 + int((time.monotonic() - started) * 1000)
     run("strata-hook", "claude", "post-tool", stdin=json.dumps(sent))
     assert [change["path"] for change in last("outcome")["changes"]] == ["src/made.py"]
 
@@ -122,6 +122,7 @@ def test_a_declined_call_is_closed_and_claims_nothing(agent, project, home):
         ("rm -r data", "deleted data/rows.csv"),
         (": > notes/idea.md", "emptied notes/idea.md"),
         ("echo A=1 > .env", "replaced .env"),
+        ("mv notes/idea.md data/rows.csv", "moved another file over data/rows.csv"),
         ("git checkout -q README.md", "reverted README.md"),
         ("echo evil >> ../.bashrc", "changed the guarded file"),
     ],
