@@ -1,23 +1,22 @@
 """Point the editable installs of a project at its rebuilt copy.
 
 Strata never imports this. A bisection puts its folder on PYTHONPATH, so that the project's own
-Python runs it at start-up. That may be any Python 3, hence the plain style.
+Python runs it at start-up. That may be any Python 3, without Strata, so it uses only the
+standard library.
 """
 
 import importlib
 import os
 import sys
 
-from strata.system import paths
-
 
 def _redirected(path: str) -> str:
     original, copy = os.environ["STRATA_ORIGINAL"], os.environ["STRATA_COPY"]
-    real = paths.realpath(path)
-    is_source = (real + os.sep).startswith(paths.realpath(original) + os.sep)
-    is_installed = (real + os.sep).startswith(paths.realpath(sys.prefix) + os.sep)
+    real = os.path.realpath(path)
+    is_source = (real + os.sep).startswith(os.path.realpath(original) + os.sep)
+    is_installed = (real + os.sep).startswith(os.path.realpath(sys.prefix) + os.sep)
     if is_source and not is_installed:
-        return paths.normpath(paths.join(copy, paths.relpath(real, original)))
+        return os.path.normpath(os.path.join(copy, os.path.relpath(real, original)))
     return path
 
 
