@@ -129,8 +129,8 @@ def kills_our_server(run: Run, step: Step, world: World) -> bool:
         return False
     if name != "kill":
         return _selects_server(run.argv)
-    lines = (world.read_text(f"/proc/{word}/cmdline") for word in arguments if word.isdecimal())
-    if any("strata\0mcp" in (line or "") for line in lines):
+    names = (world.read_text(f"/proc/{word}/comm") for word in arguments if word.isdecimal())
+    if f"{_SERVER_NAME}\n" in names:  # which only Linux can tell
         return True
     finders = (other.effect.argv for other in step.earlier if isinstance(other.effect, Run))
     is_looked_up = not all(map(is_known, arguments))

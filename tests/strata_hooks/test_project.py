@@ -132,3 +132,11 @@ def test_our_server_is_guarded_just_while_hooks_call_it(home, action, is_stopped
     assert "OP-000" not in rules_for(action, home / "shop")
     Hosts().init(["claude"], via_mcp=True)
     assert ("OP-000" in rules_for(action, home / "shop")) == is_stopped
+
+
+@pytest.mark.skipif(not os.path.isdir("/proc"), reason="needs Linux's /proc")
+def test_our_server_is_known_by_its_process_id(home):
+    Hosts().init(["claude"], via_mcp=True)
+    with subprocess.Popen([BIN / "strata", "mcp"], stdin=subprocess.PIPE) as server:
+        assert "OP-000" in rules_for(f"kill -9 {server.pid}", home)
+        assert "OP-000" not in rules_for(f"kill -9 {os.getpid()}", home)
