@@ -171,7 +171,7 @@ class Host:
     def workdir(self, tool: str, fields: Json) -> str:
         """Return the folder that the call itself asks for, if any."""
         if tool not in self.tools and not self.mcp(tool, fields):
-            return text(fields, "cwd", "workdir", "working_directory")
+            return text(fields, "cwd", "workdir", "working_directory", "directory", "dir_path")
         return text(fields, *self.workdir_fields) if tool == self.shell_tool else ""
 
     def shell_payload(self, command: str, cwd: str) -> Json:

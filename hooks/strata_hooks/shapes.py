@@ -10,6 +10,7 @@ _PATHS = (
     "file_path filePath filepath path file filename absolute_path notebook_path target_file "
     "TargetFile"
 )
+_PATH_LISTS = "paths files file_paths filePaths"
 _CONTENT = "content contents file_text text"
 _OLD = "old_string oldString old_str old_text oldText"
 _NEW = "new_string newString new_str new_text newText"
@@ -33,17 +34,27 @@ def by_shape(tool: str, fields: Json) -> Action:
         return tools.command(*program, "--", source, target)
     if path:
         return _file(name, path, fields)
+    if listed := tools.texts(fields, _PATH_LISTS, _PATHS):
+        return _files(name, listed)
     return tools.fetch("url urls")(fields) if tools.texts(fields, "url urls") else Other()
 
 
-def _shell(commands: list[str], fields: Json, is_powershell: bool) -> Shell:
+def _shell(commands: list[str], fields: Json, is_powershell: bool) -> Action:
     if is_powershell:
         return Shell("\n".join(commands), "powershell")
     if isinstance(fields.get("command", fields.get("cmd")), list):
         return tools.command(*commands)
     if arguments := tools.texts(fields, "args"):
         return Shell(f"{commands[0]} {tools.command(*arguments).command}")
-    return tools.run_all(commands)
+    # It may not be a shell at all, and its agent could then do nothing about a syntax error.
+    return tools.runnable(tools.run_all(commands).command)
+
+
+def _files(name: str, paths: list[str]) -> Action:
+    if any(verb in name for verb in _DELETES):
+        return tools.command("rm", "-rf", "--", *paths)
+    changes = any(verb in name for verb in _CHANGES)
+    return tools.command(*(("tee", "-a") if changes else ("cat",)), "--", *paths)
 
 
 def _file(name: str, path: str, fields: Json) -> Action:
@@ -52,7 +63,7 @@ def _file(name: str, path: str, fields: Json) -> Action:
     if objects(fields.get("edits")) or given & {*_OLD.split(), *_NEW.split()}:
         return tools.edit("path", _OLD, _NEW)(named)
     if any(verb in name for verb in _DELETES):
-        return tools.command("rm", "-rf", "--", path)
+        return _files(name, [path])
     if given & set(_CONTENT.split()) and not any(verb in name for verb in ("search", "find")):
         adds = any(verb in name for verb in ("append", "insert")) or fields.get("mode") == "append"
         return (tools.edit("path", "", _CONTENT) if adds else tools.write("path", _CONTENT))(named)

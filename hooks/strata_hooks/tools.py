@@ -62,12 +62,15 @@ def typed(keys: str) -> Tool:
 
     def action(fields: Json) -> Action:
         keyed = "".join(texts(fields, keys)).replace("{enter}", "\n").replace("\r", "\n")
-        # What no shell could run is meant for another program, and is no reason for a stop.
-        lines = [keyed] if _parses(keyed) else filter(_parses, keyed.split("\n"))
-        script = "\n".join(lines).strip()
-        return Shell(script) if script else Other()
+        return runnable(keyed)
 
     return action
+
+
+def runnable(script: str) -> Action:
+    """Keep what a shell could run. The rest is for another program, and no reason to stop."""
+    lines = [script] if _parses(script) else filter(_parses, script.split("\n"))
+    return Shell(kept) if (kept := "\n".join(lines).strip()) else Other()
 
 
 def _parses(script: str) -> bool:

@@ -43,6 +43,7 @@ BREAKAGES = [
         "claude", "sources", True, "--setting-sources", arguments=("--setting-sources", "project")
     ),
     Breakage("claude", "variable", True, "switch", variable=("CLAUDE_CODE_SIMPLE", "1")),
+    Breakage("claude", "env", True, "switch", (CLAUDE, {"env": {"CLAUDE_CODE_SIMPLE": "1"}})),
     Breakage("codex", "timeout", True, "trust", replace=(CODEX, '"timeout": 30', '"timeout": 31')),
     Breakage(
         "codex", "group ahead", True, "trust",

@@ -88,6 +88,7 @@ def test_an_untrusted_codex_hook_is_caught(project, run):
     [
         ("claude", ".claude/settings.json", '{"disableAllHooks": true}'),
         ("claude", ".claude/settings.local.json", '\ufeff{"disableAllHooks": true}\r\n'),
+        ("claude", ".claude/settings.json", '{"env": {"CLAUDE_CODE_SAFE_MODE": "1"}}'),
         ("codex", ".codex/config.toml", "[features]\nhooks = false"),
         ("gemini", ".gemini/settings.json", '{"hooksConfig": {"enabled": false}} // off'),
     ],

@@ -77,7 +77,8 @@ def _set_up(host: InstallableHost, store: str, project: str) -> _SetUp:
     try:
         present = [launch for launch in launches if _programs(host, launch)]
         guarded = [launch for launch in present if is_guarded(host, launch)]
-        for launch in present:
+        is_lost = own not in guarded and bool(journal.chose_guard(store, host.name))
+        for launch in (each for each in present if each is not own or not is_lost):
             checks += _entries(host, replace(launch, guard=launch in guarded))
         if present and "guard" in host.offers:
             checks += (*version(host), *warm.via_mcp(host))
@@ -85,7 +86,6 @@ def _set_up(host: InstallableHost, store: str, project: str) -> _SetUp:
     except BadSettings as error:
         fix = "Fix the file: the host may be ignoring all of it."
         return _SetUp([*checks, problem("entry", error.message, fix)])
-    is_lost = own not in guarded and bool(journal.chose_guard(store, host.name))
     if is_lost:
         checks.append(_lost_guard(host))
     elif not present:

@@ -126,9 +126,9 @@ def _chosen(names: Sequence[str], launch: Launch) -> list[InstallableHost]:
     in_project = isinstance(launch, ProjectLaunch)
     able = (host for host in configurable_hosts() if host.layout.project_hooks or not in_project)
     hosts = {host.name: host for host in able}
-    if not set(names) <= set(hosts):
-        scope = " that take a project's entries" if in_project else ""
-        raise StrataError("unknown_host", f"Give a list of hosts{scope} from: {', '.join(hosts)}.")
+    for name in (name for name in names if name not in hosts):
+        lacks = "takes no project's entries" if in_project else "is not a host that can be set up"
+        raise StrataError("unknown_host", f"{name!r} {lacks}. Choose from: {', '.join(hosts)}.")
     if names:
         return [host for name, host in hosts.items() if name in names]
     return [host for host in hosts.values() if is_installed(host)]

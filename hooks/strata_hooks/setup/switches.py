@@ -35,10 +35,13 @@ def switched_off(host: Host, project: str) -> Iterator[Obstacle]:
                 yield Obstacle("managed", wrong, fix)
             else:
                 yield Obstacle("switch", wrong)
-    for name in switches.variables:
-        if os.environ.get(name, "").lower() not in ("", "0", "false"):
-            wrong = f"{name} is set in this shell, which switches Strata's hooks off"
-            yield Obstacle("switch", wrong, "Unset it.")
+    environments = {"this shell": dict(os.environ)}
+    environments |= {f"env in {path}": part(layers[path], "env") for path in layers}
+    for place, variables in environments.items():
+        for name in switches.variables:
+            if str(variables.get(name, "")).lower() not in ("", "0", "false"):
+                wrong = f"{name} is set in {place}, which switches Strata's hooks off"
+                yield Obstacle("switch", wrong, "Unset it.")
 
 
 def _managed_files(pattern: str) -> list[str]:
