@@ -13,11 +13,14 @@ import subprocess
 import sys
 import time
 import zlib
-from itertools import count
+from contextlib import ExitStack
+from functools import partial
+from itertools import count, product
 from pathlib import Path
 
 from bench.harness import BIN, QUICK, in_turns, report_ratio, scratch_home
 from operator_gate import EditFile, Gate
+from tests.support.mcp_server import McpServer
 
 FILES = 100_000 if "--large" in sys.argv else 2000 if QUICK else 20_000
 ROUNDS = 9 if QUICK else 25
@@ -63,7 +66,7 @@ def report_size(what: str, ours: int, peer: int, at_most: float) -> None:
 
 
 class Hooks:
-    """The cold hooks of one store. Each round of `before` is ended by one of `after`."""
+    """The hooks of one store, each started as a process."""
 
     def __init__(self, store: Path, project: Path, tool: str, fields: dict[str, str]) -> None:
         self._payload = {"session_id": "bench", "cwd": str(project), "tool_name": tool}
@@ -89,32 +92,33 @@ class Hooks:
 
 def hooks(home: Path, project: Path) -> None:
     edited = project / "src/part0/file0.py"
-    (home / "off").mkdir(mode=0o700)
-    (home / "off/config.toml").write_text("snapshots.enabled = false\n")
-    (home / "on").mkdir(mode=0o700)
-    (home / "on/config.toml").write_text("snapshots.enabled = true\n")
-
-    def edit() -> None:
-        edited.write_text(f"{edited.read_text()}# {next(_IDS)}\n")
-
-    tools = {
-        "Edit": {"file_path": str(edited), "old_string": "a", "new_string": "b"},
-        "Bash": {"command": "pytest -q"},
+    edit = {"file_path": str(edited), "old_string": "a", "new_string": "b"}
+    ways = {
+        "edit": ("Edit", edit),
+        **dict.fromkeys(("cold", "warm"), ("Bash", {"command": "pytest"})),
     }
-    pairs = {
-        tool: [Hooks(home / name, project, tool, fields) for name in ("on", "off")]
-        for tool, fields in tools.items()
-    }
-    every = [each for pair in pairs.values() for each in pair]
-    jobs = {str(at): lambda each=each: each.call(edit) for at, each in enumerate(every)}
-    status = in_turns(jobs | {"git": lambda: git(project, "status", "-s")}, ROUNDS)["git"]
-    for event in ("pre-tool", "post-tool"):
-        on, off = (each.median(event) for each in pairs["Edit"])
-        report_ratio(f"A file tool's cold {event} hook, beside snapshots off", on, off, 1.15)
-        on, off = (each.median(event) for each in pairs["Bash"])
-        report_ratio(
-            f"What another call's {event} hook adds, in `git status`", on - off, status, 1.3
-        )
+    every = {}
+    with ExitStack() as servers:
+        for (way, (tool, fields)), enabled in product(ways.items(), ("true", "false")):
+            store = home / f"{way}-{enabled}"
+            store.mkdir(mode=0o700)
+            (store / "config.toml").write_text(f"snapshots.enabled = {enabled}\n")
+            every[way, enabled] = Hooks(store, project, tool, fields)
+            if way == "warm":
+                servers.enter_context(McpServer(STRATA_HOME=str(store))).warm()
+
+        def change() -> None:
+            edited.write_text(f"{edited.read_text()}# {next(_IDS)}\n")
+
+        jobs = {str(key): partial(each.call, change) for key, each in every.items()}
+        status = in_turns(jobs | {"git": lambda: git(project, "status", "-s")}, ROUNDS)["git"]
+    for way, event in product(ways, ("pre-tool", "post-tool")):
+        on, off = (every[way, enabled].median(event) for enabled in ("true", "false"))
+        if way == "edit":
+            report_ratio(f"A file tool's cold {event} hook, beside snapshots off", on, off, 1.15)
+        else:
+            what = f"What another call's {way} {event} hook adds, beside `git status`"
+            report_ratio(what, on - off, status, 1.3)
 
 
 def first_snapshot(home: Path, project: Path) -> None:

@@ -14,6 +14,7 @@ from operator_gate.snapshots.targets import Targets, edited_text, list_files
 from operator_gate.snapshots.versions import (
     Change,
     Copier,
+    Version,
     Versions,
     database_parts,
     file_chunks,
@@ -257,21 +258,23 @@ class Watch:
         ]
 
     def _unrecorded(self, changes: Sequence[Change], root: str) -> list[str]:
-        """Return which of the changes since the last state no call of an agent has made."""
+        """Return which of the changes since the last state no call or undo has made."""
+        from operator_gate.snapshots.commits import is_among
+
         tail = self._journal.records(offset=max(0, self._journal.length() - _JOURNAL_TAIL))
-        recorded = {
-            (change.path, change.after and change.after.content)
-            for record in tail
-            if not record.expired
-            for change in record.read_details(self.objects).changes
-        }
+        details = (record.read_details(self.objects) for record in tail if not record.expired)
+        recorded = {change.path: change.after for each in details for change in each.changes}
         running = {path for each in self._journal.openings() for path in each.targets}
+
+        def is_recorded(path: str, now: Version | None) -> bool:
+            then = recorded[path]
+            if then and then.blob and now:
+                return is_among(now, [then.blob], self.objects)
+            return (then and then.content) == (now and now.content)
+
+        listed = (c for c in changes if c.is_listed and c.path not in running)
         others = (
-            change.path
-            for change in changes
-            if change.is_listed
-            and change.path not in running
-            and (change.path, change.after and change.after.content) not in recorded
+            c.path for c in listed if c.path not in recorded or not is_recorded(c.path, c.after)
         )
         return [name for path in others if (name := relative(path, root)) != path][:200]
 

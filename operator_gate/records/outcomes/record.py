@@ -131,6 +131,8 @@ def _summary(fact: Json, result: CallResult) -> str:
         return _listing(f"{failure['check']['runner']} failed", named)
     if "passed" in fact:
         return _listing("passed", [check["runner"] for check in fact["passed"]])
+    if fact.get("outside"):
+        return _listing("changed", fact["files"])
     if "change" in fact:
         commits = [sha[:7] for sha in fact["commits"]]
         return _listing(fact["change"], fact["packages"] or fact["files"] or commits)
