@@ -139,10 +139,12 @@ class Runner(Session):
             self.set("input", piped)
         if rehearses and "whatif" in values:
             self.set("whatifpreference", values["whatif"])
-        for name, is_switch, is_mandatory, is_piped, default in block.parameters:
-            absent = collected(piped) if is_piped and piped else UNKNOWN if is_mandatory else None
-            if name not in values:
-                absent = self.evaluate(default) if default else False if is_switch else absent
+        for parameter in block.parameters:
+            name, default = parameter.name, parameter.default
+            absent: Value = UNKNOWN if parameter.is_mandatory else None
+            absent = collected(piped) if parameter.is_piped and piped else absent
+            if name not in values and (default or parameter.is_switch):
+                absent = self.evaluate(default) if default else False
             self.set(name, values.get(name, absent))
 
     def run_chain(self, node: nodes.Chain, out: Output) -> None:
@@ -158,8 +160,9 @@ class Runner(Session):
 
     def run_pipeline(self, node: nodes.Pipeline, out: Output) -> None:
         piped: list[Value] | None = None
-        for position, (source, redirects) in enumerate(node.stages):
-            files = [(op, self.evaluate(target)) for op, target in redirects if target]
+        for position, stage in enumerate(node.stages):
+            source, redirects = stage.source, stage.redirects
+            files = [(to.operator, self.evaluate(to.target)) for to in redirects if to.target]
             takes_output = [file for op, file in files if op[0] in ">1*"]
             later = node.stages[position + 1 :]
             is_heard = any(takes_output) or out is not None or not all(map(self._only_shows, later))

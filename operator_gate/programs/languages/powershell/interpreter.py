@@ -198,7 +198,8 @@ class Interpreter(Runner):
                 taken = values[at:] if at == len(target.items) - 1 else values[at : at + 1]
                 self._store(inner, collected(taken) if taken else filler)
         elif isinstance(target, nodes.Member | nodes.Index):
-            holder, key = self.evaluate(target.target), self.evaluate(target[1])
+            part = target.name if isinstance(target, nodes.Member) else target.position
+            holder, key = self.evaluate(target.target), self.evaluate(part)
             members.store(self, holder, key, value)
 
     # Expressions
@@ -246,7 +247,7 @@ class Interpreter(Runner):
         return members.call(self, target, name, arguments)
 
     def _index(self, node: nodes.Index) -> Value:
-        return for_each_choice(members.indexed, *map(self.evaluate, node))
+        return for_each_choice(members.indexed, *map(self.evaluate, (node.target, node.position)))
 
 
 _STATEMENTS: dict[type, Callable[[Any, Any, Output], object]] = {

@@ -174,7 +174,8 @@ def _call(session: Session, target: Value, name: str, arguments: list[Value]) ->
         return _OF_ITEMS[name](session, target.path, *padded)
     if isinstance(target, TypeName) and name == "new":
         return new_object(session, target.name, arguments)
-    owner = target[0] if isinstance(target, TypeName | Instance) else ""
+    owner = target.name if isinstance(target, TypeName) else ""
+    owner = target.type if isinstance(target, Instance) else owner
     method = _OF_TYPES.get(f"{owner.rpartition('.')[2]}::{name}") or _OF_ANYTHING.get(name)
     if owner in _ENCODINGS and name == "getstring" and isinstance(padded[0], bytes):
         return padded[0].decode(_ENCODINGS[owner], "replace")

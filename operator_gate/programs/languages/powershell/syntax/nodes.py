@@ -1,50 +1,82 @@
 """The tree of a PowerShell script. Keywords, operators and variables' names are lower case."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Self, dataclass_transform
 
 
-class Constant(NamedTuple):
+@dataclass_transform()
+class Node:
+    """A subclass lists its fields as a dataclass does, without the cost of importing dataclasses.
+
+    NamedTuples would do, but mypy takes hours over so many that hold each other.
+    """
+
+    _fields: tuple[str, ...]
+
+    def __init_subclass__(cls) -> None:
+        cls._fields = tuple(cls.__annotations__)
+        setattr(cls, "__match_args__", cls._fields)  # noqa: B010 (mypy lets nobody assign it)
+
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(self._fields, values, strict=False), **named)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.values() == other.values()
+
+    def __hash__(self) -> int:
+        return hash(self.values())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.values()}"
+
+    def values(self) -> tuple[object, ...]:
+        return tuple(getattr(self, name) for name in self._fields)
+
+    def _replace(self, **changes: object) -> Self:
+        return type(self)(**(vars(self) | changes))
+
+
+class Constant(Node):
     value: str | int | float
 
 
-class Text(NamedTuple):
+class Text(Node):
     """A double-quoted string or a bare word with variables in it."""
 
-    parts: tuple["Node", ...]
+    parts: tuple[Node, ...]
 
 
-class Variable(NamedTuple):
+class Variable(Node):
     name: str  # with its scope or drive: "env:temp"
     is_splatted: bool = False
 
 
-class ListOf(NamedTuple):
-    items: tuple["Node", ...]
+class ListOf(Node):
+    items: tuple[Node, ...]
 
 
-class Table(NamedTuple):
-    pairs: tuple[tuple["Node", "Node"], ...]
+class Table(Node):
+    pairs: tuple[tuple[Node, Node], ...]
 
 
-class Block(NamedTuple):
-    statements: tuple["Node", ...] = ()
+class Block(Node):
+    statements: tuple[Node, ...] = ()
 
 
-class Group(NamedTuple):
+class Group(Node):
     opening: str  # "(", "$(" or "@("
-    body: "Node"
+    body: Node
 
 
-class Parameter(NamedTuple):
+class Parameter(Node):
     name: str
     is_switch: bool
     is_mandatory: bool
     is_piped: bool
-    default: "Node | None"
+    default: Node | None
 
 
-class ScriptBlock(NamedTuple):
+class ScriptBlock(Node):
     parameters: tuple[Parameter, ...]
     begin: Block
     process: Block | None  # runs for each piped item
@@ -52,109 +84,109 @@ class ScriptBlock(NamedTuple):
     text: str
 
 
-class TypeName(NamedTuple):
+class TypeName(Node):
     name: str  # without "system."
 
 
-class Cast(NamedTuple):
+class Cast(Node):
     type: str
-    operand: "Node"
+    operand: Node
 
 
-class Unary(NamedTuple):
+class Unary(Node):
     operator: str
-    operand: "Node"
+    operand: Node
 
 
-class Operation(NamedTuple):
+class Operation(Node):
     """Operators that apply from left to right."""
 
-    first: "Node"
-    rest: tuple[tuple[str, "Node"], ...]
+    first: Node
+    rest: tuple[tuple[str, Node], ...]
 
 
-class Chain(NamedTuple):
+class Chain(Node):
     """Pipelines joined by `&&` and `||`."""
 
-    first: "Node"
-    rest: tuple[tuple[str, "Node"], ...]
+    first: Node
+    rest: tuple[tuple[str, Node], ...]
 
 
-class Member(NamedTuple):
-    target: "Node"
-    name: "Node"
-    arguments: tuple["Node", ...] | None  # None for a property
+class Member(Node):
+    target: Node
+    name: Node
+    arguments: tuple[Node, ...] | None  # None for a property
     text: str
 
 
-class Index(NamedTuple):
-    target: "Node"
-    position: "Node"
+class Index(Node):
+    target: Node
+    position: Node
 
 
-class Assign(NamedTuple):
-    target: "Node"
+class Assign(Node):
+    target: Node
     operator: str  # "" for plain `=`, "+" for `+=`
-    value: "Node"
+    value: Node
 
 
-class Argument(NamedTuple):
+class Argument(Node):
     parameter: str  # as written, without its dash
-    value: "Node | None"  # with a parameter, only what follows a colon
+    value: Node | None  # with a parameter, only what follows a colon
     text: str  # the value as written
 
 
-class Redirect(NamedTuple):
+class Redirect(Node):
     operator: str  # ">", "2>>", "*>", "2>&1"
-    target: "Node | None"
+    target: Node | None
 
 
-class Command(NamedTuple):
-    name: "Node"
+class Command(Node):
+    name: Node
     operator: str  # "&", "." or ""
     arguments: tuple[Argument, ...]
     text: str
 
 
-class Stage(NamedTuple):
-    source: "Node"  # a command or, at the start of a pipeline, any expression
+class Stage(Node):
+    source: Node  # a command or, at the start of a pipeline, any expression
     redirects: tuple[Redirect, ...]
 
 
-class Pipeline(NamedTuple):
+class Pipeline(Node):
     stages: tuple[Stage, ...]
     text: str
 
 
-class If(NamedTuple):
+class If(Node):
     """Also `a ? b : c`."""
 
-    branches: tuple[tuple["Node", "Node"], ...]
-    otherwise: "Node"
+    branches: tuple[tuple[Node, Node], ...]
+    otherwise: Node
 
 
-class Switch(NamedTuple):
+class Switch(Node):
     operator: str  # by which a label is compared with the subject
-    subject: "Node"
-    cases: tuple[tuple["Node", Block], ...]
+    subject: Node
+    cases: tuple[tuple[Node, Block], ...]
     default: Block
 
 
-class ForEach(NamedTuple):
+class ForEach(Node):
     variable: str
-    items: "Node"
+    items: Node
     body: Block
 
 
-class Loop(NamedTuple):
-    start: "Node"
-    condition: "Node"
-    step: "Node"
+class Loop(Node):
+    start: Node
+    condition: Node
+    step: Node
     body: Block
     runs_once: bool = False  # `do` tests after its body
 
 
-class Try(NamedTuple):
+class Try(Node):
     """Also `trap`, which is a handler with no body."""
 
     body: Block
@@ -162,14 +194,14 @@ class Try(NamedTuple):
     cleanup: Block
 
 
-class Function(NamedTuple):
+class Function(Node):
     name: str  # a class's method is "::name"
     body: ScriptBlock
 
 
-class Leave(NamedTuple):
+class Leave(Node):
     keyword: str  # "break", "continue", "return", "throw" or "exit"
-    value: "Node"
+    value: Node
 
 
 Expression = (
@@ -190,15 +222,15 @@ Statement = (
     | Function
     | Leave
 )
-Node = Expression | Statement
 
 
-def descendants(
-    node: tuple[object, ...], skipping: tuple[type, ...] = ()
-) -> Iterator[tuple[object, ...]]:
+def descendants(node: Node, skipping: tuple[type, ...] = ()) -> Iterator[Node]:
     """Yield a node and all that are inside it, in the order in which they are written."""
-    pending: list[tuple[object, ...]] = [node]
+    pending: list[object] = [node]
     while pending:
-        yield (current := pending.pop())
-        if not isinstance(current, skipping):
-            pending += (part for part in reversed(current) if isinstance(part, tuple))
+        current = pending.pop()
+        if isinstance(current, Node):
+            yield current
+            pending += () if isinstance(current, skipping) else reversed(current.values())
+        elif isinstance(current, tuple):
+            pending += reversed(current)
