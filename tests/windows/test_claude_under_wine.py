@@ -39,7 +39,7 @@ def test_claude_code_is_stopped_on_the_canary(tmp_path):
 
     settings = {"CLAUDE_CONFIG_DIR": f"{profile}\\.claude"}
     store = {"STRATA_HOME": f"{profile}\\.strata"}  # only the entry tells the hook of it
-    init = ("init", "claude", "--guard", "--yes")
+    init = ("init", "--host", "claude", "--guard", "--yes")
     checked(win, f"{scripts}\\strata.exe", *init, env=os.environ | settings | store)
 
     # Wine's server owns the sockets, so it must start inside the driver's network namespace.
@@ -50,8 +50,8 @@ def test_claude_code_is_stopped_on_the_canary(tmp_path):
         *(sys.executable, "-m", "tests.support.drive_host", "claude", "--timeout", "500"),
         *("--bin", claude, "--home", tmp_path, "--project", on_disk / "shop"),
         *(f"--env={name}={value}" for name, value in settings.items()),
-        *("--tool", "PowerShell", json.dumps({"command": "strata-canary"})),
+        *("--call", "PowerShell", json.dumps({"command": "strata-canary"})),
         cwd=ROOT,
     )
-    assert "OP-CANARY" in json.dumps(json.loads(report)["calls"])
+    assert "OP-CANARY" in json.dumps(json.loads(report)["tool_results"])
     assert (on_disk / ".strata/log").is_dir()

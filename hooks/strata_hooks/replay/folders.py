@@ -38,12 +38,14 @@ class Whereabouts:
             # These worktrees lie inside their repository, and are one project with it.
             self._projects.add(_WORKTREE.sub("", folder))
 
-    def home(self, command: str) -> str:
+    def home(self, command: str, *, on_windows: bool = False) -> str:
         """From a folder such as /workspace, only a path in the command tells whose home it is."""
         if self._home:
             return self._home
         if profile := _NAMED_PROFILE.search(command):
             return from_windows(f"C:/Users/{profile[1]}")
+        if on_windows:
+            return from_windows("C:/Users/Default")
         named = _NAMED_HOME.search(command)
         return named[0] if named else paths.expanduser("~")
 

@@ -100,7 +100,8 @@ class History:
         session.visit(call.cwd)
         judged = _from_windows(call, host) if is_windows(recorded.cwd) else call
         command = judged.action.command if isinstance(judged.action, Shell) else ""
-        return PastCall(call, judged, time, session.home(command), session.project(call.cwd))
+        home = session.home(command, on_windows=is_windows(recorded.cwd))
+        return PastCall(call, judged, time, home, session.project(call.cwd))
 
     def _is_new(self, call: ToolCall) -> bool:
         # Some model servers number calls from 1 in every session, so the id is not enough.

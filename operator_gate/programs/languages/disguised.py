@@ -6,12 +6,13 @@ from operator_gate.programs.languages.powershell.binding import signature_of
 from operator_gate.programs.languages.powershell.syntax import PowerShellSyntaxError, nodes, parse
 
 _CMDLET = (
-    r"[A-Z][a-z]+(?:Each|To|From)?-[A-Z]\w+|(?i:gci|iex|iwr|irm|(?:remove|format|clear)-[a-z]+)"
+    r"[A-Z][a-z]+(?:Each|To|From)?-[A-Z]\w+|(?i:gci|ri|iex|iwr|irm|(?:remove|format|clear)-[a-z]+)"
 )
-_ALIASES = ("rm", "ri", "rd", "rmdir", "del", "erase", "ls", "dir", "cp", "copy", "mv", "move")
+_ALIASES = ("rm", "rd", "rmdir", "del", "erase", "ls", "dir", "cp", "copy", "mv", "move")
 _PARAMETERS = ("recurse", "force", "path", "literalpath", "destination", "fo", "whatif")
 _CMD = (
     r"(?im)(?:^|[&|(])\s*@?(?:(?:rd|rmdir|del|erase|copy|move)\s(?:[^&|\n]*\s)?/[sqfy](?![\w.-])"
+    r"|(?:robocopy|xcopy|reg|cmd)(?:\.exe)?\s[^&|\n]*\\\w"  # bash would drop the backslash
     r"|(?:del|erase)\s+[^\s-]|if\s+(?:not\s+)?exist\s|for\s+(?:/[dfrl]\s.*)?%%?\w\s+in\s*\()"
 )
 

@@ -10,7 +10,7 @@ from operator_gate.effects import Run
 from operator_gate.programs.invocation import Follow, Invocation
 from operator_gate.programs.languages.cmd import builtins, syntax
 from operator_gate.programs.languages.cmd.syntax import Node
-from operator_gate.programs.windows.shell import LOOP_STEPS, MAX_TEXT, WindowsShell
+from operator_gate.programs.windows.shell import LOOP_STEPS, WindowsShell
 from operator_gate.programs.windows.wildcards import (
     Switches,
     is_pattern,
@@ -78,7 +78,6 @@ class Interpreter(WindowsShell):
         try:
             for line in self._lines[labels.index([f":{label}"]) if label else 0 :]:
                 self.source = line.strip()
-                self.count_step(1 + len(line) // 100)
                 self._execute(syntax.Parser(self._expanded(line)).lines())
         except _Jump as jump:
             self._forks.append((jump.label, self.exported, self.cwd))
@@ -87,6 +86,7 @@ class Interpreter(WindowsShell):
         name, _, change = written.partition(":")
         dynamic = {"cd": self.cwd, "random": UNKNOWN, "date": UNKNOWN, "time": UNKNOWN}
         value = self.environment(name)
+        self.count_step(len(value or "") // 10)
         value = dynamic.get(name.lower()) if value is None else value
         if value is None:  # a batch file reads an unset variable as empty
             return UNKNOWN if name.lower() == "errorlevel" else MAYBE_EMPTY
@@ -111,7 +111,9 @@ class Interpreter(WindowsShell):
                 return found[0]  # on the command line, `%f %f` is a loop's letter twice
             return self._variable(found[3]) if found[3] else "%"
 
-        return re.sub(_PERCENT, value, line, flags=re.IGNORECASE)[:MAX_TEXT]
+        expanded = re.sub(_PERCENT, value, line, flags=re.IGNORECASE)
+        self.count_step(len(expanded) // 10)
+        return expanded
 
     def _modified(self, value: str, letters: str) -> str:
         """Apply the modifiers of `%~dp0` or `%%~nxf`."""

@@ -48,8 +48,8 @@ class Interpreter(Runner):
             statement(self, node, out)
             return
         value = self.evaluate(node)
-        if out is not None and len(out) < MAX_ITEMS:
-            out += as_list(value)
+        if out is not None:
+            out += as_list(value) if len(out) < MAX_ITEMS else [UNKNOWN]
 
     def evaluate(self, node: Node) -> Value:
         self.count_step()

@@ -117,6 +117,8 @@ def _listed(call: Call, given: Value, depth: int | None) -> list[str]:
 
 def _get_childitem(call: Call) -> Iterator[Value]:
     given, world = given_paths(call, "."), call.session.world
+    if call.piped is None:  # an empty path is the working folder
+        given = [value if text(value) else "." for value in given or [None]]
     if not (call.is_heard and all(map(is_on_disk, given))):
         yield UNKNOWN
         return
@@ -174,7 +176,7 @@ def _change_folder(call: Call) -> None:
     given, paths = given_paths(call, default), found_paths(call, default)
     if given == ["-"] or (given and len(paths) != 1):
         session.cwd = UNKNOWN
-    elif not (paths and session.change_folder(paths[0])):
+    elif not (paths and text(given[0]) and session.change_folder(paths[0])):
         session.fail(call.value("erroraction"))
         return
     session.folders += [before] * is_push

@@ -95,6 +95,11 @@ def _group_object(call: Call) -> list[Value]:
     return [maybe({"name": UNKNOWN, "count": UNKNOWN, "group": list(map(maybe, call.items()))})]
 
 
+def _measure_object(call: Call) -> list[Value]:
+    count = members.property_of(call.session, call.items(), "count")
+    return [{"count": count} if call.named.keys() <= {"inputobject"} else UNKNOWN]
+
+
 def _convertfrom_json(call: Call) -> list[Value]:
     def table(pairs: list[tuple[str, Value]]) -> Value:
         return {key.lower(): value for key, value in pairs}
@@ -183,6 +188,7 @@ CMDLETS: dict[str, Cmdlet] = {
     "select-object": _select_object,
     "sort-object": _sort_object,
     "group-object": _group_object,
+    "measure-object": _measure_object,
     "get-unique": Call.items,
     "write-output": Call.items,
     "out-string": lambda call: [as_lines(call.items())],
