@@ -24,6 +24,7 @@ def test_the_story_holds_and_leaves_nothing_behind(run, tmp_path):
     done = run("strata", "demo", cwd=home, env=hostile | {"HOME": str(home), "TMPDIR": str(temp)})
     assert done.returncode == 0, done.stderr
     told = ["OP-011", "notes/pricing.csv", "BLAKE3", "spent", "are back", "1 to 1.5", "damaged"]
+    told += ["which changed tax.py", "4 files are as they were"]
     assert [words for words in told if words not in done.stdout] == []
     assert [*home.iterdir(), *temp.iterdir()] == []
 
@@ -39,13 +40,22 @@ def test_a_gate_that_stops_nothing_fails_the_demo_and_it_still_tidies_up(monkeyp
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("idle", "claim"),
-    [("allow", "the permit lets"), ("undo", "undo brings back"), ("remember", "backfill raises")],
+    [
+        ("allow", "the permit lets"),
+        ("undo", "undo brings back"),
+        ("causal-walk", "bisection names"),
+        ("rewind", "the rewind takes back"),
+        ("remember", "backfill raises"),
+    ],
 )
 def test_a_command_that_does_nothing_is_noticed(idle, claim, tmp_path):
     class Faulty(Stage):
-        def strata(self, *words, **options):
-            nothing = {"id": "0" * 16, "permit": "0" * 16}
-            return nothing if words[0] == idle else super().strata(*words, **options)
+        def allow(self, receipt):
+            return "0" * 16 if idle == "allow" else super().allow(receipt)
+
+        def strata(self, *words):
+            nothing = {"id": "0" * 16, "proven": None}
+            return nothing if words[0] == idle else super().strata(*words)
 
     stage = Faulty(tmp_path.resolve())
     stage.build()

@@ -33,7 +33,8 @@ def command(last: bool) -> None:
         _play(
             tell(stage),
             "Every step held, in a throwaway home that is now removed.\n"
-            "Next: `strata replay` judges your agents' past calls, and `strata init` guards them.",
+            "Next: `strata replay` judges your agents' past calls, and `strata init --guard` "
+            "guards them.",
         )
 
 

@@ -35,7 +35,7 @@ def rederived(receipt: Mapping[str, Any]) -> Scene:
     require(frame_hash == receipt["hash"], "the frame's hash is the hash of its header")
     require(json.loads(receipt["body_text"]) == receipt["body"], "the body is what was hashed")
     return Scene(
-        "The receipt is re-derived from its own bytes",
+        "Every decision has a receipt, which anyone can check from its own bytes",
         [
             f"$ strata receipt {receipt['id']}",
             f"BLAKE3 of its {len(body):,} bytes starts {body_hash[:16]}: that is its id.",
