@@ -7,7 +7,7 @@ from strata_hooks.warm.relay import relayed_event
 
 COST = (
     "With --via-mcp, a run that leaves Strata's MCP server out is blocked at every tool call. "
-    "Variables in commands are unknown to the gate, and it cannot ask you in the host's prompt."
+    "Such hooks carry no environment, so the gate cannot ask you in the host's prompt."
 )
 WAY_BACK = "`strata init --guard` goes back to ordinary hooks."
 WARNING = f"{COST} {WAY_BACK}"

@@ -45,6 +45,7 @@ GREETING = ascii((1, __file__, _PYTHON, sys.version, sys.getfilesystemencoding()
 
 SECONDS_TO_GREET = 0.2
 SECONDS_BETWEEN_HEARTBEATS = 0.2
+_SECONDS_PASSED_OVER = 60
 _SECONDS_OF_SILENCE = 1.5
 _SECONDS_TO_ANSWER = 22  # the gate works for 18 at most, and hosts wait for 30
 _LONGEST_ADDRESS = 103
@@ -117,7 +118,7 @@ def _usual_store() -> str:
 
 def _greeted(path: str, seconds: float) -> Worker | None:
     try:
-        if not is_private(path):
+        if not is_private(path) or is_passed_over(path):
             return None
         connection = connect(path, seconds)
     except ConnectionRefusedError:
@@ -129,10 +130,25 @@ def _greeted(path: str, seconds: float) -> Worker | None:
         greeting, _, pid = receive(connection, len(GREETING) + 20).rpartition(b" ")
         if greeting == GREETING and int(pid) > 1:
             return Worker(connection, int(pid))
+    except TimeoutError:
+        _pass_over(path)
     except (OSError, EOFError, ValueError):
         pass
     connection.close()
     return None
+
+
+def _pass_over(path: str) -> None:
+    """Spare the next callers the wait, by dating the socket ahead. Its server undoes that."""
+    if sys.platform != "win32":  # there a busy server is silent too
+        try:
+            host_os.utime(path, (time.time() + _SECONDS_PASSED_OVER,) * 2)
+        except OSError:
+            pass  # the store is read-only
+
+
+def is_passed_over(path: str) -> bool:
+    return 1 < host_os.lstat(path).st_mtime - time.time() <= _SECONDS_PASSED_OVER
 
 
 def _remove(path: str) -> None:

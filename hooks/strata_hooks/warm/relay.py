@@ -14,6 +14,10 @@ from strata_hooks.warm.client import RELAYED, Reply, find_worker
 HOOK_TOOL = "strata_hook"  # left out of the list of tools, so the model is never shown it
 ENTRY = paths.join(os.path.dirname(os.path.dirname(__file__)), "entry.py")
 _SECONDS_TO_ANSWER = 28
+_DAMAGED = (
+    "Strata could not run (OP-ERR): this hook's entry names no host and event that it knows. "
+    "The owner should run `strata init --guard`."
+)
 
 # Codex fails a hook that names a field which its payload lacks. Claude Code sends "" for it.
 _ALWAYS = "session_id transcript_path cwd hook_event_name permission_mode tool_name tool_input"
@@ -58,7 +62,10 @@ def payload_from(arguments: Json) -> tuple[list[str], Json]:
 def relay(arguments: Json, store: str) -> str:
     """Return what the host reads as the hook's output. If this raises, the host blocks the call."""
     host_and_event, payload = payload_from(arguments)
-    status, out, err = _deliver(host_and_event, json.dumps(payload).encode(), store)
+    if tuple(host_and_event) in RELAYED_FIELDS:
+        status, out, err = _deliver(host_and_event, json.dumps(payload).encode(), store)
+    else:
+        status, out, err = 2, "", _DAMAGED
     if status == 0:
         return out
     # There is no exit status to stop the call with.

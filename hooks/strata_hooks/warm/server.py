@@ -15,12 +15,10 @@ import time
 from contextlib import suppress
 
 from strata import system
-from strata_hooks.warm.client import SOCKETS, at_address, is_private
+from strata_hooks.warm.client import SOCKETS, at_address, is_passed_over, is_private
 from strata_hooks.warm.keeper import START_ANOTHER
 from strata_hooks.warm.worker import LoadedCode, sees_what_we_see, serve
 
-# A stopped server accepts nothing, and once this many callers have given up the rest need not wait.
-_BACKLOG = 16
 _SECONDS_FOR_THE_RESIDENT = 0.005  # it would be free again before a fork had served the caller
 _STDIN = 0
 
@@ -84,18 +82,21 @@ else:
         """The listening socket, which the server and its resident both take callers from."""
 
         def __init__(self, path: str) -> None:
-            self._lifeline = _take_stdin()
+            self._path, self._lifeline = path, _take_stdin()
             self._listener = socket.socket(socket.AF_UNIX)
             # It gets its name only when ready, since a caller removes any socket that refuses it.
             draft = f"{os.path.dirname(path)}-{os.getpid()}"
             at_address(draft, self._listener.bind)
-            self._listener.listen(_BACKLOG)
+            self._listener.listen()
             self._listener.setblocking(False)
             os.chmod(draft, 0o600)
             os.rename(draft, path)
 
         def wait(self) -> bool:
             """Sleep until someone calls. Return False if the keeper has gone instead."""
+            with suppress(FileNotFoundError):
+                if is_passed_over(self._path):
+                    os.utime(self._path)
             ready, _, _ = select.select([self._lifeline, self._listener.fileno()], [], [])
             return self._lifeline not in ready
 

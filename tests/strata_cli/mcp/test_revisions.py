@@ -10,7 +10,7 @@ from strata_cli.mcp.server import HANDSHAKE_VERSIONS, VERSIONS
 from tests.support.agent import ask, make_project
 from tests.support.mcp_client import connect
 
-EVERYDAY = ("2025-11-25", "2026-07-28")
+EVERYDAY = ("2026-07-28",)
 
 
 @pytest.fixture(

@@ -21,7 +21,7 @@ from strata.store import store_path
 from strata.system import is_running
 from strata_hooks.hosts import load_host
 from strata_hooks.setup.launch import Launch, event_of, program_of
-from strata_hooks.warm.client import SOCKETS, receive, send
+from strata_hooks.warm.client import SOCKETS, is_passed_over, receive, send
 from tests.conftest import BIN
 from tests.support.agent import at_terminal, make_project, payload, permit
 from tests.support.mcp_server import McpServer, children, eventually
@@ -170,7 +170,8 @@ def test_the_client_imports_nothing_of_the_gate(server, project):
     assert not eventually(imported) & {"os", "typing", "json", "site", "strata", "operator_gate"}
 
 
-@pytest.mark.parametrize("harm", ["KILL", pytest.param("STOP", marks=slow)])
+@slow
+@pytest.mark.parametrize("harm", ["KILL", "STOP"])
 def test_a_worker_lost_in_mid_call_leaves_one_receipt(server, project, home, harm):
     (project / "app.py").write_text("PORT = 2\n")
     fire_warm(project, "ls")
@@ -269,9 +270,11 @@ def test_a_stopped_server_is_passed_over_and_records_nothing_when_it_wakes(serve
         os.kill(pid, signal.SIGSTOP)
     try:
         assert_judged_once(project, cold=True)
+        assert is_passed_over(str(sockets()[0]))
     finally:
         for pid in stopped:
             os.kill(pid, signal.SIGCONT)
+    eventually(lambda: not is_passed_over(str(sockets()[0])), seconds=30)
     fire_warm(project, "pwd")
     assert [each.data["command"] for each in receipts()].count(FORCE_PUSH) == 1
 
@@ -383,7 +386,7 @@ def test_a_hook_over_mcp_is_judged_and_never_listed(server, project):
     server.hook("post-tool", call("ls x", error="Exit code 2\nNo such file"))
     server.hook("post-tool", call("ls", tool_response={"stdout": "", "interrupted": True}))
     assert [each.record.data["exit_code"] for each in Ledger().entries(["outcome"])] == [2, None]
-    assert '"deny"' in server.call("strata_hook", host="nobody")["content"][0]["text"]
+    assert "strata init" in server.call("strata_hook", host="nobody")["content"][0]["text"]
     server.write(id="list", method="tools/list")
     assert "strata_hook" not in json.dumps(server.read())
 
