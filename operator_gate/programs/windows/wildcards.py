@@ -83,10 +83,10 @@ def search(
     choice of files could lose work. `skips` leaves out an entry with all that is in it.
     """
     pattern = "*" if pattern == "*.*" else pattern
-    unlisted = [Swept(child(folder, pattern if depth == 0 else f"**/{pattern}"))]
+    unlisted: list[str] = [Swept(child(folder, pattern if depth == 0 else f"**/{pattern}"))]
     if is_pattern(folder) or (depth != 0 and within(world.home, folder)):
         return unlisted
-    found = []
+    found: list[str] = []
     for count, path in enumerate(_walk(folder, world, depth, skips)):
         if path is None or count > MAX_LISTED:
             return unlisted

@@ -2,9 +2,10 @@
 
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Prints
 from operator_gate.programs.languages.cmd.interpreter import Interpreter
+from operator_gate.values import joined
 
 
 def read(follow: Follow, call: Invocation) -> Meaning:
     interpreter = Interpreter(follow, call)
-    printed = interpreter.run_script(follow.code, follow.args, heard=call.heard)
-    return [Prints(printed)]
+    interpreter.run_script(follow.code, follow.args)
+    return [Prints(joined(interpreter.printed or []))]

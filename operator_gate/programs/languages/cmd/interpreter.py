@@ -45,19 +45,14 @@ class Interpreter(WindowsShell):
         self._loops: dict[str, str] = {}  # the value of each loop's letter
         self._calls = 0
         self._forks: list[tuple[str, dict[str, str], str]] = []  # jumps that may have been taken
-        self._printed: list[str] | None = None
+        self.printed: list[str] | None = [] if call.heard else None
         self._stdin = call.stdin
         self._has_failed = False  # the last command surely did
 
-    def run_script(self, code: str, args: Sequence[str], *, heard: bool) -> str:
-        outer = self._lines, self._printed
-        self._lines, self._printed = (
-            list(syntax.statements(code)),
-            (printed := []) if heard else None,
-        )
+    def run_script(self, code: str, args: Sequence[str]) -> None:
+        outer, self._lines = self._lines, list(syntax.statements(code))
         self._run_from("", args)
-        self._lines, self._printed = outer
-        return joined(printed) if heard else ""
+        self._lines = outer
 
     def _run_from(self, label: str, args: Sequence[str]) -> None:
         """Follow each way through the script. A label is gone to only once with the same state."""
@@ -128,11 +123,14 @@ class Interpreter(WindowsShell):
             "".join(part for key, part in parts.items() if key in letters) if is_path else UNKNOWN
         )
 
+    def _modified_match(self, value: str, found: re.Match[str]) -> str:
+        return self._modified(value, found[1] or "")
+
     def _late(self, text: str) -> str:
         """Fill in loops' letters and `!NAME!`, which cmd does as each command runs."""
         for letter, value in self._loops.items():
             pattern = rf"%(?:~([fdpnxsatz]*))?{re.escape(letter)}"
-            text = re.sub(pattern, lambda m, v=value: self._modified(v, m[1] or ""), text)
+            text = re.sub(pattern, partial(self._modified_match, value), text)
         return re.sub(r"!(\w+(?::[^!]*)?)!", lambda found: self._variable(found[1]), text)
 
     def _execute(self, node: Node) -> None:
@@ -150,16 +148,16 @@ class Interpreter(WindowsShell):
                 self._for(node)
 
     def _output_of(self, work: Callable[[], None]) -> str:
-        outer, self._printed = self._printed, []
+        outer, self.printed = self.printed, []
         try:
             work()
-            return joined(self._printed)
+            return joined(self.printed)
         finally:
-            self._printed = outer
+            self.printed = outer
 
     def _print(self, text: str | None) -> None:
-        if text and self._printed is not None:
-            self._printed.append(text)
+        if text and self.printed is not None:
+            self.printed.append(text)
 
     def _redirected(self, node: syntax.Redirected) -> None:
         files = [(op, self._late(word).replace('"', "")) for op, word in node.redirects]
@@ -292,7 +290,7 @@ class Interpreter(WindowsShell):
         elif builtin := builtins.READING.get(name) or builtins.CHANGING.get(name):
             self.report_once(Run((name, *words), "", name in builtins.READING, self.cwd))
             given = Switches(self._swept(split_words(rest, also_at=",;")))
-            if not given.has("?") and (name != "dir" or self._printed is not None):
+            if not given.has("?") and (name != "dir" or self.printed is not None):
                 self._print(builtin(self, given))
         elif name in _WITHOUT_EFFECT:
             self._print(UNKNOWN if name else "")
@@ -301,7 +299,7 @@ class Interpreter(WindowsShell):
         elif script := self.script(word, (".bat", ".cmd")):
             self._run_batch(script, words)
         else:
-            self._print(self.run([word, *words], self._stdin, heard=self._printed is not None)[1])
+            self._print(self.run([word, *words], self._stdin, heard=self.printed is not None)[1])
 
     def _swept(self, words: list[str]) -> list[str]:
         """Text has lost the mark of a path that a wildcard chose."""
@@ -316,7 +314,7 @@ class Interpreter(WindowsShell):
             self.unreadable(f"runs {self.world.show(path)}, which cannot be read as text")
         elif self._calls < _MAX_CALLS:
             outer, self.file = self.file, path
-            self._print(self.run_script(code, (path, *args), heard=self._printed is not None))
+            self.run_script(code, (path, *args))
             self.file = outer
 
     def _set(self, _: str, rest: str) -> None:

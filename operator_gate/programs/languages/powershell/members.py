@@ -246,6 +246,11 @@ def _write(
     session.write(_path(session, path), written, append=append)
 
 
+def _create(session: Session, path: Value, *_: Value) -> Value:
+    _write(session, path, "")
+    return Instance("stream")
+
+
 def _transfer(*, move: bool) -> Method:
     def transfer(
         session: Session, source: Value, target: Value, replaces: Value, *_: Value
@@ -371,7 +376,7 @@ _BY_TYPE: dict[str, Method] = {
     "file::move directory::move": _transfer(move=True),
     "file::copy": _transfer(move=False),
     "file::writealltext file::writealllines file::writeallbytes": _write,
-    "file::create file::createtext": lambda s, path, *_: _write(s, path, "") or Instance("stream"),
+    "file::create file::createtext": _create,
     "file::appendalltext file::appendalllines": lambda s, *given: _write(s, *given, append=True),
     "file::readalltext file::readallbytes": lambda s, path, *_: s.read(_path(s, path)),
     "file::readalllines file::readlines": lambda s, path, *_: lines(s.read(_path(s, path))),

@@ -13,6 +13,7 @@ from operator_gate.programs.languages.powershell.values import (
     Item,
     OneOf,
     Value,
+    collected,
     each,
     one_of,
     text,
@@ -140,7 +141,8 @@ class Session(WindowsShell, ABC):
         for way in ways:
             self.scopes, self.cwd, self.exported = [dict(s) for s in start], cwd, dict(exported)
             self.count_step(sum(map(len, start)) // 50)
-            mark, printed = self.world.mark(), []
+            mark = self.world.mark()
+            printed: list[Value] = []
             self.doubts += 1
             try:
                 way(None if out is None else printed)
@@ -156,9 +158,7 @@ class Session(WindowsShell, ABC):
         if ends:
             self._join(ends)
         if out is not None:
-            is_choice = outputs and all(len(printed) <= 1 for printed in outputs)
-            choice = one_of(printed[0] if printed else None for printed in outputs)
-            out += [choice] * (choice is not None) if is_choice else sum(outputs, [])  # noqa: RUF017
+            out += _any_output(outputs)
         if len(left) == len(ways):
             raise Leaving(min(left, key=_LEAVING.index))
 
@@ -179,6 +179,13 @@ class Session(WindowsShell, ABC):
 
 def nothing(out: Output) -> None:
     """The way on which a block does not run."""
+
+
+def _any_output(outputs: list[list[Value]]) -> list[Value]:
+    """Where each way puts out one value at most, the result is one value too."""
+    if any(printed[1:] for printed in outputs):
+        return [value for printed in outputs for value in printed]
+    return [one_of(map(collected, outputs))] if any(outputs) else []
 
 
 def _joined(tables: Sequence[dict[str, Value]]) -> dict[str, Value]:

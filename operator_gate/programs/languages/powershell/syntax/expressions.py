@@ -62,7 +62,8 @@ class ExpressionParser(Scanner):
         return nodes.If(((condition, chosen),), self.expression(commas=commas))
 
     def _operation(self, loosest: int, commas: bool) -> Node:
-        first, rest = self._list() if commas else self.unary(), []
+        first = self._list() if commas else self.unary()
+        rest: list[tuple[str, Node]] = []
         while True:
             self.skip_spaces()
             found = _OPERATOR.match(self.text, self.at)
