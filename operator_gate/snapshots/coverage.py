@@ -58,7 +58,7 @@ def _gaps(objects: Objects, project: str) -> dict[str, str]:
     until = time.monotonic() + SECONDS_FOR_STATE
     copier = Copier(objects, limits(objects.store), project, math.inf, until)
     listing, latest = Listing(project, copier), Tree(objects, project).latest()
-    gaps = dict(listing.unseen)
+    gaps = {folder: reason for folder, reason in listing.unseen.items() if reason}
     for path in (*listing.committed, *listing.paths):
         status = status_of(path)
         if (

@@ -30,6 +30,7 @@ from strata.system import paths
 
 MAX_PATHS = 50_000  # looking at more would be felt at every call
 _LEAST_PATHS = 2000  # that are listed even after the time is up
+_SHARE_FOR_LISTING = 0.15
 _LONGEST_CHAIN = 100
 _SECONDS_FOR_GIT = 2  # beyond the time for copying
 _TABLES = ("files", "staged", "copies", "checkouts", "unseen")
@@ -53,7 +54,7 @@ class State(NamedTuple):
 
     def gaps(self) -> dict[str, str]:
         """Return what this state could not bring back, each path with the reason."""
-        gaps = dict(self.unseen)
+        gaps = {folder: reason for folder, reason in self.unseen.items() if reason}
         for root, checkout in self.checkouts.items():
             if checkout.gap:
                 gaps[f"{root}/.git"] = f"unpushed commits are not copied, since {checkout.gap}"
@@ -217,18 +218,22 @@ class Listing:
         self._repositories: dict[str, tuple[Repository, Status]] = {}
         self._ignored: set[str] = set()
         self._pending: deque[tuple[str, bool]] = deque([(root, False)] if root else [])
+        # Each path that is listed costs several times as much again, to look at and to store.
+        seconds = (copier.until - time.monotonic()) * _SHARE_FOR_LISTING
         while self._pending:
             folder, ignored = self._pending.popleft()
-            if len(self.paths) > _LEAST_PATHS and time.monotonic() > copier.until:
+            if len(self.paths) > _LEAST_PATHS and seconds < 0:
                 self.unseen[folder] = "there was no time to list it"
             elif os.path.lexists(f"{folder}/.git") and repository_around(folder) == folder:
                 self._add_repository(folder)
             else:
+                started = time.monotonic()
                 self._add_folder(folder, ignored=ignored)
+                seconds -= time.monotonic() - started
 
     def _add_repository(self, root: str) -> None:
         if root != self._root and common_git_folder(root) == common_git_folder(self._root):
-            self.unseen[root] = "it is another worktree, covered by the calls that run in it"
+            self.unseen[root] = ""  # another worktree is covered by the calls that run in it
             return
         repository = Repository(root, until=self._copier.until + _SECONDS_FOR_GIT)
         try:
