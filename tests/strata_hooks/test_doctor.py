@@ -64,7 +64,7 @@ def test_a_host_that_runs_the_canary_anyway_is_caught(project, run):
     assert "ran the canary" in found(project, "problem")["canary"]
 
 
-def test_damage_that_a_verification_found_is_a_problem_until_it_is_mended(home, project, run):
+def test_damage_that_a_verification_found_is_a_problem_until_it_is_repaired(home, project, run):
     for text in ("An early memory.", "A later one."):
         run("strata", "remember", text)
     (segment,) = (home / ".strata/log").glob("*.seg")
@@ -126,7 +126,7 @@ def test_openclaws_own_switches_are_reported(project, home):
 
 
 @pytest.mark.parametrize("host", ["claude", "codex", "opencode"])
-def test_a_moved_executable_is_caught_and_init_mends_it(project, tmp_path, host):
+def test_a_moved_executable_is_caught_and_init_fixes_it(project, tmp_path, host):
     for name in ("strata", "strata-hook"):
         shutil.copy(BIN / name, tmp_path)
     set_up(host, tmp_path)

@@ -296,7 +296,7 @@ def test_entries_run_from_awkward_paths_whatever_the_project_holds(home, name):
 
 @pytest.mark.parametrize("script", [None, "exit 1", "kill -9 $$"])
 @pytest.mark.parametrize("name", ["claude", "codex", "gemini", "copilot", "cursor", "windsurf"])
-def test_without_strata_only_the_gate_fails_closed_and_it_names_the_mend(home, name, script):
+def test_without_strata_only_the_gate_fails_closed_and_it_names_the_fix(home, name, script):
     if script:
         save(home / "bin/strata-hook", f"#!/bin/sh\n{script}\n").chmod(0o755)
     host = load_host(name)

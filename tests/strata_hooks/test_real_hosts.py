@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 
+from strata.memory import Memory
 from strata_cli.mcp.tools import TOOLS
 from strata_hooks.hosts import load_host
 from tests.conftest import BIN
@@ -90,7 +91,7 @@ def is_listed(adapter, tool):
 
 
 @pytest.mark.parametrize("host", ["claude", "gemini", "opencode"])
-def test_with_strata_gone_calls_are_stopped_and_the_mend_is_named(machine, host, tmp_path):
+def test_with_strata_gone_calls_are_stopped_and_the_fix_is_named(machine, host, tmp_path):
     program(host)
     for name in ("strata", "strata-hook"):
         (tmp_path / name).symlink_to(BIN / name)
@@ -235,3 +236,21 @@ def test_claude_cannot_discard_a_worktrees_work_on_leaving_it(machine):
         *("--call", "ExitWorktree", leave),
     )
     assert "OP-011" in report["results"][-1] and "MORE" in work.read_text()
+
+
+@pytest.mark.parametrize("host", ["opencode", "opencode2", "pi", "qwen", "droid"])
+def test_a_files_memory_comes_with_the_result_of_reading_it(machine, host):
+    machine.set_up(host, "--guard")
+    memory = Memory(cwd=str(machine.project))
+    memory.remember("The port is fixed by a contract.", entities=["file:app.py"])
+    for number in range(4):  # or it would be among the latest, which a session starts with
+        memory.remember(f"Note {number}.", tags=["notes"])
+    tool, field = {
+        "opencode": ("read", "filePath"),
+        "qwen": ("read_file", "file_path"),
+        "droid": ("Read", "file_path"),
+    }.get(host, ("read", "path"))
+    fields = json.dumps({field: str(machine.project / "app.py")})
+    report = machine.drive(host, "--call", tool, fields)
+    told = ["fixed by a contract" in report[f"{which}_request_text"] for which in ("first", "last")]
+    assert told == [False, True] and "PORT = 1" in report["results"][0]

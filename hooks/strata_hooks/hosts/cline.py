@@ -5,12 +5,15 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, ClassVar
 
+from strata import system
 from strata_hooks import tools
-from strata_hooks.host import Answer, Layout, Result, settings_home
+from strata_hooks.host import Answer, Layout, Obstacle, Result, settings_home
 from strata_hooks.installable import InstallableHost
 from strata_hooks.payload import need, number_after, objects, part, text
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from operator_gate.call import Action, ToolCall
     from strata.record import Json
     from strata_hooks.setup.launch import Launch
@@ -116,6 +119,11 @@ class Cline(InstallableHost):
         hooks = launch.hooks(self, folder)
         scripts = [Script(f"{folder}/{name}", hooks.get(name, {})) for name in self.events]
         return [*scripts, *super().settings(launch)]
+
+    def obstacles(self, project: str) -> Iterable[Obstacle]:
+        if system.IS_WINDOWS:
+            wrong = "On Windows Cline runs PowerShell hooks, and Strata writes shell scripts"
+            yield Obstacle("syntax", wrong, "Run Cline and Strata under WSL.")
 
 
 HOST = Cline()
