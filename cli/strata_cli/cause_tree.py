@@ -2,18 +2,19 @@
 
 from textwrap import fill
 
-from strata.record import Json
+from operator_gate.review.walking import BisectedWalk
+from strata.causes.results import Cause, NodeJson, Walk
 from strata.text import counted, visible
 from strata_cli.output import say, to_second
 
-Branches = dict[str, list[tuple[int, Json]]]  # by a node's id: its causes, each with its rank
+Branches = dict[str, list[tuple[int, Cause]]]  # by a node's id: its causes, each with its rank
 
 
-def show_walk(walk: Json) -> None:
+def show_walk(walk: Walk) -> None:
     if start := walk["start"]:
         say(visible(start["summary"]), "bold")
         if passed := walk["passedSince"]:
-            say(f"It has since passed, at {to_second(passed['time'])} ({passed['id']}).", "green")
+            say(f"It has since passed, at {_when(passed)} ({passed['id']}).", "green")
         branches: Branches = {}
         for rank, cause in enumerate(walk["causes"], 1):
             branches.setdefault(cause["path"][-2]["id"], []).append((rank, cause))
@@ -32,7 +33,7 @@ def show_walk(walk: Json) -> None:
     show_missing(walk["missing"])
 
 
-def show_bisection(walk: Json) -> None:
+def show_bisection(walk: BisectedWalk) -> None:
     runs, proven = counted(walk["runs"], "run"), walk["proven"]
     if proven is None:
         show_walk(walk)
@@ -65,5 +66,9 @@ def _draw(branches: Branches, parent: str, indent: str) -> None:
         _draw(branches, cause["id"], indent + stem)
 
 
-def _evidence(cause: Json) -> str:
-    return f"{cause['kind']} at {to_second(cause['time'])}, receipts {' '.join(cause['receipts'])}"
+def _evidence(cause: Cause) -> str:
+    return f"{cause['kind']} at {_when(cause)}, receipts {' '.join(cause['receipts'])}"
+
+
+def _when(node: NodeJson) -> str:
+    return to_second(node["time"]) if node["time"] else "no recorded time"

@@ -2,10 +2,10 @@
 
 from operator_gate.records.decisions import decision_json
 from operator_gate.records.permits import Permit, permit_from
-from operator_gate.records.selection import selection
+from operator_gate.records.selection import Precedent, selection
 from strata.errors import StrataError
 from strata.index import Index
-from strata.record import Entry, Json
+from strata.record import Entry
 from strata.times import now
 
 
@@ -23,7 +23,7 @@ def precedent(
     offset: int = 0,
     team: bool = False,
     machine: str | None = None,
-) -> Json:
+) -> Precedent:
     """List decisions, newest first. Passed calls come only with `verdict="pass"`.
 
     `project` is a folder, or a project's bare name. With `team`, or a `machine` of the team (its

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
-from operator_gate.records.decisions import NOTABLE, mentions
+from operator_gate.records.decisions import NOTABLE, DecisionJson, mentions
 from strata.errors import StrataError
 from strata.index import Index
 from strata.index.sessions import RECEIPTS
@@ -12,6 +12,12 @@ from strata.record import Entry
 from strata.repository import main_root
 from strata.system import paths
 from strata.times import parse_time
+
+
+class Precedent(TypedDict):
+    total: int
+    items: Sequence[DecisionJson]
+    unverified: NotRequired[int]  # the team's rows that fail their checks, and are left out
 
 
 class DecisionFilter(NamedTuple):

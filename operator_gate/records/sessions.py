@@ -21,6 +21,9 @@ LIMIT = 20
 NOTICED = "noticed"  # the handle of a flag that follows a call, and is no call itself
 _SUGGESTED = 10
 _PAGE = 100
+_FILES = """
+SELECT count(DISTINCT path) + coalesce(max(unlisted), 0) FROM session_files WHERE session = ?
+"""
 _FIRST_TIMES = f"""
 SELECT (SELECT min(time) FROM handles h WHERE (h.handle, h.kind) = (t.handle, t.kind))
 FROM tallies t WHERE handle = ? AND kind IN {KINDS}
@@ -155,7 +158,6 @@ def describe(index: Index, id_: str) -> SessionRow:
         index, "SELECT guarded, latest, host, project FROM sessions WHERE session = ?", handle
     )
     guarded, _, host, project = max(rows)
-    files = "SELECT count(DISTINCT path) FROM session_files WHERE session = ?"
     return {
         "id": id_,
         "host": host.removeprefix("host:"),
@@ -164,7 +166,7 @@ def describe(index: Index, id_: str) -> SessionRow:
         "end": format_time(max(latest for _, latest, _, _ in rows)),
         "calls": _guarded_calls(index, handle) if guarded else _unguarded_calls(index, handle),
         "stops": index.count(["stop"], [handle]),
-        "files": sum(count for (count,) in _rows(index, files, handle)),
+        "files": sum(count for (count,) in _rows(index, _FILES, handle)),
     }
 
 

@@ -1,14 +1,20 @@
 """The team's decisions. They are history: the gate never reads them, so they permit nothing."""
 
-from operator_gate.records.decisions import NOTABLE, TEXTS, decision_json
+from operator_gate.records.decisions import NOTABLE, TEXTS, DecisionJson, decision_json
 from operator_gate.records.permits import Permit, permit_from
-from operator_gate.records.selection import DecisionFilter
+from operator_gate.records.selection import DecisionFilter, Precedent
 from strata.errors import StrataError
 from strata.ledger import Ledger
-from strata.record import Json, Link
+from strata.record import Link
 from strata.team.reading import Search, Snapshot, open_team
 from strata.team.records import Shared
 from strata.times import now
+
+
+class SharedDecision(DecisionJson):
+    machine: str
+    log: str
+    key_replaced: bool
 
 
 def team_search(chosen: DecisionFilter, machine: str | None) -> Search:
@@ -29,11 +35,11 @@ def team_search(chosen: DecisionFilter, machine: str | None) -> Search:
 
 def team_precedent(
     ledger: Ledger, chosen: DecisionFilter, machine: str | None, limit: int, offset: int
-) -> Json:
+) -> Precedent:
     return _listed(ledger, team_search(chosen, machine), limit, offset)
 
 
-def team_decision(ledger: Ledger, log: str, id_: str) -> Json:
+def team_decision(ledger: Ledger, log: str, id_: str) -> DecisionJson:
     """Return one decision of the machine whose log has this id."""
     found = _listed(ledger, Search(NOTABLE, ids=[id_], machine=log), 1, 0)
     if not found["items"]:
@@ -41,10 +47,10 @@ def team_decision(ledger: Ledger, log: str, id_: str) -> Json:
             "It fails its checks. Run `strata team verify`." if found["total"] else "Check the id."
         )
         raise StrataError("unknown_id", f"The team has no sound record of that decision. {why}")
-    return dict(found["items"][0])
+    return found["items"][0]
 
 
-def _listed(ledger: Ledger, search: Search, limit: int, offset: int) -> Json:
+def _listed(ledger: Ledger, search: Search, limit: int, offset: int) -> Precedent:
     with open_team(ledger) as team:
         total, (page, withheld) = team.count(search), team.select(search, limit, offset)
         permits = _permits(team, page)
@@ -80,7 +86,7 @@ def _state(permit: Shared, later: list[Shared]) -> Permit:
     return permit_from(permit.entry._replace(seq=permit.entry.time), events, now())
 
 
-def _item(decision: Shared, permits: list[tuple[Shared, Permit]]) -> Json:
+def _item(decision: Shared, permits: list[tuple[Shared, Permit]]) -> SharedDecision:
     entry, line = decision.entry, decision.line
     its_own = [
         permit
@@ -91,7 +97,11 @@ def _item(decision: Shared, permits: list[tuple[Shared, Permit]]) -> Json:
             or Link("permit", permit.entry.id) in entry.record.links
         )
     ]
-    item = decision_json(entry, max(its_own, key=lambda each: each.entry.time, default=None))
     # Another machine wrote this, so a signature says nothing of its shape.
-    item |= {name: None for name in TEXTS if not isinstance(item[name], str)}
-    return item | {"machine": line.machine, "log": line.name, "key_replaced": not decision.vouched}
+    data = entry.record.data
+    sound = {
+        name: value for name, value in data.items() if name not in TEXTS or isinstance(value, str)
+    }
+    entry = entry._replace(record=entry.record._replace(data=sound))
+    item = decision_json(entry, max(its_own, key=lambda each: each.entry.time, default=None))
+    return {**item, "machine": line.machine, "log": line.name, "key_replaced": not decision.vouched}

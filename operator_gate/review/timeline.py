@@ -21,10 +21,11 @@ from strata.causes.checks import covers
 from strata.causes.commits import find_commit
 from strata.errors import StrataError
 from strata.index import Index
-from strata.index.calls import RAN
+from strata.index.calls import RAN, receipt_of
 from strata.index.sessions import RECEIPTS
 from strata.memory import Memory
 from strata.record import Entry, Json
+from strata.text import counted
 from strata.times import format_time
 
 _MEMORIES = 200
@@ -210,9 +211,7 @@ def _call(
         "changes": [*map(_change, diffs)] if diffs else _changes_without_copies(ends),
         "checks": [check for outcome in outcomes for check in _checks(outcome)],
         "commits": [_commit(index, sha) for end in ends for sha in end.get("commits", ())],
-        "undos": [*map(_note, index.linking_to(receipt.id, "undoes", ["undo"]))][::-1]
-        if diffs
-        else [],
+        "undos": list(_undos(index, receipt)) if diffs else [],
         "noticed": [],
     }
 
@@ -312,8 +311,19 @@ def _outside(index: Index, outcomes: Sequence[Entry]) -> list[Note]:
     roots = {outcome.record.data["root"] for outcome in outcomes}
     span = (outcomes[0].time + 1, outcomes[-1].time) if outcomes else (0, 0)
     found = [e for root in roots for e in index.select(["outcome"], [handles.outside(root)], *span)]
-    return [_note(entry) for entry in sorted(found, key=lambda entry: entry.seq)]
+    return [_before_its_call(index, entry) for entry in sorted(found, key=lambda entry: entry.seq)]
 
 
-def _note(entry: Entry) -> Note:
-    return {"id": entry.id, "time": format_time(entry.time), "summary": entry.record.summary}
+def _before_its_call(index: Index, outside: Entry) -> Note:
+    """Such a change is seen as a call starts, and recorded only when that call ends."""
+    time = (receipt_of(index, outside) or outside).time - 1
+    return {"id": outside.id, "time": format_time(time), "summary": outside.record.summary}
+
+
+def _undos(index: Index, receipt: Entry) -> Iterator[Note]:
+    for undo in reversed(list(index.linking_to(receipt.id, "undoes", ["undo"]))):
+        left = undo.record.data.get("left")
+        summary = undo.record.summary + (
+            f", but left {counted(left, 'path')} alone" if left else ""
+        )
+        yield {"id": undo.id, "time": format_time(undo.time), "summary": summary}

@@ -2,16 +2,21 @@
 
 from functools import cached_property
 
-from operator_gate.review.bisection import Dialogue, bisect
+from operator_gate.review.bisection import Bisection, Dialogue, bisect
 from operator_gate.snapshots.contents import Contents
 from operator_gate.snapshots.journal import Journal, Watched
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.versions import Version
 from strata.api import Path
 from strata.causes import walk
+from strata.causes.results import Walk
 from strata.errors import StrataError
 from strata.index import Index, calls
-from strata.record import Entry, Json
+from strata.record import Entry
+
+
+class BisectedWalk(Walk, Bisection):
+    pass
 
 
 def causal_walk(
@@ -20,7 +25,7 @@ def causal_walk(
     cwd: Path | None = None,
     depth: int = walk.DEPTH,
     limit: int = walk.LIMIT,
-) -> Json:
+) -> Walk:
     """List the likely causes of `start`. This runs nothing, and writes no record."""
     return walk.causal_walk(index, start, cwd, depth, limit, _Copies(index))
 
@@ -34,17 +39,16 @@ def bisected_walk(
     *,
     command: str | None,
     dialogue: Dialogue,
-) -> Json:
+) -> BisectedWalk:
     """Prove the cause of the failure that `start` names, and return the walk that then follows."""
     if command is not None and not command.strip():
         raise StrataError("bad_argument", "The command is empty. Give the check, or leave it out.")
     before = causal_walk(index, start, cwd, depth, limit)
-    origin = before["start"] and index.find(before["start"]["id"])
+    origin = index.find(before["start"]["id"]) if before["start"] else None
     failed = walk.failure_at(index, origin) if origin else None
     found = bisect(index, failed, (start or "").strip(), command, dialogue)
-    return (causal_walk(index, start, cwd, depth, limit) if found["proven"] else before) | dict(
-        found
-    )
+    after = causal_walk(index, start, cwd, depth, limit) if found["proven"] else before
+    return {**after, **found}
 
 
 class _Copies:

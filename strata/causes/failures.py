@@ -153,7 +153,9 @@ def _changes(search: Search, after: Entry | None, before: Entry) -> list[Node]:
     if len(outcomes) > MAX_CHANGES:
         search.missing.append(f"Only the newest {MAX_CHANGES} changes were weighed.")
     nodes = {node.id: node for node in _commits_between(search, after, before)}
-    committed = {path for node in nodes.values() for path in node.files}
+    by_agents = {sha for outcome in outcomes for sha in outcome.record.data.get("commits", ())}
+    by_others = (node for node in nodes.values() if node.data["sha"] not in by_agents)
+    committed = {path for node in by_others for path in node.files}
     for outcome in outcomes[:MAX_CHANGES]:
         if outcome.record.data.get("outside") and committed.issuperset(
             outcome.record.data["files"]

@@ -3,14 +3,16 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from strata.causes import commits, handles, issues
 from strata.causes.github import IssueAddress, Thread, fetch_thread, parse_address
+from strata.causes.results import Walk
 from strata.causes.walk import causal_walk
 from strata.errors import StrataError
 from strata.index import Index
 from strata.memory.scopes import identify
-from strata.record import Json, Record
+from strata.record import Record
 from strata.repository import find_root
 from strata.system import paths
 
@@ -27,6 +29,13 @@ class _Window:
     missing: list[str] = field(default_factory=list)
 
 
+class Gathered(TypedDict):
+    recorded: int
+    counts: dict[str, int]  # by kind of record
+    walk: Walk | None  # from the issue, if one was given
+    missingReceipts: list[str]
+
+
 def gather(
     index: Index,
     url: str | None = None,
@@ -35,7 +44,7 @@ def gather(
     worked_in: str | None = None,
     broke_in: str | None = None,
     report: Callable[[int, int], None] | None = None,
-) -> Json:
+) -> Gathered:
     """Record what is new of the issue at `url`, of the commits in `repo`, or of both.
 
     `report(done, total)` follows the commits. Whatever can be refused is read before any write.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 
+from strata.causes.results import NodeJson
 from strata.index import Index
 from strata.memory.scopes import identify
 from strata.record import Entry, Json
@@ -58,11 +59,13 @@ class Node:
             return 0, 0
         return self.entry.record.data.get("committed", self.entry.time), self.entry.seq
 
-    def to_json(self) -> Json:
-        shown: Json = {"id": self.id, "kind": self.kind, "summary": self.summary}
-        shown["time"] = format_time(self.age[0]) if self.entry else None
-        data = self.data
-        return shown | {name: data[name] for name in ("sha", "url", "untrusted") if name in data}
+    def to_json(self) -> NodeJson:
+        time, data = format_time(self.age[0]) if self.entry else None, self.data
+        shown: NodeJson = {"id": self.id, "kind": self.kind, "summary": self.summary, "time": time}
+        for name in ("sha", "url", "untrusted"):
+            if name in data:
+                shown[name] = data[name]
+        return shown
 
 
 @dataclass(frozen=True)

@@ -18,11 +18,12 @@ from strata.causes.nodes import (
     no_contents,
     node_of,
 )
+from strata.causes.results import Cause, PathStep, Walk
 from strata.causes.shared_files import writer_edges
 from strata.causes.starts import find_start, named_line, what_to_report
 from strata.errors import StrataError
 from strata.index import Index, calls
-from strata.record import Entry, Json
+from strata.record import Entry
 from strata.repository import find_root
 
 DEPTH, MAX_DEPTH = 8, 100
@@ -67,7 +68,7 @@ def causal_walk(
     depth: int = DEPTH,
     limit: int = LIMIT,
     contents: BeforeAndAfter = no_contents,
-) -> Json:
+) -> Walk:
     """List the likely causes of `start`, best first, each with its path. This writes no record.
 
     `start` is a record's id, a test id, a stack frame, a file, a commit, an issue's URL or a
@@ -78,7 +79,7 @@ def causal_walk(
         raise StrataError(
             "bad_limit", f"Give a depth from 1 to {MAX_DEPTH} and a limit from 1 to {MAX_LIMIT}."
         )
-    folder = system.paths.realpath(os.getcwd() if cwd is None else cwd)
+    folder = system.paths.realpath(os.curdir if cwd is None else cwd)
     search = Search(index, folder, find_root(folder) or folder, contents)
     spelled = (start or "").strip().encode(errors="backslashreplace").decode()
     with index.steady():
@@ -90,7 +91,7 @@ def causal_walk(
         paths, truncated = _explore(search, origin, writers, depth, limit)
         failed = origin.entry and failure_at(index, origin.entry)
         passed = failed and next_pass(index, failed)
-        result = {
+        result: Walk = {
             "status": "ok",
             "start": origin.to_json(),
             "causes": [_cause(search, origin, path) for path in paths],
@@ -112,7 +113,7 @@ def failure_at(index: Index, entry: Entry) -> Entry | None:
     return next((each for each in outcomes if "failure" in each.record.data), None)
 
 
-def _needs_report(search: Search) -> Json:
+def _needs_report(search: Search) -> Walk:
     return {
         "status": "needs_report",
         "start": None,
@@ -153,9 +154,10 @@ def _extensions(search: Search, node: Node, edges: tuple[Edge, ...]) -> Iterator
             yield _Path((*edges, edge))
 
 
-def _cause(search: Search, origin: Node, path: _Path) -> Json:
+def _cause(search: Search, origin: Node, path: _Path) -> Cause:
     steps = [_step(origin, None), *(_step(edge.node, edge.type) for edge in path.edges)]
-    return path.node.to_json() | {
+    return {
+        **path.node.to_json(),
         "hypothesis": path.rank[0] != Tier.PROVEN,
         "why": path.edges[-1].why,
         "path": steps,
@@ -171,5 +173,5 @@ def _receipts_of(index: Index, node: Node) -> list[str]:
     return [*(each.id for each in (entry, call) if each), *node.receipts]
 
 
-def _step(node: Node, edge_type: str | None) -> Json:
+def _step(node: Node, edge_type: str | None) -> PathStep:
     return {"id": node.id, "kind": node.kind, "summary": node.summary, "edge": edge_type}

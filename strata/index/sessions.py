@@ -19,7 +19,8 @@ SCHEMA = """
 CREATE TABLE sessions (session TEXT, host TEXT, project TEXT, guarded INTEGER, latest INTEGER,
     PRIMARY KEY (session, host, project, guarded)) WITHOUT ROWID;
 CREATE INDEX sessions_by_time ON sessions (latest);
-CREATE TABLE session_files (session TEXT, path TEXT, seq INTEGER,
+-- An outcome names only its first files. `unlisted` is how many more it counted.
+CREATE TABLE session_files (session TEXT, path TEXT, seq INTEGER, unlisted INTEGER,
     PRIMARY KEY (session, path, seq)) WITHOUT ROWID;
 """
 _NOTE_CALL = """
@@ -54,9 +55,11 @@ def insert(db: Connection, entries: Sequence[Entry]) -> None:
             latest[row] = max(entry.time, latest.get(row, 0))
         if kind == "outcome":  # an older one names its session only in its data
             named = storable(f"session:{data.get('session')}")
-            files += [(named, storable(path), entry.seq) for path in _own_changes(entry)]
+            listed = _own_changes(entry)
+            unlisted = max(0, data.get("changed", 0) - len(listed))
+            files += [(named, storable(path), entry.seq, unlisted) for path in listed]
     db.executemany(_NOTE_CALL, [(*row, time) for row, time in latest.items()])
-    db.executemany("INSERT OR IGNORE INTO session_files VALUES (?, ?, ?)", files)
+    db.executemany("INSERT OR IGNORE INTO session_files VALUES (?, ?, ?, ?)", files)
 
 
 def erase(db: Connection, seqs: Sequence[int]) -> None:

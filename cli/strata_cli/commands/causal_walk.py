@@ -51,7 +51,8 @@ def command(
 def _announce(plan: Plan) -> None:
     among = counted(len(plan.changes), "change")
     say(f"Looking among {among} for the one that broke {plan.test or 'the check'}.", err=True)
-    say(f"This runs about {plan.usual_runs} times, in a temporary copy of {plan.root}:", err=True)
+    times = f"about {plan.usual_runs} times, or more to tell a change's files apart"
+    say(f"This runs {times}, in a copy of {plan.root}:", err=True)
     say(f"  {plan.command}", "bold", err=True)
 
 

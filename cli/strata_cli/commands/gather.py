@@ -1,9 +1,8 @@
 import click
 
-from strata.causes.gather import gather
+from strata.causes.gather import Gathered, gather
 from strata.index import Index
 from strata.ledger import Ledger
-from strata.record import Json
 from strata.text import counted
 from strata_cli.cause_tree import show_missing, show_walk
 from strata_cli.output import PATH, answer, json_option, progress, say
@@ -40,7 +39,7 @@ def command(
     answer(result, _show)
 
 
-def _show(result: Json) -> None:
+def _show(result: Gathered) -> None:
     counts = result["counts"].items()
     new = [counted(count, kind.replace("_", " ")) for kind, count in counts if count]
     say(f"Recorded {', '.join(new)}." if new else "Nothing new to record.")

@@ -1,10 +1,12 @@
 """Lay a walk out from left to right, with grandalf's layered algorithm."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grandalf.graphs import Edge, Graph, Vertex
 from grandalf.layouts import SugiyamaLayout
 
+from strata.causes.results import Cause, NodeJson
 from strata.record import Json
 
 NODE_WIDTH, NODE_HEIGHT = 196, 96
@@ -20,17 +22,19 @@ class _Box:
     xy: tuple[float, float] = (0, 0)
 
 
-def draw(walk: Json) -> Json:
+def draw(start: NodeJson, causes: Sequence[Cause]) -> Json:
     """Return the picture's size, each node's corner, and each edge's SVG path."""
-    nodes = [walk["start"], *walk["causes"]]
-    last_steps = [cause["path"][-2:] for cause in walk["causes"]]
+    nodes = [start, *causes]
+    last_steps = [cause["path"][-2:] for cause in causes]
     corners = _corners([node["id"] for node in nodes], [(a["id"], b["id"]) for a, b in last_steps])
     return {
         "width": max(x for x, _ in corners.values()) + NODE_WIDTH + _MARGIN,
         "height": max(y for _, y in corners.values()) + NODE_HEIGHT + _MARGIN,
         "node_size": (NODE_WIDTH, NODE_HEIGHT),
-        "nodes": [node | {"corner": corners[node["id"]]} for node in nodes],
-        "edges": [_edge(corners[a["id"]], corners[b["id"]], b["edge"]) for a, b in last_steps],
+        "nodes": [{**node, "corner": corners[node["id"]]} for node in nodes],
+        "edges": [
+            _edge(corners[a["id"]], corners[b["id"]], b["edge"] or "") for a, b in last_steps
+        ],
     }
 
 

@@ -63,7 +63,7 @@ def causes(index: ForgivingIndex, query: Query) -> Json:
         if error.code not in _MISSES:
             raise
         return facts | {"miss": error}
-    graph = draw(walk | {"causes": walk["causes"][:LIMIT]}) if walk["start"] else None
+    graph = draw(walk["start"], walk["causes"][:LIMIT]) if walk["start"] else None
     return facts | {"walk": walk, "causes": page.of(walk["causes"]), "graph": graph}
 
 
@@ -84,8 +84,11 @@ def _failures(index: ForgivingIndex, page: Page) -> Page:
     newest = (e for name in checkouts for e in index.select(["outcome"], [name], limit=page.end))
     shown = sorted(newest, key=lambda entry: -entry.seq)[page.offset : page.end]
     rows = [
-        node_of(failed).to_json()
-        | {"root": failed.record.data["root"], "passed": next_pass(index, failed)}
+        {
+            **node_of(failed).to_json(),
+            "root": failed.record.data["root"],
+            "passed": next_pass(index, failed),
+        }
         for failed in shown
     ]
     return page.holding(sum(index.count(["outcome"], [name]) for name in checkouts), rows)

@@ -25,6 +25,8 @@ class Verifier:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
         self._report: Json | None = None
+        self._head: Json = {}  # of the log that the report is about
+        self._history: Json = {}
         self._verify(asked=False)
 
     def health(self, index: ForgivingIndex) -> Json:
@@ -59,7 +61,7 @@ class Verifier:
         return max(reports, key=lambda report: report["time"], default=None)
 
     def _verify(self, *, asked: bool) -> None:
-        self._head = check_head(self._ledger)  # of the log that the report is about
+        self._head = check_head(self._ledger)
         self._history = check_history(self._ledger)
         if asked or self._head["frames"] <= _VERIFIED_UNASKED:
             self._report = verify(self._ledger.path, missing_ok=True) | {"time": format_time(now())}

@@ -87,5 +87,5 @@ class ForgivingIndex(Index):
 
 
 def _cause(message: str) -> str:
-    """Each view says once that the ledger is damaged, and how to mend it."""
+    """Each view says once that the ledger is damaged, and how to repair it."""
     return message.removeprefix("The ledger is damaged: ").removesuffix(f". {MEND}")

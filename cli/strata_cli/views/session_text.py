@@ -9,7 +9,8 @@ from strata_cli.output import VERDICT_COLOURS, say, table
 from strata_cli.views.session_rows import Row, line_counts, rewind_command, rows_of
 from strata_cli.views.wording import PAST_TENSE, from_home, minute, one_line, relative_to
 
-_FEW = 5  # files or tests under one call; the summary and --json have them all
+_FEW = 5  # files or tests under one call
+_FILES = 30  # in the summary
 _UNDER_CALL = " " * 20  # past the time and the id
 
 
@@ -47,7 +48,10 @@ def show_session(session: Timeline) -> None:
     _show_rows(rows_of(session), session["project"], "")
     if len(session["calls"]) < session["total"]:
         say(f"{len(session['calls']):,} of {session['total']:,} calls shown.", "dim")
-    _section(f"Changed {counted(len(session['files']), 'file')}", [*map(_change, session["files"])])
+    files = [*map(_change, session["files"][:_FILES])]
+    if more := len(session["files"][_FILES:]):
+        files.append(f"and {more:,} more: see `strata diff --session`, or add --json")
+    _section(f"Changed {counted(len(session['files']), 'file')}", files)
     _section("Commits", [one_line(commit["summary"]) for commit in session["commits"]])
     _section("Still failing at its end", [*_failing(session["failing"])], "red")
     if session["memories_total"] is None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from threading import Thread
+from typing import TypeVar
 
 from operator_gate.records.decisions import NOTABLE
 from operator_gate.records.selection import DecisionFilter
@@ -11,6 +12,7 @@ from strata.ledger import Ledger
 from strata.record import Json
 from strata.team.membership import backlog, membership
 
+T = TypeVar("T")
 _MOST_MACHINES = 50  # those with the most stops
 _PATIENCE_SECONDS = 6
 
@@ -51,9 +53,9 @@ def team_view(
         return {"error": error.message}
 
 
-def in_time(ask: Callable[[], Json]) -> Json:
+def in_time(ask: Callable[[], T]) -> T:
     """No setting of libpq bounds a name's look-up, or a server that goes quiet once connected."""
-    answer: Future[Json] = Future()
+    answer: Future[T] = Future()
 
     def run() -> None:
         try:

@@ -2,7 +2,8 @@
 
 import tempfile
 from collections.abc import Callable, Sequence
-from itertools import dropwhile
+from functools import partial
+from itertools import dropwhile, pairwise
 from typing import Literal, NamedTuple, TypedDict
 
 from operator_gate.records.redaction import safe
@@ -150,20 +151,24 @@ class _Search:
         self._plan, self._copy, self._dialogue = plan, copy, dialogue
         self._states = [plan.changes[0].before, *(change.after for change in plan.changes)]
         self._seconds = max(_SHORTEST_LIMIT, 10 * (plan.failed.time - plan.call.time) / SECOND)
-        self._last = Result.BAD
+        self._results = [Result.GOOD, Result.BAD]  # in the order of the runs, from the two ends
+        self._tried: dict[tuple[str, ...], Result] = {}
         self.runs = 0
 
     def find(self) -> tuple[Candidate, Sequence[str]]:
         self._ends = self._check_ends()
         culprit = self._first_lasting(0)
-        if culprit.paths[1:]:
-            files = suspect_files(culprit.paths, lambda some: self._with(culprit, some))
-            if len(files) < len(culprit.paths) and self._holds(culprit, files, 2):
-                return culprit, files
-        # A single run is all that is needed to make a flaky test blame the wrong call.
-        if not self._holds(culprit, culprit.paths, max(1, self._plan.usual_runs - self.runs)):
-            raise Unproven("The check gave two results on the same files, so it is flaky.")
-        return culprit, culprit.paths
+        files = suspect_files(culprit.paths, partial(self._with, culprit))
+        if len(files) < len(culprit.paths) and not self._holds(culprit, files):
+            files = culprit.paths
+        # The last result is sought again. That is what exposes a test that fails by turns.
+        sides = {Result.BAD: files, Result.GOOD: _without(culprit.paths, files)}
+        has_repeated = any(one is other for one, other in pairwise(self._results))
+        repeats = max(self._plan.usual_runs - self.runs, int(not has_repeated))
+        for expected in sorted(sides, key=lambda side: side is not self._results[-1])[:repeats]:
+            if self._with(culprit, sides[expected], again=True) is not expected:
+                raise Unproven("The check gave two results on the same files, so it is flaky.")
+        return culprit, files
 
     def _check_ends(self) -> Ends:
         """Make sure that the copy behaves as the project did. Precious files go in only if it
@@ -196,27 +201,28 @@ class _Search:
                 return self._first_lasting(bad + place + 1)
         return changes[good]
 
-    def _holds(self, culprit: Candidate, files: Sequence[str], runs: int) -> bool:
-        """Confirm that these files alone bring the failure, and that it goes without them.
-
-        What was seen last is tried again first, which exposes a test that fails by turns.
-        """
-        others = [path for path in culprit.paths if path not in files]
-        trials = [(files, Result.BAD), (others, Result.GOOD)]
-        trials.sort(key=lambda trial: trial[1] is not self._last)
-        return all(self._with(culprit, some) is expected for some, expected in trials[:runs])
+    def _holds(self, culprit: Candidate, files: Sequence[str]) -> bool:
+        """Say whether these files alone bring the failure, and it goes without them."""
+        others = _without(culprit.paths, files)
+        return (
+            self._with(culprit, files) is Result.BAD and self._with(culprit, others) is Result.GOOD
+        )
 
     def _at(self, position: int) -> Result:
         what = f"the state after change {position} of {len(self._plan.changes)}"
         return self._read(self._run(what, self._states[position]))
 
-    def _with(self, culprit: Candidate, files: Sequence[str]) -> Result:
-        what = f"{len(files)} of the {counted(len(culprit.paths), 'file')} of {_name(culprit)}"
-        return self._read(self._run(what, culprit.before, culprit.after, files))
+    def _with(self, culprit: Candidate, files: Sequence[str], *, again: bool = False) -> Result:
+        """Run on the state before the culprit, with some of its files applied."""
+        key = tuple(files)
+        if again or key not in self._tried:
+            what = f"{len(files)} of the {counted(len(culprit.paths), 'file')} of {_name(culprit)}"
+            self._tried[key] = self._read(self._run(what, culprit.before, culprit.after, files))
+        return self._tried[key]
 
     def _read(self, run: Trial) -> Result:
-        self._last = self._ends.read(run)
-        return self._last
+        self._results.append(self._ends.read(run))
+        return self._results[-1]
 
     def _run(
         self, what: str, tree: Tree, other: Tree | None = None, taken: Sequence[str] = ()
@@ -229,6 +235,10 @@ class _Search:
         run = self._copy.run(self._plan.command, self._plan.cwd, self._seconds)
         self.runs += 1
         return run
+
+
+def _without(names: Sequence[str], left_out: Sequence[str]) -> list[str]:
+    return sorted(set(names).difference(left_out))
 
 
 def _ending(run: Trial) -> str:

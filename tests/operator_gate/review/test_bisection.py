@@ -174,15 +174,15 @@ def test_a_command_that_names_the_project_runs_in_the_copy(coder, shop, prove):
 
 
 @slow
-@pytest.mark.parametrize("changes", range(1, 5))
-def test_a_test_that_fails_by_turns_proves_nothing(coder, shop, prove, tmp_path, changes):
+@pytest.mark.parametrize(("changes", "files"), [(1, 1), (2, 1), (3, 1), (4, 1), (1, 2), (2, 3)])
+def test_a_test_that_fails_by_turns_proves_nothing(coder, shop, prove, tmp_path, changes, files):
     turn = tmp_path / "turn"
     flaky = f"rmdir {turn} 2>/dev/null || {{ mkdir {turn}; exit 0; }}\n"
     flaky += "echo '--- FAIL: TestTotal'; exit 1"
     (shop / "check.sh").write_text(flaky)
     coder.report("sh check.sh")
     for number in range(changes):
-        coder.write(f"{number}.txt")
+        coder.run(f"touch {number}-{{1..{files}}}.txt")
     coder.report("sh check.sh", "--- FAIL: TestTotal", 1)
     found = prove()
     assert found["proven"] is None and "flaky" in found["unprovenBecause"]

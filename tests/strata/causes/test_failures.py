@@ -157,6 +157,13 @@ def test_commits_that_no_agent_made_are_asked_for_then_offered(coder, shop, inde
     assert result["missing"] == []
 
 
+def test_the_owners_edit_is_a_cause_even_in_a_file_that_an_agent_committed(coder, shop, walk):
+    coder.run("git add . && git commit -m Cart")
+    (shop / "cart.py").write_text("MINE = 1\n")
+    coder.report("pytest", failure("cart.py:3"), 1)
+    assert walk(TEST)["causes"][0]["kind"] == "outside"
+
+
 def test_committing_tested_work_does_not_outrank_the_edit_that_broke_it(coder, walk):
     coder.write("tax.py")
     coder.report("pytest", PASSED)

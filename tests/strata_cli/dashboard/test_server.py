@@ -173,10 +173,10 @@ def test_a_broken_config_is_not_taken_for_damage(home):
 def test_no_two_nodes_of_a_graph_overlap():
     steps = [{"id": str(n), "edge": "caused_by"} for n in range(21)]
     causes = [steps[n] | {"path": [steps[(n - 1) // 3], steps[n]]} for n in range(1, 21)]
-    graph = draw({"start": steps[0], "causes": causes})
+    graph = draw(steps[0], causes)
     for (x1, y1), (x2, y2) in combinations([node["corner"] for node in graph["nodes"]], 2):
         assert abs(x1 - x2) > NODE_WIDTH or abs(y1 - y2) > NODE_HEIGHT
-    assert len(graph["edges"]) == 20 and draw({"start": steps[0], "causes": []})["edges"] == []
+    assert len(graph["edges"]) == 20 and draw(steps[0], [])["edges"] == []
 
 
 def test_a_port_in_use_gets_a_clear_message(run):

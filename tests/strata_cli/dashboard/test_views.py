@@ -31,7 +31,7 @@ def every_choice(**options):
 @pytest.mark.slow
 @pytest.mark.usefixtures("whole_day")
 def test_each_count_under_each_filter_is_the_commands(home):
-    project = str(rich_store.fill(home)[0])
+    project, other = map(str, rich_store.fill(home))
     site, gate, memory, totals = Site(), Gate(), Memory(), set()
     options = {"rule": ["OP-005"], "project": [project], "host": ["codex"], "contains": ["PUB"]}
     for chosen in every_choice(verdict=["stop", "pass"], **options):
@@ -63,7 +63,7 @@ def test_each_count_under_each_filter_is_the_commands(home):
         f"Task {n}." in site.words("/memory", show=s) for n in range(12) for s in ("due", "changes")
     )
     assert site.totals("/causes", start="test_many") == {} != site.totals("/causes")
-    failure = Store().causal_walk("test_many")["start"]["id"]
+    failure = Store().causal_walk("test_many", cwd=other)["start"]["id"]
     assert site.totals("/causes", start=failure) == {"causes": 22}
     assert "21 · edit" in site.words("/causes", start=failure, page=2)
 
