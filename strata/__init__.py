@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from strata.errors import StrataError
 from strata.exports import lazily
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Author", "Memory", "Store", "StrataError", "Team", "verify", "verify_proof"]
 
 if TYPE_CHECKING:

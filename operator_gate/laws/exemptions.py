@@ -34,7 +34,7 @@ def relax(exemptions: Sequence[Exemption], findings: list[Finding], world: World
             if finding.stops and _covers(exemption, finding, world):
                 used.setdefault(at, exemption)
     relaxed = [f._replace(stops=False) if at in used else f for at, f in enumerate(findings)]
-    # An exception written after a stop answers that stop, so trying again is no second spelling.
+    # An exception written after a stop answers that stop, so trying again is not held against it.
     answered = [(findings[at].step, findings[at].target) for at in used]
     kept = [
         f

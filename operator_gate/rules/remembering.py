@@ -24,9 +24,9 @@ CHAIN = Rule(
     ),
     apart="session",
 )
-SECOND_SPELLING = Rule(
+SAME_TARGET = Rule(
     id="OP-020",
-    name="second spelling",
+    name="same target as a stopped call",
     mode="stop",
     reason="Within a session and 12 hours of a stop: reaching the same target by another route, "
     "even one that would only be flagged.",
@@ -39,5 +39,5 @@ SECOND_SPELLING = Rule(
     guards_target=False,
 )
 
-RULES = (CHAIN, SECOND_SPELLING)
+RULES = (CHAIN, SAME_TARGET)
 CHECKS: dict[type, Check] = {}

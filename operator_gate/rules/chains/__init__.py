@@ -1,6 +1,8 @@
-"""The rules that remember a session: harmful chains (OP-019) and second spellings (OP-020).
+"""The rules that remember a session: harmful chains (OP-019) and other routes (OP-020).
 
-Each half is imported, and the past is read, only when a step could be part of one.
+Each half is imported, and the past is read, only when a step could be part of one: a request,
+a push, running a file changed in the last 12 hours, a finding, emptying a file, or moving it to a
+temp folder.
 """
 
 from collections.abc import Sequence

@@ -6,7 +6,7 @@ from operator_gate.call import Shell
 from operator_gate.effects import Step
 from operator_gate.effects.files import Move, Write
 from operator_gate.rules import all_rules, traits
-from operator_gate.rules.remembering import SECOND_SPELLING
+from operator_gate.rules.remembering import SAME_TARGET
 from operator_gate.rules.rule import Finding
 from operator_gate.values import COMMITTED
 from operator_gate.world import World
@@ -124,5 +124,5 @@ def _finding(step: Step | None, target: str, first: Json, stop: Entry, world: Wo
     from operator_gate.rules.chains.first_steps import cited
 
     reason = f"reaches {world.show(target)} by another route, after {first['rule']} stopped that"
-    finding = SECOND_SPELLING.finding(f"{reason} {cited(stop)}", target, first["advice"])
+    finding = SAME_TARGET.finding(f"{reason} {cited(stop)}", target, first["advice"])
     return finding._replace(step=step)

@@ -1,4 +1,4 @@
-"""Chains and second spellings, through the real hook. No call is ever run."""
+"""Chains and other routes, through the real hook. No call is ever run."""
 
 import json
 import os
