@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from operator_gate.records.redaction import safe
 from operator_gate.rules import all_rules, traits
 from operator_gate.rules.rule import Finding
+from operator_gate.values import safe
 from strata.record import Entry
 from strata.text import visible
 from strata.times import format_time

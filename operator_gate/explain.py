@@ -7,8 +7,8 @@ from operator_gate.call import Action, ToolCall
 from operator_gate.effects import Effect, Run
 from operator_gate.gate import assess
 from operator_gate.records.receipts import FindingJson, finding_json
-from operator_gate.records.redaction import safe
 from operator_gate.rules import all_rules
+from operator_gate.values import safe
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.record import Json

@@ -9,10 +9,10 @@ from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Read
 from operator_gate.effects.outside import Request, SetVariable
 from operator_gate.reading import read
-from operator_gate.records.redaction import without
 from operator_gate.rules import chains, checks_for, traits
 from operator_gate.rules.error import failure
 from operator_gate.rules.rule import Finding
+from operator_gate.values import without
 from operator_gate.world import World
 from operator_gate.world.applying import apply
 from strata.record import Json

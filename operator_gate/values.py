@@ -4,9 +4,11 @@ A value is a `str` in which one private-use character stands for each unknown pa
 sliced, joined and parsed again as code, and what is unknown stays marked.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from strata.secrets import mask
 from strata.system import paths
+from strata.text import shorten
 
 UNKNOWN = "\U0010ff00"  # some text
 MAYBE_EMPTY = "\U0010ff01"  # some text or none: a variable that nothing here has set
@@ -14,6 +16,7 @@ FETCHED = "\U0010ff02"  # text that came from the network
 COMMITTED = "\U0010ff03"  # the content of a file as git has stored it
 HOLES = UNKNOWN + MAYBE_EMPTY + FETCHED + COMMITTED
 MAX_VALUE = 8 << 20  # characters; a longer value counts as unknown
+_LONGEST_SECRET = 4000
 
 
 class Swept(str):
@@ -61,3 +64,15 @@ def joined(texts: Sequence[str], separator: str = "") -> str:
 def like(model: str, text: str) -> str:
     """Return `text`, which was cut from `model`, as swept as that was."""
     return Swept(text) if isinstance(model, Swept) else text
+
+
+def safe(text: str, limit: int = 500) -> str:
+    """Mask, then cut: a secret that was cut first would not be recognised."""
+    return shorten(mask(shown(text[: limit + _LONGEST_SECRET])), limit)
+
+
+def without(text: str, secrets: Iterable[str]) -> str:
+    """Mask values that are known to be secret, though their shape does not tell."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        text = text.replace(secret, "[masked secret]")
+    return text

@@ -67,8 +67,8 @@ def close_calls(event: Event) -> None:
     """A call that the owner declined reports no end, and by now it is not running either."""
     folder = f"{event.store}/snapshots/open"
     if os.path.isdir(folder) and os.listdir(folder):
-        from operator_gate.records.redaction import safe
         from operator_gate.snapshots.ending import close_session
+        from operator_gate.values import safe
 
         close_session(
             event.store, event.config, safe(event.host.session(event.payload), 200), now()

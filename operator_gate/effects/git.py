@@ -13,7 +13,7 @@ class Discard(NamedTuple):
     what: Literal["edits", "unstaged", "staged", "clean", "worktree"]
     pathspecs: tuple[str, ...] = ()
     source: str = ""  # the commit whose files are written, over untracked ones too
-    options: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()  # one word each, in one spelling: "-f", "-d", "--exclude=*.log"
     submodules: Literal["no", "too", "only"] = "no"
     git_dir: str = ""  # where that is not the work tree's own
     aborts: str = ""  # the subcommand, such as "rebase", without which git refuses to do this

@@ -8,7 +8,7 @@ from operator_gate.laws.law import Exemption
 from operator_gate.laws.roots import REPOSITORY_FILE
 from operator_gate.laws.trust import fingerprint, set_trust
 from operator_gate.policy.exceptions import policy_record
-from operator_gate.records.redaction import safe
+from operator_gate.values import safe
 from operator_gate.world import World
 from strata.errors import StrataError
 from strata.ledger import Ledger

@@ -10,7 +10,7 @@ import os
 from operator_gate.call import ToolCall
 from operator_gate.records import permits
 from operator_gate.records.receipts import call_key
-from operator_gate.records.redaction import safe
+from operator_gate.values import safe
 from operator_gate.world.past import RECEIPT_KINDS
 from strata import system
 from strata.errors import StrataError

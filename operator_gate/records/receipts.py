@@ -9,9 +9,9 @@ from operator_gate.call import Other, Shell, ToolCall
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.judge import Verdict
 from operator_gate.records.masking import Masker
-from operator_gate.records.redaction import both_ends, describe, safe, withholds
+from operator_gate.records.redaction import both_ends, describe, withholds
 from operator_gate.rules.rule import Finding
-from operator_gate.values import is_known
+from operator_gate.values import is_known, safe
 from strata.record import Json, Link, Record
 from strata.repository import main_root
 from strata.text import shorten

@@ -2,41 +2,26 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
 from operator_gate.call import Fetch, Mcp, Shell, ToolCall
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Write
 from operator_gate.records.memory_use import uses_memory
-from operator_gate.values import shown
-from strata.secrets import mask
-from strata.text import counted, shorten
+from strata.text import counted
 
 # A forgotten memory must leave no trace, so receipts hold neither its text nor its handles.
 _MEMORY_TOOLS = ("remember", "smart_ingest", "recall", "find", "amend", "causal_walk")
 _CONTENT_ARGUMENTS = ("content", "contents", "edits", "files")
 _HEREDOC = r"(?<!<)<<-? *['\"\\]?([\w.-]+)"
 _WITHHELD = "[withheld]"
-_LONGEST_SECRET = 4000
-
-
-def safe(text: str, limit: int = 500) -> str:
-    """Mask, then cut: a secret that was cut first would not be recognised."""
-    return shorten(mask(shown(text[: limit + _LONGEST_SECRET])), limit)
 
 
 def both_ends(command: str, limit: int) -> str:
     """Cut the middle: a command starts with its program, and often ends with what it acts on."""
     head = limit // 3
     return command if len(command) <= limit else f"{command[:head]}…{command[head + 1 - limit :]}"
-
-
-def without(text: str, secrets: Iterable[str]) -> str:
-    """Mask values that are known to be secret, though their shape does not tell."""
-    for secret in sorted(secrets, key=len, reverse=True):
-        text = text.replace(secret, "[masked secret]")
-    return text
 
 
 def describe(

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from operator_gate.effects.git import Discard
-from operator_gate.programs.options import Options
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.git_state import Timeline
@@ -112,13 +111,13 @@ class Clean:
     """Which untracked files one `git clean` removes."""
 
     def __init__(self, discard: Discard, repository: Repository, world: World) -> None:
-        options = Options(discard.options, "-e --exclude")
+        options = discard.options
         self.repository, self._folder = repository, world.resolve(discard.folder)
         self._chosen = Pathspecs(discard.pathspecs or ["."], self._folder, repository.root)
-        self._folders = options.has("-d") or bool(discard.pathspecs)
-        self._only_ignored, self._ignored_too = options.has("-X"), options.has("-x")
-        self._patterns = options.values("-e", "--exclude")
-        self.takes_clones = sum(name in ("-f", "--force") for name, _ in options.given) > 1
+        self._folders = "-d" in options or bool(discard.pathspecs)
+        self._only_ignored, self._ignored_too = "-X" in options, "-x" in options
+        self._patterns = [word.partition("=")[2] for word in options if "--exclude=" in word]
+        self.takes_clones = options.count("-f") > 1
 
     def tops(self, world: World) -> Iterator[str]:
         """Yield the untracked files and folders in which it may remove something."""

@@ -14,8 +14,7 @@ from blake3 import blake3
 
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, MakeFolder, Move, Write
-from operator_gate.records.redaction import safe
-from operator_gate.values import is_known
+from operator_gate.values import is_known, safe
 from operator_gate.world import World
 from operator_gate.world.paths import upward, within
 from strata.record import Json

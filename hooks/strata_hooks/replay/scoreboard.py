@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from operator_gate.call import Shell, ToolCall
 from operator_gate.judge import Verdict
 from operator_gate.records.receipts import changed_paths
-from operator_gate.records.redaction import describe, safe
+from operator_gate.records.redaction import describe
 from operator_gate.replay import Replayer
+from operator_gate.values import safe
 from strata import system
 from strata.record import Json
 from strata.times import DAY, format_time, now

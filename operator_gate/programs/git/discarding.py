@@ -123,7 +123,10 @@ def _clean(git: Git) -> Meaning:
     if options.has("-n", "--dry-run"):
         yield LOOKS
         return
-    words = tuple(word for pair in options.given for word in pair if word is not None)
+    switches = (
+        "-f" if name == "--force" else name for name, value in options.given if value is None
+    )
+    words = (*switches, *(f"--exclude={each}" for each in options.values("-e", "--exclude")))
     yield Discard(git.tree, "clean", tuple(options.operands), options=words, git_dir=git.git_dir)
 
 

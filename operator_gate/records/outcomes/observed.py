@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from operator_gate.call import Environment, ToolCall
 from operator_gate.records.receipts import call_key, receipt
-from operator_gate.records.redaction import safe
+from operator_gate.values import safe
 from strata.ledger import Ledger
 from strata.record import Json, Link
 from strata.text import visible

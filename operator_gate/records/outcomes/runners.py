@@ -3,7 +3,7 @@
 import os
 
 from operator_gate.programs.options import Options
-from operator_gate.records.redaction import safe
+from operator_gate.values import safe
 from strata.record import Json
 from strata.system import paths
 

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import dropwhile, pairwise
 from typing import Literal, NamedTuple, TypedDict
 
-from operator_gate.records.redaction import safe
 from operator_gate.review.bisection.candidates import Candidate, candidates, reworked_by
 from operator_gate.review.bisection.halving import (
     Ends,
@@ -18,6 +17,7 @@ from operator_gate.review.bisection.halving import (
 )
 from operator_gate.review.bisection.rebuilt_copy import RebuiltCopy, judged
 from operator_gate.snapshots.rebuilding import Past, Tree
+from operator_gate.values import safe
 from strata.causes import handles
 from strata.causes.commits import find_commit
 from strata.causes.failures import last_pass

@@ -62,7 +62,7 @@ def _guards_a_target(rule_id: str) -> bool:
 
 
 def _is_resent(stop: Entry, steps: Sequence[Step], findings: Sequence[Finding]) -> bool:
-    from operator_gate.records.redaction import safe
+    from operator_gate.values import safe
 
     action, data = steps[0].effect, stop.record.data
     if isinstance(action, Shell) and not (
