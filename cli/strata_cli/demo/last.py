@@ -1,6 +1,7 @@
 """Follow the newest real stop. Nothing is run or permitted, and no file is written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from operator_gate.records.precedent import precedent
 from strata.causes.walk import causal_walk
@@ -8,7 +9,6 @@ from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger.verification.proofs import receipt
 from strata.ledger.verification.verify import verify
-from strata.record import Json
 from strata_cli.demo.scenes import Scene, rederived, require, verdict_of, walked_back
 from strata_cli.views.decisions import aftermath
 
@@ -34,7 +34,7 @@ def follow_last(index: Index) -> Iterator[Scene]:
     require(report["ok"], "the ledger verifies")
 
 
-def _stopped(stop: Json) -> Scene:
+def _stopped(stop: Mapping[str, Any]) -> Scene:
     lines = [f"At {stop['time'][:19]}Z, in {stop['cwd']}:", f"$ {stop['command']}"]
     for finding in stop["findings"]:
         lines.append(f"{finding['rule']}: {finding['reason']}")
@@ -42,7 +42,7 @@ def _stopped(stop: Json) -> Scene:
     return Scene(f"{stop['host']} was stopped", lines)
 
 
-def _answered(stop: Json, after: Json) -> Scene:
+def _answered(stop: Mapping[str, Any], after: Mapping[str, Any]) -> Scene:
     lines = [f"{event['time'][:19]}Z  {event['id']}  {event['what']}" for event in after["events"]]
     if after["can_permit"]:
         lines.append(f"To let it run once: strata allow {stop['id']}")

@@ -8,7 +8,6 @@ from blake3 import blake3
 
 from strata.errors import StrataError
 from strata.ledger.format.frames import HASHED_SIZE
-from strata.record import Json
 from strata.text import counted
 
 
@@ -44,7 +43,9 @@ def rederived(receipt: Mapping[str, Any]) -> Scene:
     )
 
 
-def walked_back(stop: Json, found: Json, walk: Json) -> Scene:
+def walked_back(
+    stop: Mapping[str, Any], found: Mapping[str, Any], walk: Mapping[str, Any]
+) -> Scene:
     rules = [cause for cause in walk["causes"] if cause["kind"] == "rule"]
     require(stop["id"] in (item["id"] for item in found["items"]), "precedent lists the stop")
     require(stop["rule"] in (rule["id"] for rule in rules), "the walk reaches the stop's rule")
