@@ -37,11 +37,9 @@ def main() -> None:
 
 def _reply(arguments: list[str]) -> Reply:
     if sys.platform == "win32":
-        import os
-
         _find_packages()  # the client needs `strata.system` for its pipe
         if len(arguments) == 3:  # an entry with no shell cannot set a variable
-            os.environ["STRATA_HOME"] = host_os.environ["STRATA_HOME"] = arguments.pop()
+            host_os.environ["STRATA_HOME"] = arguments.pop()
     elif sys.getfilesystemencoding() != "utf-8":
         _find_packages()
         from strata.file_names import restart_in_utf8
@@ -52,7 +50,7 @@ def _reply(arguments: list[str]) -> Reply:
         folder = host_os.getcwd()
         if len(arguments) == 2 and sys.stdin and (worker := find_worker()):
             payload, lost = sys.stdin.buffer.read(MAX_BYTES + 1), worker.attempt
-            if reply := worker.ask(arguments, host_os.environ, folder, payload):
+            if reply := worker.ask(arguments, dict(host_os.environ), folder, payload):
                 return reply
     except OSError:
         pass  # the folder or the input is broken, which `respond` meets again and reports

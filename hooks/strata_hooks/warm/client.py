@@ -16,7 +16,7 @@ import sys
 import time
 
 if sys.platform == "win32":
-    import nt as host_os
+    import os as host_os
 else:
     import posix as host_os
 
