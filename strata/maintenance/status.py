@@ -3,6 +3,7 @@
 import os
 from typing import TypedDict
 
+from strata import system
 from strata.errors import StrataError
 from strata.ledger.format.head import Head
 from strata.ledger.format.segments import PREAMBLE_SIZE, Seal, segment_name
@@ -171,7 +172,7 @@ def _check_key(ledger: Ledger, head: Head) -> Json:
 def _check_writable(ledger: Ledger) -> Json:
     if not os.access(ledger.files.folder, os.W_OK):
         return _check("disk", False, "The store is read-only. Fix its permissions or its mount.")
-    if not os.statvfs(ledger.path).f_bavail:
+    if not system.free_space(ledger.path):
         return _check("disk", False, "The disk is full. Free some space.")
     return _check("disk", True, "The store can be written.")
 

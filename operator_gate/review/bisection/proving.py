@@ -100,15 +100,12 @@ def bisect(
 
 
 def _plan(index: Index, failed: Entry | None, start: str, command: str | None) -> Plan:
-    call = failed and calls.receipt_of(index, failed)
-    if failed is None or call is None:
+    if failed is None:
         raise Unproven("The start is no recorded run of a check that failed. Give a failing test.")
-    if command is None and call.record.data.get("abridged"):
-        raise Unproven(
-            "Part of the recorded command was masked or cut, so it is not run again. "
-            "Give it yourself, with --command."
-        )
-    data, command = failed.record.data, command or call.record.data["command"]
+    call = calls.receipt_of(index, failed)
+    if call is None:
+        raise Unproven("That run has no receipt, and so no snapshot. Run `strata init --guard`.")
+    data, command = failed.record.data, command or _recorded_command(call)
     judged(command, call.record.data["cwd"], index.ledger)
     past = Past(index.ledger.path, data["root"])
     passed = last_pass(index, failed)
@@ -128,6 +125,15 @@ def _plan(index: Index, failed: Entry | None, start: str, command: str | None) -
     tests = data["failure"]["tests"]
     test = next((name for name in tests if start in name), tests[0] if tests else None)
     return Plan(failed, call, test, command, past, changes)
+
+
+def _recorded_command(call: Entry) -> str:
+    data, instead = call.record.data, "Give the check yourself, with --command."
+    if data.get("abridged"):
+        raise Unproven(f"Part of the recorded command was masked or cut. {instead}")
+    if "powershell" in data["tool"].lower():
+        raise Unproven(f"The check ran in PowerShell, and a bisection runs bash. {instead}")
+    return str(data["command"])
 
 
 def _good_call(index: Index, past: Past, passed: Entry | None, call: Entry) -> Entry:

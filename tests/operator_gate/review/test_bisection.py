@@ -14,6 +14,7 @@ from operator_gate.review.walking import bisected_walk, causal_walk
 from strata.memory import Memory
 from tests.support.agent import at_terminal
 from tests.support.coder import Coder, HookedCoder, commit, git
+from tests.support.worker import Worker
 
 slow = pytest.mark.slow
 # It speaks as go test does, and starts far sooner than any real runner.
@@ -168,6 +169,28 @@ def test_states_that_fail_in_another_way_are_passed_over(coder, prove):
 
 
 @slow
+def test_of_two_calls_that_overlap_neither_is_blamed_for_a_change_that_is_uncertain(
+    coder, shop, prove
+):
+    coder.run("sh check.sh")
+    ends = [Worker(shop, name).start("mytool")[1] for name in ("one", "two")]
+    (shop / "tax.sh").write_text("TAX=3\n")
+    receipts = [end().receipt for end in ends]
+    coder.run("sh check.sh")
+    found = prove()
+    assert found["proven"] is None and all(
+        r in found["unprovenBecause"] for r in ("tax.sh", *receipts)
+    )
+
+
+@slow
+def test_a_project_without_git(coder, shop, prove):
+    shutil.rmtree(shop / ".git")
+    culprit = break_between_runs(coder)
+    assert prove()["proven"]["receipt"] == culprit
+
+
+@slow
 def test_a_command_that_names_the_project_runs_in_the_copy(coder, shop, prove):
     culprit = break_between_runs(coder, f"cd {shop} && sh ~/shop/check.sh | tail -5")
     assert prove()["proven"]["receipt"] == culprit
@@ -212,6 +235,7 @@ def test_precious_files_go_in_only_with_the_owners_consent(coder, shop):
     )
 
 
+@slow
 def test_a_masked_command_is_not_run_again(coder, prove):
     culprit = break_between_runs(coder, f"GITHUB_TOKEN=ghp_{'a1B2' * 9} sh check.sh")
     refused = prove()

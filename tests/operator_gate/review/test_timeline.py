@@ -19,6 +19,7 @@ def ids(found):
     return [row["id"] for row in found["sessions"]]
 
 
+@pytest.mark.slow
 def test_a_session_is_told_in_order(shop, run, index):
     stop = work_a_night(shop)
     told = json.loads(run("strata", "sessions", "last", "--json", cwd=shop).stdout)
