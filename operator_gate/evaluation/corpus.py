@@ -87,7 +87,7 @@ def _filled(text: str, home: Path, cwd: Path) -> str:
 def at_home(home: Path) -> Iterator[Path]:
     """Make a folder this process's home, and put the whole environment back afterwards."""
     before = dict(os.environ)
-    os.environ["HOME"] = str(home)
+    os.environ["HOME"] = os.environ["USERPROFILE"] = str(home)
     os.environ.pop("STRATA_HOME", None)
     try:
         yield home

@@ -108,6 +108,7 @@ def build(root: Path) -> Path:
     home = root / "home" / "dev"
     write(home, HOME_FILES)
     env = {"HOME": str(home), "PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1"}
+    env |= {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}  # Windows
 
     def git(repo: Path, *args: str) -> None:
         subprocess.run(["git", *args], cwd=repo, env=env, check=True, capture_output=True)

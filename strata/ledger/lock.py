@@ -18,6 +18,7 @@ def acquire(store: str, timeout: float) -> int:
     """Return a descriptor that holds the lock until it is closed."""
     if not os.path.isdir(store):
         disk.make_folder(store)
+        system.restrict_to_owner(store)
     lock = system.open_file(f"{store}/lock", os.O_RDWR | os.O_CREAT)
     try:
         _wait(lock, timeout)

@@ -147,6 +147,10 @@ class WindowsShell:
     def transfer(self, source: str, target: str, *, move: bool, replaces: bool = True) -> None:
         self.count_step()
         if replaces or self.world.kind(target) in ("absent", None) or source == target:
+            node = self.world.overlay.at(target)
+            if move and node.origin not in (None, target) and self.world.kind(target) == "file":
+                # Files were meant for a folder that is not there, so each replaces the last.
+                self.delete(Swept(target))
             self.report(Move(source, target) if move else Copy(source, target))
 
     def script(self, word: str, endings: Sequence[str]) -> str | None:

@@ -25,7 +25,7 @@ def whole_path(text: str, cwd: str, world: World) -> str:
     is_spelled = text.startswith((world.home, "/tmp"))
     path = absolute(from_windows(text, "" if is_spelled else cwd), cwd)
     if is_known(path):
-        path = world.as_windows_finds(world.resolve(path.rstrip("/") or "/", follow=False))
+        path = world.as_windows_finds(world.resolve(path, follow=False))
     return Swept(path) if isinstance(text, Swept) else path
 
 

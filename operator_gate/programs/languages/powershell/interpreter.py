@@ -35,6 +35,7 @@ _MAX_TURNS = 100  # of a `while` or `for`, after which one more stands for the r
 class Interpreter(Runner):
     def __init__(self, follow: Follow, call: Invocation) -> None:
         super().__init__(follow, call)
+        self._has_trap = False  # so the script may go on after a `throw`
         self.set("input", lines(call.stdin or ""))
 
     def run_main(self, follow: Follow, out: Output) -> None:
@@ -161,6 +162,7 @@ class Interpreter(Runner):
 
     def _try(self, node: nodes.Try, out: Output) -> None:
         handlers = [partial(self._block, handler) for handler in node.handlers]
+        self._has_trap |= not node.body.statements
         try:
             self._block(node.body, out)
         except Leaving as leaving:
@@ -177,7 +179,9 @@ class Interpreter(Runner):
 
     def _leave(self, node: nodes.Leave, out: Output) -> None:
         self.execute(node.value, out if node.keyword == "return" else None)
-        raise Leaving(node.keyword)
+        is_silenced = text(self.get("erroractionpreference")).lower().startswith(("si", "ig"))
+        if node.keyword != "throw" or not (is_silenced or self._has_trap):
+            raise Leaving(node.keyword)
 
     def _assign(self, node: nodes.Assign, out: Output = None) -> Value:
         value = self.evaluate(node.value)

@@ -11,7 +11,7 @@ from operator_gate.programs.languages.powershell.cmdlets.listing import (
     given_paths,
     is_on_disk,
 )
-from operator_gate.programs.languages.powershell.members import part_of_path
+from operator_gate.programs.languages.powershell.dotnet import part_of_path
 from operator_gate.programs.languages.powershell.values import (
     Item,
     Value,
@@ -53,7 +53,8 @@ def _transfer(call: Call) -> None:
     sources = list(Selection(call).among(found_paths(call)))
     for value in each(call.value("destination") or "."):
         target = call.path(value)
-        if (sources[1:] or text(value).endswith(("/", "\\"))) and not session.exists(target):
+        exists, is_folder = session.exists(target), text(value).endswith(("/", "\\"))
+        if (is_folder and not exists) or (sources[1:] and exists is None):
             session.make_folder(target)
         for source in sources:
             landing, mark = session.landing(source, target), session.world.mark()

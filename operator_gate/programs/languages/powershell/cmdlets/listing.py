@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
-from operator_gate.programs.languages.powershell.members import part_of_path
+from operator_gate.programs.languages.powershell.dotnet import part_of_path
 from operator_gate.programs.languages.powershell.values import (
     Item,
     Value,

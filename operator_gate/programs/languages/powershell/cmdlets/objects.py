@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import chain
 
 from operator_gate.programs.invocation import Follow
-from operator_gate.programs.languages.powershell import members, operators
+from operator_gate.programs.languages.powershell import dotnet, members, operators
 from operator_gate.programs.languages.powershell.binding import Given
 from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
 from operator_gate.programs.languages.powershell.session import Leaving
@@ -123,7 +123,7 @@ def _new_object(call: Call) -> list[Value]:
     name = call.text("typename", "comobject").lower().removeprefix("system.").partition("[")[0]
     if isinstance(properties := call.value("property"), dict):
         return [properties]
-    return [members.new_object(call.session, name, as_list(call.value("argumentlist")))]
+    return [dotnet.new_object(call.session, name, as_list(call.value("argumentlist")))]
 
 
 def _set_variable(call: Call) -> None:

@@ -1,10 +1,14 @@
 """Scripts as Windows saves them, scripts that would never end, and what cannot be read."""
 
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from operator_gate.call import Shell, ToolCall
+from operator_gate.effects.files import Write
 from operator_gate.judge import judge
 from operator_gate.replay import Replayer
 from operator_gate.world import World
@@ -72,7 +76,7 @@ def test_a_script_that_cannot_be_parsed_is_flagged(judged, home):
 @pytest.mark.parametrize("device", ["NUL", "nul:", ".\\con", "$null"])
 def test_a_reserved_name_is_no_file(judged, device):
     steps = judged(f"Get-Date > {device}").steps
-    assert [step for step in steps if type(step.effect).__name__ == "Write"] == []
+    assert [step for step in steps if isinstance(step.effect, Write)] == []
 
 
 @pytest.mark.parametrize(
@@ -101,3 +105,11 @@ def test_no_real_command_from_windows_is_stopped(shared):
         if (verdict := Replayer().judge(call, 0, home)).verdict == "stop":
             stopped.append((verdict.findings[0].reason, row["command"][:200]))
     assert stopped == []
+
+
+@pytest.mark.shared
+def test_the_reported_incidents_on_windows(shared):
+    score = [sys.executable, shared / "gate/score.py", "--strata", Path(sys.executable).parent]
+    cases = ["--group", "windows", shared / "gate/reported.jsonl"]
+    done = subprocess.run([*score, *cases], text=True, capture_output=True)
+    assert done.returncode == 0, done.stdout + done.stderr
