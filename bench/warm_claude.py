@@ -1,6 +1,7 @@
 """What the hooks add to a tool call on real Claude Code, to what release 68b659f adds.
 
-It needs Claude Code under $STRATA_TEST_HOSTS, and that `strata` as $STRATA_BENCH_RELEASED.
+It needs Claude Code under $STRATA_TEST_HOSTS, and that release's Python as
+$STRATA_RELEASED_PYTHON.
 """
 
 import json
@@ -17,7 +18,7 @@ from tests.support.agent import make_project
 
 CALLS, TURNS = (8, 1) if QUICK else (12, 3)
 CLAUDE = Path(os.environ.get("STRATA_TEST_HOSTS", "/nowhere"), "node_modules/.bin/claude")
-RELEASED = Path(os.environ.get("STRATA_BENCH_RELEASED", "/nowhere"))
+RELEASED = Path(os.environ.get("STRATA_RELEASED_PYTHON", "/nowhere/python")).with_name("strata")
 SET_UPS = {
     "no hooks": [],
     "released": [RELEASED, "init", "--guard"],
@@ -72,7 +73,7 @@ def _is_call(message: dict) -> bool:
 
 def main() -> None:
     if not (CLAUDE.exists() and RELEASED.exists()):
-        print(f"Real Claude Code was not measured. {__doc__.splitlines()[-1]}", file=sys.stderr)
+        print("Real Claude Code was not measured: bench/warm_claude.py says why.", file=sys.stderr)
         return
     taken: dict[str, list[float]] = {name: [] for name in SET_UPS}
     with scratch_home() as root:
@@ -90,7 +91,12 @@ def main() -> None:
         }
         for name, target in TARGETS.items():
             what = f"{kind} on Claude Code, {name}, to what the last release adds"
-            report_ratio(what, added[name], added["released"], target)
+            ours, released = added[name], added["released"]
+            if kind == KINDS[0]:
+                report_ratio(what, ours, released, target)
+            else:  # these include snapshots, which that release lacks, and have no target
+                times = f"{ours * 1000:,.0f} ms / {released * 1000:,.0f} ms"
+                print(f"| {what} | {ours / released:.2f} ({times}) | | |", flush=True)
 
 
 if __name__ == "__main__":
