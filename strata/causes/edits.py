@@ -11,6 +11,7 @@ _PROSE_ENDINGS = (".md", ".markdown", ".rst", ".adoc")
 _PROSE_NAMES = ("readme", "license", "licence", "changelog", "changes", "authors", "notice")
 _SLASHES = ".js .jsx .mjs .cjs .ts .tsx .java .kt .cs .go .rs .c .h .cc .cpp .php .swift"
 _COMMENT_MARKS = dict.fromkeys(_SLASHES.split(), b"//") | dict.fromkeys((".rb", ".sh"), b"#")
+_DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITION = re.compile(
     r"\s*(?:(?:export|default|async|pub) )*(?:def|class|function|func|fn) +(\w+)"
     r"|(?:(?:export|const|let|var) )*(?:\w+\.)*(\w+) = "
@@ -23,7 +24,7 @@ def is_prose(path: str) -> bool:
 
 
 def is_same_code(path: str, before: bytes, after: bytes) -> bool:
-    """Say whether only comments and blank space differ."""
+    """Say whether only comments, docstrings and blank space differ."""
     ending = posixpath.splitext(path)[1]
     if ending == ".py":
         tree = _python_tree(before)
@@ -35,9 +36,13 @@ def is_same_code(path: str, before: bytes, after: bytes) -> bool:
 def _python_tree(source: bytes) -> str | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.dump(ast.parse(source))
+            tree = ast.parse(source)
     except (SyntaxError, ValueError, RecursionError):
         return None
+    for node in ast.walk(tree):
+        if isinstance(node, _DOCUMENTED) and ">>>" not in (ast.get_docstring(node) or ">>>"):
+            del node.body[0]  # a docstring, with no doctest in it
+    return ast.dump(tree)
 
 
 def _code_lines(source: bytes, comment: bytes) -> list[bytes]:

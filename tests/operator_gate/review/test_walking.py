@@ -25,7 +25,7 @@ def test_a_silent_traceback_ranks_by_imports_and_discounts_comments(shop, walk):
     coder.write("src/shop/mail.py")
     coder.write("src/shop/unused.py")
     coder.write("README.md")
-    coder.write("tests/test_cart.py", "# Why.\nfrom shop import total\n")
+    coder.write("tests/test_cart.py", '"""Why."""\n# How.\n' + "from shop import total\n")
     coder.report("pytest", FAILED, 1)
     found = walk(TEST)
     changed = [cause["summary"].rpartition(" ")[2].rpartition("/")[2] for cause in found["causes"]]
