@@ -1,4 +1,9 @@
-"""Encrypt records and the index's terms under the memory key, with XChaCha20-Poly1305."""
+"""Encrypt records and the index's terms under the memory key, with XChaCha20-Poly1305.
+
+A record's `box` is under `K(records, memory key)`, and holds `[summary, data, handles, links]` as
+JSON, padded with zeros to a multiple of 128 bytes. Its associated data is these words, with spaces
+between: the kind, `TYPE:TARGET` for each link left in the clear, and a carried one's ids and time.
+"""
 
 import json
 from base64 import b64decode, b64encode
@@ -12,6 +17,7 @@ from strata.ledger import LedgerDamaged
 from strata.record import Link, Record
 
 _RECORD_BLOCK, _NAME_BLOCK = 128, 32  # padding, so that a length says little about the text
+_MOST_TERMS = 50_000
 
 
 class KeyedCipher:
@@ -21,6 +27,7 @@ class KeyedCipher:
         self.name = _derive(key, "name")[:8].hex()
         self._records, self._names = Aead(_derive(key, "records")), Aead(_derive(key, "names"))
         self._term_key, self._nonce_key = _derive(key, "terms"), _derive(key, "nonces")
+        self._terms: dict[str, str] = {}  # indexing meets the same words again and again
 
     def store(self, record: Record, carried: Carried | None = None) -> Record:
         """Leave in the clear only what joins frames, so that they can be indexed without the key.
@@ -47,7 +54,12 @@ class KeyedCipher:
         return Record(stored.kind, summary, data, tuple(handles), tuple(map(Link._make, links)))
 
     def term(self, text: str) -> str:
-        return blake3(text.encode(errors="backslashreplace"), key=self._term_key).hexdigest(10)
+        if text not in self._terms:
+            if len(self._terms) == _MOST_TERMS:
+                self._terms.clear()
+            keyed = blake3(text.encode(errors="backslashreplace"), key=self._term_key)
+            self._terms[text] = keyed.hexdigest(10)
+        return self._terms[text]
 
     def hide(self, text: str) -> str:
         padded = _padded(text, _NAME_BLOCK)

@@ -2,6 +2,10 @@
 
 The memory key is random and never changes while encryption is on. The log holds it only wrapped:
 once under a secret from the keychain or from `memory.key_command`, and once under the recovery key.
+
+Each is a box under `K(wrapping, salt + secret)`. The holder's secret is its text without the white
+space around it, or if that has under 32 bytes, 32 bytes of its Argon2id with the salt, 2 passes and
+64 MiB. The recovery key's secret is the 25 bytes that it spells in base32.
 """
 
 import os

@@ -28,6 +28,9 @@ from strata.text import counted
 Targets = dict[str, tuple[int, int]]  # id: (segment, offset)
 
 _TARGETS_A_FRAME = 20_000
+# In a forget frame's data: no earlier one names a frame from this number on. It spares the readers
+# of those frames a long run of forget frames.
+UNNAMED_FROM = "unnamed_from"
 
 
 def in_batches(targets: Targets) -> Iterator[Targets]:
@@ -45,12 +48,17 @@ def forget_record(targets: Targets, previous: tuple[int, int], note: Mapping[str
 
 def parse_forget(frame: Frame, body: bytes) -> tuple[Targets, tuple[int, int]]:
     """Invert forget_record, checking the body."""
+    targets, previous, _ = _parse(frame, body)
+    return targets, previous
+
+
+def _parse(frame: Frame, body: bytes) -> tuple[Targets, tuple[int, int], int]:
     sound = frame.kind == CODES["forget"] and digest(body) == frame.commitment
     record = parse_body("forget", body) if sound else None
     try:
         data = record.data if record else {}
         targets = dict(zip(map(str, data["erased"]), map(_place, data["at"]), strict=True))
-        return targets, _place(data["previous"])
+        return targets, _place(data["previous"]), int(data.get(UNNAMED_FROM, frame.seq))
     except (LookupError, TypeError, ValueError, OverflowError):
         raise LedgerDamaged(f"frame {frame.seq}, which records an erasure, is unreadable") from None
 
@@ -62,13 +70,17 @@ def _place(pair: Iterable[int]) -> tuple[int, int]:
 
 def forgets(files: LogFiles, head: Head) -> Iterator[tuple[int, Targets]]:
     """Yield each forget frame's number and targets, newest first."""
+    return ((seq, targets) for seq, targets, _ in _walk(files, head))
+
+
+def _walk(files: LogFiles, head: Head) -> Iterator[tuple[int, Targets, int]]:
     place = head.forget_segment, head.forget_offset
     while place != (0, 0):
         frame, body = read_frame(files, head, *place)
-        targets, previous = parse_forget(frame, body)
+        targets, previous, unnamed_from = _parse(frame, body)
         if previous >= place:
             raise LedgerDamaged(f"frame {frame.seq}, which records an erasure, points forward")
-        yield frame.seq, targets
+        yield frame.seq, targets, unnamed_from
         place = previous
 
 
@@ -77,14 +89,15 @@ class Erasures:
 
     def __init__(self, files: LogFiles, head: Head) -> None:
         self.key = head.origin, head.forget_segment, head.forget_offset
-        self._older = forgets(files, head)
+        self._older = _walk(files, head)
         self._ids: set[str] = set()
         self._known_from = head.frames if head.forget_segment else 0
 
     def covers(self, frame: Frame) -> bool:
         while frame.seq < self._known_from:
             try:
-                self._known_from, targets = next(self._older)
+                seq, targets, unnamed_from = next(self._older)
+                self._known_from = min(self._known_from, seq, unnamed_from)
                 self._ids.update(targets)
             except (StopIteration, LedgerDamaged):
                 # Past a broken forget frame, what it zeroed fails its check and is not served.

@@ -6,6 +6,8 @@ commit leaves each record in exactly one frame, so an interrupted switch is simp
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import takewhile
 
 from strata import system
 from strata.encryption import keys, stored
@@ -15,9 +17,10 @@ from strata.errors import StrataError
 from strata.index import Index
 from strata.index.decrypting import OFF, ON, TURNING_OFF, TURNING_ON, Switch
 from strata.ledger import Transaction, aside
-from strata.memory import places
+from strata.ledger.erasure import UNNAMED_FROM, forgets
+from strata.memory import filing, places
 from strata.memory.results import Encryption
-from strata.record import Entry, Record
+from strata.record import Entry, Json, Record
 
 Progress = Callable[[int, int], None]
 
@@ -62,6 +65,7 @@ def turn_on(index: Index, progress: Progress) -> Encryption:
     warnings = keys.discard_secret(switch.wrapped) if switch.wrapped else []
     carried = _carry(index, turning, CLEAR, KeyedCipher(key), progress)
     done = _announce(index, turning, ON, wrapped)
+    _reindex(index)
     warnings += [_KEPT_ASIDE] if aside.kept_logs(store) else []
     return _with_new_key(index, done, recovery_key, warnings) | {"carried": carried}
 
@@ -76,6 +80,7 @@ def turn_off(index: Index, progress: Progress) -> Encryption:
     carried = _carry(index, turning, cipher, CLEAR, progress)
     # The keychain keeps its secret, which still opens the backups made in the meantime.
     done = _announce(index, turning, OFF, None)
+    _reindex(index)
     return status(index) | {"receipt": done.frames[0].id, "carried": carried}
 
 
@@ -101,6 +106,13 @@ def _settled(index: Index) -> Switch:
     return index.decrypter.switch()
 
 
+def _reindex(index: Index) -> None:
+    """Build the index here, and not in the next hook, which has a deadline."""
+    with suppress(StrataError):  # the switch is done, and its recovery key must still be shown
+        filing.attach(index)
+        index.catch_up(["memory"])
+
+
 def _with_new_key(index: Index, done: Switch, recovery_key: str, warnings: list[str]) -> Encryption:
     in_settings = [_KEY_IN_SETTINGS] if keys.is_in_settings(index.ledger.path) else []
     return status(index) | {
@@ -117,10 +129,20 @@ def _announce(index: Index, before: Switch, state: str, wrapped: keys.Wrapped | 
     with index.ledger.transaction() as transaction:
         _must_be_unchanged(index, before)
         if before.frames:
-            transaction.erase(*before.frames, note=_NOT_FORGOTTEN)
+            transaction.erase(*before.frames, note=_NOT_FORGOTTEN | _shortcut(index, before))
         for _ in range(_COPIES):
             transaction.add(record)
     return Switch(state, wrapped, tuple(transaction.entries[: -_COPIES - 1 : -1]))
+
+
+def _shortcut(index: Index, before: Switch) -> Json:
+    """Let readers of the copies skip the switch's forget frames, if none of those names a copy."""
+    ledger, start = index.ledger, before.frames[-1]
+    since = takewhile(
+        lambda each: each[0] > start.seq, forgets(ledger.files, ledger.require_head())
+    )
+    is_true = all(max(targets.values(), default=(0, 0)) < start.position for _, targets in since)
+    return {UNNAMED_FROM: start.seq} if is_true else {}
 
 
 def _carry(index: Index, turning: Switch, old: Cipher, new: Cipher, progress: Progress) -> int:
@@ -140,7 +162,6 @@ def _carry(index: Index, turning: Switch, old: Cipher, new: Cipher, progress: Pr
 
 
 def _replace(transaction: Transaction, entries: Sequence[Entry], copies: Sequence[Record]) -> None:
-    # The erasure comes first, since reading a frame costs a look at each later forget frame.
     transaction.erase(*entries, note=_NOT_FORGOTTEN)
     for copy in copies:
         transaction.add(copy)

@@ -107,7 +107,9 @@ def _overview(
     index, is_filtered = context.index, asked.filters != Filters()
     if asked.scope is None and asked.as_of is None and not asked.history and not is_filtered:
         page = finding.listing(index, "", scopes, asked.limit, offset_in(asked.cursor))
-        return RecallPage(**page, memories=[])
+        return RecallPage(
+            total=page["total"], handles=page["handles"], cursor=page["cursor"], memories=[]
+        )
     everything = finding.whole(index, scopes, live_at)
     answer = _page(context, asked, _narrowed(everything, asked.filters))
     is_listed = not (asked.cursor or is_filtered)

@@ -64,6 +64,7 @@ def test_a_file_with_no_memory_opens_no_index(memory):
     assert done.stdout.split() == [b"None", b"False"], done.stderr
 
 
+@pytest.mark.slow
 def test_a_subagent_gets_the_pins_and_files_that_its_parent_had(fire, memory):
     memory.remember("A rule.", pin=True)
     read = call("Read", file_path="app.py")
@@ -73,6 +74,7 @@ def test_a_subagent_gets_the_pins_and_files_that_its_parent_had(fire, memory):
     assert fire("post-tool", agent_id="a1", **read) == ""
 
 
+@pytest.mark.slow
 def test_a_repeated_failure_brings_its_fix_and_the_next_session_hears_of_it(fire, memory):
     coder = Coder(memory.cwd, session="earlier")
     coder.report("pytest", FAILURE, 1)
@@ -89,6 +91,7 @@ def test_a_repeated_failure_brings_its_fix_and_the_next_session_hears_of_it(fire
     assert "config.py" in briefing and "tests/test_app.py::test_port" in briefing
 
 
+@pytest.mark.slow
 def test_a_resumed_session_does_not_save_a_forgotten_line_again(fire, memory, home):
     line = "Remember that Maya is allergic to peanuts."
     for name in ("first", "resumed"):

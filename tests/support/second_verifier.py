@@ -25,7 +25,7 @@ Slot = namedtuple(
 )
 Frame = namedtuple("Frame", "place header hash body")
 Log = namedtuple("Log", "head frames erased seals torn")
-RECOVERY, FORGET, LAST_KIND = 2, 4, 24
+RECOVERY, FORGET, LAST_KIND = 2, 4, 25
 NEVER_ERASED = {1, 2, 4, 13, 14, 15}
 
 

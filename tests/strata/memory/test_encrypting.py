@@ -9,6 +9,7 @@ import zipfile
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from unittest.mock import Mock
 
 import keyring
 import pytest
@@ -19,7 +20,7 @@ from operator_gate import Gate
 from strata import Memory, Store, StrataError, verify, verify_proof
 from strata.encryption import keys
 from strata.encryption.cipher import KeyedCipher
-from strata.ledger import Ledger, LedgerDamaged
+from strata.ledger import Ledger, LedgerDamaged, erasure
 from strata.memory import encrypting, places
 from strata.memory.sessions import Session
 from strata.record import Link, Record
@@ -27,7 +28,16 @@ from tests.support.agent import at_terminal, stored_bytes
 from tests.support.faulty_disk import Crash, FaultyDisk, read_tree
 from tests.support.ledgers import flip, segment
 
-WORDS = ["quokka", "zanzibar", "xylophone", "wombat", "narwhal", "pangolin", "axolotl", "tapir"]
+WORDS = [
+    "kookaburra",
+    "zanzibar",
+    "xylophone",
+    "bandicoot",
+    "armadillo",
+    "pangolin",
+    "salamander",
+    "capybara",
+]
 SECRET = "0123456789abcdef" * 4
 
 
@@ -66,14 +76,16 @@ def key_file(home):
 def fill(memory):
     """Save some of everything, with one of WORDS in each place that holds a user's text."""
     first = memory.remember(
-        "A quokka bit me.", tags="shared", entities="place:Zanzibar", expires="9d", pin=True
+        "A kookaburra bit me.", tags="shared", entities="place:Zanzibar", expires="9d", pin=True
     )["id"]
     memory.undo(memory.tag(first, "xylophone")["receipt"])
-    memory.alias("wombat", "place:Zanzibar")
-    memory.promote(first, reason="narwhal")
-    memory.remember("News.", entities="place:Zanzibar", attributes="axolotl:yes", caused_by=first)
+    memory.alias("bandicoot", "place:Zanzibar")
+    memory.promote(first, reason="armadillo")
+    memory.remember(
+        "News.", entities="place:Zanzibar", attributes="salamander:yes", caused_by=first
+    )
     for text in ("Old.", "New."):
-        memory.remember(text, key="pangolin", replace=True, entities="file:src/tapir.py")
+        memory.remember(text, key="pangolin", replace=True, entities="file:src/capybara.py")
     memory.forget(memory.remember("Gone.")["id"])
     return first
 
@@ -87,14 +99,14 @@ def answers(home, first):
             memory.recall(),
             memory.recall(scope="all", history=True),
             memory.recall("shared", as_of=then),
-            *(memory.recall(handle) for handle in ("wombat", "pangolin", first[:8])),
+            *(memory.recall(handle) for handle in ("bandicoot", "pangolin", first[:8])),
             memory.handles("place:"),
-            *(memory.find(words) for words in ("quokkas", "zanzibar", "tapir.py")),
+            *(memory.find(words) for words in ("kookaburras", "zanzibar", "capybara.py")),
             memory.backfill_receipts(),
             memory.lint(),
-            store.causal_walk(memory.recall("axolotl:yes")["memories"][0]["id"]),
+            store.causal_walk(memory.recall("salamander:yes")["memories"][0]["id"]),
             read_tree(home / "vault"),
-            Session("claude", os.urandom(4).hex(), str(home)).recall_for("Ask the wombat"),
+            Session("claude", os.urandom(4).hex(), str(home)).recall_for("Ask the bandicoot"),
         ]
 
 
@@ -102,6 +114,7 @@ def traces(data):
     return [word for word in WORDS if word[1:-1].encode() in data.lower()]
 
 
+@pytest.mark.slow
 def test_no_word_is_left_and_everything_answers_as_before(memory, home):
     first = fill(memory)
     before = answers(home, first)
@@ -113,7 +126,7 @@ def test_no_word_is_left_and_everything_answers_as_before(memory, home):
     Store().backup(home / "backup.zip")
     with zipfile.ZipFile(home / "backup.zip") as backup:
         assert traces(b"".join(map(backup.read, backup.namelist())) + stored_bytes(home)) == []
-    assert places.digest("src/tapir.py") not in places.read_filter(memory.ledger.path)
+    assert places.digest("src/capybara.py") not in places.read_filter(memory.ledger.path)
     assert (memory.encrypt("on")["carried"], verify()["verdict"]) == (0, "intact")
     for action in ("off", "on", "off"):
         assert memory.encrypt(action)["encrypted"] == (action == "on")
@@ -125,9 +138,9 @@ def test_what_is_saved_afterwards_is_encrypted_too(memory, agent, home):
     memory.encrypt("on")
     first = fill(agent)
     session = Session("claude", "s", str(home))
-    session.save_declarations(["Remember that Quokka is a pangolin."])
-    assert "New." in session.recall_at({"": ["src/tapir.py"]})
-    assert agent.recall("wombat")["memories"][0]["id"] == first
+    session.save_declarations(["Remember that Kookaburra is a pangolin."])
+    assert "New." in session.recall_at({"": ["src/capybara.py"]})
+    assert agent.recall("bandicoot")["memories"][0]["id"] == first
     assert traces(stored_bytes(home)) == []
 
 
@@ -155,7 +168,7 @@ def test_old_receipts_still_undo_and_old_ids_still_forget(memory, home, texts):
     ],
 )
 def test_without_the_key_memory_refuses_and_the_rest_works(home, key_file, refused, spoil, cause):
-    id_ = Memory(cwd=home).remember("A quokka.", tags="t", pin=True)["id"]
+    id_ = Memory(cwd=home).remember("A kookaburra.", tags="t", pin=True)["id"]
     Memory(cwd=home).encrypt("on")
     spoil(key_file)
     locked, head = Memory(cwd=home), Ledger().head()
@@ -240,6 +253,16 @@ def test_nothing_is_saved_in_the_middle_of_a_switch(memory, agent, refused):
     assert "being turned on" in refusals[0].message
 
 
+def test_a_copy_is_read_without_the_forget_frames_of_the_switch(memory, home, monkeypatch, texts):
+    memory.remember_many([{"text": str(n), "tags": "t"} for n in range(6)])
+    monkeypatch.setattr(encrypting, "_MOST_RECORDS", 1)
+    memory.encrypt("on")
+    memory.forget(memory.recall("t")["memories"][-1]["id"])
+    parse = Mock(wraps=erasure._parse)
+    monkeypatch.setattr(erasure, "_parse", parse)
+    assert (texts(Memory(cwd=home).recall("t")), parse.call_count) == ([*"54321"], 2)
+
+
 def test_a_box_opens_only_in_its_own_record():
     cipher, carried = KeyedCipher(keys.new_key()), {"ids": ["a" * 16], "time": 1}
     record = Record("amend", "\udc80", {"x": "y"}, ("h",), (Link("amends", "b" * 16),))
@@ -273,16 +296,16 @@ def test_the_command_at_a_terminal(run, key_file):
 def test_a_switch_that_fails_at_any_file_call_can_be_run_again(home, monkeypatch, action, fault):
     def seen():
         with Memory(cwd=home) as memory:
-            return memory.recall(scope="all", history=True), memory.recall("wombat")
+            return memory.recall(scope="all", history=True), memory.recall("bandicoot")
 
     def switch():
         with Memory(cwd=home) as memory:
             memory.encrypt(action)
 
     with Memory(cwd=home) as memory:
-        id_ = memory.remember("A quokka.", entities="place:Zanzibar")["id"]
-        memory.alias("wombat", "place:Zanzibar")
-        memory.retract(id_, reason="narwhal")
+        id_ = memory.remember("A kookaburra.", entities="place:Zanzibar")["id"]
+        memory.alias("bandicoot", "place:Zanzibar")
+        memory.retract(id_, reason="armadillo")
         if action != "on":
             memory.encrypt("on")
     monkeypatch.setattr(encrypting, "_MOST_RECORDS", 2)
