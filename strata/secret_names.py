@@ -11,14 +11,16 @@ Secrecy = Literal["password", "token"]
 # A name can be secret only if it holds one of these, which spares most text all further work.
 CLUES = (
     "pass", "pw", "secret", "token", "key", "auth", "cred", "cookie", "psk", "pin", "otp", "salt",
-    "pat", "sig", "sess", "sid", "jwt", "bearer", "dsn", "licen", "mnemonic", "pepper", "seed",
+    "pat", "sig", "sess", "sid", "jwt", "bearer", "dsn", "licen", "mnemonic", "pepper",
+    "code", "appid", "webhook",
 )  # fmt: skip
 _PASSWORD_ENDINGS = (
     "password", "passwd", "passphrase", "passcode", "secret", "apikey", "secretkey", "accesskey",
     "authkey", "privatekey", "masterkey", "authtoken", "apitoken", "accesstoken", "sshpass",
     "storepass", "keypass", "requirepass", "masterauth", "mnemonic",
 )  # fmt: skip
-_PASSWORD_WORDS = frozenset({"pass", "pwd", "pw", "psk", "pword"})
+_PASSWORD_WORDS = frozenset({"pw", "psk", "pword"})
+_ORDINARY = ("bypass", "compass", "surpass", "overpass", "askpass", "lowpass", "highpass")
 _TOKEN_WORDS = frozenset(
     {"key", "auth", "credential", "credentials", "cred", "creds", "cookie", "pin", "otp", "totp"}
     | {"salt", "pepper", "pat", "sig", "signature", "session", "sessionid", "sid", "jwt", "bearer"}
@@ -60,6 +62,8 @@ def secrecy(name: str) -> Secrecy | None:
     if not any(clue in lowered for clue in CLUES) or name in ("PWD", "OLDPWD"):
         return None
     words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)]
+    if lowered in ("code", "appid") or ("webhook" in words and words[-1] in ("webhook", "url")):
+        return "token"
     if not words or words[-1] in _ABOUT_A_SECRET:
         # Vault's AppRole calls its password a secret id, and a session's id signs its user in.
         return "token" if words[-2:] in (["secret", "id"], ["role", "id"]) else None
@@ -69,7 +73,8 @@ def secrecy(name: str) -> Secrecy | None:
         return None
     if "key" in words and not _QUALIFYING_A_KEY.isdisjoint(words):
         return "password"
-    if not _PASSWORD_WORDS.isdisjoint(words):
+    is_joined = any(word.endswith(("pass", "pwd")) and word not in _ORDINARY for word in words)
+    if is_joined or not _PASSWORD_WORDS.isdisjoint(words):
         return "password"
     is_token = any(word.endswith("token") for word in words)
     if is_token or words[-1] in _TOKEN_WORDS or (name.isupper() and "key" in words):

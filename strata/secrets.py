@@ -95,6 +95,7 @@ _BY_CONTEXT = (
     ("password", ("jdbc:oracle",), r"jdbc:oracle:\w{1,9}:\w{1,99}/(?P<secret>\S{1,200})@"),
     ("password", ("identified by",), r"""(?i)identified by "?(?P<secret>[^\s"';\\]{3,200})"""),
     ("password", ("machine ",), r"\blogin \S{1,100}(?:\s|\\n)+password (?P<secret>[^\s\"'\\]+)"),
+    ("password", ("pgpass",), r"""(?:\*|\d{2,5})(?::[\w*.-]{1,99}){2}:(?P<secret>[^\s"']{1,200})"""),
     ("password", ("securestring",), rf"(?i)ConvertTo-SecureString (?:-\w+ ){{0,3}}{_QUOTED}"),
     ("cookie", ("cookie:",), r"""(?i)\bcookie: {0,3}(?P<secret>[\w.-]{1,100}=[^\n"']{1,2000})"""),
     (

@@ -40,6 +40,8 @@ _SECRETS = {
     "dotnet|nuget push|delete|add|update": "-k -p",
     "nuget setApiKey|setapikey": "0",
     "cargo login": "0",
+    "bundle|bundler config": "-1:",
+    "composer config": "2",
     "ngrok authtoken|add-authtoken|add-api-key": "0",
     "vault|bao login|unseal": "0",
     "vault|bao put|patch": "...=",

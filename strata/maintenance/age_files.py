@@ -15,6 +15,7 @@ from strata.ledger.verification.archive import AGE_ARMOR, Sink, is_encrypted
 _IN_MEMORY = 256 << 20  # bytes; a larger archive goes to an owner-only file that has no name
 _LARGEST_IDENTITY = 1 << 16
 _SCRYPT_START = b"age-encryption.org/v1\n-> scrypt "
+_EMPTY = "The passphrase is empty. Type a long one, or give it as one line on standard input."
 _SECRET_KEY = "AGE-SECRET-KEY-"
 
 
@@ -32,7 +33,7 @@ class Encryption:
         if recipients and passphrase is not None:
             raise StrataError("bad_argument", "Give recipients or a passphrase, not both.")
         if passphrase == "":
-            raise StrataError("bad_passphrase", "The passphrase is empty. Choose a long one.")
+            raise StrataError("bad_passphrase", _EMPTY)
         self._recipients = [_recipient(text.strip()) for text in recipients]
         self._passphrase = passphrase
 

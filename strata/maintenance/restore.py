@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import TypedDict
 
 from strata.errors import StrataError
-from strata.kinds import NAMES, PERMANENT
+from strata.kinds import CODES, NAMES, PERMANENT
 from strata.ledger import aside, disk
 from strata.ledger.building import replace_log, replacing, start_building
 from strata.ledger.erasure import Targets, forget_record, in_batches
@@ -38,6 +38,7 @@ class Restored(TypedDict):
     takeover: bool  # the backup's private key was not at hand, so a new one signs
     config_restored: bool
     erased_again: int
+    encryption_lost: bool  # memory was encrypted here, and is not in the backup
     kept_aside: str | None
 
 
@@ -85,6 +86,7 @@ def restore(
         "takeover": key is None,
         "config_restored": is_config_new,
         "erased_again": erased,
+        "encryption_lost": bool(former and former.needs >= CODES["encryption"] > head.needs),
         "kept_aside": kept,
     }
 

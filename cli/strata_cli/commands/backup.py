@@ -46,13 +46,13 @@ def command(
         result = backup(
             Ledger(), path, keep, not no_key, report, recipients=recipient, passphrase=words
         )
-    answer(result, _show)
+    answer(result, lambda done: _show(done, "the passphrase" if passphrase else "your age key"))
 
 
-def _show(result: BackedUp) -> None:
+def _show(result: BackedUp, opener: str) -> None:
     say(f"Backed up and verified {counted(result['frames'], 'frame')}: {result['path']}", "green")
     if result["encrypted"]:
-        say("It is encrypted. Keep the passphrase or the private key: nothing else opens it.")
+        say(f"It is encrypted. Nothing but {opener} opens it, so keep that safe.")
     elif result["holds_private_key"]:
         say("It holds the private key and is not encrypted: whoever reads it can sign as this log.")
         say("To encrypt it, add --recipient or --passphrase.")

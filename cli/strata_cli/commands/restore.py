@@ -5,7 +5,7 @@ from strata.maintenance.age_files import needs_passphrase
 from strata.maintenance.restore import Restored, restore
 from strata.system import paths
 from strata.text import counted
-from strata_cli.output import PATH, answer, json_option, progress, read_passphrase, say
+from strata_cli.output import PATH, answer, json_option, progress, read_passphrase, say, warn
 
 
 @click.command("restore")
@@ -43,6 +43,8 @@ def _show(result: Restored) -> None:
         say(f"The log that was here is kept in {result['kept_aside']}")
     else:
         say("There was no log here, so anything erased since the backup was taken is back.")
+    if result["encryption_lost"]:
+        warn("This backup is from before memory was encrypted. Run `strata encrypt on` again.")
     if result["config_restored"]:
         say("config.toml was restored too.")
     if result["takeover"]:
