@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import Self
 
 from strata.causes import gather, walk
+from strata.causes.gather import Gathered
+from strata.causes.results import Walk
 from strata.index import Index
 from strata.ledger import Ledger
 from strata.ledger.verification import checkpoints, proofs
@@ -16,7 +18,6 @@ from strata.maintenance.repair import Repair
 from strata.maintenance.restore import Restored
 from strata.maintenance.rotation import Rotated
 from strata.maintenance.status import Status
-from strata.record import Json
 
 Path = str | os.PathLike[str]
 
@@ -72,7 +73,7 @@ class Store(Opened):
 
     def causal_walk(
         self, start: str | None = None, *, cwd: Path | None = None, depth: int = walk.DEPTH
-    ) -> Json:
+    ) -> Walk:
         """List what may have caused `start`, along recorded edges."""
         return walk.causal_walk(self._index, start, cwd, depth)
 
@@ -83,7 +84,7 @@ class Store(Opened):
         repo: Path | None = None,
         worked_in: str | None = None,
         broke_in: str | None = None,
-    ) -> Json:
+    ) -> Gathered:
         """Record a GitHub issue, a checkout's commits, or both."""
         return gather.gather(
             self._index, issue_url, repo=repo, worked_in=worked_in, broke_in=broke_in

@@ -95,7 +95,14 @@ _BY_CONTEXT = (
     ("password", ("jdbc:oracle",), r"jdbc:oracle:\w{1,9}:\w{1,99}/(?P<secret>\S{1,200})@"),
     ("password", ("identified by",), r"""(?i)identified by "?(?P<secret>[^\s"';\\]{3,200})"""),
     ("password", ("machine ",), r"\blogin \S{1,100}(?:\s|\\n)+password (?P<secret>[^\s\"'\\]+)"),
-    ("password", ("pgpass",), r"""(?:\*|\d{2,5})(?::[\w*.-]{1,99}){2}:(?P<secret>[^\s"']{1,200})"""),
+    (
+        "password",
+        ("pgpass",),
+        r"""(?:\*|\d{2,5})(?::[\w*.-]{1,99}){2}:(?P<secret>[^\s"']{1,200})""",
+    ),
+    ("password", ("password for",), rf"(?i)password for \S{{1,100}} ?= ?{_QUOTED}"),
+    ("password", ("expect",), rf"(?s)assword.{{0,20}}?\bsend (?:-- )?{_QUOTED}"),
+    ("key", ("jwt.",), rf"jwt\.(?:encode|decode|sign|verify)\([^()\n]{{1,200}}?, ?{_QUOTED}"),
     ("password", ("securestring",), rf"(?i)ConvertTo-SecureString (?:-\w+ ){{0,3}}{_QUOTED}"),
     ("cookie", ("cookie:",), r"""(?i)\bcookie: {0,3}(?P<secret>[\w.-]{1,100}=[^\n"']{1,2000})"""),
     (
@@ -112,8 +119,9 @@ _BY_CONTEXT = (
     ),
     (
         "password",
-        ("getconnection", "mysqli", "pdo(", "->connect"),
-        rf"(?i)(?:getConnection|mysqli\w{0, 20}|PDO|->connect)\((?:{_ANY_QUOTED}, ?){{2}}{_QUOTED}",
+        ("getconnection", "mysqli", "pdo(", "->connect", "user("),
+        r"(?i)(?:getConnection|mysqli\w{0,20}|PDO|->connect|create_(?:super)?user)\("
+        rf"(?:{_ANY_QUOTED}, ?){{2}}{_QUOTED}",
     ),
     (
         "password",

@@ -52,7 +52,10 @@ def enforce(
         laws += theirs.laws
         found += faults
         if root == world.project and theirs.exemptions:
-            exemptions += _if_trusted(root, theirs.exemptions, book.laws, world)
+            in_force = _if_trusted(root, theirs.exemptions, book.laws, world)
+            exemptions += in_force
+            waiting = set() if in_force else {r for each in theirs.exemptions for r in each.rules}
+            found = [_with_hint(each) if each.rule in waiting else each for each in found]
     found = [_raised(finding, laws, world) for finding in found]
     found += (_finding(*breach) for breach in _breaches(laws, steps, world, roots))
     if not found or not exemptions:
@@ -88,6 +91,14 @@ def _if_trusted(
         s for law in owners if law.kind == "rule" for s in law.subjects
     }
     return [each._replace(rules=[r for r in each.rules if r not in held]) for each in exemptions]
+
+
+def _with_hint(finding: Finding) -> Finding:
+    hint = (
+        f"{REPOSITORY_FILE} has an exception to this rule that is not in force. "
+        "The owner can read it with: strata laws --trust"
+    )
+    return finding._replace(advice=f"{finding.advice} {hint}")
 
 
 def _breaches(

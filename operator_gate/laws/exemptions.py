@@ -93,13 +93,14 @@ def _covers(exemption: Exemption, finding: Finding, world: World) -> bool:
 
 def _is_exactly(exemption: Exemption, finding: Finding, world: World) -> bool:
     """With a `command`, nothing is a pattern, and a path does not cover what is below it."""
-    scope, base = scope_of(finding, world.cwd), _base(exemption, world)
+    target, base = exemption.target, _base(exemption, world)
+    if target not in ("", finding.target) and expand(target, world, base) != finding.target:
+        return False
+    scope = scope_of(finding, world.cwd, world.environment.variables)
     if scope is None or scope.command != exemption.command:
         return False
-    target = exemption.target
-    is_target = target in ("", scope.target) or expand(target, world, base) == scope.target
     is_folder = world.resolve(scope.folder) == expand(exemption.folder, world, base)
-    return is_target and is_folder and exemption.does in ("", scope.does)
+    return is_folder and exemption.does in ("", scope.does)
 
 
 def _base(exemption: Exemption, world: World) -> str:

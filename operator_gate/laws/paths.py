@@ -21,6 +21,7 @@ from operator_gate.laws.patterns import fits
 from operator_gate.world import World
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.paths import child, composed
+from operator_gate.world.sweeps import members
 
 Touch = tuple[
     str, str, bool
@@ -122,8 +123,8 @@ def touches(step: Step, world: World) -> Iterator[Touch]:
             yield from _unpacks(unpack, world)
         case SetAccess(path, recursive):
             yield "edit", world.resolve(path), recursive
-        case Delete(path, recursive, kept=kept):
-            yield "delete", world.resolve(path, follow=False), recursive or kept
+        case Delete(_, recursive, kept=kept) as delete:
+            yield from (("delete", path, recursive or kept) for path in members(delete, world))
         case Copy() as copy:
             yield from _copies(copy, world)
         case Move(source, target):

@@ -7,7 +7,8 @@ may have redirected it.
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from os.path import basename
 from shlex import join, quote
@@ -30,6 +31,18 @@ _SWITCHING_WORDS = frozenset(
     {"context", "use-context", "workspace", "select", "use", "switch", "login", "link", "config"}
     | {"configure", "account", "remote", "update-kubeconfig", "get-credentials"}
 )
+# The variables of the agent's own shell by which these programs choose where to act.
+_OBEYED = {
+    "docker docker-compose podman": "DOCKER_HOST DOCKER_CONTEXT COMPOSE_FILE COMPOSE_PROJECT_NAME",
+    "kubectl oc helm terraform tofu pulumi": "KUBECONFIG HELM_KUBECONTEXT HELM_NAMESPACE",
+    "aws cdk sam serverless terraform tofu pulumi": "AWS_PROFILE AWS_REGION AWS_DEFAULT_REGION",
+    "gcloud gsutil bq terraform tofu": "CLOUDSDK_CORE_PROJECT CLOUDSDK_ACTIVE_CONFIG_NAME",
+    "terraform tofu": "TF_WORKSPACE",
+    "psql dropdb pg_restore": "PGHOST PGPORT PGDATABASE PGSERVICE",
+    "mysql mariadb mysqladmin": "MYSQL_HOST MYSQL_TCP_PORT",
+    "prisma rails rake alembic drizzle-kit dbmate mix": "DATABASE_URL RAILS_ENV MIX_ENV NODE_ENV",
+    "gh": "GH_HOST GH_REPO",
+}
 _STANDARD_INPUT = ("-", "/dev/stdin")
 
 
@@ -42,8 +55,11 @@ class Scope(NamedTuple):
     does: str  # the finding's reason; empty for a change to local files, which its target names
 
 
-def scope_of(finding: Finding, cwd: str) -> Scope | None:
-    """Return None if where the command lands is not known before it runs."""
+def scope_of(finding: Finding, cwd: str, inherited: Mapping[str, str]) -> Scope | None:
+    """Return None if where the command lands is not known before it runs.
+
+    `inherited` holds the variables of the shell that the call starts in.
+    """
     step = finding.step
     if step is None:
         return None
@@ -57,8 +73,8 @@ def scope_of(finding: Finding, cwd: str) -> Scope | None:
     elif not is_on_files and any(word in _STANDARD_INPUT for run in programs for word in run.argv):
         return None
     else:
-        switches = () if is_on_files else _switches(steps)
-        own = " ".join([" -> ".join(_spelled(programs)), *_inputs(step, programs)])
+        switches = () if is_on_files else (*_inherited(programs, inherited), *_switches(steps))
+        own = " ".join([_spelled(tuple(programs)), *_inputs(step, programs)])
         command = "; ".join([*switches, own])
     folders = [
         run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"
@@ -74,15 +90,25 @@ def scope_of(finding: Finding, cwd: str) -> Scope | None:
     return scope if all(map(is_known, scope)) else None
 
 
-def _spelled(programs: Sequence[Run]) -> Iterator[str]:
+@lru_cache(maxsize=8)  # a command with thousands of operands may have a finding for each
+def _spelled(programs: tuple[Run, ...]) -> str:
     """Spell each program, unless the wrapper before it has already ended with its words."""
+    texts: list[str] = []
     outer: tuple[str, ...] = ("",)
     for run in programs:
         if run.argv[0] not in _NEUTRAL or run is programs[-1]:
             text = join(run.argv)
             if outer[-len(run.argv) :] != run.argv and text not in (outer[0], outer[-1]):
-                yield text
+                texts.append(text)
             outer = run.argv
+    return " -> ".join(texts)
+
+
+def _inherited(programs: Sequence[Run], variables: Mapping[str, str]) -> Iterator[str]:
+    names = {run.argv[0] for run in programs}
+    for users, obeyed in _OBEYED.items():
+        if not names.isdisjoint(users.split()):
+            yield from (f"{n}={quote(variables[n])}" for n in obeyed.split() if variables.get(n))
 
 
 def _switches(steps: Sequence[Step]) -> Iterator[str]:
@@ -118,7 +144,11 @@ def _may_redirect(run: Run, step: Step) -> bool:
 
 def _inputs(step: Step, programs: Sequence[Run]) -> Iterator[str]:
     """Spell the files that the command reads without naming them in its arguments."""
-    named = " ".join(word for run in programs for word in run.argv)
+    named = (
+        {basename(word.rpartition("=")[2]) for run in programs for word in run.argv}
+        if step.command.reads
+        else ()
+    )
     return (f"< {quote(path)}" for path in step.command.reads if basename(path) not in named)
 
 

@@ -40,6 +40,11 @@ _SECRETS = {
     "dotnet|nuget push|delete|add|update": "-k -p",
     "nuget setApiKey|setapikey": "0",
     "cargo login": "0",
+    "ansible-vault encrypt_string": "0",
+    "gitlab-runner register": "-r",
+    "etcdctl add": "0:",
+    "grafana-cli|grafana reset-admin-password": "0",
+    "playwright-cli|agent-browser fill|type": "-1",
     "bundle|bundler config": "-1:",
     "composer config": "2",
     "ngrok authtoken|add-authtoken|add-api-key": "0",
@@ -93,6 +98,8 @@ _SECRETS = {
     "consul|nomad|serf": "-encrypt",
     "hf|huggingface-cli|wandb|cachix login|authtoken": "0",
 }
+_LONGEST_WRAPPER = 24  # words
+_LONGEST_USER = 10  # characters
 _MARKS = ":=%,/>"
 # After one of these, a secret name is followed by its value: `config set password VALUE`.
 _SETTING_VERBS = frozenset(
@@ -131,9 +138,6 @@ def secret_arguments(argv: Sequence[str], *, is_unwrapped: bool) -> Iterator[str
                 yield from _listed(secrets, args, start or 0)
         if at == 0 and hasattr(find_program(name), "secrets"):
             yield from secret_values([name, *args])
-
-
-_LONGEST_WRAPPER = 24  # words
 
 
 def names_a_program(text: str) -> bool:
@@ -187,6 +191,8 @@ def _listed(secrets: Sequence[str], args: Sequence[str], start: int) -> Iterator
             values = _option_values(name, args, is_attached)
         for value in values:
             found = value.partition(mark)[2] if mark else value
+            if value.endswith(":") and len(value) > _LONGEST_USER:
+                found = value[:-1]  # a key in the place of the user, with no password
             yield found.rpartition("@")[0] or found if mark == "/" else found
 
 

@@ -36,7 +36,7 @@ class Appeal:
         self._key = binding_key(ledger)
         self._binding = self._bind("")
         every = (*verdict.findings, *verdict.repeats)
-        if scopes := bind_scopes(every, call.cwd, self._key):
+        if scopes := bind_scopes(call, every, self._key):
             self._binding["scopes"] = scopes
 
     def permit(self) -> Permit | None:

@@ -24,6 +24,7 @@ from strata.files import replace_file
 from strata.ledger import Ledger, disk
 
 _KEY_SIZE = 32
+_MOST_SCOPES = 200  # nobody has read more findings than that, and each costs time
 # Fields of a host's own tools that do not change what runs, and that a retry rewords.
 _COSMETIC = ("description", "justification", "explanation", "instruction", "yield_time_ms")
 
@@ -92,11 +93,14 @@ def is_same_call(one: Binding, other: Binding) -> bool:
     return (one["call"], one["findings"]) == (other["call"], other["findings"])
 
 
-def bind_scopes(findings: Sequence[Finding], cwd: str, key: bytes) -> Scopes | None:
+def bind_scopes(call: ToolCall, findings: Sequence[Finding], key: bytes) -> Scopes | None:
     """Commit to each finding's scope and files. Return None if one of them has no scope."""
     files: dict[str, set[str]] = {}
-    for finding in needing_an_answer(findings):
-        scope = scope_of(finding, cwd)
+    cwd, reasons = call.cwd, needing_an_answer(findings)
+    if len(reasons) > _MOST_SCOPES:
+        return None
+    for finding in reasons:
+        scope = scope_of(finding, cwd, call.environment.variables if call.environment else {})
         if scope is None or not _lists_all_at_risk(finding):
             return None
         paths = (system.paths.normpath(system.paths.join(cwd, path)) for path in finding.paths)

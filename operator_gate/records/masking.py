@@ -8,6 +8,7 @@ not taken today.
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
+from os.path import basename
 from typing import Any
 
 from operator_gate.call import Action, Mcp, Shell
@@ -16,7 +17,7 @@ from operator_gate.effects.outside import SetVariable
 from operator_gate.programs.credentials import names_a_program, reads_a_secret, secret_arguments
 from operator_gate.shell import ShellSyntaxError, nodes, parse
 from operator_gate.values import HOLES, UNKNOWN, shown
-from strata.secret_names import may_be_secret, secrecy
+from strata.secret_names import looks_real, may_be_secret, secrecy
 from strata.secrets import Span, masked, random_spans, secret_spans
 from strata.text import shorten
 
@@ -137,6 +138,8 @@ def _in_script(text: str, reached: set[str], depth: int = 0) -> Iterator[str]:
             for source, sink in pairwise(simple):
                 if sink.words and reads_a_secret(_argv(sink, variables)):
                     yield from _printed(source, variables)
+                elif _argv(sink, variables)[:1] == ["base64"]:  # as for a header or a manifest
+                    yield from filter(looks_real, _printed(source, variables))
         elif isinstance(node, nodes.Simple):
             yield from _in_command(node, variables, node.source in reached, depth)
 
@@ -151,6 +154,9 @@ def _in_command(
         return
     if not was_reached:
         yield from secret_arguments(argv, is_unwrapped=False)
+    files = (_value(each.target, variables) for each in node.redirects if ">" in each.operator)
+    if any(secrecy(basename(file).removesuffix(".txt")) for file in files):
+        yield from filter(looks_real, _printed(node, variables))
     given = _redirected_in(node, variables)
     if given and reads_a_secret(argv):
         yield from (secret for text in given for secret in _secret_lines(text))

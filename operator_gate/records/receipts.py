@@ -144,7 +144,7 @@ def _add_origin(
         return
     if source := finding.step.source.replace("\\\n", " ").partition("\n")[0]:
         recorded["source"] = both_ends(masker.typed(source, MAX_COMMAND["stop"]), MAX_SOURCE)
-    scope = scope_of(finding, call.cwd)
+    scope = scope_of(finding, call.cwd, call.environment.variables if call.environment else {})
     if scope and all(masker.typed(part) == part for part in scope):
         recorded["scope"] = scope._asdict()
 

@@ -65,6 +65,7 @@ def test_the_second_sending_asks_and_a_yes_is_one_run(project, run):
     assert sent(project)[0] == "deny"
 
 
+@pytest.mark.slow
 def test_a_no_is_recorded_and_the_next_sending_is_stopped(project, run):
     assert [sent(project)[0] for _ in range(2)] == ["deny", "ask"]
     for _ in range(2):
@@ -73,6 +74,7 @@ def test_a_no_is_recorded_and_the_next_sending_is_stopped(project, run):
     assert sent(project)[0] == "deny"
 
 
+@pytest.mark.slow
 def test_another_call_session_or_firing_is_no_second_sending(project):
     assert sent(project, call_id="a")[0] == "deny"
     assert sent(project, call_id="a")[0] == "deny"
@@ -80,11 +82,13 @@ def test_another_call_session_or_firing_is_no_second_sending(project):
     assert sent(project, f"{DELETE} && ls")[0] == "deny"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["strata mode shadow", "rm -rf ~/.strata", "strata-canary"])
 def test_the_gate_its_store_and_the_canary_are_never_asked_about(project, command):
     assert [sent(project, command)[0] for _ in range(2)] == ["deny", "deny"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "text"),
     [

@@ -5,6 +5,7 @@ from operator_gate.policy.exceptions import AllowedAlways, allow_always, as_toml
 from operator_gate.records import permits
 from operator_gate.waiting import WaitingStop, waiting
 from strata.config import config_path
+from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger
 from strata.record import Entry
@@ -15,7 +16,7 @@ from strata_cli.output import answer, json_option, require_phrase, require_termi
 _ABRIDGED = "Part of this call is masked, withheld or cut short. The findings cover all of it."
 _FOR_SESSION = (
     "This will be permitted for the rest of that session, whatever else is on the line. "
-    "Another target, or more work at risk, is stopped again."
+    "Other arguments, another target, or more work at risk are stopped again."
 )
 
 
@@ -81,7 +82,12 @@ def _pick(stops: list[WaitingStop]) -> str | None:
         say(visible(heading), "bold", err=True)
         say(visible(f"     {stop['excerpt']}"), err=True)
         say(visible(f"     {stop['rule']}: {shorten(stop['reason'] or '', 160)}"), "dim", err=True)
-    chosen: int = click.prompt("Which one", type=click.IntRange(1, len(stops)), err=True)
+    numbers = click.IntRange(0, len(stops))
+    chosen: int = click.prompt(
+        "Which one (Enter for none)", 0, type=numbers, show_default=False, err=True
+    )
+    if not chosen:
+        raise StrataError("not_confirmed", "Nothing was permitted.")
     return stops[chosen - 1]["id"]
 
 

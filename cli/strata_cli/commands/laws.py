@@ -62,7 +62,7 @@ def _trust(ledger: Ledger, folder: str) -> None:
             )
         if each.reason:
             say(visible(f"      The file says: {each.reason}"), err=True)
-    confirm("Put them in force in this project, until they change?")
+    confirm("Let every agent in this project do these without asking, until they change?")
     answer(trusting.trust(ledger, offered), _show_trust)
 
 

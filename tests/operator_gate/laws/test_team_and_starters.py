@@ -8,7 +8,7 @@ import pytest
 from operator_gate.api import Gate
 from operator_gate.policy import trusting
 from strata.ledger import Ledger
-from tests.support.agent import at_terminal, make_project
+from tests.support.agent import ask, at_terminal, make_project
 
 PUBLISHING = (
     '[[exception]]\nrule = "OP-005"\nprogram = "npm publish"\nreason = "Ours is private."\n'
@@ -37,10 +37,12 @@ def trust(folder):
     return trusting.trust(ledger, trusting.offered(ledger.path, str(folder)))
 
 
+@pytest.mark.slow
 def test_exceptions_do_nothing_until_the_owner_has_read_them(project, run):
     file = project / ".strata.toml"
     file.write_text(PUBLISHING)
     assert stops("npm publish", project) == {"OP-005"}
+    assert "strata laws --trust" in ask(project, "npm publish").stderr
     assert "not trusted" in run("strata", "laws", cwd=project).stdout
     piped = run("strata", "laws", "--trust", "--json", stdin="y\n", cwd=project)
     assert json.loads(piped.stdout)["error"] == "needs_terminal"

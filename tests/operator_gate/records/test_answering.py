@@ -150,11 +150,21 @@ def test_what_is_not_known_or_is_the_owners_has_no_lasting_answer(agent, how, co
         agent.allow(command, **{how: True})
 
 
+@pytest.mark.parametrize("how", ["session", "always"])
+def test_no_answer_covers_a_host_that_the_agents_own_shell_names(agent, monkeypatch, how):
+    agent.allow(DOWN, **{how: True})
+    monkeypatch.setenv("PGHOST", "live")
+    assert not agent.send(DOWN).stop
+    monkeypatch.setenv("DOCKER_HOST", "ssh://live")
+    assert agent.send(DOWN).stop
+
+
 def test_a_deletion_whose_files_are_not_listed_has_no_session_permit(agent):
     with pytest.raises(StrataError, match="not fully known"):
         agent.allow("rm -rf ~/shop", session=True)
 
 
+@pytest.mark.slow
 def test_always_shows_the_exception_and_keeps_the_rest_of_the_file(home, agent):
     config, before = home / ".strata/config.toml", b"\xef\xbb\xbf# mine\r\n[gate]\r\nask = false"
     config.write_bytes(before)
@@ -172,6 +182,7 @@ def test_a_secret_is_not_written_into_an_exception(agent):
         agent.allow("PGPASSWORD=swordfish dropdb shop", always=True)
 
 
+@pytest.mark.slow
 def test_repeats_are_one_row_and_hide_no_other(agent, project):
     agent.send(f"echo {'padding ' * 40} && npm publish")
     for _ in range(40):
@@ -228,6 +239,7 @@ os.rename(name, name + ".json")
 """
 
 
+@pytest.mark.slow
 def test_a_looping_agent_causes_one_notice_and_its_text_is_only_data(
     home, agent, project, monkeypatch
 ):
@@ -249,6 +261,7 @@ def test_a_looping_agent_causes_one_notice_and_its_text_is_only_data(
 MANUAL = (Path(__file__).parents[3] / "docs/answering.md").read_text("utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not (shutil.which("curl") and shutil.which("jq")), reason="needs curl and jq")
 @pytest.mark.parametrize("example", re.findall(r"\[notify\]\n.*", MANUAL), ids=["phone", "chat"])
 def test_the_manuals_notifiers_deliver(home, agent, example):
@@ -276,6 +289,7 @@ def test_a_session_whose_stops_vary_cannot_flood_the_owner(home, agent):
     assert len(list((home / ".strata/notices").iterdir())) == MOST_NOTICES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("argv", [["sleep", "3"], ["no-such"], ["seq", "1000000"], [""], ["a\0b"]])
 def test_a_bad_notifier_changes_no_answer(home, agent, argv):
     plain = Session(agent.folder).send(DOWN)
@@ -284,6 +298,7 @@ def test_a_bad_notifier_changes_no_answer(home, agent, argv):
     assert notified.message.replace(notified.receipt, plain.receipt) == plain.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "args", ["allow", "mode shadow", "--json laws --trust", "init --yes", "trash --empty --yes"]
 )

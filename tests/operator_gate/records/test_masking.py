@@ -89,6 +89,7 @@ def test_what_is_no_secret_is_kept(home, command):
     assert recorded(Shell(command), home).data["command"] == command
 
 
+@pytest.mark.slow
 def test_past_records_are_found_by_what_todays_masking_would_change(home):
     def old(kind, call, **data):
         return Record(kind, "", data, (f"call:{call}",))
