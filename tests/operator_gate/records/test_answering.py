@@ -21,6 +21,7 @@ from operator_gate.waiting import waiting
 from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger
+from strata_cli import notifier_offer
 from tests.support.agent import at_terminal, make_project
 
 DOWN = "docker compose down -v"
@@ -280,6 +281,21 @@ def test_the_manuals_notifiers_deliver(home, agent, example):
         receipt = agent.send("npm publish").receipt
         server.handle_request()
     assert f"strata allow {receipt}" in bodies[0]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="offers notify-send")
+def test_the_offered_notifier_is_given_the_line_as_one_argument(home, agent, monkeypatch):
+    program = home / "notify-send"
+    program.write_text('#!/bin/sh\nprintf \'["%s"]\' "$3" > ~/part && mv ~/part ~/notice-1.json\n')
+    program.chmod(0o700)
+    monkeypatch.setenv("PATH", str(home), prepend=":")
+    monkeypatch.setattr("click.confirm", lambda *_, **__: True)
+    (home / ".strata/config.toml").write_text("# mine\ngate.ask = false\n")
+    notifier_offer.offer()
+    assert (home / ".strata/config.toml").read_text().startswith("# mine\ngate.ask = false\n")
+    receipt = agent.send("npm publish").receipt
+    assert re.fullmatch(f"Strata stopped .* {receipt}", notices(home, 1)[0][0])
 
 
 def test_a_session_whose_stops_vary_cannot_flood_the_owner(home, agent):

@@ -90,6 +90,13 @@ def test_the_age_program_opens_ours_and_we_open_its(home, store):
     assert store.restore(home / "c.age", identity=home / "key")["receipt"]
 
 
+@pytest.mark.skipif(not shutil.which("ssh-keygen"), reason="needs ssh-keygen")
+def test_an_ssh_key_can_be_the_recipient(home, store):
+    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", home / "id"], check=True)
+    store.backup(home / "b.age", recipient=(home / "id.pub").read_text())
+    assert store.restore(home / "b.age", identity=home / "id")["receipt"]
+
+
 @pytest.mark.slow
 def test_a_passphrase_comes_from_standard_input(home, store, run):
     def strata(*args, typed):
