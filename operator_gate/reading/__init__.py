@@ -20,7 +20,8 @@ _WINDOWS_VERBS = (
     *("write-", "invoke-", "start-", "stop-", "restart-", "format-", "publish-", "register-"),
     *("test-", "where-", "foreach-", "select-", "initialize-", "expand-", "compress-", "send-"),
     *("gci ", "iex", "iwr ", "irm ", "ri ", "rd ", "del ", "erase ", "rmdir /", "copy /", "move /"),
-    *("if exist ", "if not exist ", "for /", "for %", "robocopy", "xcopy", "reg ", "reg.", "cmd"),
+    *("if exist ", "if not exist ", "for /", "for %"),
+    *("robocopy", "xcopy", "reg ", "reg.", "cmd ", "cmd."),
 )
 _WINDOWS_WORDS = ("$env:", "]::", " -recurse", " -force", " -fo ", " -literalpath", " /s /q")
 
