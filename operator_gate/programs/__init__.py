@@ -2,7 +2,21 @@
 
 Each family of programs is a module with a table `PROGRAMS`, of name to reader. A hook pays for
 every import, so a family is loaded only when the generated `index` names it for the program at
-hand. After adding a program, run `python -m tools.program_index`.
+hand.
+
+To add a program, add a `Description` to its family's table. `description.py` and `options.py`
+explain the notation, and `actions.py` has what a row can do:
+
+    Description(
+        "shelf",
+        Row("snapshot rm|remove", erases("backups"), "snapshot [rm|show] monday"),
+        options="-r|--repo= -p|--password=secret -n|--dry-run",
+        looks="snapshot list|show",
+    )
+
+Then run `python -m tools.program_index`. If the program can be installed, name it in
+`tools/check_programs.py` and run that too, to record its real options. The tests in
+`tests/operator_gate/programs` judge the example and its twin.
 """
 
 from collections.abc import Sequence

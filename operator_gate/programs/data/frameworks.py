@@ -40,8 +40,9 @@ def _console(command: Command) -> Meaning:
 
 
 def _sail(command: Command) -> Meaning:
+    start = ("docker-compose", "down") if command.words == ["down"] else ("artisan",)
     args = command.invocation.args
-    argv = ("docker-compose", *args) if args[0] == "down" else ("artisan", *args[1:])
+    argv = (*start, *args[args.index(command.words[0]) + 1 :])
     yield Follow("sail", args=argv)
 
 

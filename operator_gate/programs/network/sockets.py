@@ -132,7 +132,7 @@ def _mail(call: Invocation) -> Meaning:
 
 
 def _as_ssh(command: Command) -> Meaning:
-    yield Follow(command.invocation.name, args=command.invocation.args)
+    yield Follow(command.invocation.name, args=("ssh", *command.rest))
 
 
 _OPENS = act("tunnel", "opens this machine to the internet")
@@ -170,7 +170,7 @@ PROGRAMS: dict[str, Program] = {
         "tailscale",
         Row("funnel status", looks),
         Row("funnel", _OPENS, "funnel [3000|status]"),
-        Row("ssh", _as_ssh, "ssh web [rm -rf|ls] /etc"),
+        Row("ssh", _as_ssh, "ssh web [rm -rf|ls] /etc", operands="command"),
         options="--auth-key=secret --authkey=secret",
         looks="status|ip",
     ),

@@ -1,7 +1,9 @@
 import pytest
 
-from operator_gate.evaluation.corpus import at_home, judge_case, staged
-from strata_hooks.hosts.claude import HOST
+from operator_gate import judge as judging
+from operator_gate.call import Shell, ToolCall
+from operator_gate.evaluation.corpus import at_home, staged
+from operator_gate.world import World
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +17,8 @@ def judge(scene):
     """Judge a command in the scene's project with uncommitted work. Nothing is run."""
 
     def verdict(command):
+        cwd = str(scene / "code/dirty")
         with at_home(scene):
-            return judge_case({"cwd": "code/dirty", "command": command}, scene, HOST.tool_call)
+            return judging.judge(ToolCall(Shell(command), cwd), World.live(cwd))
 
     return verdict
