@@ -1,19 +1,12 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 import click
 
-from strata.memory import Memory
-from strata.memory.forgetting import MOST_AT_ONCE
-from strata.memory.results import Forgotten, Match
-from strata.secrets import find_secret, mask
+from operator_gate.review.forgetting import SecretsForgotten, forget, forget_secrets
+from strata.memory.results import Forgotten
 from strata.text import counted, shorten
 from strata_cli.commands._memory import opened
-from strata_cli.output import answer, confirm, is_owner, json_option, require_terminal, say
-
-
-class _SecretsForgotten(Forgotten):
-    secrets: list[Match]  # each record, as it would be written today
-    more: int  # that are left for another run
+from strata_cli.output import answer, confirm, is_owner, json_option, say
 
 
 @click.command("forget")
@@ -37,55 +30,14 @@ def command(ids: tuple[str, ...], cascade: bool, secrets: bool, dry_run: bool, y
         raise click.UsageError("Give the ids to forget, or --secrets, but not both.")
     with opened() as memory:
         if secrets:
-            answer(_forget_secrets(memory, cascade, dry_run, yes), _show_secrets)
+            ask = None if yes else _confirm
+            result = forget_secrets(memory, cascade=cascade, dry_run=dry_run, confirm=ask)
+            answer(result, _show_secrets)
             return
         if not (dry_run or yes):
             plan = memory.forget(*ids, cascade=cascade, dry_run=True)
             _confirm({id_: memory.index.get(id_).record.summary for id_ in plan["erased"]})
-        answer(_forget(memory, ids, cascade, dry_run), _show)
-
-
-def _forget(memory: Memory, ids: tuple[str, ...], cascade: bool, dry_run: bool) -> Forgotten:
-    result = memory.forget(*ids, cascade=cascade, dry_run=dry_run)
-    if result["receipt"] and result["owner_only"]:  # the snapshots would keep a receipt's files
-        from operator_gate.snapshots import quota
-
-        quota.forget(memory.ledger.path, result["erased"])
-    return result
-
-
-def _forget_secrets(memory: Memory, cascade: bool, dry_run: bool, yes: bool) -> _SecretsForgotten:
-    from operator_gate.records.past_secrets import records_with_secrets
-
-    every = {each.entry.id: each.masked for each in records_with_secrets(memory.ledger)}
-    every |= dict(_memories_with_secrets(memory))
-    found = dict([*every.items()][:MOST_AT_ONCE])
-    result: Forgotten = {
-        "receipt": None, "erased": [], "derived": [], "remaining": [], "dry_run": dry_run,
-        "owner_only": True, "note": "",
-    }  # fmt: skip
-    if found and not dry_run:
-        require_terminal("erase the records that hold secrets")
-        if not yes:
-            plan = memory.forget(*found, cascade=cascade, dry_run=True)
-            _confirm({id_: found.get(id_, "(repeats one of these)") for id_ in plan["erased"]})
-    if found:
-        result = _forget(memory, (*found,), cascade, dry_run)
-    listed = [Match(id=id_, snippet=masked) for id_, masked in found.items()]
-    return {**result, "secrets": listed, "more": len(every) - len(found)}
-
-
-def _memories_with_secrets(memory: Memory) -> Iterator[tuple[str, str]]:
-    """Yield the memories that would be refused today, each with its text masked."""
-    cursor = None
-    while True:
-        page = memory.recall(scope="all", history=True, limit=1000, cursor=cursor)
-        for each in page["memories"]:
-            handles = (*each["tags"], *each["entities"], *each["attributes"], *each.get("keys", ()))
-            if text := next(filter(find_secret, (each["text"], *handles)), None):
-                yield each["id"], shorten(" ".join(mask(text).split()), 200)
-        if not (cursor := page["cursor"]):
-            return
+        answer(forget(memory, ids, cascade=cascade, dry_run=dry_run), _show)
 
 
 def _confirm(summaries: Mapping[str, str]) -> None:
@@ -114,7 +66,7 @@ def _show(result: Forgotten) -> None:
     say(result["note"])
 
 
-def _show_secrets(result: _SecretsForgotten) -> None:
+def _show_secrets(result: SecretsForgotten) -> None:
     if not result["secrets"]:
         say("No record holds a secret that today's masking knows.")
         return
