@@ -7,11 +7,13 @@ from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Progra
 from operator_gate.programs.options import GNU, Grammar, Options
 from operator_gate.values import Swept
 from operator_gate.world.paths import GLOB, child
+from operator_gate.world.sweeps import condensed
 
 
 def _deletes(call: Invocation, operands: Iterable[str], **how: bool) -> Meaning:
-    for operand in filter(None, operands):
-        yield Delete(call.path(operand), swept=isinstance(operand, Swept), **how)
+    named = filter(None, operands)
+    deletes = [Delete(call.path(each), swept=isinstance(each, Swept), **how) for each in named]
+    return condensed(deletes, call.world)
 
 
 def _rm(call: Invocation) -> Meaning:

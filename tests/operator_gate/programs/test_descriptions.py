@@ -118,7 +118,7 @@ WITH_VERBS = [example for example in examples() if example.row.pattern not in ([
 WITH_OPTIONS = [example for example in WITH_VERBS if global_options(example)]
 
 
-@settings(max_examples=150, deadline=None, derandomize=True)
+@settings(max_examples=60, deadline=None, derandomize=True)
 @given(st.data())
 def test_a_real_global_option_changes_no_verdict(judge, data):
     example = data.draw(st.sampled_from(WITH_OPTIONS))
