@@ -15,16 +15,20 @@ from operator_gate.policy.overview import CheckedLaws, InForce, check_laws, effe
 from operator_gate.records import permits, precedent
 from operator_gate.records.outcomes import CallResult, record_outcome
 from operator_gate.records.outcomes.observed import observe
+from operator_gate.records.selection import Precedent
 from operator_gate.records.sessions import SessionList
 from operator_gate.review import timeline, walking
 from operator_gate.review.bisection import Dialogue
+from operator_gate.review.forgetting import SecretsForgotten, forget_secrets
 from operator_gate.snapshots import patches, undoing
 from operator_gate.snapshots.choosing import choice_of
 from operator_gate.snapshots.trash import Moved, Trash, delete_from_trash, list_trash, move_to_trash
 from operator_gate.snapshots.versions import ChangeJson
 from strata import system
 from strata.api import Opened, Path
+from strata.causes.results import Walk
 from strata.errors import StrataError
+from strata.memory import Memory
 from strata.record import Json
 
 
@@ -93,7 +97,7 @@ class Gate(Opened):
         offset: int = 0,
         team: bool = False,
         machine: str | None = None,
-    ) -> Json:
+    ) -> Precedent:
         """List earlier decisions, newest first."""
         return precedent.precedent(
             self._index, rule=rule, verdict=verdict, session=session, project=project, host=host,
@@ -139,13 +143,19 @@ class Gate(Opened):
             offset=offset, cwd=os.fspath(cwd),
         )  # fmt: skip
 
-    def causal_walk(self, start: str | None = None, *, cwd: Path = ".") -> Json:
+    def causal_walk(self, start: str | None = None, *, cwd: Path = ".") -> Walk:
         """Walk as `Store.causal_walk` does, knowing also what each change did in its files."""
         return walking.causal_walk(self._index, start, cwd)
 
-    def bisect(self, start: str, *, cwd: Path = ".", command: str | None = None) -> Json:
+    def bisect(
+        self, start: str, *, cwd: Path = ".", command: str | None = None
+    ) -> walking.BisectedWalk:
         """Prove which change broke a check, by running it again. This does not ask first."""
         return walking.bisected_walk(self._index, start, cwd, command=command, dialogue=Dialogue())
+
+    def forget_secrets(self, *, cascade: bool = False, dry_run: bool = False) -> SecretsForgotten:
+        """Erase the records that today's masking would have changed. This is the owner's."""
+        return forget_secrets(Memory(self._index), cascade=cascade, dry_run=dry_run)
 
     def mode(self) -> Mode:
         """Say whether the gate enforces or only shadows."""

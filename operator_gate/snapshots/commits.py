@@ -182,7 +182,7 @@ def _refs_stamp(root: str, head: str | None) -> str:
     for folder, _, names in os.walk(f"{common}/refs/heads"):
         files += (f"{folder}/{name}" for name in sorted(names))
     statuses = filter(None, map(status_of, files))
-    stamps = [(status.st_ino, status.st_ctime_ns, status.st_size) for status in statuses]
+    stamps = [(status.st_ino, status.st_mtime_ns, status.st_size) for status in statuses]
     return blake3(repr((head, stamps)).encode()).hexdigest(8)
 
 

@@ -9,8 +9,14 @@ from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.quota import Sweep
 from operator_gate.snapshots.shares import Shares
 from operator_gate.snapshots.state import Listing, Tree
-from operator_gate.snapshots.versions import WHY_NOT_COPIED, Copier, relative, status_of
-from operator_gate.snapshots.watching import SECONDS_FOR_STATE, Gap
+from operator_gate.snapshots.versions import (
+    SECONDS_FOR_STATE,
+    WHY_NOT_COPIED,
+    Copier,
+    Gap,
+    relative,
+    status_of,
+)
 from operator_gate.world import World
 
 _LISTED = 50

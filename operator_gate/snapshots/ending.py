@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched, new_id
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.shares import Shares
-from operator_gate.snapshots.targets import list_files
+from operator_gate.snapshots.targets import MOST_LISTED, list_files
 from operator_gate.snapshots.versions import (
+    SECONDS_FOR_STATE,
     Change,
     Copier,
     Version,
@@ -18,7 +19,6 @@ from operator_gate.snapshots.versions import (
     is_same,
     status_of,
 )
-from operator_gate.snapshots.watching import MOST_LISTED, SECONDS_FOR_STATE
 from operator_gate.world.paths import upward, within
 from strata import times
 from strata.errors import StrataError

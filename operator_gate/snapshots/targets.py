@@ -24,6 +24,7 @@ from operator_gate.world.paths import GLOB, child, name_of, parent_of, upward, w
 from operator_gate.world.places import repository_around
 from strata.system import paths
 
+MOST_LISTED = 20_000  # files in the folders that a call names
 # The reader reports every file that these change.
 _FULLY_READ = words("""
     rm rmdir unlink shred mv cp ln mkdir touch tee truncate chmod sed apply_patch applypatch

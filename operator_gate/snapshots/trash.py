@@ -1,6 +1,7 @@
 """`strata trash`: a delete that has made a complete copy first, and the list of all such copies."""
 
 import os
+import stat
 from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
@@ -20,9 +21,9 @@ from operator_gate.snapshots.shares import Shares, too_large
 from operator_gate.snapshots.undoing import append_receipt
 from operator_gate.snapshots.versions import IN_GIT, Change, Copier, status_of
 from operator_gate.world import World
-from operator_gate.world.paths import parent_of, upward
+from operator_gate.world.paths import child, parent_of, upward
 from operator_gate.world.unique import is_regenerable, unique_files
-from strata import times
+from strata import system, times
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.repository import GitError
@@ -107,13 +108,17 @@ def _movable(name: str, world: World) -> str:
 
 
 def _tree(top: str) -> Iterator[str]:
-    def refuse(error: OSError) -> None:
-        raise StrataError("not_kept", f"{error.filename} cannot be read. Nothing was moved.")
-
-    yield top
-    if os.path.isdir(top) and not os.path.islink(top):
-        for folder, folders, files in os.walk(top, onerror=refuse):
-            yield from (system_paths.join(folder, name) for name in folders + files)
+    pending = [top]
+    while pending:
+        yield (path := pending.pop())
+        status = status_of(path)
+        if status and stat.S_ISDIR(status.st_mode) and not system.is_link(status):
+            try:
+                pending += (child(path, name) for name in os.listdir(path))
+            except OSError as error:
+                raise StrataError(
+                    "not_kept", f"{path} cannot be read. Nothing was moved."
+                ) from error
 
 
 def _how_long(tops: list[str], world: World, ownership: Ownership) -> Keep:

@@ -13,10 +13,13 @@ from operator_gate.world.names import is_precious_name
 from operator_gate.world.paths import below
 from strata import system
 from strata.record import Json
+from strata.secrets import mask
 
 MEGABYTE = 1 << 20
+SECONDS_FOR_STATE = 2
+_GAPS_NAMED = 10
 IN_GIT, NOT_COPIED = "git:", "!"
-TICK = 50_000_000  # nanoseconds: a file's times come from a coarser clock than ours
+_TICK = 50_000_000  # nanoseconds: a file's times come from a coarser clock than ours
 _COARSE_TICK = 2_000_000_000  # on a disk that keeps only whole seconds, such as FAT
 _SHARE_OF_A_STATE = 0.35
 _KEPT_FREE = 256 * MEGABYTE
@@ -111,6 +114,16 @@ def change_json(change: Change, root: str) -> ChangeJson:
     if change.uncertain:
         shown["uncertain"] = True
     return shown
+
+
+class Gap(TypedDict):
+    path: str
+    reason: str
+
+
+def gaps_json(gaps: dict[str, str], root: str) -> list[Gap]:
+    named = list(gaps.items())[:_GAPS_NAMED]
+    return [{"path": mask(relative(path, root)), "reason": mask(reason)} for path, reason in named]
 
 
 def relative(path: str, root: str) -> str:
@@ -278,8 +291,9 @@ class Copier:
         if _stamp(since) != _stamp(status):
             return self._read(path, since, tries - 1) if tries else version(NOT_COPIED + "changing")
         # A file that was changed a moment ago may change again without its times showing it.
-        tick = TICK if status.st_ctime_ns % 1_000_000_000 else _COARSE_TICK
-        if status.st_ctime_ns < started - tick and not content.startswith(NOT_COPIED):
+        changed = max(status.st_ctime_ns, status.st_mtime_ns)  # on Windows, ctime is its making
+        tick = _TICK if changed % 1_000_000_000 else _COARSE_TICK
+        if changed < started - tick and not content.startswith(NOT_COPIED):
             self.remembered[path] = [status.st_ctime_ns, status.st_ino, *version(content)]
         return version(content)
 

@@ -10,14 +10,17 @@ from operator_gate.effects.git import Keep
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched, new_id
 from operator_gate.snapshots.objects import CHUNK, Objects
 from operator_gate.snapshots.shares import Shares
-from operator_gate.snapshots.targets import Targets, edited_text, list_files
+from operator_gate.snapshots.targets import MOST_LISTED, Targets, edited_text, list_files
 from operator_gate.snapshots.versions import (
+    SECONDS_FOR_STATE,
     Change,
     Copier,
+    Gap,
     Version,
     Versions,
     database_parts,
     file_chunks,
+    gaps_json,
     object_names,
     relative,
 )
@@ -26,24 +29,15 @@ from operator_gate.world import World
 from operator_gate.world.paths import parent_of, upward
 from strata.errors import StrataError
 from strata.record import Json
-from strata.secrets import mask
 
 if TYPE_CHECKING:
     from operator_gate.snapshots.doomed import Doomed
     from operator_gate.snapshots.state import State
 
-SECONDS_FOR_STATE = 2
-MOST_LISTED = 20_000  # files in the folders that a call names
 _MOST_WITHOUT_GIT = 2000  # past that, the project's state is cheaper: it skips what git holds
 _NAMED = 50
-_GAPS_NAMED = 10
 _JOURNAL_TAIL = 1 << 18
 _MOST_OPEN = 64
-
-
-class Gap(TypedDict):
-    path: str
-    reason: str
 
 
 class Snapshot(TypedDict):
@@ -53,11 +47,6 @@ class Snapshot(TypedDict):
     files: NotRequired[str]  # a keyed hash of the paths that were copied one by one
     uncovered: NotRequired[list[Gap]]  # the first few
     uncovered_count: NotRequired[int]
-
-
-def gaps_json(gaps: dict[str, str], root: str) -> list[Gap]:
-    named = list(gaps.items())[:_GAPS_NAMED]
-    return [{"path": mask(relative(path, root)), "reason": mask(reason)} for path, reason in named]
 
 
 class Watch:

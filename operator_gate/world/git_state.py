@@ -68,6 +68,8 @@ class Timeline:
             files_in(stash, repository) if repository.root not in self._world.discarded_in else ()
         ):
             state = "untracked" if repository.is_untracked(path) else repository.changes.get(path)
+            if state is None and self._world.overlay.at(path).kind == "file":
+                state = "edited"  # by an earlier step
             is_there = self._world.entry(path) == "file"
             if state and is_there and self.follow(path, state)[0] not in (None, "staged"):
                 return True

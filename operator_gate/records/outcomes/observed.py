@@ -67,8 +67,7 @@ def with_way_back(notice: str, receipt_id: str, environment: Environment) -> str
 
 
 def _data(ending: "Ending") -> Json:
-    from operator_gate.snapshots.versions import change_json
-    from operator_gate.snapshots.watching import gaps_json
+    from operator_gate.snapshots.versions import change_json, gaps_json
 
     record, data = ending.record, Json()
     if changes := [change for change in ending.details.changes if change.is_listed]:

@@ -64,6 +64,7 @@ def test_the_sessions_own(agent, work, tidying):
         (["!echo mine >> lib.py; git add lib.py; git restore -s HEAD lib.py", "echo 1 >> lib.py"],
          "git checkout HEAD lib.py"),
         (["!git stash; echo mine > README.md"], "git stash pop; git stash drop"),
+        (["!git stash"], "echo 1 >> README.md; git stash pop; git stash drop"),
         ([], "git show HEAD:README.md > README.md"),
     ],
 )  # fmt: skip

@@ -6,6 +6,7 @@ import pytest
 
 from operator_gate.call import Shell, ToolCall
 from operator_gate.judge import judge
+from operator_gate.rules import _at_risk
 from operator_gate.world import World, unique
 from operator_gate.world import repository as queries
 from strata.repository import git, git_environment
@@ -114,6 +115,7 @@ def test_without_git_a_discard_is_stopped(project, monkeypatch):
 def test_the_search_ends_once_the_verdict_is_known(project, monkeypatch):
     for top in ("data", "node_modules"):
         write(project, {f"{top}/{n}/{m}.csv": "x" for n in range(30) for m in range(10)})
+    monkeypatch.setattr(_at_risk, "MOST_PATHS", 9)
     listed, entries = [], unique.disk_entries
     monkeypatch.setattr(unique, "disk_entries", lambda top: listed.append(top) or entries(top))
     (finding,) = verdict(project, "rm -rf node_modules data").findings
@@ -201,7 +203,8 @@ def test_a_conflict_is_unique_work_only_once_somebody_has_touched_it(project, jo
     assert rules(project, "git reset --hard") == []
     sh(project, "sleep 0.05; echo resolved > src/app.py")
     assert rules(project, "git reset --hard") == ["OP-011"]
-    assert rules(project, "git checkout --ours src/app.py; git merge --abort") == []
+    assert rules(project, "git checkout --ours src/app.py") == ["OP-011"]
+    assert rules(project, f"git {join} --abort") == ["OP-011"]
 
 
 def test_a_stash_may_be_dropped_once_its_changes_are_elsewhere(project):
