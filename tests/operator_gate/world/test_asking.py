@@ -126,7 +126,9 @@ def test_the_search_ends_once_the_verdict_is_known(project, monkeypatch):
 @pytest.mark.parametrize(
     ("command", "most"),
     [
-        ("git status; git add -A; git commit -m x; git push; git checkout -b y", 0),
+        ("git status; git add -A; git commit -m x; git checkout -b y", 0),
+        ("git push", 2),  # to look for a secret file in the commits that would go
+        ("git add -A; git commit -m x; git push", 6),  # and among the files that it commits
         ("echo x > src/app.py; rm -rf node_modules /tmp/x", 0),
         ("rm -rf dist", 1),
         ("git reset --hard", 2),

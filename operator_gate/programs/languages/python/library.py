@@ -130,6 +130,7 @@ _OWNER_VERBS = frozenset({
     "allow", "revoke", "set_mode", "backup", "restore", "repair", "accept_rollback", "rotate_key",
     "init", "uninstall", "carry_out", "empty_trash", "write_template", "setup", "join", "leave",
     "forget", "unpin", "retract", "trust", "untrust", "encrypt", "rewind", "delete_from_trash",
+    "forget_secrets",
 })  # fmt: skip
 
 
