@@ -186,7 +186,11 @@ class Tree:
         values = (files, listing.staged, copies, checkouts, listing.unseen)
         tables: Json = json.loads(to_json(dict(zip(_TABLES, values, strict=True))))
         saved = self._saved | self._stored(tables)
-        saved["remembered"] = {path: v for path, v in copier.remembered.items() if path in files}
+        saved["remembered"] = {
+            path: v
+            for path, v in copier.remembered.items()
+            if (copy := files.get(path)) and copy.name
+        }
         if saved != self._saved:
             text = to_json(saved)
             replace_file(self._path, text)

@@ -225,8 +225,11 @@ class Copier:
             present = self._within(at_most, present, found)
         for path, status in present:
             found[path] = self._recall(path, status)
-        for path, status in sorted((each for each in present if not found[each[0]]), key=_urgency):
+        unread = sorted((each for each in present if not found[each[0]]), key=_urgency)
+        for path, status in unread:
             found[path] = self._read(path, status)
+        for main in set(filter(None, (database_of(path) for path, _ in unread))):
+            found |= _if_torn(database_parts(main), found)
         return found
 
     def _within(self, size: float, present: list[Found], versions: Versions) -> list[Found]:
@@ -316,6 +319,21 @@ class Copier:
         if not self.has_room_for(size):
             return NOT_COPIED + "full"
         return self.objects.write(file_chunks(path) if held is None else held)
+
+
+def _if_torn(parts: list[str], versions: Versions) -> Versions:
+    """A database and its journal are a copy only if none changed while the others were read."""
+    copies = {
+        path: version for path in parts if (version := versions.get(path)) and version.is_file
+    }
+    now = {path: status_of(path) for path in copies}
+    stamps = {path: (status.st_size, status.st_mtime_ns) for path, status in now.items() if status}
+    is_whole = all(
+        stamps.get(path) == (copy.size, copy.modified) and copy.content != NOT_COPIED + "changing"
+        for path, copy in copies.items()
+    )
+    torn = (path for path in copies if not is_whole)
+    return {path: copies[path]._replace(content=NOT_COPIED + "changing") for path in torn}
 
 
 def _urgency(found: Found) -> tuple[bool, int]:

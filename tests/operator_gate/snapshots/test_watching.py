@@ -209,6 +209,23 @@ def test_a_file_that_keeps_changing_is_not_claimed(agent, project, monkeypatch):
     assert gap == {"path": "data/rows.csv", "reason": "it changed while it was read"}
 
 
+def test_a_database_that_is_written_while_its_journal_is_read_is_not_claimed(
+    agent, project, monkeypatch
+):
+    write(project, {"data/app.db": "main", "data/app.db-wal": "a longer journal"})
+    read = versions.file_chunks
+
+    def checkpointing(path):
+        if path.endswith("-wal"):
+            write(project, {"data/app.db": "main, with the journal"})
+        return read(path)
+
+    monkeypatch.setattr(versions, "file_chunks", checkpointing)
+    agent.start("mytool")
+    uncovered = {gap["path"] for gap in last("pass")["snapshot"]["uncovered"]}
+    assert uncovered == {"data/app.db", "data/app.db-wal"}
+
+
 def test_a_vast_folder_hides_no_other_and_is_not_taken_for_new(agent, project, monkeypatch):
     monkeypatch.setattr(state, "MAX_PATHS", 40)
     write(project, {f"data/vast/{number}": "x" for number in range(100)})
