@@ -93,6 +93,7 @@ def test_an_untrusted_codex_hook_is_caught(project, run):
         ("gemini", ".gemini/settings.json", '{"hooksConfig": {"enabled": false}} // off'),
     ],
 )
+@pytest.mark.slow
 def test_a_project_setting_that_switches_hooks_off_is_named(project, host, name, text):
     set_up(host)
     (project / name).parent.mkdir()
@@ -104,6 +105,7 @@ def test_a_project_setting_that_switches_hooks_off_is_named(project, host, name,
 @pytest.mark.parametrize(
     ("level", "status"), [(None, "note"), ("DO_NOT_TRUST", "problem"), ("TRUST_FOLDER", None)]
 )
+@pytest.mark.slow
 def test_geminis_trust_in_the_folder_is_reported(project, home, level, status):
     set_up("gemini")
     if level:
@@ -113,6 +115,7 @@ def test_geminis_trust_in_the_folder_is_reported(project, home, level, status):
     assert told == ([status] if status else [])
 
 
+@pytest.mark.slow
 def test_openclaws_own_switches_are_reported(project, home):
     set_up("openclaw")
     assert "trust" in found(project, "note")
@@ -126,6 +129,7 @@ def test_openclaws_own_switches_are_reported(project, home):
 
 
 @pytest.mark.parametrize("host", ["claude", "codex", "opencode"])
+@pytest.mark.slow
 def test_a_moved_executable_is_caught_and_init_fixes_it(project, tmp_path, host):
     for name in ("strata", "strata-hook"):
         shutil.copy(BIN / name, tmp_path)
@@ -200,6 +204,7 @@ def test_every_hosts_entry_is_run_and_leaves_no_receipt(project):
 
 
 @pytest.mark.parametrize("host", ["claude", "copilot", "pi"])
+@pytest.mark.slow
 def test_a_hook_that_starts_but_stops_nothing_is_caught(project, tmp_path, host):
     for name in ("strata", "strata-hook"):
         script(tmp_path / name, "exit 0")
@@ -207,6 +212,7 @@ def test_a_hook_that_starts_but_stops_nothing_is_caught(project, tmp_path, host)
     assert "did not get the gate's stop" in found(project, "problem")["probe"]
 
 
+@pytest.mark.slow
 def test_an_earlier_releases_entry_is_sound_until_cursor_borrows_it(project, home):
     set_up("claude", as_released=True)
     assert found(project, "problem") == {} and "outdated" in found(project, "note")
@@ -216,6 +222,7 @@ def test_an_earlier_releases_entry_is_sound_until_cursor_borrows_it(project, hom
     assert found(project, "problem") == {}
 
 
+@pytest.mark.slow
 def test_a_projects_entry_is_tried_with_this_shells_path(project, programs):
     Hosts().init(["claude"], guard=True, project=project)
     assert "not on the PATH" in found(project, "problem")["probe"]
@@ -234,6 +241,7 @@ def test_a_guard_that_is_gone_is_a_problem_until_the_owner_accepts_it(project, h
     assert found(project, "problem") == {}
 
 
+@pytest.mark.slow
 def test_receipts_show_that_an_earlier_release_had_a_guard(project, home):
     set_up("claude")
     ask(project, "ls")
@@ -251,6 +259,7 @@ def test_receipts_show_that_an_earlier_release_had_a_guard(project, home):
         ("crush", "crush version v0.46.1", "problem"),
     ],
 )
+@pytest.mark.slow
 def test_the_hosts_version_is_compared_with_the_tested_one(
     project, programs, host, printed, status
 ):
@@ -268,6 +277,7 @@ def test_the_hosts_version_is_compared_with_the_tested_one(
         ("gemini", "etc/gemini-cli/settings.json", '{"hooksConfig": {"enabled": false}}'),
     ],
 )
+@pytest.mark.slow
 def test_managed_settings_that_shut_our_hooks_out_are_named(
     project, tmp_path, monkeypatch, host, name, text
 ):
@@ -278,6 +288,7 @@ def test_managed_settings_that_shut_our_hooks_out_are_named(
     assert name in found(project, "problem")["managed"]
 
 
+@pytest.mark.slow
 def test_tools_without_a_reader_are_listed(project):
     set_up("claude")
     for tool in ("Teleport", "Agent", "mcp__notes__add"):
@@ -292,6 +303,7 @@ def test_a_fresh_machine_is_advised_to_take_the_guard(project, home):
         (home / ".claude").mkdir(exist_ok=True)
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_a_problem(home, monkeypatch):
     monkeypatch.setenv("PATH", "/usr/bin:/bin")
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:

@@ -167,7 +167,9 @@ def test_every_way_of_writing_toml_is_merged(home, text):
 def test_bad_settings_are_named_and_left_and_other_hosts_go_on(home, name, text):
     path = save(home / name, text)
     before = files_in(home)
-    done = strata("init", "--yes", *EVERY_HOST, status=1)
+    for folder in (".claude", ".cline", ".gemini"):
+        (home / folder).mkdir(exist_ok=True)
+    done = strata("init", "--yes", status=1)
     assert str(path) in done.stderr
     assert files_in(home)[path] == before[path]
     assert (home / ".gemini/settings.json").exists()

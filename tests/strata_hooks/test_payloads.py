@@ -171,7 +171,9 @@ def test_cursors_patches_are_judged(wrap, fire, home):
 
 def test_openclaws_javascript_is_not_read_as_a_command():
     sent = spellings("text(await tools.list())", "/p")["openclaw"]
-    assert load_host("openclaw").call(sent | {"toolKind": "code_mode_exec"}).action == Other()
+    assert load_host("openclaw").call(sent | {"toolKind": "code_mode_exec"}).action == Other(
+        inert=True
+    )
 
 
 @pytest.mark.parametrize(("name", "status"), [("README.md", 0), (".strata/keys/private", 2)])

@@ -64,6 +64,7 @@ def test_a_teammate_without_strata_is_told_what_to_install(project):
 
 
 @pytest.mark.parametrize("at_once", [False, True])
+@pytest.mark.slow
 def test_a_call_that_both_entries_see_gets_one_receipt(project, home, at_once):
     Hosts().init(["claude"], guard=True)
     lines = [gate_line(folder / SETTINGS) for folder in (home, project)]
@@ -74,6 +75,7 @@ def test_a_call_that_both_entries_see_gets_one_receipt(project, home, at_once):
     assert [entry.record.kind for entry in Ledger().entries()] == ["stop"]
 
 
+@pytest.mark.slow
 def test_a_call_sent_again_to_one_entry_is_judged_again(project):
     sent, line = payload(project, "git reset --hard"), gate_line(project / SETTINGS)
     assert fire(line, sent, project).returncode == 0
@@ -135,6 +137,7 @@ def test_our_server_is_guarded_just_while_hooks_call_it(home, action, is_stopped
 
 
 @pytest.mark.skipif(not os.path.isdir("/proc"), reason="needs Linux's /proc")
+@pytest.mark.slow
 def test_our_server_is_known_by_its_process_id(home):
     Hosts().init(["claude"], via_mcp=True)
     with subprocess.Popen([BIN / "strata", "mcp"], stdin=subprocess.PIPE) as server:
