@@ -1,15 +1,15 @@
 """The stops that wait for the owner: those that a permit would still do something for."""
 
 import os
-import shlex
 import time
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import takewhile
 from typing import Any
 
 from operator_gate.call import Shell, ToolCall
 from operator_gate.gate import assess
-from operator_gate.records.binding import is_covered
+from operator_gate.records.binding import Scopes, is_covered
 from operator_gate.records.decisions import (
     DecisionJson,
     decision_json,
@@ -43,18 +43,21 @@ def waiting(index: Index, session: str | None = None) -> list[WaitingStop]:
     """List the last day's, newest first, with the stops of one call as one row."""
     until = time.monotonic() + _SECONDS_TO_JUDGE
     rows: list[WaitingStop] = []
+    granted = cache(partial(_granted, index))
     for stops in _unanswered(index, session):
         newest = stops[0]
-        if _is_granted(index, newest) or _took_another_way(index, newest):
+        data = newest.record.data
+        is_granted = is_covered(data["binding"].get("scopes"), granted(data["session"]))
+        if is_granted or _took_another_way(index, newest):
             continue
-        if time.monotonic() < until and _is_moot(index, newest.record.data):
+        if time.monotonic() < until and _is_moot(index, data):
             continue
         rows.append(
             {
                 **decision_json(newest, permit_of(index, newest)),
                 "answer": f"strata allow {newest.id}",
                 "repeats": len(stops),
-                "excerpt": excerpt(newest.record.data),
+                "excerpt": excerpt(data),
             }
         )
     return rows
@@ -103,10 +106,9 @@ def _answered_at(index: Index, stop: Entry) -> float:
     return permit.entry.seq if permit.state == "open" else -1
 
 
-def _is_granted(index: Index, stop: Entry) -> bool:
-    data, ledger = stop.record.data, index.ledger
-    granted = granted_scopes(ledger, recent_permits(ledger, data["session"]))
-    return is_covered(data["binding"].get("scopes"), [scopes for _, scopes in granted])
+def _granted(index: Index, session: str) -> list[Scopes]:
+    permits = recent_permits(index.ledger, session)
+    return [scopes for _, scopes in granted_scopes(index.ledger, permits)]
 
 
 def _took_another_way(index: Index, stop: Entry) -> bool:
@@ -130,7 +132,7 @@ def _subcommands(stop: Data) -> list[str]:
     starts = []
     for finding in _reasons(stop):
         scope = finding.get("scope")
-        words = shlex.split(scope["command"]) if scope and scope["does"] else []
+        words = scope["command"].split() if scope and scope["does"] else []
         start = list(takewhile(lambda word: not word.startswith("-"), words))
         if not 2 <= len(start) < len(words):
             return []

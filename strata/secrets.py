@@ -256,10 +256,11 @@ def _ends_in_secret_name(lead: str) -> bool:
 
 def masked(text: str, spans: Iterable[Span]) -> str:
     """Replace the spans. What is masked already stays as it is."""
+    masks = re.finditer(r"\[masked [A-Za-z ]{1,24}\]", text) if "[masked " in text else ()
+    kept = {at for each in masks for at in range(*each.span())}
     pieces, done = [], 0
     for kind, start, end in sorted(spans, key=lambda span: span[1]):
-        near = max(0, start - 40)
-        if text.rfind("[masked", near, start + 7) > text.rfind("]", near, start):
+        if start in kept:
             continue
         if start >= done:
             pieces += [text[done:start], f"[masked {kind}]"]

@@ -7,7 +7,7 @@ not taken today.
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from os.path import basename
 from typing import Any
 
@@ -24,6 +24,7 @@ from strata.text import shorten
 LONGEST_SECRET = 4000
 _LONGEST_COMMAND = 20_000  # no record keeps more of one
 _MOST_SECRETS = 200
+_MOST_COMMANDS = 1000
 _DEEPEST_QUOTING = 2
 _QUOTING = "'\"\\"
 _UNQUOTED = dict.fromkeys(map(ord, _QUOTING))
@@ -43,7 +44,8 @@ class Masker:
         text, found = "", set(known)
         if isinstance(action, Shell):
             text = action.command[:_LONGEST_COMMAND]
-            found.update(_in_steps(steps), _in_script(text, {step.source for step in steps}))
+            reached = {step.source for step in steps[:_MOST_COMMANDS]}
+            found.update(_in_steps(steps), _in_script(text, reached))
             found.update(text[start:end] for _, start, end in secret_spans(text))
         elif isinstance(action, Mcp):
             found.update(_in_arguments(action.arguments, any(w in action.tool for w in _TYPING)))
@@ -111,10 +113,12 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
 
 
 def _in_steps(steps: Sequence[Step]) -> Iterator[str]:
+    """A loop may run thousands of commands, but the syntax tree still has each one's text."""
+    runs = dict.fromkeys(step.effect.argv for step in steps if isinstance(step.effect, Run))
+    for argv in islice(runs, _MOST_COMMANDS):
+        yield from secret_arguments(argv, is_unwrapped=True)
     for step in steps:
-        if isinstance(step.effect, Run):
-            yield from secret_arguments(step.effect.argv, is_unwrapped=True)
-        elif isinstance(step.effect, SetVariable):
+        if isinstance(step.effect, SetVariable):
             yield from _assigned(step.effect.name, step.effect.value)
 
 

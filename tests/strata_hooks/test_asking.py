@@ -170,6 +170,14 @@ def test_an_approving_hook_never_gets_to_answer(machine, given_in):
 
 
 @pytest.mark.hosts
+def test_gemini_shows_the_owner_a_line_and_never_asks(machine):
+    machine.set_up("gemini", "--guard")
+    report = attend(machine, "gemini", "1", "--yolo")
+    assert squeezed("Strata stopped a call") in squeezed(report["screen"])
+    assert (report["seen"], os.listdir(machine.project / "notes")) == ([], ["ideas.md"])
+
+
+@pytest.mark.hosts
 @pytest.mark.parametrize("host", ["claude", "codex", "copilot", "gemini"])
 def test_a_headless_host_is_never_asked(machine, host):
     machine.set_up(host, "--guard")

@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from operator_gate.call import Mcp, Shell, ToolCall
 from operator_gate.judge import judge
@@ -110,6 +112,25 @@ def test_past_records_are_found_by_what_todays_masking_would_change(home):
     assert [each.entry.record for each in found[len(exposed) :]] == []
     assert [each.entry.id for each in found] == [entry.id for entry in exposed]
     assert not any("Tr0ub4dor" in each.masked for each in found)
+
+
+PIECES = [
+    *"'\"\\$(){}[]|<>=:@ \n",
+    "<<",
+    "-p",
+    "mysql",
+    "password",
+    "echo",
+    "://",
+    "[masked ",
+    "ab1",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES)).map("".join))
+def test_any_command_can_be_masked_and_keeps_no_token(text):
+    command = f"{text} ghp_{'x7Qm2Lw9Rt4Z' * 3}"
+    assert "x7Qm2Lw9Rt4Z" not in Masker(Shell(command)).typed(command, 5000)
 
 
 @pytest.mark.shared
