@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from strata.record import Entry
     from strata_hooks.event import Event
 
-_RECEIPTS_SECONDS = 0.7
+_RECEIPTS_SECONDS = 0.5
 
 
 def brief(event: Event) -> str | None:
@@ -146,7 +146,9 @@ def _recap(event: Event) -> list[str]:
 
     folder, session = event.host.folder(event.payload), event.host.session(event.payload)
     lines = _from_receipts(event, lambda index: recap(index, main_root(folder) or folder, session))
-    return ["Its calls are still being indexed: see `strata sessions`."] if lines is None else lines
+    return (
+        ["There was no time to read its calls: see `strata sessions`."] if lines is None else lines
+    )
 
 
 def _from_receipts(event: Event, read: Callable[[Index], list[str]]) -> list[str] | None:
@@ -154,9 +156,10 @@ def _from_receipts(event: Event, read: Callable[[Index], list[str]]) -> list[str
     from strata.index import Index, IndexBusy
     from strata.ledger import Ledger
 
-    if time.monotonic() >= event.deadline:
+    deadline = time.monotonic() + _RECEIPTS_SECONDS
+    # The index ends the batch that it has begun, and the hook must still have time to answer.
+    if deadline + _RECEIPTS_SECONDS > event.deadline:
         return None
-    deadline = min(event.deadline, time.monotonic() + _RECEIPTS_SECONDS)
     with closing(Index(Ledger(event.store), deadline)) as index, suppress(IndexBusy):
         return read(index)
     return None
