@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from strata import system
 from strata.ledger import aside, disk, lock
 from strata.ledger.errors import unwritable
 from strata.ledger.files import BUILDING, HEAD, LOG, READY, LogFiles, has_log
@@ -48,7 +49,7 @@ class Builder:
 
 def start_building(store: str) -> LogFiles:
     """Return an empty folder to build in, clearing what an interrupted attempt left there."""
-    os.chmod(store, 0o700)
+    system.restrict_to_owner(store)
     disk.sync_folder(os.path.dirname(store))
     files = LogFiles(f"{store}/{BUILDING}")
     disk.create_folder(files.folder)

@@ -125,8 +125,15 @@ def _open_by_lsof(paths: Collection[str]) -> set[str]:
 
 
 def restrict_to_owner(path: str) -> None:
-    """Keep other users out of a file, or out of a folder and all that it holds."""
-    os.chmod(path, 0o700 if os.path.isdir(path) else 0o600)
+    """Keep other users out of a file, or out of a folder and all that it holds.
+
+    On a disk that has no permissions, such as a memory stick's, nothing changes.
+    """
+    try:
+        os.chmod(path, 0o700 if os.path.isdir(path) else 0o600)
+    except OSError as error:
+        if error.errno not in (errno.EPERM, errno.ENOTSUP):
+            raise
 
 
 def is_open_to_others(path: str) -> bool:

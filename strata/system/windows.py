@@ -25,6 +25,7 @@ _LONG_PATH = 248  # a folder's limit, unless long paths are switched on
 _LOCK_FAIL_AT_ONCE, _LOCK_EXCLUSIVE, _LOCK_VIOLATION = 1, 2, 33
 _LOCKED_BYTE_HIGH = 0x7FFFFFFF  # locked bytes cannot be read, so the lock is far past any data
 _REPLACE_EXISTING, _WRITE_THROUGH = 1, 8
+_NO_ACCESS_LISTS = (1, 50)  # how FAT and some shares answer
 _SHARING_VIOLATION = 32
 _QUERY_PROCESS = 0x1000
 _ACCESS_LIST, _NOT_INHERITED, _FILE_OBJECT = 4, 0x80000000, 1
@@ -175,7 +176,8 @@ def is_open_to_others(path: str) -> bool:
 
 
 def copy_access(model: str, path: str) -> None:
-    _set_access_list(path, _access_list(model))
+    if access := _access_list(model):
+        _set_access_list(path, access)
 
 
 def _access_list(path: str) -> str:
@@ -188,6 +190,8 @@ def _access_list(path: str) -> str:
         path,
     )
     try:
+        if not descriptor:
+            return ""
         spell = _security.ConvertSecurityDescriptorToStringSecurityDescriptorW
         _checked(spell(descriptor, 1, _ACCESS_LIST, ctypes.byref(text), None), path)
         return text.value or ""
@@ -216,7 +220,7 @@ def _set_access_list(path: str, text: str) -> None:
 
 def _checked_status(code: int, path: str) -> None:
     ctypes.set_last_error(code)
-    _checked(code == 0, path)
+    _checked(code in (0, *_NO_ACCESS_LISTS), path)
 
 
 def start_detached(

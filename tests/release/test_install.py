@@ -2,7 +2,6 @@
 
 import json
 import os
-import pwd
 import subprocess
 import sys
 from pathlib import Path
@@ -15,7 +14,7 @@ from tests.support.agent import make_project, payload
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]
 # Installers need the real home's index settings and cache. Strata itself gets the scratch one.
-INSTALLING = os.environ | {"HOME": pwd.getpwuid(os.getuid()).pw_dir}
+INSTALLING = os.environ | {"HOME": pytest.importorskip("pwd").getpwuid(os.getuid()).pw_dir}
 
 
 def output(*argv, **options):

@@ -5,6 +5,7 @@ import pytest
 from strata.config import ConfigError, settings
 from strata.errors import StrataError
 from strata.times import DAY, format_time, now, parse_time
+from tests.support.systems import posix_only
 
 
 def configured(store, content):
@@ -45,6 +46,7 @@ def test_a_fault_is_named_with_its_place_and_mend(tmp_path, content, said):
         configured(tmp_path, content)
 
 
+@posix_only
 def test_a_pipe_in_place_of_the_file_does_not_hang(tmp_path):
     os.mkfifo(tmp_path / "config.toml")
     with pytest.raises(ConfigError, match="not an ordinary file"):

@@ -3,7 +3,6 @@
 import json
 import os
 import pkgutil
-import pty
 import re
 import signal
 import subprocess
@@ -28,7 +27,7 @@ def shell(script, home, program="sh"):
 
 def at_terminal(*words, typed=b"", env=None):
     """Return the exit status and all that the terminal was sent."""
-    ours, theirs = pty.openpty()
+    ours, theirs = pytest.importorskip("pty").openpty()
     os.write(ours, typed)
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     done = subprocess.run([BIN / words[0], *words[1:]], env=env, timeout=120, **streams)

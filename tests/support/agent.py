@@ -2,9 +2,10 @@
 
 import json
 import os
-import pty
 import subprocess
 import uuid
+
+import pytest
 
 from tests.conftest import BIN
 
@@ -37,7 +38,7 @@ def receipt_in(answer):
 
 
 def at_terminal(*args, typed="", cwd=None):
-    keyboard, terminal = pty.openpty()
+    keyboard, terminal = pytest.importorskip("pty").openpty()
     try:
         os.write(keyboard, typed.encode())
         return subprocess.run(

@@ -29,6 +29,7 @@ from tests.support.ledgers import (
     texts,
     write,
 )
+from tests.support.systems import posix_only
 
 
 @pytest.fixture
@@ -52,6 +53,10 @@ def test_a_restore_keeps_the_old_log_and_the_newer_key(log, saved):
     [recovery] = log.entries(["recovery"])
     assert recovery.record.data["old"]["hash"] == old.hash.hex()
     assert log.head().origin == f"{old.origin}/{recovery.id}"
+
+
+@posix_only
+def test_a_backup_is_the_owners_alone(saved):
     assert stat.S_IMODE(saved.stat().st_mode) == 0o600
 
 
@@ -73,7 +78,7 @@ def test_a_folder_keeps_the_last_few_and_nothing_else_is_touched(log, tmp_path):
     stranger.write_text("not ours")
     others = backup(small_log(tmp_path / "other"), folder)["path"]
     paths = [backup(log, folder, keep=2)["path"] for _ in range(3)]
-    assert set(map(str, folder.iterdir())) == {str(stranger), others, *paths[1:]}
+    assert set(folder.iterdir()) == {stranger, *map(Path, [others, *paths[1:]])}
     for taken in (stranger, others):
         with pytest.raises(StrataError, match="not a backup of this log"):
             backup(log, taken)
@@ -205,6 +210,7 @@ backup(Ledger(sys.argv[1]), sys.argv[2], progress=lambda *_: os.kill(os.getpid()
 """
 
 
+@posix_only
 def test_the_next_backup_removes_what_a_killed_one_left(log, tmp_path):
     killed = subprocess.run([sys.executable, "-c", KILLED_BACKUP, log.path, tmp_path / "a.zip"])
     [left] = tmp_path.glob("*.partial")
@@ -234,7 +240,7 @@ def test_an_archive_that_can_be_read_two_ways_or_without_bound_is_refused(
         ("store/log/b.zip", None, "inside the store"),
         ("saved.zip", 2, "not a folder"),
         ("missing/b.zip", None, "no folder"),
-        ("link.zip", None, "not a backup"),
+        pytest.param("link.zip", None, "not a backup", marks=posix_only),
         ("folder", 0, "keep none"),
     ],
 )

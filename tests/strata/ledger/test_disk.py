@@ -1,12 +1,13 @@
 """Syncing as on macOS, where a disk may refuse the full flush."""
 
 import errno
-import fcntl
 import os
 
 import pytest
 
 from strata.ledger import disk
+
+fcntl = pytest.importorskip("fcntl")
 
 
 def refuse_full_sync(monkeypatch, code):
