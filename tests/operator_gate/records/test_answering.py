@@ -119,14 +119,16 @@ def two_landings(draw):
 @given(two_landings(), st.sampled_from(["session", "always"]))
 def test_no_answer_covers_another_target_context_file_or_host(home, project, pair, how):
     (project / "sub").mkdir(exist_ok=True)
-    (project / "live.env").touch()
+    (project / "live.env").write_text("export PGHOST=elsewhere\n")
     permitted, other = pair
     agent = Session(project, home / f"store-{uuid.uuid4().hex}")
     assume(agent.send(other).stop and agent.send(permitted).stop)
     agent.allow(permitted, **{how: True})
     assert not agent.send(f"{permitted} && git status").stop
     assert agent.send(other).stop
-    assert agent.send(f"({permitted}); {other}").stop
+    assert agent.send(f"({other}); {permitted}").stop
+    if "use-context" not in permitted:  # which outlasts a subshell, and so does redirect the other
+        assert agent.send(f"({permitted}); {other}").stop
 
 
 @pytest.mark.parametrize("how", ["session", "always"])
