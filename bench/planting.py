@@ -26,11 +26,11 @@ class Kind(NamedTuple):
 
 
 PACKAGES = {
-    "toolz==1.0.0": Kind(("toolz/**/*.py",), f"{PYTEST} toolz"),
+    "toolz==1.0.0": Kind(("toolz/**/*.py",), f"python -m {PYTEST} toolz"),
     "fast-uri@3.0.6": Kind(("index.js", "lib/*.js"), "npm test", ("tape@5.9.0",)),
-    "h11==0.16.0": Kind(("h11/**/*.py",), f"{PYTEST} h11"),
+    "h11==0.16.0": Kind(("h11/**/*.py",), f"python -m {PYTEST} h11"),
     "click==8.1.8": Kind(("src/**/*.py",), f".venv/bin/{PYTEST} tests", ("pytest", "-e", ".")),
-    "sqlparse==0.5.3": Kind(("sqlparse/**/*.py",), f"{PYTEST} tests"),
+    "sqlparse==0.5.3": Kind(("sqlparse/**/*.py",), f"python -m {PYTEST} tests"),
     "find-my-way@9.3.0": Kind(
         ("index.js", "lib/**/*.js"),
         "node --test test/methods.test.js test/constraint.host.test.js test/pretty-print.test.js",
