@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
+from strata import system
 from strata.errors import StrataError
 from strata.file_names import restart_in_utf8
 from strata_cli.output import answer, say
@@ -50,14 +51,14 @@ class Program(click.Command):
     def _endings(self) -> Iterator[None]:
         try:
             yield
-        except BrokenPipeError:
-            _end(_PIPE_CLOSED)
         except KeyboardInterrupt:
             _refuse(StrataError("interrupted", "Interrupted before it finished."), _INTERRUPTED)
         except click.Abort:  # Ctrl-C or the end of input, at a question
             say(err=True)
             _refuse(StrataError("not_confirmed", "No answer was given, so nothing was changed."))
         except (OSError, StrataError) as error:
+            if isinstance(error, OSError) and system.is_closed_pipe(error):
+                _end(_PIPE_CLOSED)
             _refuse(self.refusal_for(error))
 
 

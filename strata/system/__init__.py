@@ -40,3 +40,4 @@ start_detached = _system.start_detached
 end_process_tree = _system.end_process_tree
 is_running = _system.is_running
 is_terminal = _system.is_terminal
+is_closed_pipe = _system.is_closed_pipe

@@ -185,3 +185,8 @@ def is_running(pid: int) -> bool:
 def is_terminal(stream: IO[Any]) -> bool:
     """Say whether a person is at the other end of a stream."""
     return stream.isatty()
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Say whether a write failed because the reader has gone."""
+    return isinstance(error, BrokenPipeError)

@@ -276,3 +276,9 @@ def is_terminal(stream: IO[Any]) -> bool:
         return False
     handle = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))
     return bool(_kernel.GetConsoleMode(handle, ctypes.byref(wintypes.DWORD())))
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """The C library calls that an invalid argument."""
+    is_from_write = error.errno == errno.EINVAL and not (error.filename or error.winerror)
+    return is_from_write or isinstance(error, BrokenPipeError)
