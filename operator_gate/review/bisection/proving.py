@@ -111,19 +111,17 @@ def _plan(index: Index, failed: Entry | None, start: str, command: str | None) -
     passed = last_pass(index, failed)
     good = _good_call(index, past, passed, call)
     changes = candidates(index, past, data["root"], good, call)
-    if passed and any(
-        "change" in e.record.data and e.seq < passed.seq for e in calls.outcomes_of(index, good)
-    ):
-        changes = list(
-            dropwhile(lambda change: good in change.calls, changes)
-        )  # as `fix && pytest`
+    edits = (each for each in calls.outcomes_of(index, good) if "change" in each.record.data)
+    if passed and any(edit.seq < passed.seq for edit in edits):
+        # It passed only after that call's own changes, as in `fix && pytest`.
+        changes = list(dropwhile(lambda change: good in change.calls, changes))
     if not changes:
         raise Unproven(
             "No file that a snapshot holds changed before the failure. The cause may be an "
             "installed package, the environment, a service, or a flaky test."
         )
     tests = data["failure"]["tests"]
-    test = next((name for name in tests if start in name), tests[0] if tests else None)
+    test = max(tests, key=lambda name: (name.endswith(start), start in name), default=None)
     return Plan(failed, call, test, command, past, changes)
 
 
