@@ -1,16 +1,16 @@
-"""Follow cmd's statements: variables, conditions, loops, labels and calls."""
+"""Follow cmd's statements: conditions, loops, labels and calls."""
 
-import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 from operator_gate.effects import Run
 from operator_gate.programs.invocation import Follow, Invocation
 from operator_gate.programs.languages.cmd import builtins, syntax
 from operator_gate.programs.languages.cmd.syntax import Node
-from operator_gate.programs.windows.shell import LOOP_STEPS, WindowsShell
+from operator_gate.programs.languages.cmd.variables import Variables
+from operator_gate.programs.windows.shell import LOOP_STEPS
 from operator_gate.programs.windows.wildcards import (
     Switches,
     is_pattern,
@@ -21,15 +21,23 @@ from operator_gate.programs.windows.wildcards import (
 )
 from operator_gate.values import MAYBE_EMPTY, UNKNOWN, Swept, is_known, joined
 from operator_gate.world.drives import drive_of
-from operator_gate.world.paths import child, name_of, parent_of
+from operator_gate.world.paths import name_of
 
 _MAX_CALLS = 8  # one inside another
-_PERCENT = r"%%|%(?:~([a-z]*))?(\d)|%\*|%([^%\s\"&|<>=~][^%\n\"&|<>=]*(?:=[^%\n]*)?)%"
-_NAME = re.compile(r'"([^"]*)"?|([a-z]+)(?=[/\\]|\.\.|$|\s)|(echo)[.(:]|(\S+)', re.IGNORECASE)
+_NAME = re.compile(
+    r'"([^"]*)"?|(cd|rd|rmdir|del|dir|md)(?=[/\\]|\.\.)|(echo)[.(:]|(\S+)', re.IGNORECASE
+)
 _WITHOUT_EFFECT = (
-    *("", "cls", "color", "title", "pause", "ver", "vol", "chcp", "setlocal", "endlocal", "shift"),
+    *("", "cls", "color", "title", "pause", "ver", "vol", "chcp", "setlocal", "endlocal"),
     *("prompt", "break", "date", "time", "where", "findstr", "tasklist", "timeout", "choice"),
 )
+
+
+class _Fork(NamedTuple):
+    label: str
+    exported: dict[str, str]
+    cwd: str
+    args: Sequence[str]
 
 
 class _Jump(Exception):
@@ -37,14 +45,12 @@ class _Jump(Exception):
         self.label = label  # "eof" ends the script or the subroutine
 
 
-class Interpreter(WindowsShell):
+class Interpreter(Variables):
     def __init__(self, follow: Follow, call: Invocation) -> None:
         super().__init__(follow, call)
         self._lines: list[str] = []
-        self._args: Sequence[str] = ()
-        self._loops: dict[str, str] = {}  # the value of each loop's letter
         self._calls = 0
-        self._forks: list[tuple[str, dict[str, str], str]] = []  # jumps that may have been taken
+        self._forks: list[_Fork] = []  # jumps that may have been taken
         self.printed: list[str] | None = [] if call.heard else None
         self._stdin = call.stdin
         self._has_failed = False  # the last command surely did
@@ -56,15 +62,15 @@ class Interpreter(WindowsShell):
 
     def _run_from(self, label: str, args: Sequence[str]) -> None:
         """Follow each way through the script. A label is gone to only once with the same state."""
-        outer, self._calls = (self._args, self._forks), self._calls + 1
-        self._args, self._forks = args, [(label, self.exported, self.cwd)]
-        seen: list[tuple[str, dict[str, str], str]] = []
+        outer, self._calls = (self.args, self._forks), self._calls + 1
+        self.args, self._forks = args, [_Fork(label, self.exported, self.cwd, args)]
+        seen: list[_Fork] = []
         for fork in self._forks:
-            if fork not in seen and sum(fork[0] == other[0] for other in seen) < _MAX_CALLS:
+            if fork not in seen and sum(fork.label == other.label for other in seen) < _MAX_CALLS:
                 seen.append(fork)
-                self.exported, self.cwd = dict(fork[1]), fork[2]
-                self._run_lines(fork[0])
-        (self._args, self._forks), self._calls = outer, self._calls - 1
+                self.exported, self.cwd, self.args = dict(fork.exported), fork.cwd, fork.args
+                self._run_lines(fork.label)
+        (self.args, self._forks), self._calls = outer, self._calls - 1
 
     def _run_lines(self, label: str) -> None:
         labels = [line.lower().split()[:1] for line in self._lines]
@@ -73,71 +79,15 @@ class Interpreter(WindowsShell):
         try:
             for line in self._lines[labels.index([f":{label}"]) if label else 0 :]:
                 self.source = line.strip()
-                self._execute(syntax.Parser(self._expanded(line)).lines())
+                self._execute(syntax.Parser(self.expanded(line)).lines())
         except _Jump as jump:
-            self._forks.append((jump.label, self.exported, self.cwd))
-
-    def _variable(self, written: str) -> str:
-        name, _, change = written.partition(":")
-        dynamic = {"cd": self.cwd, "random": UNKNOWN, "date": UNKNOWN, "time": UNKNOWN}
-        value = self.environment(name)
-        self.count_step(len(value or "") // 10)
-        value = dynamic.get(name.lower()) if value is None else value
-        if value is None:  # a batch file reads an unset variable as empty
-            return UNKNOWN if name.lower() == "errorlevel" else MAYBE_EMPTY
-        old, equals, new = change.partition("=")
-        return value if not change else value.replace(old, new) if equals and old else UNKNOWN
-
-    def _expanded(self, line: str) -> str:
-        loops = "".join(re.findall(r"(?i)%(\w) +in\b", line))
-
-        def value(found: re.Match[str]) -> str:
-            if found[2]:
-                given = self._args[int(found[2]) :][:1]
-                return self._modified(given[0], found[1] or "") if given else ""
-            if found[0] == "%*":
-                return " ".join(self._args[1:])
-            if (
-                not self.file
-                and found[3]
-                and found[3][0] in loops
-                and not self.environment(found[3])
-            ):
-                return found[0]  # on the command line, `%f %f` is a loop's letter twice
-            return self._variable(found[3]) if found[3] else "%"
-
-        expanded = re.sub(_PERCENT, value, line, flags=re.IGNORECASE)
-        self.count_step(len(expanded) // 10)
-        return expanded
-
-    def _modified(self, value: str, letters: str) -> str:
-        """Apply the modifiers of `%~dp0` or `%%~nxf`."""
-        path, letters = self.path(value), letters.lower()
-        if not letters or "f" in letters:
-            return path if letters else value
-        stem, ending = os.path.splitext(name_of(path))
-        drive = drive_of(path)
-        parts = {"d": drive, "p": child(parent_of(path), "")[len(drive) :], "n": stem, "x": ending}
-        is_path = set(letters) <= set(parts)
-        return (
-            "".join(part for key, part in parts.items() if key in letters) if is_path else UNKNOWN
-        )
-
-    def _modified_match(self, value: str, found: re.Match[str]) -> str:
-        return self._modified(value, found[1] or "")
-
-    def _late(self, text: str) -> str:
-        """Fill in loops' letters and `!NAME!`, which cmd does as each command runs."""
-        for letter, value in self._loops.items():
-            pattern = rf"%(?:~([fdpnxsatz]*))?{re.escape(letter)}"
-            text = re.sub(pattern, partial(self._modified_match, value), text)
-        return re.sub(r"!(\w+(?::[^!]*)?)!", lambda found: self._variable(found[1]), text)
+            self._forks.append(_Fork(jump.label, self.exported, self.cwd, self.args))
 
     def _execute(self, node: Node) -> None:
         self.count_step()
         match node:
             case syntax.Simple(line):
-                self._simple(self._late(line))
+                self._simple(self.filled_late(line))
             case syntax.Redirected():
                 self._redirected(node)
             case syntax.Sequence():
@@ -160,7 +110,7 @@ class Interpreter(WindowsShell):
             self.printed.append(text)
 
     def _redirected(self, node: syntax.Redirected) -> None:
-        files = [(op, self._late(word).replace('"', "")) for op, word in node.redirects]
+        files = [(op, self.filled_late(word).replace('"', "")) for op, word in node.redirects]
         for operator, word in files:
             if "<" in operator:
                 self._stdin = self.read(self.path(word))
@@ -197,7 +147,7 @@ class Interpreter(WindowsShell):
         try:
             self._execute(node)
         except _Jump as jump:
-            self._forks.append((jump.label, self.exported, self.cwd))
+            self._forks.append(_Fork(jump.label, self.exported, self.cwd, self.args))
             self.exported, self.cwd = before, cwd
         self.world.doubt(mark)
         self.cwd = cwd if cwd == self.cwd else UNKNOWN
@@ -207,7 +157,7 @@ class Interpreter(WindowsShell):
         self.exported |= dict.fromkeys(changed, UNKNOWN)
 
     def _if(self, node: syntax.If) -> None:
-        answer = self._test(node, [self._late(operand) for operand in node.operands])
+        answer = self._test(node, [self.filled_late(operand) for operand in node.operands])
         if answer is not None:
             self._execute(node.then if answer != node.is_negated else node.otherwise)
             return
@@ -232,17 +182,20 @@ class Interpreter(WindowsShell):
         return (left == right) != (node.test == "neq")
 
     def _for(self, node: syntax.For) -> None:
-        outer = dict(self._loops)
+        outer = dict(self.loops)
         for value in self._items(node):
             is_last = self.steps > LOOP_STEPS
-            self._loops[node.letter] = UNKNOWN if is_last else value
+            self.loops[node.letter] = UNKNOWN if is_last else value
             self._perhaps(node.body) if is_pattern(value) else self._execute(node.body)
             if is_last:
                 break
-        self._loops = outer
+        self.loops = outer
 
     def _items(self, node: syntax.For) -> Iterator[str]:
-        options, items = Switches(split_words(self._late(node.options))), self._late(node.items)
+        options, items = (
+            Switches(split_words(self.filled_late(node.options))),
+            self.filled_late(node.items),
+        )
         if options.has("l"):
             yield UNKNOWN
         elif options.has("f"):
@@ -303,9 +256,7 @@ class Interpreter(WindowsShell):
 
     def _swept(self, words: list[str]) -> list[str]:
         """Text has lost the mark of a path that a wildcard chose."""
-        chosen = [
-            value for value in (*self._loops.values(), *self._args) if isinstance(value, Swept)
-        ]
+        chosen = [value for value in (*self.loops.values(), *self.args) if isinstance(value, Swept)]
         return [Swept(w) if any(name_of(value) in w for value in chosen) else w for w in words]
 
     def _run_batch(self, path: str, args: Sequence[str]) -> None:
@@ -359,6 +310,9 @@ class Interpreter(WindowsShell):
             "eof" if name == "exit" else rest.lstrip(":").lower().partition(" ")[0] or "eof"
         )
 
+    def _shift(self, _: str, rest: str) -> None:
+        self.args = (*self.args[:1], *self.args[2:])
+
     def _echo(self, _: str, rest: str) -> None:
         self._print("" if rest.lower() in ("on", "off") else rest + "\n")
 
@@ -377,6 +331,7 @@ def _with_values(node: Node) -> Node:
 _OWN: dict[str, Callable[[Interpreter, str, str], None]] = {
     **dict.fromkeys(("cd", "chdir", "pushd", "popd"), Interpreter._change_folder),
     **dict.fromkeys(("goto", "exit"), Interpreter._leave),
+    "shift": Interpreter._shift,
     "set": Interpreter._set,
     "call": Interpreter._call,
     "start": Interpreter._start,

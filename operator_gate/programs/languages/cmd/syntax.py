@@ -21,7 +21,11 @@ _FOR = re.compile(
 )
 _TEXT = re.compile(r'"[^"\n]*"?|\^(.?)|[^"^&|<>)\n\d]+|\d(?![<>])', re.DOTALL)
 _REST_OF_LINE = re.compile(r"[^\n]*")
-_BRACKETS = re.compile(r'"[^"\n]*"?|\^.|(?i:^[ \t@]*(?:rem\s|::)[^\n]*)|[()\n]', re.DOTALL | re.M)
+_BRACKETS = re.compile(
+    r'"[^"\n]*"?|\^.|^[ \t@]*(?:rem\s|::)[^\n]*|[()\n]'
+    r'|\becho\b(?:"[^"\n]*"?|\^.|[^\n&|)])*',  # a bracket that is only printed opens nothing
+    re.DOTALL | re.MULTILINE | re.IGNORECASE,
+)
 
 
 class Simple(NamedTuple):
@@ -60,12 +64,7 @@ def statements(code: str) -> Iterator[str]:
     """Cut a script into lines, keeping together those that a bracket or a caret joins."""
     code, start, depth = code.replace("\r\n", "\n") + "\n", 0, 0
     for found in _BRACKETS.finditer(code):
-        # A bracket in the middle of a command's text, as in `echo :(`, opens nothing.
-        opens = (
-            found[0] == "(" and not code[found.end() : found.end() + 80].partition("\n")[0].strip()
-        )
-        is_closed = found[0] == "(" and ")" in code[found.end() : code.index("\n", found.end())]
-        depth = max(0, depth + (opens or is_closed) - (found[0] == ")"))
+        depth = max(0, depth + (found[0] == "(") - (found[0] == ")"))
         if found[0] == "\n" and not depth:
             yield code[start : found.start()]
             start = found.end()
