@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO, cast
 
+from strata import system
 from strata.errors import StrataError
 from strata.ledger import disk
 from strata.ledger.files import LOG, LogFiles
@@ -116,6 +117,9 @@ class Sink:
 
     def __init__(self, path: str) -> None:
         self._path, self._size, self._pending = path, 0, bytearray()
+        # On Windows a new file takes its folder's access, and this one may hold the key.
+        disk.write(path, 0, b"")
+        system.restrict_to_owner(path)
 
     def write(self, data: bytes) -> int:
         self._pending += data
