@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import subprocess
 import sys
 from pathlib import Path
@@ -25,7 +24,7 @@ def strata(home, monkeypatch):
 
 
 def at_a_terminal(*args, typed=""):
-    ours, theirs = pty.openpty()
+    ours, theirs = pytest.importorskip("pty").openpty()
     os.write(ours, typed.encode())
     command = [Path(sys.executable).parent / "strata", *args]
     done = subprocess.run(command, stdin=theirs, capture_output=True, text=True, timeout=120)

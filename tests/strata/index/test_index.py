@@ -1,6 +1,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 import time
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from strata.record import Link, Record
 
 @pytest.fixture
 def ledger(tmp_path):
-    return Ledger(tmp_path / "a store? 100%")
+    return Ledger(tmp_path / ("a store# 100%" if sys.platform == "win32" else "a store? 100%"))
 
 
 def receipt(kind, name, *handles, links=()):

@@ -1,4 +1,3 @@
-import fcntl
 import subprocess
 import sys
 import time
@@ -6,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from strata import system
 from strata.memory import Memory
 from strata.memory.sessions import Session, fence
 from strata.memory.sessions.declarations import declared_in, subjects_of
@@ -59,7 +59,7 @@ def test_start_serves_what_is_indexed_when_time_runs_out(memory, session):
     memory.remember("A rule.", pin=True)
     memory.remember("Not indexed yet.")
     with open(Path(memory.ledger.path, "index/memory.db.lock")) as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+        assert system.try_lock(lock.fileno())
         text = session(deadline=time.monotonic()).start()
     assert (quoted(text), "catching up" in text) == (["A rule."], True)
 
