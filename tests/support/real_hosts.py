@@ -11,6 +11,7 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -91,9 +92,13 @@ class Machine:
 
 def install(folder, names):
     environment = os.environ | {"PATH": search_path([folder])}
-    for name in names or REAL_HOSTS:
+
+    def fetch(name):
         npm = ["npm", "install", "--silent", "--prefix", folder / name, REAL_HOSTS[name].package]
         subprocess.run(npm, env=environment, check=True)
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(fetch, names or REAL_HOSTS))
 
 
 if __name__ == "__main__":
