@@ -24,6 +24,7 @@ def test_own_work_goes_with_a_copy_and_the_agent_is_told(agent, project):
     assert snapshot(project) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("work", "tidying"),
     [
@@ -48,6 +49,7 @@ def test_the_sessions_own(agent, work, tidying):
     assert not agent.is_stopped(tidying)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("work", "tidying"),
     [
@@ -76,6 +78,7 @@ def test_somebody_elses(agent, project, work, tidying):
     assert agent.is_stopped(tidying)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "abort"),
     [
@@ -100,6 +103,7 @@ def test_an_abort_with_nothing_to_abort_loses_nothing(agent):
     assert not agent.is_stopped("git rebase --abort")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "discard"),
     [
@@ -139,6 +143,7 @@ def test_recoverable_runs_a_local_loss_with_a_copy_and_nothing_else(agent, proje
         assert agent.is_stopped(command)
 
 
+@pytest.mark.slow
 def test_an_agent_takes_back_only_its_own_calls(agent, project, home):
     other = Worker(project, "two")
     mine, theirs = agent.write("a.txt", "a\n"), other.write("b.txt", "b\n")
@@ -151,6 +156,7 @@ def test_an_agent_takes_back_only_its_own_calls(agent, project, home):
     assert not (project / "a.txt").exists()
 
 
+@pytest.mark.slow
 def test_what_an_agent_brings_back_stays_the_owners(agent):
     agent.program("rm -r notes")
     agent.run("strata undo")

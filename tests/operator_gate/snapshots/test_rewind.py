@@ -32,6 +32,7 @@ def test_a_rewind_merges_around_the_owners_edits_and_can_be_undone(agent, projec
     assert snapshot(project) == end
 
 
+@pytest.mark.slow
 def test_the_command_asks_and_names_what_it_leaves(agent, project, run):
     agent.edit("lib.py", "line 2\n", "two\n")
     second = agent.write("a.txt", "a\n")
@@ -95,6 +96,7 @@ def test_a_folder_that_became_a_link_is_not_written_through(agent, project, home
     assert (snapshot(home / "away"), (home / "moved/app.py").read_text()) == ({}, "2\n")
 
 
+@pytest.mark.slow
 def test_a_database_comes_back_whole_and_only_while_it_is_closed(agent, project):
     path = project / "data/app.db"
 
@@ -122,6 +124,7 @@ def test_a_database_comes_back_whole_and_only_while_it_is_closed(agent, project)
     assert snapshot(project) == before
 
 
+@pytest.mark.slow
 def test_git_applies_the_diff_in_reverse(agent, project, run):
     write(project, {"long.txt": "".join(f"{n}\n" for n in range(3000)), "was file": "x\n"})
     before = snapshot(project)

@@ -74,6 +74,7 @@ def set_clock(monkeypatch, days):
         monkeypatch.setattr(module, "now", lambda: now() + days * DAY)
 
 
+@pytest.mark.slow
 def test_moved_files_have_a_share_and_evict_no_fresh_copy(project, home):
     configure(home, "[trash]\nmax_megabytes = 1")
     for name in "abcde":
@@ -90,6 +91,7 @@ def test_moved_files_have_a_share_and_evict_no_fresh_copy(project, home):
     trash(project, "c")
 
 
+@pytest.mark.slow
 def test_only_what_is_regenerable_or_the_sessions_own_expires(project, monkeypatch):
     agent = Worker(project)
     write(project, {"node_modules/a.js": "a"})
@@ -119,6 +121,7 @@ def test_a_call_with_the_clock_a_year_ahead_evicts_nothing_and_is_not_the_latest
     assert [agent.undo()["paths"] for _ in "abc"] == [[str(project / name)] for name in "cba"]
 
 
+@pytest.mark.slow
 def test_the_quota_holds_and_the_oldest_go_first_but_a_sessions_first_last(project, home):
     configure(home, "[trash]\nmax_megabytes = 1")
     agent, receipts = Worker(project), []
@@ -132,6 +135,7 @@ def test_the_quota_holds_and_the_oldest_go_first_but_a_sessions_first_last(proje
     assert reasons == [None, "expired", None]
 
 
+@pytest.mark.slow
 def test_a_project_larger_than_the_quota_keeps_its_small_files_covered(project, home):
     configure(home, "[trash]\nmax_megabytes = 1")
     for number in range(20):
@@ -226,6 +230,7 @@ def test_a_failure_half_way_puts_everything_back(project, monkeypatch, failing):
     assert held() == []
 
 
+@pytest.mark.slow
 def test_status_and_doctor_name_a_full_share_and_what_is_not_covered(project, home, run):
     configure(home, '[trash]\nmax_megabytes = 1\n[snapshots]\nexclude = ["*.env"]')
     noise(project, "thesis.bin", 500_000)

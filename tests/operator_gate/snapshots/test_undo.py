@@ -84,6 +84,7 @@ def test_the_owner_is_told_when_undo_will_not_be_possible(project, home):
     assert ask(project, "rm -rf data").returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -115,6 +116,7 @@ def test_what_was_staged_is_staged_again(project):
     assert sh(project, look).stdout == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reported", [False, True])
 def test_a_restore_from_the_index_is_the_calls_own_result(project, reported):
     sh(project, "git add src; echo 'PORT = 3' > src/app.py")
@@ -203,6 +205,7 @@ def test_stashes_and_branches_get_their_names_back(project):
     assert sh(project, f"git rev-parse {names}").stdout.decode().split() == [stash, spike, main]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("losing", ["git stash; git stash drop", "git reset --hard"])
 def test_what_git_has_pruned_still_comes_back(project, losing):
     sh(project, "git add src; echo 'PORT = 3' > src/app.py;" + losing.rpartition(";")[0])

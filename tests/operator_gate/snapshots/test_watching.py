@@ -116,6 +116,7 @@ def test_a_declined_call_is_closed_and_claims_nothing(agent, project, home):
     assert (agent.diff(), agent.rewind()["paths"]) == ([], [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "told"),
     [
@@ -140,6 +141,7 @@ def test_an_unforeseen_loss_is_flagged_and_undone(agent, project, home, script, 
     assert (snapshot(project), (home / ".bashrc").read_text()) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "script",
     [
@@ -156,6 +158,7 @@ def test_what_survives_or_is_the_sessions_own_is_no_loss(agent, script):
     assert agent.program(script).told == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setting", ['exclude = ["data/"]', "max_file_megabytes = 1"])
 def test_a_file_that_is_not_copied_is_named_and_its_loss_noticed(agent, project, home, setting):
     configure(home, f"[snapshots]\n{setting}")
@@ -243,6 +246,7 @@ def test_a_full_disk_blocks_no_ordinary_call_but_stops_one_that_needs_a_copy(age
     assert agent.is_stopped("rm -r mine")
 
 
+@pytest.mark.slow
 def test_a_nested_repository_has_a_state_of_its_own(agent, project):
     kit = repository(project / "data/kit")
     write(kit, {"draft.md": "unsaved\n"})
