@@ -55,11 +55,11 @@ class _Observer:
         event = Event(self.name, sender, payload, self.store, config, deadline)
         once(entry_for, sender, self.name, payload, os.environ, self.store, lambda: self._do(event))
 
-    def _do(self, event: Event) -> Answer:
+    def _do(self, event: Event) -> tuple[()]:
         """What the duties say is kept as they go, so that the deadline does not lose it."""
         for duty in DUTIES[self.name]:
             self.context.append(self._attempt(duty, event) or "")
-        return Answer()
+        return ()  # nothing for a second entry, since context must not come twice
 
     def _was_recorded(self, payload: Json) -> bool:
         if not self.delivery.lost:

@@ -29,15 +29,16 @@ def before_tool(host: Host, delivery: Delivery = ON_STDIN) -> Answer:
     def can_ask() -> bool:
         return sender is host and host.can_ask(call)
 
-    def work() -> Answer:
-        return _answer(_decide(call, ledger, can_ask, delivery.lost), host, sender)
+    def work() -> Decision:
+        return _decide(call, ledger, can_ask, delivery.lost)
 
-    return once(host, sender, "pre-tool", payload, os.environ, ledger.path, work)
+    decided = once(host, sender, "pre-tool", payload, os.environ, ledger.path, work)
+    return _answer(Decision(*decided), host, sender)
 
 
 def _answer(decision: Decision, host: Host, sender: Host) -> Answer:
     # A stop keeps the form that the entry's own fallback expects; every borrower obeys it.
-    if decision.ask:
+    if decision.ask and sender is host:
         return host.ask(decision.message)
     if decision.stop:
         return host.stop(decision.message, decision.notice)

@@ -1,22 +1,23 @@
 """One receipt for a call that two of our entries see.
 
 A host runs both the user's entry and the project's, and some run another host's as well as their
-own. It sends both the same payload. The first entry to arrive does the work and leaves its answer,
-and the second takes that answer away. An entry never takes its own, so a call that is really sent
-again is judged again.
+own. It sends both the same payload. The first entry to arrive does the work and leaves the verdict,
+and the second takes it away, to give it in its own form. An entry never takes its own, so a call
+that is really sent again is judged again.
 """
 
 import json
 import os
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from strata import system
 from strata.ledger.lock import take
 from strata.record import Json
 from strata.repository import find_root
-from strata_hooks.host import Answer, Host
+from strata_hooks.host import Host
 
 _VARIABLE, _IN_PROJECT = "STRATA_ENTRY", "project"  # as a project's entry sets it
 _KEPT_SECONDS = 60  # longer than any hook may run
@@ -32,9 +33,12 @@ def once(
     payload: Json,
     environment: Mapping[str, str],
     store: str,
-    work: Callable[[], Answer],
-) -> Answer:
-    """Do the work, unless the other entry has. `host` is the one that this entry is written for."""
+    work: Callable[[], Sequence[Any]],
+) -> Sequence[Any]:
+    """Do the work, unless the other entry has. `host` is the one that this entry is written for.
+
+    What the work returns lies on the disk as JSON for a while, so it must hold no memory.
+    """
     in_project = environment.get(_VARIABLE) == _IN_PROJECT
     file = None
     with suppress(OSError):  # the work reports a folder that is gone, or a store that is full
@@ -52,9 +56,7 @@ def once(
                 system.write_at(file, json.dumps({"entry": entry, "answer": answer}).encode(), 0)
             return answer
         os.ftruncate(file, 0)
-        # The host obeys the first answer. Context must not come twice, nor in another's form.
-        is_repeatable = event == "pre-tool" and left["entry"][0] == host.name
-        return Answer(*left["answer"]) if is_repeatable else sender.proceed()
+        return tuple(left["answer"])
     finally:
         os.close(file)
 

@@ -143,8 +143,10 @@ def test_the_same_call_gets_the_same_verdict_on_every_host(host, fire, home):
 def test_a_host_that_borrows_claudes_hook_is_read_in_its_own_terms(host, fire, home):
     sent = spellings("strata-canary", str(home))[host]
     assert fire("claude", "pre-tool", sent)[0] == 2
-    fire(host, "pre-tool", sent)  # its own entry sees the call too
-    assert [entry.record.data["host"] for entry in Ledger().entries()] == [host]
+    assert "OP-CANARY" in str(fire(host, "pre-tool", sent))  # its own entry sees the call too
+    assert "OP-CANARY" in str(fire(host, "pre-tool", sent | {"session_id": "2"}))
+    assert fire("claude", "pre-tool", sent | {"session_id": "2"})[0] == 2
+    assert [entry.record.data["host"] for entry in Ledger().entries()] == [host, host]
 
 
 @pytest.mark.parametrize("borrowed", ["claude", "copilot"])
