@@ -18,31 +18,13 @@ from operator_gate.call import Fetch, Mcp, Shell
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Unpack, Write
 from operator_gate.effects.git import Discard
-from operator_gate.effects.outside import SetVariable
+from operator_gate.laws.switches import earlier_switches, inherited_switches
 from operator_gate.rules.rule import Finding
-from operator_gate.values import UNKNOWN, is_known
+from operator_gate.values import is_known
 
 _CHANGES_FILES = (Write, Delete, Move, Copy, Unpack, SetAccess, Discard)
 # These pass a command on unchanged. Any other wrapper, such as `doppler run`, may redirect it.
 _NEUTRAL = ("sh", "bash", "zsh", "dash", "eval", "command", "env", "time", "timeout", "nice")
-_EXPORTING = ("export", "declare", "typeset", "readonly", "local")
-_SWITCHING_PROGRAMS = ("source", ".", "unset", "kubectx", "kubens")
-_SWITCHING_WORDS = frozenset(
-    {"context", "use-context", "workspace", "select", "use", "switch", "login", "link", "config"}
-    | {"configure", "account", "remote", "update-kubeconfig", "get-credentials"}
-)
-# The variables of the agent's own shell by which these programs choose where to act.
-_OBEYED = {
-    "docker docker-compose podman": "DOCKER_HOST DOCKER_CONTEXT COMPOSE_FILE COMPOSE_PROJECT_NAME",
-    "kubectl oc helm terraform tofu pulumi": "KUBECONFIG HELM_KUBECONTEXT HELM_NAMESPACE",
-    "aws cdk sam serverless terraform tofu pulumi": "AWS_PROFILE AWS_REGION AWS_DEFAULT_REGION",
-    "gcloud gsutil bq terraform tofu": "CLOUDSDK_CORE_PROJECT CLOUDSDK_ACTIVE_CONFIG_NAME",
-    "terraform tofu": "TF_WORKSPACE",
-    "psql dropdb pg_restore": "PGHOST PGPORT PGDATABASE PGSERVICE",
-    "mysql mariadb mysqladmin": "MYSQL_HOST MYSQL_TCP_PORT",
-    "prisma rails rake alembic drizzle-kit dbmate mix": "DATABASE_URL RAILS_ENV MIX_ENV NODE_ENV",
-    "gh": "GH_HOST GH_REPO",
-}
 _STANDARD_INPUT = ("-", "/dev/stdin")
 
 
@@ -73,9 +55,10 @@ def scope_of(finding: Finding, cwd: str, inherited: Mapping[str, str]) -> Scope 
     elif not is_on_files and any(word in _STANDARD_INPUT for run in programs for word in run.argv):
         return None
     else:
-        switches = () if is_on_files else (*_inherited(programs, inherited), *_switches(steps))
-        own = " ".join([_spelled(tuple(programs)), *_inputs(step, programs)])
-        command = "; ".join([*switches, own])
+        command = " ".join([_spelled(tuple(programs)), *_inputs(step, programs)])
+        if not is_on_files:
+            switches = (*inherited_switches(programs, inherited), *earlier_switches(steps))
+            command = "; ".join([*switches, command])
     folders = [
         run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"
     ]
@@ -96,7 +79,7 @@ def _spelled(programs: tuple[Run, ...]) -> str:
     texts: list[str] = []
     outer: tuple[str, ...] = ("",)
     for run in programs:
-        if run.argv[0] not in _NEUTRAL or run is programs[-1]:
+        if not _is_neutral(run) or run is programs[-1]:
             text = join(run.argv)
             if outer[-len(run.argv) :] != run.argv and text not in (outer[0], outer[-1]):
                 texts.append(text)
@@ -104,42 +87,11 @@ def _spelled(programs: tuple[Run, ...]) -> str:
     return " -> ".join(texts)
 
 
-def _inherited(programs: Sequence[Run], variables: Mapping[str, str]) -> Iterator[str]:
-    names = {run.argv[0] for run in programs}
-    for users, obeyed in _OBEYED.items():
-        if not names.isdisjoint(users.split()):
-            yield from (f"{n}={quote(variables[n])}" for n in obeyed.split() if variables.get(n))
-
-
-def _switches(steps: Sequence[Step]) -> Iterator[str]:
-    """Spell what came before the last step and may decide where its command lands."""
-    own = list(steps[-1].command.lineage())
-    for step in steps:
-        effect = step.effect
-        if isinstance(effect, Run) and step.command not in own and _may_redirect(effect, step):
-            yield join(effect.argv)
-    for name, value in dict(variables_in_force(steps, steps[-1])).items():
-        # It may have been set in a subshell, or in a branch that is not always taken.
-        is_certain = any(command.variables.get(name) == value for command in own)
-        yield f"{name}={quote(value) if is_certain else UNKNOWN}"
-
-
-def variables_in_force(earlier: Sequence[Step], step: Step) -> Iterator[SetVariable]:
-    """Yield the variables set for this step's command, or exported before it."""
-    own = list(step.command.lineage())
-    for other in earlier:
-        runs = other.command.runs
-        is_for_another = other.command not in own and runs and runs[0].argv[0] not in _EXPORTING
-        if isinstance(other.effect, SetVariable) and not is_for_another:
-            yield other.effect
-
-
-def _may_redirect(run: Run, step: Step) -> bool:
-    if run.argv[0] in _SWITCHING_PROGRAMS:
-        return not run.argv[-1].endswith("/activate")
-    if run.argv[0] == "cd":
-        return step.place != "here"  # here, the scope's folder tells
-    return not _SWITCHING_WORDS.isdisjoint(run.argv[1:4]) and run.argv[0] not in ("echo", "git")
+def _is_neutral(wrapper: Run) -> bool:
+    name, *args = wrapper.argv
+    own = takewhile(lambda arg: arg.startswith("-") or "=" in arg, args)
+    takes_variables_away = name == "env" and any(arg.startswith("-") for arg in own)
+    return name in _NEUTRAL and not takes_variables_away
 
 
 def _inputs(step: Step, programs: Sequence[Run]) -> Iterator[str]:

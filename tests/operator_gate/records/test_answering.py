@@ -154,12 +154,41 @@ def test_what_is_not_known_or_is_the_owners_has_no_lasting_answer(agent, how, co
 
 
 @pytest.mark.parametrize("how", ["session", "always"])
-def test_no_answer_covers_a_host_that_the_agents_own_shell_names(agent, monkeypatch, how):
-    agent.allow(DOWN, **{how: True})
-    monkeypatch.setenv("PGHOST", "live")
-    assert not agent.send(DOWN).stop
-    monkeypatch.setenv("DOCKER_HOST", "ssh://live")
-    assert agent.send(DOWN).stop
+@pytest.mark.parametrize(
+    ("command", "idle", "obeyed"),
+    [
+        (DOWN, "PGHOST", "DOCKER_HOST"),
+        ("aws s3 rb s3://b --force", "AWS_SESSION_TOKEN", "AWS_ENDPOINT_URL"),
+        ("fly volumes destroy v1 -y", "FLY_API_TOKEN", "FLY_APP"),
+        ("terraform destroy", "TF_LOG", "TF_VAR_env"),
+    ],
+)
+def test_no_answer_covers_a_place_that_the_agents_own_shell_names(
+    agent, monkeypatch, how, command, idle, obeyed
+):
+    agent.allow(command, **{how: True})
+    monkeypatch.setenv(idle, "live")
+    assert not agent.send(command).stop
+    monkeypatch.setenv(obeyed, "live")
+    assert agent.send(command).stop
+
+
+@pytest.mark.parametrize("how", ["session", "always"])
+@pytest.mark.parametrize(
+    ("command", "idle", "switch"),
+    [
+        (DOWN, "echo use > notes.txt;", "cp app.py .env &&"),
+        (DOWN, "env CI=1 ls;", "env -u DOCKER_HOST"),
+        (DOWN, "docker context ls;", "eval $(minikube docker-env);"),
+        ("git push -f origin main", "git remote -v;", "git remote set-url origin ../live;"),
+        ("kubectl delete ns a", "kubectl get ns;", "gcloud container clusters get-credentials c;"),
+        ("terraform destroy", "terraform plan;", "terraform init -backend-config=live.hcl;"),
+        ("dropdb shop", "ssh web uptime;", "ssh -fNL 5432:live:5432 web;"),
+    ],
+)
+def test_no_answer_covers_a_line_that_first_switches_places(agent, how, command, idle, switch):
+    agent.allow(command, **{how: True})
+    assert [agent.send(f"{first} {command}").stop for first in (idle, switch)] == [False, True]
 
 
 def test_a_deletion_whose_files_are_not_listed_has_no_session_permit(agent):
