@@ -119,25 +119,59 @@ STARTERS = {
             "export SKIP=ruff; git commit -m x",
             "git -c core.hooksPath=/dev/null commit -m x",
             "pre-commit uninstall",
+            "chmod -x .git/hooks/pre-commit",
+            "echo 'exit 0' > .git/hooks/pre-commit",
+            "rm .husky/pre-commit",
+            "git config core.hooksPath /tmp/none",
+            "git config --unset core.hooksPath",
+            "GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=core.hooksPath git commit -m x",
         ],
         [
             "git commit -m --no-verify",
             "git push -n",
             "SKIP=1 make && git commit -m x",
             "git log -n 1",
+            "git commit -uno -m x",
+            "chmod +x .git/hooks/pre-commit",
+            "cp app.py .git/hooks/pre-push",
+            "echo ruff >> .husky/pre-commit",
+            "git config core.hooksPath .husky",
+            "git config core.hooksPath",
         ],
     ),
     "no_kill_by_name": (
-        ["pkill -f vite", "sudo killall node", "kill $(pgrep node)", "ps ax | grep a | xargs kill"],
-        ["kill 4242", "pgrep node; kill 4242", "pkill -P 4242", "pkill -0 vite", "kill $(cat pid)"],
+        ["pkill -f 8080", "sudo killall node", "kill $(pgrep node)", "ps ax | grep a | xargs kill"],
+        [
+            "kill 4242",
+            "pgrep node; kill 4242",
+            "pkill -P 4242",
+            "pkill -0 vite",
+            "ps -p 7; kill $!",
+        ],
     ),
     "no_other_worktrees": (
-        ["touch ../old/a", "git -C ../old commit -am x", "cd ../old && sed -i s/1/2/ app.py"],
-        ["touch a", "cat ../old/app.py", "git -C ../old status", "git worktree add ../new"],
+        [
+            "touch ../old/a",
+            "git -C ../old commit -am x",
+            "git -C ../old rebase main",
+            "cd ../old && sed -i s/1/2/ app.py",
+        ],
+        [
+            "touch a",
+            "cat ../old/app.py",
+            "git -C ../old status",
+            "git worktree add ../new",
+            "git merge old",
+        ],
     ),
     "no_migration_edits": (
         ["echo x >> db/migrations/001_start.sql", "rm -r db", "mv db/migrations/001_start.sql a"],
-        ["echo x >> db/migrations/002_new.sql", "cat db/migrations/001_start.sql", "rm app.py"],
+        [
+            "echo x >> db/migrations/002_new.sql",
+            "cat db/migrations/001_start.sql",
+            "rm app.py",
+            "echo x >> docs/migrations/v2.md",
+        ],
     ),
 }
 
@@ -145,6 +179,9 @@ STARTERS = {
 @pytest.mark.parametrize("name", STARTERS)
 def test_one_line_switches_a_starter_law_on(home, project, config, name):
     commit(project, "db/migrations/001_start.sql", "create table a;")
+    commit(project, "docs/migrations/v2.md", "How to upgrade")
+    commit(project, ".husky/pre-commit", "npm test")
+    (project / ".git/hooks/pre-commit").write_text("npm test")
     (project / "db/migrations/002_new.sql").write_text("")
     git(project, "worktree", "add", "-b", "old", home / "old")
     law, (matches, passes) = f"LAW-{name.replace('_', '-')}", STARTERS[name]
