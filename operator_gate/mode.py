@@ -4,9 +4,9 @@ import os
 from typing import NotRequired, TypedDict
 
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Record
+from strata.replacing import replace_file
 from strata.system import paths
 
 MODES = ("enforce", "shadow")

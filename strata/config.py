@@ -7,7 +7,7 @@ from typing import Any
 
 from blake3 import blake3
 
-from strata.files import replace_file
+from strata.replacing import replace_file
 from strata.settings import SETTINGS as SETTINGS
 from strata.settings import ConfigError as ConfigError
 from strata.system import paths

@@ -7,7 +7,7 @@ import click
 import tomlkit
 
 from strata.config import ConfigError, config_path, read_config_text, settings
-from strata.files import replace_file
+from strata.replacing import replace_file
 from strata.store import store_path
 from strata.system import paths
 from strata_cli.output import say

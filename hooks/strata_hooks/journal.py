@@ -4,7 +4,7 @@ import os
 
 from blake3 import blake3
 
-from strata.files import replace_file
+from strata.replacing import replace_file
 from strata.secrets import mask
 from strata.system import paths
 from strata.text import shorten, visible

@@ -7,8 +7,8 @@ import time
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
-from strata.files import replace_file
 from strata.memory import places
+from strata.replacing import replace_file
 from strata.repository import main_root
 from strata_hooks import journal
 from strata_hooks.touched import files_touched

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
-from strata.files import replace_file
 from strata.record import Json
+from strata.replacing import replace_file
 from strata_hooks.journal import mark_path
 from strata_hooks.rows import Rows
 

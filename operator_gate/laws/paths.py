@@ -19,9 +19,9 @@ from operator_gate.laws.book import as_found, expand, holds_in
 from operator_gate.laws.law import Breach, Law
 from operator_gate.laws.patterns import fits
 from operator_gate.world import World
+from operator_gate.world.bulk_deletes import members
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.paths import child, composed
-from operator_gate.world.sweeps import members
 
 Touch = tuple[
     str, str, bool

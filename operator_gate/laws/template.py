@@ -8,7 +8,7 @@ import os
 
 from strata.config import SETTINGS, config_path, read_config_text
 from strata.errors import StrataError
-from strata.files import replace_file
+from strata.replacing import replace_file
 
 _OPENING = """\
 # Strata's settings. To use a line, remove its leading "#".

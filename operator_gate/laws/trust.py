@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from blake3 import blake3
 
 from operator_gate.laws.law import Exemption
-from strata.files import replace_file
+from strata.replacing import replace_file
 from strata.repository import main_root
 
 

@@ -13,9 +13,9 @@ from operator_gate.records.permits import check_permittable
 from operator_gate.rules import traits
 from strata.config import MAX_CONFIG_BYTES, ConfigError, config_path, read_config_text
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import Ledger, disk
 from strata.record import Entry, Json, Link, Record
+from strata.replacing import replace_file
 from strata.system import paths
 from strata.times import now
 

@@ -20,8 +20,8 @@ from operator_gate.rules import all_rules, traits
 from operator_gate.rules._at_risk import MOST_PATHS
 from operator_gate.rules.rule import Finding
 from strata import system
-from strata.files import replace_file
 from strata.ledger import Ledger, disk
+from strata.replacing import replace_file
 
 _KEY_SIZE = 32
 _MOST_SCOPES = 200  # nobody has read more findings than that, and each costs time

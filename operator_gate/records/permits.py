@@ -14,9 +14,9 @@ from operator_gate.records.binding import (
 )
 from operator_gate.rules import traits
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Entry, Json, Link, Position, Record
+from strata.replacing import replace_file
 from strata.system import paths
 from strata.times import DAY, MINUTE, format_time, now
 

@@ -14,9 +14,9 @@ from operator_gate.values import safe
 from operator_gate.world.past import RECEIPT_KINDS
 from strata import system
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Entry, Link, Position, Record
+from strata.replacing import replace_file
 from strata.times import DAY, now
 
 FOLDER = "questions"

@@ -16,12 +16,12 @@ from operator_gate.rules.loss import (
 from operator_gate.rules.rule import Finding
 from operator_gate.values import MAYBE_EMPTY, is_known
 from operator_gate.world import World
+from operator_gate.world.bulk_deletes import is_pattern
 from operator_gate.world.losses import lost_by
 from operator_gate.world.names import is_usual_output
 from operator_gate.world.own import was_made
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, upward, within
 from operator_gate.world.strata_command import strata_command
-from operator_gate.world.sweeps import is_pattern
 from operator_gate.world.unique import is_regenerable, is_tool_made
 from strata.system import paths
 

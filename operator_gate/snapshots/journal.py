@@ -22,8 +22,8 @@ from operator_gate.snapshots.versions import (
     relative,
 )
 from strata import system
-from strata.files import replace_file
 from strata.record import Json
+from strata.replacing import replace_file
 from strata.system import paths
 
 _LONGEST_INLINE = 1000  # bytes of details in a line; more go into an object

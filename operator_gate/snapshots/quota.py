@@ -15,9 +15,9 @@ from operator_gate.snapshots.state import Chains
 from operator_gate.snapshots.versions import object_names, status_of
 from strata import system, times
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Json
+from strata.replacing import replace_file
 from strata.times import DAY
 
 _LOW_WATER = 0.75

@@ -23,8 +23,8 @@ from operator_gate.world.paths import child, name_of, parent_of, upward
 from operator_gate.world.places import repository_around
 from operator_gate.world.repository import Repository
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.record import Json
+from strata.replacing import replace_file
 from strata.repository import GitError, common_git_folder
 from strata.system import paths
 

@@ -12,7 +12,7 @@ from operator_gate.call import Environment
 from operator_gate.effects import Step
 from operator_gate.effects.git import DropStash, Keep
 from operator_gate.values import is_known, shown
-from operator_gate.world.files import Files
+from operator_gate.world.file_tree import Files
 from operator_gate.world.paths import below, child, fixed_part, upward, within
 from operator_gate.world.places import Places, repository_around
 from strata.store import store_path

@@ -7,7 +7,7 @@ from itertools import islice
 
 from operator_gate.values import literal
 from operator_gate.world import World
-from operator_gate.world.files import MAX_TEXT
+from operator_gate.world.file_tree import MAX_TEXT
 
 _MAX_MEMBERS = 2000
 _MAX_UNPACKED = 32 << 20  # how far into a tar its names are read

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Write
 from operator_gate.values import UNKNOWN, is_known
-from operator_gate.world.files import MAX_PATH, Files
+from operator_gate.world.file_tree import MAX_PATH, Files
 from operator_gate.world.overlay import Node
 from operator_gate.world.paths import parent_of, upward, within
 from strata.system import paths

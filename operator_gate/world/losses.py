@@ -7,11 +7,11 @@ from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard
 from operator_gate.values import is_known
 from operator_gate.world import World
+from operator_gate.world.bulk_deletes import is_pattern, matches
 from operator_gate.world.changes import change
 from operator_gate.world.git_state import Timeline, is_in_first_commit
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, within
 from operator_gate.world.repository import Lost, Repository, State
-from operator_gate.world.sweeps import is_pattern, matches
 from operator_gate.world.unique import unique_files
 from strata.repository import GitError
 

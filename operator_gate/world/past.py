@@ -6,9 +6,9 @@ import os
 from blake3 import blake3
 
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Entry, Position
+from strata.replacing import replace_file
 from strata.system import paths
 from strata.times import HOUR
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from operator_gate.world import World
-from operator_gate.world.files import entry_kind
+from operator_gate.world.file_tree import entry_kind
 from operator_gate.world.names import (
     DEPENDENCY_STORES,
     is_precious_name,

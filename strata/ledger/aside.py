@@ -4,9 +4,9 @@ import os
 import time
 
 from strata.ledger import disk
-from strata.ledger.files import BUILDING, LogFiles
 from strata.ledger.format.frames import COMMITMENT_AT, HEADER_SIZE, Frame
 from strata.ledger.format.segments import MAX_SEGMENT
+from strata.ledger.log_files import BUILDING, LogFiles
 
 
 def fresh_path(store: str, suffix: str) -> str:

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from strata import system
 from strata.ledger import aside, disk, lock
 from strata.ledger.errors import unwritable
-from strata.ledger.files import BUILDING, HEAD, LOG, READY, LogFiles, has_log
 from strata.ledger.format import segments
 from strata.ledger.format.frames import ENDS_COMMIT
 from strata.ledger.format.head import format_head
 from strata.ledger.keys import PrivateKey, new_key
 from strata.ledger.last_seen import forget_note
+from strata.ledger.log_files import BUILDING, HEAD, LOG, READY, LogFiles, has_log
 from strata.ledger.writer import Draft, draft, format_frames
 from strata.record import Record
 from strata.times import now

@@ -11,7 +11,6 @@ from typing import Any
 from strata.kinds import CODES, NAMES, PERMANENT
 from strata.ledger import aside, disk
 from strata.ledger.errors import LedgerDamaged
-from strata.ledger.files import LogFiles
 from strata.ledger.format.frames import (
     HEADER_SIZE,
     SALT_SIZE,
@@ -21,6 +20,7 @@ from strata.ledger.format.frames import (
     parse_header,
 )
 from strata.ledger.format.head import Head
+from strata.ledger.log_files import LogFiles
 from strata.ledger.scan import read_frame
 from strata.record import Link, Record
 from strata.text import counted

@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 
-from strata.files import replace_file
 from strata.ledger import disk
 from strata.record import Json
+from strata.replacing import replace_file
 from strata.times import format_time, now
 
 _FIELDS = {

@@ -8,10 +8,10 @@ from strata.errors import StrataError
 from strata.kinds import PERMANENT
 from strata.ledger import lock
 from strata.ledger.errors import LedgerDamaged, LedgerRewound, unwritable
-from strata.ledger.files import LOG, READY, LogFiles, has_log
 from strata.ledger.format import segments
 from strata.ledger.format.frames import HEADER_SIZE
 from strata.ledger.format.head import Head
+from strata.ledger.log_files import LOG, READY, LogFiles, has_log
 from strata.ledger.writer import Draft, Writer, draft
 from strata.record import Entry, Position, Record
 from strata.store import store_path

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from strata.kinds import CODES, NAMES
 from strata.ledger.erasure import Erasures
 from strata.ledger.errors import LedgerDamaged, LedgerRewound, LedgerUnsupported
-from strata.ledger.files import LogFiles
 from strata.ledger.format.frames import (
     HEADER_SIZE,
     IGNORABLE,
@@ -17,6 +16,7 @@ from strata.ledger.format.frames import (
 )
 from strata.ledger.format.head import Head, parse_head
 from strata.ledger.format.segments import PREAMBLE_SIZE, segment_name
+from strata.ledger.log_files import LogFiles
 from strata.ledger.scan import Scan, read_frame, seal_of
 from strata.record import Entry, Position, Record
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from strata.ledger import aside, disk
 from strata.ledger.errors import LedgerDamaged
-from strata.ledger.files import LogFiles
 from strata.ledger.format.frames import ENDS_COMMIT, HEADER_SIZE, digest, parse_run
 from strata.ledger.format.head import Head, advance, judge_head_file
 from strata.ledger.format.segments import (
@@ -18,6 +17,7 @@ from strata.ledger.format.segments import (
     segment_name,
 )
 from strata.ledger.keys import find_key
+from strata.ledger.log_files import LogFiles
 
 
 def read_tail(head: Head, tail: bytes) -> tuple[Head, Seal | None]:

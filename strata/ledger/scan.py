@@ -1,7 +1,6 @@
 """Reading a segment's headers, and telling which of them a signature vouches for."""
 
 from strata.ledger.errors import LedgerDamaged
-from strata.ledger.files import LogFiles
 from strata.ledger.format.frames import HEADER_SIZE, MAGIC, PREVIOUS, Frame, parse_header, parse_run
 from strata.ledger.format.head import Head
 from strata.ledger.format.segments import (
@@ -13,6 +12,7 @@ from strata.ledger.format.segments import (
     parse_seal,
     segment_name,
 )
+from strata.ledger.log_files import LogFiles
 
 _MAX_FAULTS = 20
 _MAX_RUNS = 100_000

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from strata.kinds import CODES, KINDS
 from strata.ledger import disk
 from strata.ledger.errors import LedgerDamaged, LedgerUnsupported
-from strata.ledger.files import HEAD, LogFiles
 from strata.ledger.format import segments
 from strata.ledger.format.frames import (
     COMMITMENT_AT,
@@ -21,6 +20,7 @@ from strata.ledger.format.frames import (
 )
 from strata.ledger.format.head import FIRST_EPOCH, SLOT_SIZE, VERSION, Head, advance, format_slot
 from strata.ledger.keys import PrivateKey, find_key, load_key
+from strata.ledger.log_files import HEAD, LogFiles
 from strata.record import Record
 from strata.times import DAY, now
 

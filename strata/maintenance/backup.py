@@ -8,12 +8,12 @@ from typing import IO, NamedTuple, TypedDict
 from strata.errors import StrataError
 from strata.ledger import disk
 from strata.ledger.errors import LedgerBusy, LedgerDamaged
-from strata.ledger.files import HEAD, LOG
 from strata.ledger.format.head import Head
 from strata.ledger.format.segments import MAX_SEGMENT, segment_name
 from strata.ledger.keys import PrivateKey, find_key
 from strata.ledger.last_seen import write_note
 from strata.ledger.ledger import Ledger, Writing
+from strata.ledger.log_files import HEAD, LOG
 from strata.ledger.verification import archive
 from strata.ledger.verification.audit import Progress
 from strata.ledger.verification.report import Report

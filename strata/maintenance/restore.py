@@ -11,11 +11,11 @@ from strata.ledger import aside, disk
 from strata.ledger.building import replace_log, replacing, start_building
 from strata.ledger.erasure import Targets, forget_record, in_batches
 from strata.ledger.errors import LedgerUnsupported
-from strata.ledger.files import HEAD, LogFiles
 from strata.ledger.format.head import Head
 from strata.ledger.format.segments import MAX_SEGMENT, PREAMBLE_SIZE
 from strata.ledger.keys import PrivateKey, find_key, new_key, save_key
 from strata.ledger.ledger import Ledger
+from strata.ledger.log_files import HEAD, LogFiles
 from strata.ledger.reader import Reader
 from strata.ledger.verification import archive
 from strata.ledger.verification.audit import Progress

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from strata.kinds import CODES, NAMES, PERMANENT
 from strata.ledger.erasure import parse_forget
 from strata.ledger.errors import LedgerDamaged, LedgerUnsupported
-from strata.ledger.files import LogFiles
 from strata.ledger.format.frames import Frame, digest, parse_body
 from strata.ledger.format.head import Head
+from strata.ledger.log_files import LogFiles
 from strata.ledger.recovery import look_past
 from strata.ledger.scan import Scan
 from strata.ledger.verification.verify import is_foreign, stand_in_head

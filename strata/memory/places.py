@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from blake3 import blake3
 
-from strata.files import replace_file
+from strata.replacing import replace_file
 from strata.repository import find_root, main_root
 from strata.system import paths
 

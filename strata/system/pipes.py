@@ -10,7 +10,7 @@ import os
 import sys
 
 from strata import system
-from strata.files import replace_file
+from strata.replacing import replace_file
 
 assert sys.platform == "win32"
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import Ledger
 from strata.record import Json
+from strata.replacing import replace_file
 from strata.times import format_time
 
 T = TypeVar("T")

@@ -3,9 +3,9 @@
 import os
 
 from strata.ledger import Head, Ledger, LedgerDamaged
-from strata.ledger.files import LogFiles
 from strata.ledger.format.head import advance, format_head
 from strata.ledger.keys import PrivateKey
+from strata.ledger.log_files import LogFiles
 from strata.ledger.scan import Scan
 from strata.ledger.verification.verify import stand_in_head
 

@@ -6,8 +6,8 @@ from operator_gate.effects.files import Delete, Write
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
 from operator_gate.programs.options import GNU, Grammar, Options
 from operator_gate.values import Swept
+from operator_gate.world.bulk_deletes import condensed
 from operator_gate.world.paths import GLOB, child
-from operator_gate.world.sweeps import condensed
 
 
 def _deletes(call: Invocation, operands: Iterable[str], **how: bool) -> Meaning:

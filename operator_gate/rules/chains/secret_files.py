@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from operator_gate.world import World
-from operator_gate.world.files import Files
+from operator_gate.world.file_tree import Files
 from operator_gate.world.names import is_precious_name, is_tool_folder, words
 from operator_gate.world.paths import child, name_of, within
 

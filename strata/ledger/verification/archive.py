@@ -12,8 +12,8 @@ from typing import IO, cast
 from strata import system
 from strata.errors import StrataError
 from strata.ledger import disk
-from strata.ledger.files import LOG, LogFiles
 from strata.ledger.format.segments import MAX_SEGMENT
+from strata.ledger.log_files import LOG, LogFiles
 
 KEY, CONFIG = "private.key", "config.toml"
 MAX_CONFIG = 1 << 20

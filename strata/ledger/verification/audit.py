@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from strata.kinds import CODES, NAMES
 from strata.ledger.errors import LedgerDamaged
-from strata.ledger.files import LogFiles
 from strata.ledger.format import segments
 from strata.ledger.format.frames import HEADER_SIZE, IGNORABLE, Frame, digest
 from strata.ledger.format.head import VERSION, Head, advance
 from strata.ledger.format.merkle import Frontier
 from strata.ledger.format.segments import Seal, segment_name
+from strata.ledger.log_files import LogFiles
 from strata.ledger.reader import Reader
 from strata.ledger.scan import Scan
 from strata.ledger.verification.report import Report

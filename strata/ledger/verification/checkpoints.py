@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import disk
 from strata.ledger.errors import LedgerRewound
 from strata.ledger.format.head import Head
@@ -11,6 +10,7 @@ from strata.ledger.format.signed_notes import MAX_NOTE, Checkpoint, format_note,
 from strata.ledger.keys import load_key
 from strata.ledger.ledger import Ledger
 from strata.ledger.verification.tree import Tree
+from strata.replacing import replace_file
 
 
 def checkpoint(ledger: Ledger, head: Head | None = None) -> bytes:

@@ -1,8 +1,8 @@
 """The recovery frame, which starts a new line of history and names the one that it ends."""
 
 from strata.errors import StrataError
-from strata.ledger.files import LogFiles
 from strata.ledger.format.head import Head
+from strata.ledger.log_files import LogFiles
 from strata.record import Json, Record
 
 _SUMMARIES = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from strata.ledger.files import LogFiles
 from strata.ledger.format.head import Head
 from strata.ledger.format.segments import Seal, parse_seal
 from strata.ledger.format.signed_notes import VerifierKey
 from strata.ledger.ledger import Ledger
+from strata.ledger.log_files import LogFiles
 
 
 def verifier_key(head: Head) -> VerifierKey:

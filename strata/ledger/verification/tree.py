@@ -8,7 +8,6 @@ good for any log that still holds the frame, and is otherwise built again.
 import struct
 from contextlib import suppress
 
-from strata.files import replace_file
 from strata.ledger import disk
 from strata.ledger.errors import LedgerDamaged
 from strata.ledger.format import merkle
@@ -19,6 +18,7 @@ from strata.ledger.ledger import Ledger
 from strata.ledger.reader import Reader
 from strata.ledger.scan import Scan
 from strata.record import Position
+from strata.replacing import replace_file
 
 BLOCK = 256  # frames under one hash of the lowest row that is kept
 _TOP = struct.Struct(">Q32s")

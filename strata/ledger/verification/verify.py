@@ -6,10 +6,10 @@ from collections import Counter
 from strata.errors import StrataError
 from strata.ledger import lock
 from strata.ledger.errors import LedgerDamaged, LedgerUnsupported
-from strata.ledger.files import LOG, LogFiles, has_log
 from strata.ledger.format.head import Head, judge_head_file
 from strata.ledger.format.segments import SEGMENT_MAGIC, first_head, segment_name
 from strata.ledger.format.signed_notes import Note, VerifierKey, parse_key, parse_note
+from strata.ledger.log_files import LOG, LogFiles, has_log
 from strata.ledger.recovery import look_past
 from strata.ledger.verification.archive import open_archive
 from strata.ledger.verification.audit import Audit, Progress

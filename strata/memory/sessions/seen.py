@@ -9,8 +9,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from blake3 import blake3
 
 from strata import system
-from strata.files import replace_file
 from strata.ledger.lock import take
+from strata.replacing import replace_file
 
 _KEPT_SECONDS = 30 * 24 * 3600
 _LOCK_SECONDS = 0.3

@@ -7,7 +7,6 @@ from pathlib import Path
 from blake3 import blake3
 
 from strata.errors import StrataError
-from strata.files import replace_file
 from strata.ledger import LedgerDamaged
 from strata.memory import aliases, backfill, finding, lookup
 from strata.memory.context import Context
@@ -16,6 +15,7 @@ from strata.memory.scopes import ALL, registered
 from strata.memory.state import State
 from strata.memory.transfer.front_matter import join_note
 from strata.memory.transfer.vault import format_note, note_name
+from strata.replacing import replace_file
 
 _WRITTEN = ".strata-export.json"  # each file's name, and the digests that we may have left in it
 _ABOUT = (

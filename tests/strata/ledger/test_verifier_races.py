@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from strata.ledger.files import LogFiles
 from strata.ledger.ledger import Writing
+from strata.ledger.log_files import LogFiles
 from strata.ledger.verification.verify import verify, verify_files
 from strata.maintenance.backup import backup
 from strata.maintenance.restore import restore
