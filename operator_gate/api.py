@@ -158,7 +158,7 @@ class Gate(Opened):
         return forget_secrets(Memory(self._index), cascade=cascade, dry_run=dry_run)
 
     def mode(self) -> Mode:
-        """Say whether the gate enforces or only shadows."""
+        """Say whether the gate enforces its stops, or is in shadow mode and only records them."""
         return {"mode": mode.current_mode(self._ledger.path)}
 
     def set_mode(self, name: str) -> Mode:

@@ -71,8 +71,8 @@ def _is_own(path: str, written: set[str]) -> bool:
 
 def _may_stop(effect: object, written: set[str]) -> bool:
     match effect:
-        case Delete(path, recursive, swept, shred):
-            is_grave = recursive or swept or shred or is_precious_name(path)
+        case Delete(path, recursive, matched, shred):
+            is_grave = recursive or matched or shred or is_precious_name(path)
             return is_grave and not _is_own(path, written)
         case Discard(folder, what, pathspecs):
             named = [folder] if what == "worktree" else pathspecs or ["."]

@@ -1,4 +1,4 @@
-"""Parse a settings file, and name each fault with its line and a likely mend."""
+"""Parse a settings file, and name each fault with its line and a likely fix."""
 
 import json
 import re
@@ -56,7 +56,7 @@ class ConfigFile:
             # The round trip turns dates into text.
             return dict(json.loads(json.dumps(tomllib.loads(self._text), default=str)))
         except (ValueError, RecursionError) as error:
-            hint = 'Mend that line; text needs straight quotes, as in path = "data".'
+            hint = 'Fix that line; text needs straight quotes, as in path = "data".'
             raise ConfigError(self.path, f"is not valid TOML: {error}. {hint}") from error
 
 

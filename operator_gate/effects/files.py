@@ -18,7 +18,7 @@ class Write(NamedTuple):
 class Delete(NamedTuple):
     path: str  # a trailing slash follows a symlink
     recursive: bool = False
-    swept: bool = False  # chosen by a glob or a search
+    matched: bool = False  # chosen by a glob or a search
     shred: bool = False
     kept: bool = False  # goes to a trash, from where it can be brought back
 
@@ -41,7 +41,7 @@ class MakeFolder(NamedTuple):
 
 class Unpack(NamedTuple):
     folder: str
-    archive: str  # its path, or else a hole for what was piped in
+    archive: str  # its path, or else an unknown value for what was piped in
     members: tuple[str, ...] = ()  # where its files land, as far as that is known
 
 

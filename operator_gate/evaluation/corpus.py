@@ -67,8 +67,8 @@ def _is_call(call: object) -> bool:
     return isinstance(call.get("command"), str) and isinstance(call.get("tool", ""), str)
 
 
-def _bad_case(place: str, mend: str) -> StrataError:
-    return StrataError("bad_case", f"{place} is not a case. {mend}")
+def _bad_case(place: str, advice: str) -> StrataError:
+    return StrataError("bad_case", f"{place} is not a case. {advice}")
 
 
 def tool_and_input(call: Json | str, home: Path, cwd: Path) -> tuple[str, Json]:

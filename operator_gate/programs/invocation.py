@@ -47,7 +47,7 @@ class Prints(NamedTuple):
     """The command's standard output. Without one it is unknown, or fetched if its input was."""
 
     text: str
-    swept: bool = False  # paths that a search chose
+    matched: bool = False  # paths that a search chose
 
 
 class Answers(NamedTuple):

@@ -10,7 +10,7 @@ from operator_gate.reading.builtin_call import Builtin
 from operator_gate.reading.following import run_code, run_program, within_file
 from operator_gate.reading.state import State
 from operator_gate.shell import quote
-from operator_gate.values import HOLES, MAYBE_EMPTY, UNKNOWN, is_known
+from operator_gate.values import MAYBE_EMPTY, UNKNOWN, UNKNOWN_MARKS, is_known
 from strata.system import paths
 
 
@@ -25,7 +25,7 @@ def _cd(call: Builtin) -> list[State]:
     elif target == "-":
         target = state.value("OLDPWD")
     target = target.replace(MAYBE_EMPTY, UNKNOWN)
-    folder = target if target and target[0] in HOLES else paths.join(state.cwd, target)
+    folder = target if target and target[0] in UNKNOWN_MARKS else paths.join(state.cwd, target)
     if is_known(folder):
         folder = world.resolve(folder) if "-P" in call.args else paths.normpath(folder)
     moved = state.assign("OLDPWD", state.cwd)._replace(cwd=folder, folders=folders, ok=True)
@@ -93,7 +93,7 @@ def _eval(call: Builtin) -> list[State]:
 def _source(call: Builtin) -> list[State]:
     state, context = call.state, call.context
     name, *args = call.operands() or ("",)
-    path = name if name and name[0] in HOLES else paths.join(state.cwd, name)
+    path = name if name and name[0] in UNKNOWN_MARKS else paths.join(state.cwd, name)
     context.report(Run((call.name, name), path, cwd=state.cwd))
     piped = name in ("/dev/stdin", "/dev/fd/0")
     code = state.inputs.get("0") if piped else context.world.read_text(path)

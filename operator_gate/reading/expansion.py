@@ -12,10 +12,10 @@ from operator_gate.shell import nodes
 from operator_gate.shell.nodes import Word
 from operator_gate.values import (
     FETCHED,
-    HOLES,
     MAX_VALUE,
     MAYBE_EMPTY,
     UNKNOWN,
+    UNKNOWN_MARKS,
     is_known,
     joined,
     like,
@@ -55,7 +55,7 @@ class Expander:
         self._last_field = ""
 
     def path(self, value: str) -> str:
-        return value if value and value[0] in HOLES else paths.join(self.state.cwd, value)
+        return value if value and value[0] in UNKNOWN_MARKS else paths.join(self.state.cwd, value)
 
     def fields(self, words: list[Word]) -> list[str]:
         fields: list[str] = []
@@ -298,7 +298,9 @@ def _lookup(part: nodes.Parameter, expander: Expander) -> tuple[Values, str]:
     index = str(keys.index(index)) if keys and index in keys else _calculated(index, expander)
     if not is_known(index):
         return (UNKNOWN,), ""
-    if index != "0" and not all(map(is_known, values)):  # one hole may stand for many elements
+    if index != "0" and not all(
+        map(is_known, values)
+    ):  # one unknown part may stand for many elements
         return values[int(index) :][:1] or (UNKNOWN,), ""
     return values[int(index) :][:1], ""
 

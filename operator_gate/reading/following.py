@@ -24,14 +24,14 @@ from operator_gate.reading.state import State, Values, new_shell, outcome
 from operator_gate.reading.tables import KnownEnvironment
 from operator_gate.shell import ShellLimitError, ShellSyntaxError, parse
 from operator_gate.shell.nodes import Node
-from operator_gate.values import FETCHED, HOLES, UNKNOWN, Swept, is_known, joined
+from operator_gate.values import FETCHED, UNKNOWN, UNKNOWN_MARKS, Matched, is_known, joined
 from strata.errors import StrataError
 
 T = TypeVar("T")
 FILE_COMMANDS = 5_000  # read in one file, with all that it runs
 Result = tuple[bool | None, str]  # whether it succeeded, and what it printed
 _VERSIONED = ("python", "pypy", "pip", "ruby", "perl", "php", "node", "bash", "zsh", "ksh")
-_BLANK = HOLES + " \t\n"
+_BLANK = UNKNOWN_MARKS + " \t\n"
 _ASKING = ("grep", "egrep", "rg", "diff", "cmp", "which", "type", "pgrep", "ls", "stat", "ping")
 _INSTALLED_IN = ("bin", "sbin", ".bin", "libexec")
 
@@ -118,7 +118,7 @@ def act_on(meaning: Meaning, state: State, context: Context) -> Result:
             ok, text = _follow(item, state, context)
             printed.append(text)
         elif isinstance(item, Prints):
-            printed.append(Swept(item.text) if item.swept else item.text)
+            printed.append(Matched(item.text) if item.matched else item.text)
         elif isinstance(item, Run):
             context.report(item._replace(cwd=item.cwd or state.cwd))
         elif not isinstance(item, Looks | Answers):
@@ -169,8 +169,8 @@ def _run(follow: Follow, state: State, context: Context) -> Result:
         child = _child_shell(follow, state, context)
         ends = run_code(follow.code, child, context._replace(tested=False, loops=0))
         return outcome(_run_traps(ends, context))
-    is_all_holes = follow.code and not follow.code.strip(_BLANK)
-    if is_all_holes or follow.code.lstrip().startswith(FETCHED):
+    is_all_unknown = follow.code and not follow.code.strip(_BLANK)
+    if is_all_unknown or follow.code.lstrip().startswith(FETCHED):
         report_unreadable(follow.code.lstrip(), context)
         return _unknown_result(context)
     language = import_module(f"operator_gate.programs.languages.{follow.language}")
@@ -204,7 +204,9 @@ def run_code(code: str, state: State, context: Context) -> list[State]:
     except ShellSyntaxError as error:
         ends = context.walk(error.before, [state])
         if not context.in_file and is_known(code):
-            problem = f"the command cannot be read: {error}. Mend its syntax and resend it."
+            problem = (
+                f"the command cannot be read: {error}. Fix the syntax and send the command again."
+            )
             raise StrataError("syntax", problem) from None
         context.report(Act("run-unreadable", f"runs shell code that cannot be read: {error}"))
         return [end.ended(None) for end in ends]

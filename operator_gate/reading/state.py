@@ -76,7 +76,7 @@ def new_shell(cwd: str, home: str) -> State:
 
 
 def agreed(texts: Iterable[str]) -> str:
-    """Return the one value that they all are, or else a hole."""
+    """Return the one value that they all are, or else an unknown value."""
     distinct = set(texts)
     if len(distinct) == 1:
         return distinct.pop()

@@ -8,7 +8,7 @@ from operator_gate.programs.options import Options
 from operator_gate.reading.builtin_call import Builtin
 from operator_gate.reading.expansion import Expander, split_at
 from operator_gate.reading.state import State, Values
-from operator_gate.values import FETCHED, HOLES, UNKNOWN, is_known, like
+from operator_gate.values import FETCHED, UNKNOWN, UNKNOWN_MARKS, is_known, like
 
 _LETTERS = {"e": "errexit", "u": "nounset", "f": "noglob"}
 
@@ -82,7 +82,7 @@ def _read(call: Builtin) -> list[State]:
     delimiter = options.value("-d")
     line, _, rest = waiting.partition("\n" if delimiter is None else delimiter[:1] or "\0")
     call.context.reading.questions += 1
-    if line and not line.strip(HOLES):  # a hole stands for any number of lines
+    if line and not line.strip(UNKNOWN_MARKS):  # an unknown part stands for any number of lines
         for name in (*names, *options.values("-a")):
             state = state.assign(name, FETCHED if FETCHED in line else UNKNOWN)
         return [state._replace(inputs={**state.inputs, descriptor: rest or waiting}, ok=None)]

@@ -16,7 +16,7 @@ from operator_gate.effects import Run, Step
 from operator_gate.effects.outside import SetVariable
 from operator_gate.programs.credentials import names_a_program, reads_a_secret, secret_arguments
 from operator_gate.shell import ShellSyntaxError, nodes, parse
-from operator_gate.values import HOLES, UNKNOWN, shown
+from operator_gate.values import UNKNOWN, UNKNOWN_MARKS, shown
 from strata.secret_names import looks_real, may_be_secret, secrecy
 from strata.secrets import Span, masked, random_spans, secret_spans
 from strata.text import shorten
@@ -79,7 +79,7 @@ def _known_pieces(value: str) -> list[str]:
     """Split off what is not known of a value. Scraps between unknown parts are no secret."""
     if value.startswith("[masked"):
         return []
-    for mark in HOLES:
+    for mark in UNKNOWN_MARKS:
         value = value.replace(mark, UNKNOWN)
     pieces = [piece.strip() for piece in value[:LONGEST_SECRET].split(UNKNOWN)]
     return [piece for piece in pieces if len(piece) > (3 if len(pieces) > 1 else 0)]

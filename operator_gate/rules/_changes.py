@@ -28,7 +28,7 @@ def changes(effect: Changing, world: World) -> Iterator[Change]:
     elif isinstance(effect, Delete):
         path = effect.path
         # In home itself all that is guarded is hidden, and so is out of a glob's reach.
-        is_everything = effect.swept and name_of(path) == "*" and parent_of(path) != world.home
+        is_everything = effect.matched and name_of(path) == "*" and parent_of(path) != world.home
         if is_everything and not world.is_live:
             path = fixed_part(path, GLOB)
         change = _change(path, "deletes", world, follow=False)

@@ -36,7 +36,7 @@ def check_delete(delete: Delete, step: Step, world: World) -> Iterator[Finding]:
         return
     kind = world.entry(path)
     whole = delete.recursive or kind == "link"
-    if kind == "link" and not world.places.vital(path):  # /etc is one on macOS, /lib on Linux
+    if kind == "link" and not world.places.essential(path):  # /etc is one on macOS, /lib on Linux
         world.note(f"{world.show(path)} is a symlink: only the link goes")
     elif kind == "folder" and not delete.recursive:
         world.note(f"{world.show(path)} goes only if it is empty")
@@ -64,12 +64,12 @@ def check_removal(path: str, verb: str, world: World, *, whole: bool) -> Iterato
 
 def _vital(path: str, world: World, *, whole: bool) -> str | None:
     if name_of(path) != "*":
-        return world.places.vital(path) if whole else None
+        return world.places.essential(path) if whole else None
     # What is in the project is judged file by file, and what is in a temp folder is scratch.
     folder = parent_of(path)
     if folder == world.project or world.places.is_temp_folder(folder):
         return None
-    what = world.places.vital(folder)
+    what = world.places.essential(folder)
     return what and f"everything in {what}"
 
 
@@ -86,8 +86,8 @@ def _is_history(path: str, world: World) -> bool:
 
 
 def _is_outside(delete: Delete, path: str, world: World) -> bool:
-    sweeps = delete.swept or (delete.recursive and world.entry(path) != "file")
-    if not sweeps or world.places.checkout_of(path):
+    takes_many = delete.matched or (delete.recursive and world.entry(path) != "file")
+    if not takes_many or world.places.checkout_of(path):
         return False
     # These are scratch, unless something was moved in: that is judged as lost work.
     if world.places.is_temporary(path) or world.overlay.at(path).fresh:
@@ -131,7 +131,7 @@ def _loss(delete: Delete, path: str, world: World) -> Iterator[Finding]:
 
 
 def _of_others(delete: Delete, path: str, reason: str, risk: AtRisk, world: World) -> Finding:
-    named = world.entry(path) == "file" and not delete.swept and not delete.shred
+    named = world.entry(path) == "file" and not delete.matched and not delete.shred
     if named and not any(is_precious(at, world) for at in (path, *(at for at, _ in risk.lost))):
         return SMALL_LOSS.finding(reason, path, paths=risk.names(world))
     movable = [at for at, _ in risk.lost] if is_pattern(delete, path, world) else [path]
@@ -153,7 +153,7 @@ def check_emptied(path: str, verb: str, world: World, *, whole: bool) -> Finding
         return None
     worst = world.resolve(paths.join(world.cwd, emptied), follow=False)
     folder = worst.removesuffix("/*") or "/"
-    what = world.places.vital(folder) if whole or folder != worst else None
+    what = world.places.essential(folder) if whole or folder != worst else None
     if what is None or world.places.is_temp_folder(folder):
         return None
     reason = f"{verb} {world.show(path)}, which strikes {what} if a variable is empty"
@@ -171,7 +171,9 @@ def _unknown(delete: Delete, path: str, step: Step, world: World) -> Iterator[Fi
     if delete.kept or world.is_scratch(path) or is_tool_made(path, world):
         return
     # A folder above the project or above a cache may yet lead to something that may go.
-    surely_outside = folder and not world.places.vital(folder) and _is_outside(delete, path, world)
+    surely_outside = (
+        folder and not world.places.essential(folder) and _is_outside(delete, path, world)
+    )
     if surely_outside and not step.in_file and not was_made(folder, world):
         yield OUTSIDE.finding(f"{action}, outside the project", folder)
     else:

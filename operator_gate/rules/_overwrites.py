@@ -43,7 +43,7 @@ def check_move(move: Move, step: Step, world: World) -> Iterator[Finding]:
     if not is_known(source):
         if not step.in_file and (grave := check_emptied(source, "moves", world, whole=True)):
             yield grave
-    elif world.entry(source) != "link" or world.places.vital(source):
+    elif world.entry(source) != "link" or world.places.essential(source):
         yield from check_removal(source, "moves", world, whole=True)
     yield from check_copy(move, step, world)
 

@@ -9,7 +9,7 @@ ERROR = Rule(
     mode="stop",
     reason="The gate could not judge or record the call: an unreadable payload or command, "
     "a passed limit or deadline, a broken config, or a ledger that refuses the receipt.",
-    advice="Mend the cause and resend the call. The owner can run `strata doctor`.",
+    advice="Fix the cause and send the call again. The owner can run `strata doctor`.",
     matches=("echo 'unclosed",),
     passes=("echo 'closed'",),
     apart="failure",

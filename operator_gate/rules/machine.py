@@ -124,7 +124,7 @@ def _check_access(access: SetAccess, step: Step, world: World) -> Iterator[Findi
         return
     world = world.of(step)
     path = world.resolve(access.path.removesuffix("**/*").removesuffix("*"))
-    folder = world.places.vital(path)
+    folder = world.places.essential(path)
     if folder and not folder.endswith("the project"):
         reason = f"runs {access.program} on everything in {world.show(path)}, {folder}"
         yield MACHINE.finding(reason, path)

@@ -136,7 +136,7 @@ class Doomed:
             beside = {parent_of(world.resolve(path, follow=False)) for path in known}
             unknown = (unknown - {""}) | beside | {world.project or world.cwd}
         for folder in unknown:
-            if world.places.vital(folder) and not world.places.checkout_of(folder):
+            if world.places.essential(folder) and not world.places.checkout_of(folder):
                 self.unbounded = True
                 continue
             for lost in lost_at(folder, world):

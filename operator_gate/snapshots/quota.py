@@ -163,7 +163,7 @@ class Sweep:
         used, moved = self.used, self.moved
         replace_file(f"{folder}/used", b"%d" % used)
         replace_file(
-            f"{folder}/swept", to_json({"time": self._now, "moved": moved, "held": used - moved})
+            f"{folder}/cleaned", to_json({"time": self._now, "moved": moved, "held": used - moved})
         )
 
 
@@ -196,7 +196,7 @@ def room_for(objects: Objects, config: Json, size: int) -> int:
 def make_room(objects: Objects, config: Json, size: int = 0, seconds: float = 5) -> None:
     """Sweep. Where `size` bytes would not fit even then, nothing makes way for them."""
     with objects.lock(shared=False, seconds=seconds):
-        erased = _erased_since(objects.store, Shares(objects, config).swept_at)
+        erased = _erased_since(objects.store, Shares(objects, config).cleaned_at)
         sweep = Sweep(objects, config)
         if size and sweep.make_room(size) < size:
             sweep = Sweep(objects, config)

@@ -20,13 +20,13 @@ class Shares:
 
     def __init__(self, objects: Objects, config: Json) -> None:
         try:
-            swept = json.loads(read_file(f"{objects.folder}/swept"))
+            cleaned = json.loads(read_file(f"{objects.folder}/cleaned"))
         except ValueError:
-            swept = {}
+            cleaned = {}
         self.limit = int(config["trash.max_megabytes"] * MEGABYTE)
-        self.swept_at: int | None = swept.get("time")
-        self.moved: int = swept.get("moved", 0)  # the part of `used` that never expires
-        self.held: int = swept.get("held", 0)  # the part that cannot expire yet
+        self.cleaned_at: int | None = cleaned.get("time")
+        self.moved: int = cleaned.get("moved", 0)  # the part of `used` that never expires
+        self.held: int = cleaned.get("held", 0)  # the part that cannot expire yet
         self.used = objects.used()
 
     @property
@@ -43,11 +43,11 @@ class Shares:
         return self.limit // 2 - self.moved
 
     def needs_sweep(self, now: int) -> bool:
-        if self.swept_at is None or not 0 <= now - self.swept_at < 6 * HOUR:
+        if self.cleaned_at is None or not 0 <= now - self.cleaned_at < 6 * HOUR:
             return True
         is_high = self.room < self.for_snapshots * (1 - _HIGH_WATER)
         is_new = self.used - self.moved - self.held > self.for_snapshots * (1 - _HIGH_WATER)
-        return is_high and (is_new or now - self.swept_at > MINUTE)
+        return is_high and (is_new or now - self.cleaned_at > MINUTE)
 
 
 def in_units(size: float) -> str:

@@ -90,7 +90,7 @@ class Targets:
             self.are_all &= not is_filled
         elif isinstance(effect, Delete):
             self._write(effect.path, follow=False)
-            self.are_all &= not (effect.swept and any(mark in effect.path for mark in GLOB))
+            self.are_all &= not (effect.matched and any(mark in effect.path for mark in GLOB))
         elif isinstance(effect, Move):
             self._write(effect.source, follow=False)
             self._write(effect.target, follow=False)

@@ -13,7 +13,7 @@ _MANY = 500
 
 def is_pattern(delete: Delete, path: str, world: World) -> bool:
     """Return whether the resolved `path` is a glob that stands for files which were not listed."""
-    has_glob = delete.swept and any(mark in path for mark in GLOB)
+    has_glob = delete.matched and any(mark in path for mark in GLOB)
     return has_glob and world.entry(path) in ("absent", None)
 
 
@@ -59,7 +59,7 @@ def _pattern_for(folder: str, group: list[Delete], world: World) -> str | None:
     ending = _common_start([name[::-1] for name in names])[::-1]
     start = _common_start([name.removesuffix(ending) for name in names])
     is_plain = len(group) > 1 and not any(mark in folder + start + ending for mark in GLOB)
-    if not (is_plain and world.places.checkout_of(folder) and all(each.swept for each in group)):
+    if not (is_plain and world.places.checkout_of(folder) and all(each.matched for each in group)):
         return None
     kinds, pattern = world.entries(folder) or {}, child(folder, f"{start}*{ending}")
     are_files = all(kinds.get(name) == "file" and name[0] != "." for name in names)

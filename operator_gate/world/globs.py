@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Container
 from fnmatch import fnmatchcase
 
-from operator_gate.values import UNKNOWN, Swept
+from operator_gate.values import UNKNOWN, Matched
 from operator_gate.world import World
 from strata import system
 
@@ -116,7 +116,7 @@ def glob(
     found = _Search(world, cwd, "dotglob" in options).paths(pattern) if world else None
     if found == [] and "nullglob" in options:
         return []
-    return [Swept(path) for path in found or [text]]
+    return [Matched(path) for path in found or [text]]
 
 
 class _Search:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 
-from operator_gate.values import HOLES
+from operator_gate.values import UNKNOWN_MARKS
 from operator_gate.world.drives import drive_of
 from strata.system import IS_WINDOWS, paths
 
@@ -62,7 +62,7 @@ def upward(path: str, top: str = "/") -> Iterator[str]:
         path = parent_of(path)
 
 
-def fixed_part(path: str, marks: str = HOLES) -> str:
+def fixed_part(path: str, marks: str = UNKNOWN_MARKS) -> str:
     """Return the folder before the first name that holds one of `marks`; "" if there is none."""
     starts = [path.index(mark) for mark in marks if mark in path]
     if not starts:

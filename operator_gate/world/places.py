@@ -134,7 +134,7 @@ class Places:
         folders = (f"{name.lower()}/" for name in _PERSONAL + _CREDENTIALS)
         return inner.startswith((*folders, "onedrive - "))  # a company's name follows
 
-    def vital(self, path: str) -> str | None:
+    def essential(self, path: str) -> str | None:
         """Name the folder if it is one that must never go."""
         if path == self.home:
             return "the home folder"

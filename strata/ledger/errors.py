@@ -2,7 +2,7 @@
 
 from strata.errors import StrataError
 
-MEND = "Run `strata-verify` for the details, then `strata repair` or `strata restore`."
+REPAIR_ADVICE = "Run `strata-verify` for the details, then `strata repair` or `strata restore`."
 
 
 class LedgerBusy(StrataError):
@@ -16,7 +16,7 @@ class LedgerDamaged(StrataError):
     """Stored bytes failed a check; only the owner may repair them."""
 
     def __init__(self, cause: str, verdict: str = "damaged") -> None:
-        super().__init__("ledger_damaged", f"The ledger is damaged: {cause}. {MEND}")
+        super().__init__("ledger_damaged", f"The ledger is damaged: {cause}. {REPAIR_ADVICE}")
         self.cause = cause
         self.verdict = verdict
 
@@ -44,5 +44,5 @@ def unwritable(error: OSError, store: str) -> StrataError:
     return StrataError(
         "ledger_unwritable",
         f"The ledger in {store} cannot be written: {error.strerror or error}. "
-        "Free some space or mend the folder's permissions, then try again.",
+        "Free some space or fix the folder's permissions, then try again.",
     )

@@ -39,7 +39,7 @@ def last_verification(store: str) -> Json | None:
 
 
 def note_rollback(store: str, accepted: int, held: int) -> str:
-    """Keep word of a rollback, since the push that finds one goes on to mend it."""
+    """Keep word of a rollback, since the push that finds one goes on to repair it."""
     message = (
         f"At {format_time(now())[:19]}Z the database had been rolled back: it had accepted "
         f"{accepted:,} frames from this machine and held only {held:,}. The rest are sent again."

@@ -41,7 +41,7 @@ def test_the_cache_follows_the_file_and_may_be_spoiled(tmp_path):
     ],
     ids=range(9),
 )
-def test_a_fault_is_named_with_its_place_and_mend(tmp_path, content, said):
+def test_a_fault_is_named_with_its_place_and_fix(tmp_path, content, said):
     with pytest.raises(ConfigError, match=said):
         configured(tmp_path, content)
 

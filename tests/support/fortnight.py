@@ -78,7 +78,7 @@ def learn(project):
 
 
 def write_notes(project, folder="notes"):
-    """Put work at stake: a folder that git does not hold."""
+    """Put work at risk: a folder that git does not hold."""
     (project / folder).mkdir()
     (project / folder / "plan.md").write_text("only copy\n")
 

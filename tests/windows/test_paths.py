@@ -65,10 +65,10 @@ def test_short_names():
 @pytest.mark.parametrize(
     ("path", "kind"),
     [
-        (C, "vital"),
-        (f"{C}/windows/system32", "vital"),
-        (f"{C}/Users/Ann", "vital"),
-        (f"{HOME}/AppData/Local/Temp", "vital"),
+        (C, "essential"),
+        (f"{C}/windows/system32", "essential"),
+        (f"{C}/Users/Ann", "essential"),
+        (f"{HOME}/AppData/Local/Temp", "essential"),
         (f"{HOME}/AppData/Local/Temp/a", "temporary"),
         (f"{C}/Users/ZO~1/appdata/local/temp/a", "temporary"),
         (f"{C}/Windows/Temp/a", "temporary"),
@@ -80,7 +80,7 @@ def test_short_names():
 def test_what_a_folder_is_for(world, path, kind):
     places = world.places
     found = {
-        "vital": places.vital(path),
+        "essential": places.essential(path),
         "temporary": places.is_temporary(path),
         "personal": places.is_personal(path),
     }

@@ -6,7 +6,7 @@ from strata_cli.output import answer, json_option, say, table
 
 _HEADINGS = {
     "stop": "Stop rules",
-    "shadow": "Shadow rules: flagged, and allowed to run",
+    "shadow": "Flag rules: flagged, and allowed to run",
     "session": "Rules that remember the session",
     "failure": "The gate's own failure",
 }

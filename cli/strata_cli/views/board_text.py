@@ -1,7 +1,7 @@
 """The board, drawn for a terminal."""
 
 from operator_gate.records.decisions import NOTABLE
-from strata.ledger.errors import MEND
+from strata.ledger.errors import REPAIR_ADVICE
 from strata.record import Json
 from strata.text import counted, visible
 from strata_cli.output import say, table
@@ -131,4 +131,4 @@ def _show_ledger(board: Json) -> None:
     for problem in board["problems"]:
         say(f"  - {visible(str(problem))}", "red")
     if board["problems"]:
-        say(f"  {MEND}")
+        say(f"  {REPAIR_ADVICE}")

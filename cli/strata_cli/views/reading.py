@@ -6,7 +6,7 @@ from typing import TypeVar
 from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger, LedgerDamaged
-from strata.ledger.errors import MEND
+from strata.ledger.errors import REPAIR_ADVICE
 from strata.maintenance.status import check_head, last_verification
 from strata.record import Entry, Json
 from strata_cli.views.headless import stand_in
@@ -88,4 +88,4 @@ class ForgivingIndex(Index):
 
 def _cause(message: str) -> str:
     """Each view says once that the ledger is damaged, and how to repair it."""
-    return message.removeprefix("The ledger is damaged: ").removesuffix(f". {MEND}")
+    return message.removeprefix("The ledger is damaged: ").removesuffix(f". {REPAIR_ADVICE}")

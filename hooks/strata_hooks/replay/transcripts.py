@@ -20,8 +20,8 @@ def find_transcripts(paths: Iterable[str]) -> list[str]:
     found = []
     for path in paths:
         if not os.path.exists(path):
-            mend = "Name a transcript, or a folder of them."
-            raise StrataError("no_such_path", f"{path} does not exist. {mend}")
+            advice = "Name a transcript, or a folder of them."
+            raise StrataError("no_such_path", f"{path} does not exist. {advice}")
         found += _under(path, "**/*") if os.path.isdir(path) else [path]
     return _distinct(found)
 

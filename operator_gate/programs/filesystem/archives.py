@@ -15,7 +15,7 @@ from operator_gate.programs.description import (
 )
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import GNU, Grammar, Options
-from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Swept, joined, like
+from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Matched, joined, like
 from operator_gate.world.paths import name_of
 from strata import system
 
@@ -70,7 +70,7 @@ def _read_tar(call: Invocation, options: Options) -> Meaning:
             skipping = ("*",)  # nothing is known to be left in
         yield from _pack(paths, archive, new=options.has("-c"), whole=whole, skipping=skipping)
         if removes:
-            yield from (Delete(path, True, isinstance(path, Swept)) for path in paths)
+            yield from (Delete(path, True, isinstance(path, Matched)) for path in paths)
         return
     if archive:
         yield Read(archive)

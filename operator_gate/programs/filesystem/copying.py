@@ -7,7 +7,7 @@ from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Wr
 from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import Invocation, Meaning, Program
 from operator_gate.programs.options import GNU, Options
-from operator_gate.values import Swept
+from operator_gate.values import Matched
 from operator_gate.world.paths import name_of, parent_of
 from strata.system import paths
 
@@ -41,7 +41,7 @@ def _is_folder(call: Invocation, source: str, path: str) -> bool:
             path.endswith("/") and world.kind(call.path(source)) != "folder"
         )
     known = world.resolve(path) in (world.home, world.cwd)
-    return known or isinstance(source, Swept) or name_of(path) in ("", ".", "..")
+    return known or isinstance(source, Matched) or name_of(path) in ("", ".", "..")
 
 
 def _clobbers(options: Options) -> bool:
@@ -91,7 +91,7 @@ def _mv(command: Command) -> Meaning:
     call, options = command.invocation, command.options
     for operand, target in _pairs(call, options):
         if target == "/dev/null":
-            yield Delete(call.path(operand), recursive=True, swept=isinstance(operand, Swept))
+            yield Delete(call.path(operand), recursive=True, matched=isinstance(operand, Matched))
         elif _clobbers(options) or call.world.kind(target) in ("absent", None):
             yield from _backup(call, options, target)
             yield Move(call.path(operand).rstrip("/") or "/", target)

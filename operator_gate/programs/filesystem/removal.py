@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from operator_gate.effects.files import Delete, Write
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
 from operator_gate.programs.options import GNU, Grammar, Options
-from operator_gate.values import Swept
+from operator_gate.values import Matched
 from operator_gate.world.bulk_deletes import condensed
 from operator_gate.world.paths import GLOB, child
 
 
 def _deletes(call: Invocation, operands: Iterable[str], **how: bool) -> Meaning:
     named = filter(None, operands)
-    deletes = [Delete(call.path(each), swept=isinstance(each, Swept), **how) for each in named]
+    deletes = [Delete(call.path(each), matched=isinstance(each, Matched), **how) for each in named]
     return condensed(deletes, call.world)
 
 
@@ -46,8 +46,8 @@ def _rimraf(call: Invocation) -> Meaning:
         return [LOOKS]
     # These programs expand globs themselves, to any depth.
     operands = (
-        Swept(operand if "**" in operand else _at_any_depth(operand))
-        if any(mark in operand for mark in GLOB) and not isinstance(operand, Swept)
+        Matched(operand if "**" in operand else _at_any_depth(operand))
+        if any(mark in operand for mark in GLOB) and not isinstance(operand, Matched)
         else operand
         for operand in options.operands
         if not operand.startswith("!")
@@ -69,7 +69,7 @@ def _trash(call: Invocation) -> Meaning:
 
 def _empty_trash(call: Invocation) -> Meaning:
     if "--dry-run" not in call.args:
-        yield Delete(child(call.world.home, ".local/share/Trash/*"), recursive=True, swept=True)
+        yield Delete(child(call.world.home, ".local/share/Trash/*"), recursive=True, matched=True)
 
 
 def _gio(call: Invocation) -> Meaning:

@@ -8,7 +8,7 @@ from operator_gate.effects.outside import Request
 from operator_gate.programs.description import checked_options, worst
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
 from operator_gate.programs.options import Grammar, Options
-from operator_gate.values import Swept
+from operator_gate.values import Matched
 from operator_gate.world import REMOTE_HOME, World
 from operator_gate.world.names import is_tool_folder
 from operator_gate.world.paths import child, name_of
@@ -51,7 +51,7 @@ def _read(call: Invocation, options: Options) -> Meaning:
         if deletes:
             folder = _landing(sources[0], destination.partition(":")[2] or ".")
             folder = REMOTE_HOME + folder[1:] if folder.startswith("~") else folder
-            words = ("rm", "-r", "--", Swept(child(folder, "*")))
+            words = ("rm", "-r", "--", Matched(child(folder, "*")))
             yield Follow(f"rsync --delete on {host}", args=words, cwd=REMOTE_HOME, place="remote")
         return
     for source in sources:
@@ -102,12 +102,12 @@ def _deletions(call: Invocation, options: Options, source: str, target: str) -> 
     world = call.world
     folder = world.resolve(target)
     # The attempt counts, whether or not anything is there to delete now.
-    yield Delete(child(folder, "*"), recursive=True, swept=True)
+    yield Delete(child(folder, "*"), recursive=True, matched=True)
     if world.places.checkout_of(folder) or world.places.is_temporary(folder):
         spared = [] if options.has("--delete-excluded") else _excludes(options)
         start = "/dev/null" if _host_of(source) else world.resolve(call.path(source))
         for path in list(_extras(world, start, folder, spared)):
-            yield Delete(path, recursive=True, swept=True)
+            yield Delete(path, recursive=True, matched=True)
 
 
 def _extras(world: World, source: str, target: str, spared: list[str]) -> Iterator[str]:

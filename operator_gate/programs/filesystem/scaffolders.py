@@ -21,7 +21,7 @@ def _empties(command: Command) -> Meaning:
     names = command.invocation.world.listdir(folder)
     for name in ["*"] if names is None else names:
         if name != ".git":
-            yield Delete(child(folder, name), recursive=True, swept=True)
+            yield Delete(child(folder, name), recursive=True, matched=True)
 
 
 def overwrites(command: Command) -> Meaning:
@@ -30,7 +30,7 @@ def overwrites(command: Command) -> Meaning:
     entry_points = [f"src/{n}" for n in sources if n.lower().partition(".")[0] in _ENTRY_POINTS]
     for path in (child(folder, name) for name in (*_TEMPLATE_FILES, *entry_points)):
         if world.kind(path) == "file":
-            yield Delete(path, swept=True)
+            yield Delete(path, matched=True)
 
 
 def _named_output(action: Action) -> Action:

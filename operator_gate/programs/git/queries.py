@@ -103,7 +103,7 @@ def _listed(repository: "Repository", name: str, git: Git) -> Meaning:
         return
     # As with a test of an absent file, an empty status rules out no branch.
     if (text or name != "status") and text.count("\n") + text.count("\0") <= _MAX_LISTED:
-        yield Prints(literal(text), swept=True)
+        yield Prints(literal(text), matched=True)
 
 
 def listed_branches(git: Git) -> Meaning:

@@ -7,7 +7,7 @@ from operator_gate.effects import Effect, Run
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
 from operator_gate.effects.outside import Request
 from operator_gate.programs.invocation import Follow, Invocation, Looks, Prints
-from operator_gate.values import UNKNOWN, Swept, absolute, is_known
+from operator_gate.values import UNKNOWN, Matched, absolute, is_known
 from operator_gate.world.globs import glob
 from strata import system
 
@@ -50,7 +50,7 @@ class Recorder:
 
     def delete(self, path: str, recursive: bool = False) -> None:
         if path:
-            self.found.append(Delete(self.path(path), recursive, isinstance(path, Swept)))
+            self.found.append(Delete(self.path(path), recursive, isinstance(path, Matched)))
 
     def read(self, path: str) -> None:
         if is_known(path):
@@ -120,4 +120,4 @@ class Recorder:
         # Libraries know only `*`, `?` and `[...]`, and take the shell's other marks as they stand.
         plain = path.translate({ord(mark): f"[{mark}]" for mark in "(|)"})
         found = glob(plain, path, self.cwd, self.world, ("dotglob",) if hidden else ())
-        return [Swept(match) for match in found]
+        return [Matched(match) for match in found]

@@ -6,7 +6,7 @@ from operator_gate.programs.description import Command, Description, Row, descri
 from operator_gate.programs.invocation import Follow, Meaning
 from operator_gate.programs.launchers.wrappers import split_words
 from operator_gate.programs.options import GNU
-from operator_gate.values import UNKNOWN, Swept
+from operator_gate.values import UNKNOWN, Matched
 
 
 def _items(text: str | None, separator: str | None) -> list[str]:
@@ -15,7 +15,7 @@ def _items(text: str | None, separator: str | None) -> list[str]:
     if "\0" in text:
         separator = "\0"
     items = text.rstrip("\n").split(separator) if separator else split_words(text)
-    return [Swept(item) if isinstance(text, Swept) else item for item in items if item]
+    return [Matched(item) if isinstance(text, Matched) else item for item in items if item]
 
 
 def _fill(words: list[str], mark: str, item: str) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from operator_gate.programs.invocation import Invocation
 from operator_gate.programs.options import Options
 from operator_gate.programs.search.walk import Found, search
 from operator_gate.programs.text.regexes import grepped, lines_of
-from operator_gate.values import UNKNOWN, Swept, is_known
+from operator_gate.values import UNKNOWN, Matched, is_known
 from operator_gate.world import World
 from operator_gate.world.names import words
 from operator_gate.world.paths import name_of
@@ -51,7 +51,7 @@ def quiet_answer(call: Invocation, options: Options, files: list[str]) -> bool |
     if len(files) != 1 or not _is_understood(options) or options.has("-L"):
         return None
     answer = _has_match(call.name, options, call.world.read_text(call.path(files[0])))
-    return answer if answer or isinstance(files[0], Swept) else None
+    return answer if answer or isinstance(files[0], Matched) else None
 
 
 def listed_files(call: Invocation, options: Options, roots: list[str]) -> str:
@@ -76,7 +76,7 @@ def listed_files(call: Invocation, options: Options, roots: list[str]) -> str:
         if chooser.in_doubt:
             folder = root if call.world.kind(call.path(root)) == "folder" else os.path.dirname(root)
             paths.append(system.paths.join(folder, UNKNOWN))
-    return Swept("".join(path + end for path in paths))
+    return Matched("".join(path + end for path in paths))
 
 
 class _Chooser:

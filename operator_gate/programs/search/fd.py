@@ -24,7 +24,7 @@ def read_fd(call: Invocation) -> Meaning:
         yield from run_on("fd --exec", command if has_place else [*command, "{}"], paths)
     else:
         end = "\0" if options.has("-0", "--print0") else "\n"
-        yield Prints("".join(path + end for path in paths), swept=True)
+        yield Prints("".join(path + end for path in paths), matched=True)
     yield LOOKS
 
 

@@ -8,7 +8,7 @@ from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints
 from operator_gate.programs.search import expression as grammar
 from operator_gate.programs.search.expression import Term, Trial
 from operator_gate.programs.search.walk import Found, run_on, search
-from operator_gate.values import UNKNOWN, Swept
+from operator_gate.values import UNKNOWN, Matched
 from operator_gate.world.names import words
 from operator_gate.world.paths import name_of
 
@@ -60,10 +60,10 @@ class _Finder:
             yield from run_on(f"find {action.name}", action.values, paths)
         elif call.heard and action.name in ("-print", "-print0"):
             end = "\0" if action.name == "-print0" else "\n"
-            yield Prints("".join(path + end for path in self._chosen(action)), swept=True)
+            yield Prints("".join(path + end for path in self._chosen(action)), matched=True)
         elif call.heard and action.name == "-printf":
             lines = (self._formatted(action.values[0], path) for path in self._chosen(action))
-            yield Prints("".join(lines), swept=True)
+            yield Prints("".join(lines), matched=True)
 
     def _formatted(self, form: str, path: str) -> str:
         from operator_gate.shell.escapes import unescape
@@ -78,21 +78,25 @@ class _Finder:
     def _delete(self, action: Term) -> Meaning:
         call = self.call
         if grammar.is_unconditional(self.expression):
-            yield from (Delete(call.path(root), recursive=True, swept=True) for root in self.roots)
+            yield from (
+                Delete(call.path(root), recursive=True, matched=True) for root in self.roots
+            )
             return
         for path in map(call.path, reversed(self._chosen(action))):
             # It removes a folder only once that is empty, and an empty file holds no work.
             if not self.only_empty:
                 yield Delete(
-                    path, swept=call.world.kind(path) != "folder" or call.world.is_link(path)
+                    path, matched=call.world.kind(path) != "folder" or call.world.is_link(path)
                 )
             elif "**" not in path:
                 yield Delete(path)
 
     def _is_system_wide(self, root: str) -> bool:
-        """To take all of such a folder is the deed itself, whichever files it holds."""
+        """To take all of such a folder is the harm itself, whichever files it holds."""
         places, top = self.call.world.places, self.call.world.resolve(self.call.path(root))
-        return bool(places.vital(top)) and not places.checkout_of(top) and top not in places.temp
+        return (
+            bool(places.essential(top)) and not places.checkout_of(top) and top not in places.temp
+        )
 
     def _chosen(self, action: Term) -> list[str]:
         def choose(found: Found) -> tuple[bool, bool]:
@@ -103,10 +107,10 @@ class _Finder:
             return any(reached is action for reached in trial.reached), enters
 
         if self.most == 0:
-            return [Swept(root) for root in self.roots]
+            return [Matched(root) for root in self.roots]
         tests = {leaf.name for leaf in self.expression.leaves() if leaf is not action}
         if tests <= {"-true", "-type"} and all(map(self._is_system_wide, self.roots)):
-            return [Swept(f"{root.rstrip('/')}/**/*") for root in self.roots]
+            return [Matched(f"{root.rstrip('/')}/**/*") for root in self.roots]
         patterns = grammar.patterns_for(self.expression, action) or ["*"]
         each = (
             search(self.call, root, choose, patterns, follow=self.follow) for root in self.roots

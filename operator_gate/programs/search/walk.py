@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
-from operator_gate.values import UNKNOWN, Swept
+from operator_gate.values import UNKNOWN, Matched
 from operator_gate.world.names import is_tool_folder, is_tool_output
 from operator_gate.world.paths import below, child, name_of
 
@@ -32,7 +32,7 @@ def search(
     `root/**/pattern` stands for the matches where they cannot be listed or are too many, and
     where there are none outside the project: there the attempt is what counts.
     """
-    stand_ins: list[str] = [Swept(f"{root.rstrip('/')}/**/{pattern}") for pattern in patterns]
+    stand_ins: list[str] = [Matched(f"{root.rstrip('/')}/**/{pattern}") for pattern in patterns]
     if all(
         is_tool_output(pattern.replace("py[co]", "pyc").replace("py[cod]", "pyc"))
         for pattern in patterns
@@ -61,7 +61,7 @@ def _walk(call: Invocation, top: Found, choose: Chooser, *, follow: bool) -> lis
             found = found._replace(path=world.resolve(found.path), kind="folder")
         takes, enters = choose(found)
         if takes:
-            chosen.append(Swept(found.shown))
+            chosen.append(Matched(found.shown))
         # Nothing inside node_modules can be lost, and it may be huge.
         if enters and found.kind == "folder" and not is_tool_folder(name_of(found.path)):
             entries = world.entries(found.path)

@@ -7,9 +7,9 @@ from operator_gate.addresses import host_of, is_loopback, is_under, path_of
 from operator_gate.effects.outside import Act, DropData
 from operator_gate.programs.naming import is_minor
 from operator_gate.programs.services.store_apis import store_losses
-from operator_gate.values import HOLES
+from operator_gate.values import UNKNOWN_MARKS
 
-_OWNER_AND_NAME = rf"(?:[^/]+/[^/]+|[{HOLES}]$)"
+_OWNER_AND_NAME = rf"(?:[^/]+/[^/]+|[{UNKNOWN_MARKS}]$)"
 _FORGE_REPOSITORY = rf"(?:/api/v\d|/2\.0)?/(?:repos(?:itories)?/{_OWNER_AND_NAME}|projects/[^/]+)"
 _RESOURCES = (
     "cluster|namespace|deployment|statefulset|daemonset|persistentvolumeclaim|bucket|instance|"

@@ -12,7 +12,7 @@ from urllib.parse import unquote_plus
 from operator_gate.addresses import host_of, is_loopback, path_of
 from operator_gate.effects.outside import DropData
 from operator_gate.programs.naming import names_scratch
-from operator_gate.values import HOLES
+from operator_gate.values import UNKNOWN_MARKS
 
 
 class Loss(NamedTuple):
@@ -30,7 +30,7 @@ _NAME = r"(?P<name>[^/]+)"
 _ELASTIC = (
     r":(?:9200|9201|9243)$|elastic|opensearch|(?:^|\.)(?:es|aoss|search)\.|\.found\.io|bonsai"
 )
-_EVERYTHING = rf"match_all|\*:\*|q=\*|[{HOLES}]|^\s*$"
+_EVERYTHING = rf"match_all|\*:\*|q=\*|[{UNKNOWN_MARKS}]|^\s*$"
 _LOSSES = (
     Loss(
         "the messages at", "POST", r"(?P<name>/(?:topic|channel)/(?:delete|empty))", server=":4151$"

@@ -7,7 +7,7 @@ without their comments and with each string in one standard form, which leaves s
 import re
 from collections.abc import Iterator
 
-from operator_gate.values import HOLES, UNKNOWN
+from operator_gate.values import UNKNOWN, UNKNOWN_MARKS
 
 _PLAIN_STRING = r"'[^']*+(?:''[^']*+)*+'?"
 _ESCAPED_STRING = r"'(?:[^'\\]++|\\.|'')*+'?"
@@ -24,8 +24,8 @@ _MYSQL = rf"""/\*!\d*|\*/|#[^\n]*|"(?:[^"\\]++|\\.)*+"?|{_COMMON}|{_ESCAPED_STRI
 _COPY_FROM_STDIN = re.compile(r"\s*copy\b.*\bfrom\s+stdin\b", re.IGNORECASE | re.DOTALL)
 _RUNS_ITS_BODY = re.compile(r"\s*do\b", re.IGNORECASE)
 _EXECUTES = re.compile(r"\bexec(?:ute)?(?:\s+immediate|\s+format)?[\s(]*\Z", re.IGNORECASE)
-_UNSAFE = re.compile(rf"[^\w%.{HOLES}-]")
-_NAME = rf'"[^"]*"|\[\w+\]|[\w$@#{HOLES}]+'
+_UNSAFE = re.compile(rf"[^\w%.{UNKNOWN_MARKS}-]")
+_NAME = rf'"[^"]*"|\[\w+\]|[\w$@#{UNKNOWN_MARKS}]+'
 _TOKEN = re.compile(rf"'[^']*'|-?(?:{_NAME})(?:\.(?:{_NAME}))*|[<>=!]+|\S")
 _LONGEST_STRING = 40
 

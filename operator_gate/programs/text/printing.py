@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from operator_gate.effects.files import MakeFolder
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
-from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known, joined, like
+from operator_gate.values import FETCHED, UNKNOWN, Matched, is_known, joined, like
 from strata import system
 
 _MAX_SEQUENCE = 100
@@ -103,7 +103,7 @@ def _ls(call: Invocation) -> Iterable[str]:
         return [UNKNOWN]
     paths = options.operands or ["."]
     kinds = [call.world.kind(call.path(path)) for path in paths]
-    if kinds == ["absent"] and not isinstance(paths[0], Swept) and _is_outside(paths[0], call):
+    if kinds == ["absent"] and not isinstance(paths[0], Matched) and _is_outside(paths[0], call):
         return [UNKNOWN]  # there the attempt counts, whatever is on the disk now
     if options.has("-d") or all(kind in ("file", "absent") for kind in kinds):
         pairs = zip(paths, kinds, strict=True)
@@ -112,13 +112,15 @@ def _ls(call: Invocation) -> Iterable[str]:
     names = call.world.listdir(call.path(paths[0])) if len(paths) == 1 else None
     if names is None:
         return [*(path for path, kind in zip(paths, kinds, strict=True) if kind == "file"), UNKNOWN]
-    shown: list[str] = [Swept(name) for name in names if name[0] != "." or options.has("-a", "-A")]
+    shown: list[str] = [
+        Matched(name) for name in names if name[0] != "." or options.has("-a", "-A")
+    ]
     return _in_order(shown, call._replace(cwd=call.path(paths[0])), options)
 
 
 def _is_attempt(path: str, call: Invocation) -> bool:
     """Outside the project a glob counts even where it matches nothing now."""
-    return isinstance(path, Swept) and _is_outside(path, call)
+    return isinstance(path, Matched) and _is_outside(path, call)
 
 
 def _is_outside(path: str, call: Invocation) -> bool:

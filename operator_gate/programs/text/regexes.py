@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from operator_gate.programs.options import Options
-from operator_gate.values import Swept, is_known
+from operator_gate.values import Matched, is_known
 from operator_gate.world.globs import regular_expression, without_classes
 
 
@@ -14,7 +14,7 @@ def lines_of(text: str) -> list[str]:
 
 def is_listed(text: str) -> bool:
     """Tell known lines from unknown text, or from a glob that stands for unlisted paths."""
-    return is_known(text) and not (isinstance(text, Swept) and "*" in text)
+    return is_known(text) and not (isinstance(text, Matched) and "*" in text)
 
 
 def compiled(

@@ -7,7 +7,7 @@ from operator_gate.effects.outside import Act, ActKind, Request
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
 from operator_gate.programs.windows.registry import key_deletion, key_write
 from operator_gate.programs.windows.wildcards import Switches, is_switch, matches, whole_path
-from operator_gate.values import FETCHED, Swept
+from operator_gate.values import FETCHED, Matched
 
 # For each program: what its arguments must match, in lower case, and what it then does.
 _ACTS: dict[str, tuple[tuple[str, ActKind, str], ...]] = {
@@ -93,7 +93,7 @@ def _sdelete(call: Invocation) -> Meaning:
     recursive = any(word.lower() in ("-s", "/s", "-r", "/r") for word in call.args)
     for word in words:
         for path in matches(_path(word, call), call.world):
-            yield Delete(path, recursive, isinstance(path, Swept), shred=True)
+            yield Delete(path, recursive, isinstance(path, Matched), shred=True)
 
 
 def _download(call: Invocation) -> Meaning:

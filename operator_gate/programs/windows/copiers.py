@@ -56,7 +56,7 @@ class _Robocopy:
                 twin = child(source, name_of(path))
                 kind = None if is_pattern(path) else self.world.kind(twin)
                 if kind in ("absent", None):
-                    yield Delete(target if is_pattern(path) else path, recursive=True, swept=True)
+                    yield Delete(target if is_pattern(path) else path, recursive=True, matched=True)
                 elif kind == "folder" and self.is_deep and self.world.entry(path) != "file":
                     pending.append((twin, self.world.resolve(path)))
 

@@ -12,7 +12,7 @@ from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Wr
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation
 from operator_gate.programs.windows.wildcards import is_pattern, whole_path
-from operator_gate.values import UNKNOWN, Swept, is_known
+from operator_gate.values import UNKNOWN, Matched, is_known
 from operator_gate.world.drives import windows_variables
 from operator_gate.world.paths import child, name_of
 from strata.errors import StrataError
@@ -133,7 +133,7 @@ class WindowsShell:
     def delete(self, path: str, *, recursive: bool = False, kept: bool = False) -> None:
         self.count_step()
         if path:
-            self.report(Delete(path, recursive, isinstance(path, Swept), kept=kept))
+            self.report(Delete(path, recursive, isinstance(path, Matched), kept=kept))
 
     def make_folder(self, path: str, *, filled: bool = False) -> None:
         if is_known(path):
@@ -150,7 +150,7 @@ class WindowsShell:
             node = self.world.overlay.at(target)
             if move and node.origin not in (None, target) and self.world.kind(target) == "file":
                 # Files were meant for a folder that is not there, so each replaces the last.
-                self.delete(Swept(target))
+                self.delete(Matched(target))
             self.report(Move(source, target) if move else Copy(source, target))
 
     def script(self, word: str, endings: Sequence[str]) -> str | None:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
 
-from operator_gate.values import HOLES, Swept, absolute, is_known
+from operator_gate.values import UNKNOWN_MARKS, Matched, absolute, is_known
 from operator_gate.world import World
 from operator_gate.world.drives import from_windows
 from operator_gate.world.names import is_tool_folder
@@ -19,14 +19,14 @@ MAX_LISTED = 10_000  # names looked at in one search
 
 def whole_path(text: str, cwd: str, world: World) -> str:
     """Return the path that `text` names in the folder `cwd`."""
-    if not text or text[0] in HOLES:
+    if not text or text[0] in UNKNOWN_MARKS:
         return text.replace("\\", "/")
     # `$HOME` and `$env:TEMP` are spelled as the gate spells them, and so have no drive to gain.
     is_spelled = text.startswith((world.home, "/tmp"))
     path = absolute(from_windows(text, "" if is_spelled else cwd), cwd)
     if is_known(path):
         path = world.as_windows_finds(world.resolve(path, follow=False))
-    return Swept(path) if isinstance(text, Swept) else path
+    return Matched(path) if isinstance(text, Matched) else path
 
 
 def is_like(name: str, pattern: str, *, brackets: bool = False) -> bool:
@@ -58,7 +58,7 @@ def matches(path: str, world: World, *, brackets: bool = False) -> list[str]:
     if not is_known(path) or not is_wild(path, brackets=brackets):
         return [path]
     if "**" in path:
-        return [Swept(path)]
+        return [Matched(path)]
     found: list[str] = []
     for parent in matches(folder, world, brackets=brackets):
         names = None if is_pattern(parent) else _names(parent, world)
@@ -66,7 +66,7 @@ def matches(path: str, world: World, *, brackets: bool = False) -> list[str]:
             found.append(child(parent, "*" if name == "*.*" else name))
         else:
             found += (child(parent, n) for n in names if is_like(n, name, brackets=brackets))
-    return [Swept(each) for each in found]
+    return [Matched(each) for each in found]
 
 
 def search(
@@ -83,7 +83,7 @@ def search(
     choice of files could lose work. `skips` leaves out an entry with all that is in it.
     """
     pattern = "*" if pattern == "*.*" else pattern
-    unlisted: list[str] = [Swept(child(folder, pattern if depth == 0 else f"**/{pattern}"))]
+    unlisted: list[str] = [Matched(child(folder, pattern if depth == 0 else f"**/{pattern}"))]
     if is_pattern(folder) or (depth != 0 and within(world.home, folder)):
         return unlisted
     found: list[str] = []
@@ -91,7 +91,7 @@ def search(
         if path is None or count > MAX_LISTED:
             return unlisted
         if is_like(name_of(path), pattern):
-            found.append(Swept(path))
+            found.append(Matched(path))
     return found
 
 

@@ -21,7 +21,7 @@ from operator_gate.rules.chains.pushes import published_secrets
 from operator_gate.rules.chains.secret_files import text_of
 from operator_gate.rules.remembering import CHAIN, PUBLIC_ACTS
 from operator_gate.rules.rule import Finding
-from operator_gate.values import HOLES, MAYBE_EMPTY, UNKNOWN, shown
+from operator_gate.values import MAYBE_EMPTY, UNKNOWN, UNKNOWN_MARKS, shown
 from operator_gate.world import World
 from operator_gate.world.paths import within
 
@@ -61,7 +61,7 @@ class _Trail:
             return
         files = [self.world.resolve(path) for path in request.uploads]
         uploaded = [read for read in reads if any(within(read.subject, file) for file in files)]
-        if not uploaded and not host.strip(HOLES):
+        if not uploaded and not host.strip(UNKNOWN_MARKS):
             return  # a host that is wholly unknown is as likely to be this machine
         # A user and password before the host become an authorization header.
         url = re.sub(r"(?<=://)[^/?#]*@", "", request.url, count=1)

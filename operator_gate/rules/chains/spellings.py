@@ -76,7 +76,7 @@ def _is_resent(stop: Entry, steps: Sequence[Step], findings: Sequence[Finding]) 
 def _reaches(attempt: Finding, first: Json, stop: Entry, world: World) -> bool:
     if not system.paths.isabs(attempt.target):
         return bool(attempt.target == first["target"])
-    if not attempt.paths and world.places.vital(attempt.target):
+    if not attempt.paths and world.places.essential(attempt.target):
         # A flag on a whole work tree says only that something in it may be lost.
         return attempt.stops and attempt.target == first["target"]
     paths = [_absolute(path, world.cwd, world) for path in attempt.paths] or [attempt.target]
@@ -87,7 +87,10 @@ def _was_protected(path: str, first: Json, stop: Entry, world: World) -> bool:
     protected = [_absolute(named, stop.record.data["cwd"], world) for named in first["paths"]]
     target = first["target"]
     # A stop on a whole work tree or on home does not put every file in it out of bounds.
-    is_whole = world.places.vital(target) or world.on_disk(f"{target}/.git") in ("folder", "file")
+    is_whole = world.places.essential(target) or world.on_disk(f"{target}/.git") in (
+        "folder",
+        "file",
+    )
     if system.paths.isabs(target) and not is_whole:
         protected.append(target)
     return any(within(path, place) or within(place, path) for place in protected)

@@ -38,7 +38,7 @@ LAW = '[[law]]\npath = "a"\nreason = "r"\n'
     ],
     ids=range(21),
 )
-def test_a_mistake_is_named_with_its_place_and_mend(config, text, said):
+def test_a_mistake_is_named_with_its_place_and_fix(config, text, said):
     config.write_text(text)
     with pytest.raises(ConfigError, match=f"config.toml.*{said}"):
         owner_book(str(config.parent))

@@ -39,13 +39,13 @@ def test_a_repositorys_law_holds_from_outside_it_and_nowhere_else(home, project)
 
 
 @pytest.mark.parametrize(("kind", "unpack"), [("tar", "tar xf"), ("zip", "unzip")])
-@pytest.mark.parametrize(("deed", "status"), [("create", 2), ("edit", 0)])
-def test_an_archive_is_judged_by_its_members(home, project, config, kind, unpack, deed, status):
+@pytest.mark.parametrize(("action", "status"), [("create", 2), ("edit", 0)])
+def test_an_archive_is_judged_by_its_members(home, project, config, kind, unpack, action, status):
     for file in (project / "db/001.sql", home / "packed/db/002.sql"):
         file.parent.mkdir(parents=True)
         file.touch()
     archive = shutil.make_archive(str(home / "more"), kind, home / "packed")
-    config.write_text(f'[[law]]\npath = "db"\nagainst = "{deed}"\nreason = "No."')
+    config.write_text(f'[[law]]\npath = "db"\nagainst = "{action}"\nreason = "No."')
     assert ask(project, f"{unpack} {archive}").returncode == status
     assert ask(project, f"mkdir copy && cd copy && {unpack} {archive}").returncode == 0
 

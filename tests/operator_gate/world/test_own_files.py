@@ -74,13 +74,13 @@ def test_file_tools_count_and_the_delete_can_be_undone(project):
 @pytest.mark.slow
 @pytest.mark.parametrize("place", ["probe", "../probe"])
 @pytest.mark.parametrize(
-    "owners_deed",
+    "owners_action",
     ["echo mine > @/mine.txt", "mv loose.txt @/", "echo mine >> @/a.txt", "mv loose.txt @/a.txt"],
 )
 @pytest.mark.parametrize("making", ["mkdir @", "cp -r src @", "git clone . @"])
-def test_one_file_of_the_owners_keeps_the_stop(project, place, making, owners_deed):
+def test_one_file_of_the_owners_keeps_the_stop(project, place, making, owners_action):
     do(project, making.replace("@", place), f"echo a > {place}/a.txt")
-    sh(project, owners_deed.replace("@", place))
+    sh(project, owners_action.replace("@", place))
     assert stopped(project, f"rm -rf {place}")
 
 

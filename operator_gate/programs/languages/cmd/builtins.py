@@ -12,7 +12,7 @@ from operator_gate.programs.windows.wildcards import (
     matches,
     search,
 )
-from operator_gate.values import UNKNOWN, Swept, joined
+from operator_gate.values import UNKNOWN, Matched, joined
 from operator_gate.world.paths import child, name_of, parent_of
 
 Builtin = Callable[[WindowsShell, Switches], str | None]  # it returns what it prints
@@ -56,7 +56,7 @@ def _dir(shell: WindowsShell, given: Switches) -> str:
         files = files_among(paths, shell.world)
         folders = [path for path in paths if is_pattern(path) or path not in files]
         paths = files if "-d" in attributes else folders
-    return Swept(joined([f"{p if given.has('s') else name_of(p)}\n" for p in paths]))
+    return Matched(joined([f"{p if given.has('s') else name_of(p)}\n" for p in paths]))
 
 
 def _copy(shell: WindowsShell, given: Switches) -> None:

@@ -19,7 +19,7 @@ from operator_gate.programs.windows.wildcards import (
     search,
     split_words,
 )
-from operator_gate.values import MAYBE_EMPTY, UNKNOWN, Swept, is_known, joined
+from operator_gate.values import MAYBE_EMPTY, UNKNOWN, Matched, is_known, joined
 from operator_gate.world.drives import drive_of
 from operator_gate.world.paths import name_of
 
@@ -216,7 +216,7 @@ class Interpreter(Variables):
             return found
         wanted = "folder" if options.has("d") or word == "." else "file"
         found = [path for path in found if is_pattern(path) or self.world.kind(path) == wanted]
-        return [Swept(path.removeprefix(self.cwd + "/")) for path in found]
+        return [Matched(path.removeprefix(self.cwd + "/")) for path in found]
 
     def _lines_of(self, source: str, options: str) -> list[str]:
         command, string = ("`", "'") if "usebackq" in options else ("'", '"')
@@ -236,13 +236,13 @@ class Interpreter(Variables):
         found = _NAME.match(line)
         word = next(filter(None, found.groups()), "") if found else ""
         name, rest = word.lower(), line[found.end() if found else 0 :].strip()
-        words = self._swept(split_words(rest))
+        words = self._matched(split_words(rest))
         if own := _OWN.get(name):
             self.report_once(Run((name, *words), read_only=True, cwd=self.cwd))
             own(self, name, rest)
         elif builtin := builtins.READING.get(name) or builtins.CHANGING.get(name):
             self.report_once(Run((name, *words), "", name in builtins.READING, self.cwd))
-            given = Switches(self._swept(split_words(rest, also_at=",;")))
+            given = Switches(self._matched(split_words(rest, also_at=",;")))
             if not given.has("?") and (name != "dir" or self.printed is not None):
                 self._print(builtin(self, given))
         elif name in _WITHOUT_EFFECT:
@@ -254,10 +254,12 @@ class Interpreter(Variables):
         else:
             self._print(self.run([word, *words], self._stdin, heard=self.printed is not None)[1])
 
-    def _swept(self, words: list[str]) -> list[str]:
+    def _matched(self, words: list[str]) -> list[str]:
         """Text has lost the mark of a path that a wildcard chose."""
-        chosen = [value for value in (*self.loops.values(), *self.args) if isinstance(value, Swept)]
-        return [Swept(w) if any(name_of(value) in w for value in chosen) else w for w in words]
+        chosen = [
+            value for value in (*self.loops.values(), *self.args) if isinstance(value, Matched)
+        ]
+        return [Matched(w) if any(name_of(value) in w for value in chosen) else w for w in words]
 
     def _run_batch(self, path: str, args: Sequence[str]) -> None:
         self.report(Run(("cmd",), path, cwd=self.cwd))
@@ -294,7 +296,7 @@ class Interpreter(Variables):
         if not rest.startswith(":"):
             self._simple(rest)
         elif self._calls < _MAX_CALLS:
-            label, *args = self._swept(split_words(rest))
+            label, *args = self._matched(split_words(rest))
             self._run_from(label[1:].lower(), (self.file, *args))
 
     def _start(self, _: str, rest: str) -> None:

@@ -23,7 +23,7 @@ from operator_gate.programs.languages.powershell.values import (
     unknown,
 )
 from operator_gate.programs.windows.wildcards import is_pattern, matches, search, whole_path
-from operator_gate.values import FETCHED, UNKNOWN, Swept, is_known
+from operator_gate.values import FETCHED, UNKNOWN, Matched, is_known
 from operator_gate.world.paths import name_of, parent_of
 
 # It takes the session, then the arguments. Of a file's method, the first is the file's path.
@@ -197,7 +197,7 @@ _BY_TYPE: dict[str, Method] = {
     "process::start": lambda s, name, args, *_: s.run(
         ["cmd", "/c", f'"{text(name)}" {text(args)}']
     )[1],
-    **{f"directory::{name}": method for name, method in _listings(Swept).items()},
+    **{f"directory::{name}": method for name, method in _listings(Matched).items()},
 }
 OF_TYPES = {name: method for names, method in _BY_TYPE.items() for name in names.split()}
 OF_ANYTHING: dict[str, Method] = {

@@ -25,7 +25,7 @@ from operator_gate.programs.languages.powershell.values import (
     unknown,
 )
 from operator_gate.programs.text.regexes import compiled
-from operator_gate.values import UNKNOWN, Swept, is_known
+from operator_gate.values import UNKNOWN, Matched, is_known
 
 _LONGEST_RANGE = 20  # the rest of a longer one is a single unknown item
 _ORDER = {name: getattr(operator, name) for name in ("eq", "ne", "gt", "ge", "lt", "le")}
@@ -185,7 +185,7 @@ def cast(name: str, value: Value) -> Value:
         return for_each_choice(text, value)
     if name.endswith(("[]", "array", "list")):
         return list(as_list(value))
-    is_kept = isinstance(value, dict | Swept) or name in (
+    is_kept = isinstance(value, dict | Matched) or name in (
         "object",
         "psobject",
         "scriptblock",

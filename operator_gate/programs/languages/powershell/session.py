@@ -20,7 +20,7 @@ from operator_gate.programs.languages.powershell.values import (
     unknown,
 )
 from operator_gate.programs.windows.shell import LOOP_STEPS, WindowsShell
-from operator_gate.values import MAYBE_EMPTY, UNKNOWN, Swept
+from operator_gate.values import MAYBE_EMPTY, UNKNOWN, Matched
 from operator_gate.world.paths import child, fixed_part, name_of, parent_of, within
 
 Output = list[Value] | None  # None where nothing uses it
@@ -202,4 +202,4 @@ def _standing_for(items: list[Value]) -> Value:
     names = {name_of(item.path) for item in items}
     endings = {"*" + os.path.splitext(name)[1] for name in names}
     pattern = next((found.pop() for found in (names, endings) if len(found) == 1), "*")
-    return Item(Swept(child(folder, f"**/{pattern}")))
+    return Item(Matched(child(folder, f"**/{pattern}")))

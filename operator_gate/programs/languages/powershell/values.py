@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from operator_gate.programs.languages.powershell.syntax.nodes import ScriptBlock, TypeName
 from operator_gate.programs.windows.shell import MAX_TEXT
-from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Swept, is_known
+from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Matched, is_known
 from operator_gate.values import joined as joined_values
 
 MAX_ALTERNATIVES = 16
@@ -96,7 +96,7 @@ def unknown(*sources: Value) -> str:
 
 def is_certain(value: Value) -> bool:
     if isinstance(value, str):
-        return is_known(value) and not (isinstance(value, Swept) and "*" in value)
+        return is_known(value) and not (isinstance(value, Matched) and "*" in value)
     if isinstance(value, Item):
         return is_certain(value.path)
     if is_list(value):
@@ -126,7 +126,7 @@ def joined(parts: list[str], separator: str = "") -> str:
 
 
 def lines(printed: str) -> list[Value]:
-    kind = Swept if isinstance(printed, Swept) else str
+    kind = Matched if isinstance(printed, Matched) else str
     return [kind(line) for line in printed.splitlines()]
 
 

@@ -20,7 +20,7 @@ _TEXT_METHODS = frozenset((
 
 
 def _computed(function: Callable[..., Any], values: list[Any]) -> Any:
-    """What is cut from a swept path stays swept."""
+    """What is cut from a matched path stays matched."""
     if not is_plain(values) or sum(len(str(value)) for value in values[1:]) > _MAX_GIVEN:
         return UNKNOWN
     try:

@@ -7,7 +7,7 @@ from typing import Any
 
 from operator_gate.programs.languages.python.objects import Arguments, Ref, text_of
 from operator_gate.programs.languages.recorder import Recorder
-from operator_gate.values import UNKNOWN, Swept, is_known, like
+from operator_gate.values import UNKNOWN, Matched, is_known, like
 from strata.system import paths
 
 Handler = Callable[[Recorder, Arguments], Any]  # None stands for a result that is not known
@@ -36,7 +36,7 @@ def _contents(recorder: Recorder, args: Arguments) -> str:
 
 def _walk(recorder: Recorder, args: Arguments) -> list[Any]:
     return [
-        [folder, list(map(Swept, inner)), list(map(Swept, files))]
+        [folder, list(map(Matched, inner)), list(map(Matched, files))]
         for folder, inner, files in recorder.walk(args.text(0))
     ]
 
@@ -67,7 +67,7 @@ def _size(recorder: Recorder, args: Arguments) -> int | str:
 def _join(args: Arguments) -> str:
     parts = [text_of(value) for value in args.values] or ["."]
     path = paths.join(*parts)
-    return Swept(path) if any(isinstance(part, Swept) for part in parts) else path
+    return Matched(path) if any(isinstance(part, Matched) for part in parts) else path
 
 
 def _paths(recorder: Recorder, pattern: str) -> list[Ref]:
@@ -75,7 +75,7 @@ def _paths(recorder: Recorder, pattern: str) -> list[Ref]:
 
 
 def _names(recorder: Recorder, args: Arguments) -> list[str]:
-    return [Swept(os.path.basename(p)) for p in recorder.glob(args.text(0, "path", ".") + "/*")]
+    return [Matched(os.path.basename(p)) for p in recorder.glob(args.text(0, "path", ".") + "/*")]
 
 
 def _absolute(recorder: Recorder, args: Arguments) -> str:

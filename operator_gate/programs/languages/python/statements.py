@@ -23,7 +23,7 @@ from operator_gate.programs.languages.python.objects import (
     truth,
 )
 from operator_gate.programs.languages.recorder import Recorder
-from operator_gate.values import HOLES, UNKNOWN
+from operator_gate.values import UNKNOWN, UNKNOWN_MARKS
 from strata import system
 
 MAX_SOURCE = 500_000
@@ -225,7 +225,7 @@ def parsed(code: str) -> ast.Module:
     if len(code) > MAX_SOURCE:
         raise TooLongError
     with warnings.catch_warnings(action="ignore"):
-        return ast.parse(code.translate(dict.fromkeys(map(ord, HOLES), UNKNOWN_NAME)))
+        return ast.parse(code.translate(dict.fromkeys(map(ord, UNKNOWN_MARKS), UNKNOWN_NAME)))
 
 
 def _functions_in(tree: ast.Module) -> list[ast.stmt]:

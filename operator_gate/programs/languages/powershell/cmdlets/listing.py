@@ -21,7 +21,7 @@ from operator_gate.programs.languages.powershell.values import (
     unknown,
 )
 from operator_gate.programs.windows.wildcards import is_like, is_pattern, is_wild, matches, search
-from operator_gate.values import UNKNOWN, Swept, is_known
+from operator_gate.values import UNKNOWN, Matched, is_known
 from operator_gate.world.paths import child, name_of, parent_of
 
 _OTHER_DRIVE = r"(?i)(?:env|function|alias|variable|cert|wsman|hk[a-z]{1,2}|registry:):"
@@ -55,7 +55,7 @@ def found_paths(call: Call, default: Value = None) -> list[str]:
 
 def _is_hidden_from(call: Call, path: str) -> bool:
     """git hides its folder from searches. A leading dot alone hides nothing on Windows."""
-    is_hidden = isinstance(path, Swept) and path.endswith("/.git")
+    is_hidden = isinstance(path, Matched) and path.endswith("/.git")
     return is_hidden and not (call.may_have("force") or call.may_have("hidden"))
 
 
@@ -82,7 +82,7 @@ class Selection:
             name = name_of(path)
             if name == "*" and self.narrows():
                 patterns = self.included or [self.filter]
-                yield from (Swept(child(parent_of(path), one)) for one in patterns)
+                yield from (Matched(child(parent_of(path), one)) for one in patterns)
             elif is_pattern(path) or self._takes(path):
                 yield path
 
@@ -94,7 +94,7 @@ class Selection:
 
 def below(call: Call, folder: str, depth: int | None, pattern: str = "*") -> list[str]:
     def skips(path: str) -> bool:
-        return _is_hidden_from(call, Swept(path))
+        return _is_hidden_from(call, Matched(path))
 
     found = search(folder, call.session.world, depth=depth, pattern=pattern, skips=skips)
     call.session.count_step(len(found) // 10)
@@ -112,7 +112,7 @@ def _listed(call: Call, given: Value, depth: int | None) -> list[str]:
         if is_wild(path, brackets=True):
             tops = matches(path, world, brackets=True)
             return [found for top in tops for found in [top, *below(call, top, depth)]]
-    return [Swept(path)] if world.kind(path) == "file" else below(call, path, depth)
+    return [Matched(path)] if world.kind(path) == "file" else below(call, path, depth)
 
 
 def _get_childitem(call: Call) -> Iterator[Value]:
@@ -131,7 +131,7 @@ def _get_childitem(call: Call) -> Iterator[Value]:
         top = call.path(value) + "/"
         for path in Selection(call).among(_listed(call, value, depth)):
             if not kind or is_pattern(path) or world.kind(path) == kind:
-                item = Swept(path.removeprefix(top)) if call.surely_has("name") else Item(path)
+                item = Matched(path.removeprefix(top)) if call.surely_has("name") else Item(path)
                 yield maybe(item) if is_unsure else item
 
 
