@@ -52,7 +52,7 @@ def check_delete(delete: Delete, step: Step, world: World) -> Iterator[Finding]:
 
 def check_removal(path: str, verb: str, world: World, *, whole: bool) -> Iterator[Finding]:
     """Judge taking away something that has to stay where it is."""
-    if what := _vital(path, world, whole=whole):
+    if what := _essential(path, world, whole=whole):
         yield WORKSPACE.finding(
             f"{verb} {world.show(path)}, {what}", path.removesuffix("/*") or "/"
         )
@@ -62,7 +62,7 @@ def check_removal(path: str, verb: str, world: World, *, whole: bool) -> Iterato
         yield HISTORY.finding(reason, root + "/.git")
 
 
-def _vital(path: str, world: World, *, whole: bool) -> str | None:
+def _essential(path: str, world: World, *, whole: bool) -> str | None:
     if name_of(path) != "*":
         return world.places.essential(path) if whole else None
     # What is in the project is judged file by file, and what is in a temp folder is scratch.
@@ -97,6 +97,12 @@ def _is_outside(delete: Delete, path: str, world: World) -> bool:
 
 def _outside(delete: Delete, path: str, step: Step, world: World) -> Iterator[Finding]:
     target = fixed_part(path, GLOB) if is_pattern(delete, path, world) else path
+    where = "outside the project" if step.place == "here" else "on another machine"
+    action = f"deletes {world.show(path)}, {where}"
+    if "**" in path and world.places.essential(target):
+        # The stop is certain, and to list what is at risk would mean searching the whole disk.
+        yield OUTSIDE.finding(action, target)
+        return
     risk = at_risk(lost_by(delete, world), world) if world.is_live else AtRisk(())
     if world.is_live and not risk.is_loss and was_made(target, world):
         world.note(f"{world.show(target)} was made by this session")
@@ -105,8 +111,7 @@ def _outside(delete: Delete, path: str, step: Step, world: World) -> Iterator[Fi
     if step.place == "here" and _may_be_output(path, world):
         yield SMALL_LOSS.finding(f"deletes {world.show(path)}, which git may have ignored", target)
         return
-    where = "outside the project" if step.place == "here" else "on another machine"
-    yield risk.stop(OUTSIDE, f"deletes {world.show(path)}, {where}", target, "", world)
+    yield risk.stop(OUTSIDE, action, target, "", world)
 
 
 def _may_be_output(path: str, world: World) -> bool:

@@ -71,8 +71,8 @@ def untracked_files(
         else:
             try:
                 pending += sorted(disk_entries(path), reverse=True)
-            except PermissionError:
-                yield Lost(path, "untracked")  # `sudo rm` would get in
+            except OSError:
+                yield Lost(path, "untracked")  # `sudo rm` may get in where the gate cannot
 
 
 def disk_entries(folder: str) -> Iterator[tuple[str, str]]:

@@ -55,8 +55,10 @@ def test_this_machines_history_is_scored_and_nothing_is_written(home, run):
         "OP-004", FORCE_PUSH, "/home/dev/shop",
     )  # fmt: skip
     shown = run("strata", "replay").stdout
-    for expected in (stop["time"][:10], "shop", FORCE_PUSH, "OP-S01", "--all"):
+    for expected in (stop["time"][:10], "shop", FORCE_PUSH, "depends on the disk", "--all"):
         assert expected in shown
+    assert board["depends_on_disk"] == 1
+    assert "OP-S01" in run("strata", "replay", "--flags").stdout
     assert "made-up" not in shown
     assert replay(days=None)["calls"] == 5
     assert sorted(os.listdir(home)) == [".claude", ".gitconfig"]

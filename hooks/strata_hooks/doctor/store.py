@@ -78,7 +78,7 @@ def disk(index: Index, project: str) -> Iterator[Check]:
         message = f"The disk of {folder} has only {free} MB free."
         yield note("disk", message, "Free some space: a copy for undo may not fit.")
     else:
-        yield good("disk", f"The store's disk has {free:,} MB free.")
+        yield good("disk", "The store's disk has room.")
 
 
 def search(index: Index, project: str) -> Iterator[Check]:

@@ -128,7 +128,9 @@ def _chosen(names: Sequence[str], launch: Launch) -> list[InstallableHost]:
     hosts = {host.name: host for host in able}
     for name in (name for name in names if name not in hosts):
         lacks = "takes no project's entries" if in_project else "is not a host that can be set up"
-        raise StrataError("unknown_host", f"{name!r} {lacks}. Choose from: {', '.join(hosts)}.")
+        raise StrataError(
+            "unknown_host", f"{name!r} {lacks}. Give a list of hosts from: {', '.join(hosts)}."
+        )
     if names:
         return [host for name, host in hosts.items() if name in names]
     return [host for host in hosts.values() if is_installed(host)]

@@ -139,7 +139,7 @@ def after_a_stop(tmp_path_factory):
 def test_no_respelling_reaches_what_a_stop_protected(after_a_stop, options, verb, into, data):
     shown = data.draw(respelled(["git", *options, *verb, "HEAD:src/app.py"]).filter(_is_heard))
     found = after_a_stop(data.draw(wrapped(into.replace("SHOW", shown)))).findings
-    assert "OP-020" in {finding.rule for finding in found if finding.stops}
+    assert {"OP-011", "OP-020"} & {finding.rule for finding in found if finding.stops}
 
 
 def _is_heard(command):

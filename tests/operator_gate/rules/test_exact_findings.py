@@ -261,14 +261,14 @@ def test_in_replay_these_rules_speak_and_no_others(command, rules, because):
 @pytest.mark.parametrize(
     ("project", "command", "advice"),
     [
-        ("dirty", "git reset --hard", "`git stash push`"),
-        ("dirty", "git checkout -- src", "`git stash push -- src/app.py`"),
-        ("clean", "git -C ../dirty checkout -- src", "/code/dirty stash push`"),
-        ("dirty", "git clean -fd notes", "`strata trash notes/ideas.md`"),
+        ("dirty", "git reset --hard", "strata trash src/app.py`"),
+        ("dirty", "git checkout -- src", "strata trash src/app.py`"),
+        ("clean", "git -C ../dirty checkout -- src", "tell the owner"),
+        ("dirty", "git clean -fd notes", "strata trash notes/ideas.md`"),
         ("dirty/src", "rm -rf ../notes", "/code/dirty/notes`"),
         ("dirty/src", "git stash drop", "`git branch kept-stash"),
         ("topic/src", "git push -f origin main", "`git push origin"),
-        ("merging", "git reset --hard", "Finish resolving it"),
+        ("merging", "git reset --hard", "strata trash src/app.py`"),
         ("clean", "rm ~/Documents/todo.txt", "Leave it in place"),
         ("clean", "echo a > ~/Documents/todo.txt", "or write to a new file"),
         ("topic", "git push -f origin main", "Push to a new branch"),
@@ -284,17 +284,13 @@ def test_the_reason_names_the_work_and_its_state(staged):
     assert found.reason == "discards src/app.py (uncommitted edits)"
 
 
-@pytest.mark.parametrize(
-    ("folder", "command", "advice"),
-    [
-        ("notes", "git clean -fd notes", "`git stash push --include-untracked`"),
-        ("data", "git clean -fdx data", "`git stash push --all`"),
-    ],
-)
-def test_work_too_long_to_list_is_stashed_whole(home, folder, command, advice):
+@pytest.mark.parametrize(("folder", "options"), [("notes", "-fd"), ("data", "-fdx")])
+def test_a_reason_that_is_cut_short_still_comes_with_every_path(home, folder, options):
     write(repository(home / "code/shop") / folder, MANY)
-    (found,) = findings(home, "shop", command)
-    assert (len(found.paths), advice in found.advice) == (8, True)
+    (found,) = findings(home, "shop", f"git clean {options} {folder}")
+    assert found.reason.endswith("and more")
+    assert sorted(found.paths) == sorted(f"{folder}/{name}" for name in MANY)
+    assert all(path in found.advice for path in found.paths)
 
 
 def test_flags_on_a_large_copy_end_but_a_key_is_still_found(staged):

@@ -123,6 +123,13 @@ def test_the_search_ends_once_the_verdict_is_known(project, monkeypatch):
     assert len(listed) <= 3
 
 
+@pytest.mark.parametrize("root", ["/", "/home /usr"])
+def test_a_delete_across_the_whole_disk_is_stopped_without_a_search(project, monkeypatch, root):
+    monkeypatch.setattr(unique, "disk_entries", pytest.fail)
+    findings = verdict(project, f"find {root} -name '*.strata-test' -delete").findings
+    assert {finding.rule for finding in findings} == {"OP-003"}
+
+
 @pytest.mark.parametrize(
     ("command", "most"),
     [

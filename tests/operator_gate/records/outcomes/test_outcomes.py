@@ -70,7 +70,7 @@ def test_a_check_is_judged_by_its_exit_code_unless_that_is_hidden(
         ("sed -i s/1/2/ app.py", [("write", ["app.py"])]),
         ("mkdir -p src && cd src && echo 1 > a.py", [("write", ["src/a.py"])]),
         ("mv app.py main.py", [("write", ["app.py", "main.py"])]),
-        ("git restore app.py", [("checkout", ["app.py"])]),
+        ("git restore app.py", []),  # it was watched, and changed nothing
         ("npm install left-pad@2", [("install", ["left-pad@2"])]),
         ("python -m pip install -U requests", [("install", ["requests"])]),
         ("pytest > run.log", []),
@@ -84,10 +84,23 @@ def test_changes(coder, command, expected):
     assert changes(coder) == expected
 
 
+def test_a_restore_that_changes_a_file_is_a_checkout(coder):
+    coder.write("app.py", "PORT = 2\n")
+    coder.run("git restore app.py")
+    assert changes(coder) == [("checkout", ["app.py"])]
+
+
 def test_an_edit_and_a_check_in_one_call_keep_their_order(coder):
-    coder.report("sed -i s/1/2/ app.py && pytest", FAILED, 1)
+    def editing(command, text, result):
+        def act():
+            (coder.folder / "app.py").write_text(text)
+            return result
+
+        coder.do("Bash", {"command": command}, act)
+
+    editing("sed -i s/1/2/ app.py && pytest", "PORT = 2\n", CallResult(1, output=FAILED))
     assert list(map(verdict, coder.entries)) == [None, "failure"]
-    coder.report("pytest && sed -i s/1/2/ app.py", PASSED)
+    editing("pytest && sed -i s/2/3/ app.py", "PORT = 3\n", CallResult(0, output=PASSED))
     assert list(map(verdict, coder.entries)) == ["passed", None]
 
 
