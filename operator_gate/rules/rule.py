@@ -23,9 +23,9 @@ class Finding(NamedTuple):
 class Rule(NamedTuple):
     id: str
     name: str
-    mode: Literal["stop", "shadow"]
-    reason: str
-    advice: str
+    mode: Literal["stop", "shadow"]  # "shadow" is the JSON's word for a flag rule
+    reason: str  # what the rule is against, for the reference
+    advice: str  # the way forward, unless a finding has a better one
     matches: tuple[str, ...]  # commands, judged in the corpus scene's ~/code/dirty
     passes: tuple[str, ...]  # their nearest twins, which this rule must leave alone
     apart: Literal["", "session", "failure"] = ""  # for those that do not judge one call by itself
