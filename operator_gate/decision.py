@@ -99,7 +99,7 @@ def _explained(stops: Sequence[Finding]) -> list[str]:
 def _explain(finding: Finding) -> str:
     rule = all_rules().get(finding.rule)
     name = f"{finding.rule} ({rule.name})" if rule else finding.rule
-    return f"{name}: {finding.reason.rstrip('.')}."
+    return f"{name}: {finding.reason}{'' if finding.reason.endswith(('.', '?')) else '.'}"
 
 
 def _printable(lines: Iterable[str], longest: int) -> str:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import islice
 from unicodedata import normalize
 
 from operator_gate.laws.law import Book, Exemption, Law
+from operator_gate.laws.spellings import with_meanings
 from operator_gate.rules import all_rules, traits
-from strata.config import ConfigError
+from strata.config import SETTINGS, ConfigError
 from strata.config_syntax import ConfigFile, suggestion
 from strata.record import Json
 from strata.system import paths
@@ -74,6 +76,9 @@ class Table:
         """Return the one key that says what the table is about, having checked all the others."""
         known = {*common, *keys_by_kind, *(key for keys in keys_by_kind.values() for key in keys)}
         for key in self.fields:
+            if key not in known and any(name.startswith(f"{key}.") for name in SETTINGS):
+                problem = f"`{key}` is read as part of the table above it. Move it to the top."
+                raise self.fault(problem, key)
             if key not in known:
                 raise self.fault(f"there is no key `{key:.60}`. {suggestion(key, known)}", key)
         kinds = [kind for kind in keys_by_kind if kind in self.fields]
@@ -172,7 +177,9 @@ def _law(table: Table, root: str) -> Law:
         raise table.fault('this law has no reason. Add one: reason = "Why it matters."')
     if root and table.project():
         raise table.fault("a repository's law holds in it alone. Remove `project`.", "project")
-    subjects = table.choices(kind, _flag_rules()) if kind == "rule" else table.texts(kind)
+    subjects = (
+        table.choices(kind, _flag_rules()) if kind == "rule" else _subjects(table, kind, root)
+    )
     usual, others = _ACTIONS.get(kind, ([], []))
     return Law(
         id=_law_id(table.text("name") or subjects[0]),
@@ -189,6 +196,14 @@ def _law(table: Table, root: str) -> Law:
         file=table.file.path,
         line=table.line,
     )
+
+
+def _subjects(table: Table, kind: str, root: str) -> list[str]:
+    meant = with_meanings(kind, table.texts(kind), in_repository=bool(root))
+    subjects = list(islice(meant, 2 * MAX_VALUES + 1))
+    if len(subjects) > 2 * MAX_VALUES:
+        raise table.fault(f"the braces in `{kind}` give too many choices. Use `*`.", kind)
+    return list(dict.fromkeys(filter(str.strip, subjects)))
 
 
 def _law_id(name: str) -> str:

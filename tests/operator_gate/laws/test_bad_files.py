@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from operator_gate.api import Gate
 from operator_gate.laws.book import owner_book
 from strata.config import ConfigError
 from tests.support.agent import ask, stored_bytes
@@ -35,8 +36,10 @@ LAW = '[[law]]\npath = "a"\nreason = "r"\n'
         ('[[exception]]\nscratch = "/*"', "too wide"),
         ('[[exception]]\nscratch = "out"', "full path"),
         ('[[exception]]\nscratch = "/a"\nuntil = "01/02/2027"', "line 3.*2027-01-31"),
+        (LAW + "starter_laws.no_direct_push = true", "line 4.*Move it to the top"),
+        (f'[[law]]\nreason = "r"\npath = "{"{a,b}" * 90}"', "line 3.*too many choices"),
     ],
-    ids=range(21),
+    ids=range(23),
 )
 def test_a_mistake_is_named_with_its_place_and_fix(config, text, said):
     config.write_text(text)
@@ -52,6 +55,26 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(config):
     )
     assert owner_book(str(config.parent)) == clean
     assert not clean.laws[0].stops
+
+
+@pytest.mark.parametrize(
+    ("subject", "command"),
+    [
+        (r"path = 'db\migrations'", "touch db/migrations/a.sql"),
+        ("path = '/db'", "touch db/a.sql"),
+        ("path = '$HOME/shop/db'", "touch db/a.sql"),
+        ("path = '*.{sql, py}'", "touch db/a.py"),
+        ("branch = 'origin/main'", "git push origin main"),
+        ("branch = 'refs/heads/main'", "git push origin main"),
+        ("program = 'Bash(git push:*)'", "git push"),
+        ("program = 'git push *'", "git push"),
+    ],
+)
+def test_a_subject_in_another_tools_spelling_holds(project, subject, command):
+    (project / ".strata.toml").write_text(f'[[law]]\n{subject}\nreason = "r"')
+    with Gate() as gate:
+        verdicts = [gate.check(each, cwd=project)["verdict"] for each in (command, "touch b.md")]
+    assert verdicts == ["stop", "pass"]
 
 
 def test_accents_match_however_they_were_composed(project, config):
