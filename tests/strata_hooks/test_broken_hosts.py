@@ -36,6 +36,11 @@ BREAKAGES = [
     Breakage("claude", "project switch", True, "switch", (f"shop/{CLAUDE}", OFF)),
     Breakage("claude", "wrong type", True, "syntax", (CLAUDE, {"cleanupPeriodDays": "7"})),
     Breakage("claude", "rare wrong type", True, "wrong type", (CLAUDE, {"spinnerTipsEnabled": 1})),
+    Breakage("claude", "null", True, "syntax", (CLAUDE, {"model": None})),
+    Breakage(
+        "claude", "another's bad entry", True, "syntax",
+        replace=(CLAUDE, '"PreToolUse": [', '"PreToolUse": [{"command": "true"},'),
+    ),
     Breakage("claude", "comment", True, "syntax", replace=(CLAUDE, '"hooks"', '/**/"hooks"')),
     Breakage("claude", "bare", True, "--bare", arguments=("--bare",)),
     Breakage("claude", "safe mode", True, "--safe-mode", arguments=("--safe-mode",)),

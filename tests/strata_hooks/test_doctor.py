@@ -155,6 +155,10 @@ def test_an_edited_entry_is_caught(project, home, edit):
     ("host", "name", "text"),
     [
         ("claude", ".claude/settings.json", "{} // mine"),
+        ("claude", ".claude/settings.json", '{"model": null}'),
+        ("claude", ".claude/settings.json", '{"statusLine": {"command": "date"}}'),
+        ("claude", ".claude/settings.json", '{"permissions": {"defaultMode": "yolo"}}'),
+        ("claude", ".claude/settings.json", '{"hooks": {"PreToolUse": [{"command": "lint"}]}}'),
         ("codex", ".codex/hooks.json", "\ufeff{}"),
         ("codex", ".codex/hooks.json", '{"version": 1}'),
     ],
@@ -165,6 +169,13 @@ def test_a_file_that_its_host_would_ignore_is_named(project, home, run, host, na
     done = run("strata", "init", "--yes", "--host", host)
     assert (done.returncode, "ignores all of" in done.stderr) == (0, True)
     assert str(home / name) in found(project, "problem")["syntax"]
+
+
+@pytest.mark.parametrize("name", [".strata/config.toml", "shop/.strata.toml"])
+def test_a_mistake_in_a_law_is_a_problem(project, home, name):
+    (home / ".strata").mkdir(mode=0o700, exist_ok=True)
+    (home / name).write_text('[[law]]\npath = "db"\n')
+    assert f"{name}, line 1" in found(project, "problem")["config"]
 
 
 def test_the_store_is_examined_even_when_parts_of_it_are_broken(project, home, run):

@@ -2,7 +2,8 @@ import sys
 
 import click
 
-from strata_cli.output import answer, json_option, say
+from strata.system import paths
+from strata_cli.output import answer, json_option, say, warn
 from strata_cli.settings_changes import (
     ask,
     has_changes,
@@ -11,8 +12,10 @@ from strata_cli.settings_changes import (
     show_done,
     show_problems,
 )
+from strata_hooks.setup.changes import configurable_hosts
 from strata_hooks.setup.installer import UninstallReport, uninstall
 from strata_hooks.setup.launch import Launch
+from strata_hooks.twice import project_has_entry
 
 
 @click.command("uninstall")
@@ -53,4 +56,6 @@ def _show(result: UninstallReport) -> None:
         say(f"Restart your agents. The store is kept, in {short_path(result['store'])}.")
     else:
         say("No host's settings mention Strata. Nothing was changed.")
+    if any(project_has_entry(host, paths.abspath(".")) for host in configurable_hosts()):
+        warn("this project has entries of its own, which stay. They need Strata to be installed.")
     show_problems(result)

@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from operator_gate.mode import current_mode
+from operator_gate.policy.overview import effective_config
 from strata.config import ConfigError, settings
 from strata.errors import StrataError
 from strata.index import Index
@@ -95,6 +96,7 @@ def search(index: Index, project: str) -> Iterator[Check]:
 def config(index: Index, project: str) -> Iterator[Check]:
     try:
         switches = settings(index.ledger.path)
+        effective_config(index.ledger.path, project)  # a mistake in a law stops calls too
     except ConfigError as error:
         yield problem("config", error.message, "Fix the file; `strata config` checks it.")
         return

@@ -94,13 +94,6 @@ TOOLS = {
 
 
 _DEVINS_TOOLS = ("exec", "write_to_process", "read", "write", "edit", "grep")
-# The settings that people most often write by hand.
-_SETTING_TYPES = {
-    "model": str, "env": dict, "permissions": dict, "permissions.allow": list,
-    "permissions.deny": list, "permissions.ask": list, "cleanupPeriodDays": int,
-    "includeCoAuthoredBy": bool, "disableAllHooks": bool, "statusLine": dict,
-    "enabledPlugins": dict, "outputStyle": str, "apiKeyHelper": str, "sandbox": dict,
-}  # fmt: skip
 _MANAGED_FOLDERS = (
     "/etc/claude-code", "/Library/Application Support/ClaudeCode", "C:/Program Files/ClaudeCode",
 )  # fmt: skip
@@ -132,8 +125,8 @@ class Claude(InstallableHost):
     )
     blind_spots = (
         "a run with --bare, --safe-mode, --setting-sources or --settings; policy that comes from a "
-        "server or from device management; a value of the wrong type in settings.json, for which "
-        "it drops the whole file"
+        "server or from device management; a value of the wrong type in a rarer setting, for which "
+        "it drops all of settings.json (`claude doctor` lists those)"
     )
     speaks_at = ("session-start", "subagent-start", "prompt", "post-tool")
     tools = TOOLS
@@ -204,13 +197,14 @@ class Claude(InstallableHost):
         return (*(f"mcp__strata__{tool}" for tool in served), *trash)
 
     def obstacles(self, project: str) -> Iterable[Obstacle]:
-        from strata_hooks.setup.switches import unless_plain_json, unless_typed
+        from strata_hooks.setup.claude_settings import mistakes_in
+        from strata_hooks.setup.switches import unless_plain_json
         from strata_hooks.twice import project_has_entry
 
         shared = [f"{project}/.claude"] if project_has_entry(self, project) else []
         for folder in (self.home(), *shared):
             yield from unless_plain_json(f"{folder}/settings.json", reads_mark=True)
-            yield from unless_typed(f"{folder}/settings.json", _SETTING_TYPES)
+            yield from mistakes_in(f"{folder}/settings.json")
         yield from super().obstacles(project)
 
     def transcripts(self) -> dict[str, str]:

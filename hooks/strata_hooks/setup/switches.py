@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from glob import glob
 
 from strata.record import Json
@@ -12,9 +12,6 @@ from strata_hooks.setup.reading import read_settings
 from strata_hooks.setup.settings_file import BOM, read_text
 
 SYSTEM_ROOT = ""  # stands before the paths of managed settings, which tests must not write to
-_TYPE_NAMES = {
-    str: "text", int: "a number", bool: "true or false", list: "a list", dict: "an object",
-}  # fmt: skip
 
 
 def switched_off(host: Host, project: str) -> Iterator[Obstacle]:
@@ -71,12 +68,3 @@ def unless_plain_json(path: str, *, reads_mark: bool = False) -> Iterator[Obstac
         extras = "comments, trailing commas and byte order mark"
         wrong = f"{path} is not plain JSON, so the host ignores all of it"
         yield Obstacle("syntax", wrong, f"Take out its {extras}.")
-
-
-def unless_typed(path: str, types: Mapping[str, type]) -> Iterator[Obstacle]:
-    """For a host that ignores a whole file for one value of the wrong type."""
-    settings = read_settings(path)
-    for key, kind in types.items():
-        if (value := _at(settings, key)) is not None and type(value) is not kind:
-            wrong = f"{key} in {path} has the wrong type, so the host ignores all of the file"
-            yield Obstacle("syntax", wrong, f"Make it {_TYPE_NAMES[kind]}.")
