@@ -79,6 +79,18 @@ def beside_peers(home: Path) -> None:
     report_ratio("A call that asks git, to nah", taken["strata"], taken["nah"], 1)
 
 
+def beside_the_release(home: Path, python: str) -> None:
+    """That release takes no snapshots, so they are off here too."""
+    scene.write(home, {"now/config.toml": "snapshots.enabled = false\n"})
+    hooks = {"now": OURS, "then": [Path(python).with_name("strata-hook"), *OURS[1:]]}
+    jobs = {
+        name: asking(hook, real_commands(), home / "code/clean", STRATA_HOME=str(home / name))
+        for name, hook in hooks.items()
+    }
+    taken = in_turns(jobs, ROUNDS)
+    report_ratio("An ordinary call, to the earlier release", taken["now"], taken["then"], 1.05)
+
+
 def with_a_long_ledger(home: Path) -> None:
     from bench.ledger import fill
 
@@ -116,6 +128,8 @@ def main() -> None:
         home = scene.build(root)
         os.environ["HOME"] = str(home)
         beside_peers(home)
+        if python := os.environ.get("STRATA_RELEASED_PYTHON"):
+            beside_the_release(home, python)
         with_a_long_ledger(home)
         in_a_large_repository(home)
 
