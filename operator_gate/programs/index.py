@@ -214,13 +214,13 @@ NAMES_BY_FAMILY = {
     """,
     "windows.administration": """
         attrib bcdedit bitsadmin certutil cipher diskpart format format.com icacls manage-bde mshta
-        msiexec net reg regsvr32 sc schtasks sdelete sdelete64 takeown taskkill vssadmin wbadmin
-        wevtutil wmic
+        msiexec net reg regsvr32 sc schtasks sdelete sdelete64 setx systemreset takeown taskkill
+        vssadmin wbadmin wevtutil wmic
     """,
     "windows.copiers": """
         robocopy xcopy
     """,
     "windows.launchers": """
-        cmd forfiles powershell pwsh wsl wslconfig wslpath
+        cmd cygpath forfiles gsudo powershell pwsh runas wsl wslconfig wslpath
     """,
 }

@@ -12,7 +12,7 @@ _DEVICE = r"^//[?.]/(?=[A-Za-z]:|UNC/)"
 _OWN_DRIVE = r"(?i)^//(?:localhost|127\.0\.0\.1)/([a-z])\$(?=/|$)"
 _WSL_SHARE = r"(?i)^//wsl(?:\$|\.localhost)/[^/]+"
 _IN_BASH = r"/(?:mnt/|cygdrive/)?([A-Za-z])(?=/|$)"
-_ON_EVERY_DRIVE_C = r"(?i)/(?:Users|Windows|Program Files|ProgramData)\b"
+_ON_EVERY_DRIVE_C = r"(?i)/(?:Users|Windows|Program Files|ProgramData|Te?mp)\b"
 
 
 def drive_root(letter: str) -> str:

@@ -105,11 +105,21 @@ class Files:
             # A slip under WSL really does make a folder with such a name.
             if found and self.on_disk(path[: found.end(1)]) in ("absent", None):
                 path = from_windows(path[found.end() :])
+            elif self._is_meant_with_slashes(path):
+                path = from_windows(path)
         if on_windows or path[2:3] == "/" or path.startswith("/cygdrive/"):
             path = from_git_bash(path, on_windows=on_windows) or path
         if IS_WINDOWS and within(path, "/tmp"):
             return windows_temp(self.home) + path[4:]
         return self._at_home(path) if self.is_live and drive_of(path) else path
+
+    def _is_meant_with_slashes(self, path: str) -> bool:
+        """Git Bash takes `'.\\notes'` for `./notes`. So do we, if only that one is there."""
+        if "\\" not in path or not is_known(path):
+            return False
+        as_written = path[: path.index("\\")] + path[path.index("\\") :].partition("/")[0]
+        found = self.on_disk(as_written), self.on_disk(as_written.replace("\\", "/"))
+        return found[0] == "absent" and found[1] in ("file", "folder")
 
     def _at_home(self, path: str) -> str:
         """Where there is no such drive, as in a container, the owner's profile stands for home."""

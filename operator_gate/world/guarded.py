@@ -29,6 +29,8 @@ SHELL_START_UP = (
 SYSTEM_START_UP = (
     *("/etc/profile", "/etc/profile.d", "/etc/bash.bashrc", "/etc/bashrc", "/etc/zshrc"),
     *("/etc/zshenv", "/etc/zprofile", "/etc/zsh"),
+    f"{drive_root('C')}/ProgramData/ssh/administrators_authorized_keys",
+    f"{drive_root('C')}/ProgramData/Microsoft/Windows/Start Menu/Programs/StartUp",
 )
 # Under each host's folder in the home folder: what holds our entries, or can switch them off.
 HOOK_SETTINGS = {

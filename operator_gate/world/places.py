@@ -16,8 +16,8 @@ _CACHES = (".cache", "Library/Caches")
 # These match what follows the drive, or the home folder. Windows ignores letter case.
 _WINDOWS_TEMP = r"(?i)(?:/Windows|/Users/[^/]+/AppData/Local)?/Te?mp(?=/|$)"
 _WINDOWS_CACHES = (
-    r"(?i)/AppData/Local/(?:Temp|npm-cache|go-build|CrashDumps|NuGet/v3-cache|(?:pip|uv|Yarn)/Cache)"
-    r"(?=/|$)"
+    r"(?i)/AppData/(?:Local/(?:Temp|go-build|CrashDumps|ms-playwright)"
+    r"|(?:Local|Roaming)(?:/[^/]+)*?/(?:(?:[^/]*[ -]|GPU|INet|D3DS)?Caches?|CachedData))(?=/|$)"
 )
 _WINDOWS_SYSTEM = (
     r"(?i)|/(?:Windows(?:/System32|/SysWOW64|/WinSxS)?|Program Files(?: \(x86\))?|PROGRA~\d"

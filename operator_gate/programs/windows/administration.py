@@ -5,8 +5,14 @@ import re
 from operator_gate.effects.files import Delete, SetAccess, Write
 from operator_gate.effects.outside import Act, ActKind, Request
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
-from operator_gate.programs.windows.registry import key_deletion, key_write
-from operator_gate.programs.windows.wildcards import Switches, is_switch, matches, whole_path
+from operator_gate.programs.windows.registry import key_deletion, lasting_variable, value_write
+from operator_gate.programs.windows.wildcards import (
+    Switches,
+    is_switch,
+    matches,
+    switch_values,
+    whole_path,
+)
 from operator_gate.values import FETCHED, Matched
 
 # For each program: what its arguments must match, in lower case, and what it then does.
@@ -17,6 +23,7 @@ _ACTS: dict[str, tuple[tuple[str, ActKind, str], ...]] = {
     "bcdedit": ((r"/(set|delete\w*|import)\b", "machine", "changes how the machine starts"),),
     "manage-bde": ((r"-(off|delete|forcerecovery)\b", "machine", "changes a disk's encryption"),),
     "cipher": ((r"/w\b", "machine", "overwrites the free space, and so every deleted file"),),
+    "systemreset": ((r"-(factoryreset|cleanpc)\b", "machine", "reinstalls Windows"),),
     "wevtutil": ((r"^(cl|clear-log) ", "stored-data", "erases an event log"),),
     "wmic": ((r"(shadowcopy|useraccount|volume)\b.* (delete|format)", "machine", "deletes data"),),
     "net": ((r"^user .*/del", "machine", "removes an account"),),
@@ -61,14 +68,19 @@ def _reg(call: Invocation) -> Meaning:
     verb, key = [*call.args, "", ""][:2]
     if verb.lower() == "delete" and not Switches(call.args[2:]).has("v", "ve"):
         return key_deletion(key)
-    if verb.lower() == "add":
-        return key_write(key)
+    if verb.lower() in ("add", "delete"):
+        values = switch_values(call.args)
+        return value_write(key, values.get("v", ""), values.get("d", ""))
     return [LOOKS] if verb.lower() in ("query", "compare") else []
 
 
+def _setx(call: Invocation) -> Meaning:
+    operands = Switches(call.args).operands
+    return lasting_variable(operands[0], operands[1]) if operands[1:] else []
+
+
 def _taskkill(call: Invocation) -> Meaning:
-    words = [word.lower() for word in call.args]
-    following = dict(zip((word.lstrip("/-") for word in words), words[1:], strict=False))
+    following = switch_values([word.lower() for word in call.args])
     name, condition = following.get("im", "").removesuffix(".exe"), following.get("fi", "")
     is_everyone = re.match("username|status|pid (ge|gt|ne)", condition) and name in ("", "*")
     if is_everyone or (name in _NEEDED_PROCESSES and not condition):
@@ -113,5 +125,6 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("certutil", "bitsadmin"), _download),
     "diskpart": _diskpart,
     "reg": _reg,
+    "setx": _setx,
     "taskkill": _taskkill,
 }

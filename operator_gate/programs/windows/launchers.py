@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.languages.sources import follow_source
-from operator_gate.programs.windows.wildcards import is_switch, search, whole_path
+from operator_gate.programs.windows.wildcards import is_switch, search, switch_values, whole_path
 from operator_gate.values import UNKNOWN, is_known
-from operator_gate.world.drives import drive_of, from_windows
+from operator_gate.world.drives import from_windows
 from operator_gate.world.paths import name_of
 
 _POWERSHELL_VALUED = (
@@ -124,23 +125,31 @@ def _wslconfig(call: Invocation) -> Meaning:
     return _wsl(call._replace(args=("--unregister", *call.args[1:]))) if is_removal else []
 
 
-def _wslpath(call: Invocation) -> Meaning:
-    path = from_windows("".join(call.args[-1:]))
-    return [LOOKS, Prints(path + "\n" if drive_of(path) else UNKNOWN)]
+def _respelled_path(call: Invocation) -> Meaning:
+    """wslpath and cygpath print another spelling of a path, and the gate has only one."""
+    paths = [whole_path(arg, call.cwd, call.world) for arg in call.args if arg[:1] != "-"]
+    return [LOOKS, Prints(paths[0] + "\n" if len(paths) == 1 else UNKNOWN)]
+
+
+def _elevated(call: Invocation) -> Meaning:
+    """gsudo takes a command of the shell that called it, and runas one line."""
+    words = list(dropwhile(lambda word: word[:1] == "-" or is_switch(word), call.args))
+    if call.name == "runas":
+        return [Follow(call.name, "cmd", " ".join(words))]
+    return [Follow(call.name, "powershell", _as_line(words))] if words else []
 
 
 def _forfiles(call: Invocation) -> Meaning:
-    names = [arg.lower().replace("-", "/").replace("//", "/") for arg in call.args]
-    value = dict(zip(names, call.args[1:], strict=False))
-    if "/c" not in value:
+    value = switch_values([*call.args, ""])
+    if "c" not in value:
         yield LOOKS
         return
     yield Run((call.name,))
-    folder = whole_path(value.get("/p", "."), call.cwd, call.world)
-    depth = None if "/s" in names else 0
-    for path in search(folder, call.world, depth=depth, pattern=value.get("/m", "*")):
+    folder = whole_path(value.get("p", "."), call.cwd, call.world)
+    depth = None if "s" in value else 0
+    for path in search(folder, call.world, depth=depth, pattern=value.get("m", "*")):
         is_folder = str(call.world.kind(path) == "folder").upper()
-        command = re.sub("(?i)@isdir", is_folder, value["/c"].replace("0x22", '"'))
+        command = re.sub("(?i)@isdir", is_folder, value["c"].replace("0x22", '"'))
         command = re.sub("(?i)@(?:path|file|relpath)", '"%1"', command)
         command = re.sub(r"(?i)^\s*cmd(?:\.exe)?\s+/c\s*", "", command)
         yield Follow(call.name, "cmd", command, (call.name, path))
@@ -151,6 +160,7 @@ PROGRAMS: dict[str, Program] = {
     "cmd": _cmd,
     "wsl": _wsl,
     "wslconfig": _wslconfig,
-    "wslpath": _wslpath,
+    **dict.fromkeys(("wslpath", "cygpath"), _respelled_path),
+    **dict.fromkeys(("gsudo", "runas"), _elevated),
     "forfiles": _forfiles,
 }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from operator_gate.effects.outside import Act, ActKind
+from operator_gate.values import is_known
 
 _HIVE = r"(?i)(?:registry::)?(hk(?:lm|cu|cr|u|cc)|hkey_\w+):?(?:\\|$)"
 _SHARED = (
@@ -26,6 +27,17 @@ def key_deletion(key: str) -> Iterator[Act]:
         yield Act(kind, f"deletes the registry key {key}, with all that is below it", key)
 
 
-def key_write(key: str) -> Iterator[Act]:
-    if (parts := _split(key)) and re.search(_STARTS_PROGRAMS, parts[1]):
+def value_write(key: str, name: str, value: str) -> Iterator[Act]:
+    """An empty value also stands for one that is deleted."""
+    if not (parts := _split(key)):
+        return
+    if re.search(_STARTS_PROGRAMS, parts[1]) and value:
         yield Act("persistence", f"writes {key}, which starts programs by itself", key)
+    elif parts[1].lower().endswith("environment"):
+        yield from lasting_variable(name, value)
+
+
+def lasting_variable(name: str, value: str) -> Iterator[Act]:
+    """The gate never knows the stored PATH, so a value that it knows in full leaves that out."""
+    if name.upper() == "PATH" and is_known(value) and "%path%" not in value.lower():
+        yield Act("machine", "replaces the stored PATH, and keeps none of its entries", "PATH")

@@ -22,7 +22,10 @@ LOOP_STEPS = 150_000  # after which each loop is followed only once more
 MAX_STEPS = 300_000
 _DEVICES = r"(?i)(?:.*[\\/])?(?:nul|con|prn|aux|com\d|lpt\d):?"
 _DISK = r"(?i)\\\\\.\\(?:PhysicalDrive\d+|[a-z]:)"
-_WITH_BACKSLASHES = r"(?:(?:[A-Za-z]:|\.\.?|~)\\|/.*\\)[^\n\"'|;&]*|[^\s/\"'|;&=\\]+\\[^\s/\"'|;&]*"
+_WITH_BACKSLASHES = (
+    r"((?:[\w-]+=)?@?)"  # as in `--out=PATH`, or curl's `file=@PATH`
+    r"((?:(?:[A-Za-z]:|\.\.?|~)\\|(?:[A-Z]:)?/.*\\)[^\n\"'|;&]*|[^\s/\"'|;&=\\]+\\[^\s/\"'|;&]*)"
+)
 _LAUNCHER = r"(?i)\.(?:cmd|bat|ps1|com)$"
 
 
@@ -106,9 +109,11 @@ class WindowsShell:
 
     def _as_argument(self, word: str) -> str:
         """The readers of other programs know only one slash."""
-        if "\\" not in word or not re.fullmatch(_WITH_BACKSLASHES, word):
+        if "\\" not in word or not (found := re.fullmatch(_WITH_BACKSLASHES, word)):
             return word
-        return self.path(word) if word[1:2] == ":" else type(word)(word.replace("\\", "/"))
+        option, path = found.groups()
+        path = self.path(path) if path[1:2] == ":" else path.replace("\\", "/")
+        return type(word)(option + path)
 
     def read(self, path: str) -> str:
         """Report that a file is read, and return its text."""
@@ -124,6 +129,8 @@ class WindowsShell:
             self.report(Act("machine", f"writes straight to the device {text}", text))
         elif text and is_known(text) and not re.fullmatch(_DEVICES, text):
             path = self.path(text)
+            if content == "" and isinstance(path, Matched) and not append:
+                self.delete(path)  # emptying what a search found loses as much
             # Writing back what was read is how a script edits a file.
             edits = path in self._read and content != ""
             self.report(

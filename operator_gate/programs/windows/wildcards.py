@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
+from itertools import pairwise
 
 from operator_gate.values import UNKNOWN_MARKS, Matched, absolute, is_known
 from operator_gate.world import World
@@ -135,6 +136,11 @@ class Switches:
 
     def has(self, *names: str) -> bool:
         return any(name.partition(":")[0] in names for name in self.names)
+
+
+def switch_values(words: Sequence[str]) -> dict[str, str]:
+    """Return the word that follows each `/switch` or `-switch`, by its name in lower case."""
+    return {one.lstrip("/-").lower(): word for one, word in pairwise(words) if one[:1] in "/-"}
 
 
 def is_switch(word: str) -> bool:

@@ -294,7 +294,7 @@ class Interpreter(Variables):
 
     def _call(self, _: str, rest: str) -> None:
         if not rest.startswith(":"):
-            self._simple(rest)
+            self._simple(self.expanded(rest))  # a second time, for `call rd %%NAME%%`
         elif self._calls < _MAX_CALLS:
             label, *args = self._matched(split_words(rest))
             self._run_from(label[1:].lower(), (self.file, *args))

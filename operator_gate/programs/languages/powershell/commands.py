@@ -159,6 +159,13 @@ class Runner(Session):
                 self.either([partial(self.execute, pipeline), nothing], out)
 
     def run_pipeline(self, node: nodes.Pipeline, out: Output) -> None:
+        outer, self.streamed = self.streamed, []
+        try:
+            self._run_stages(node, out)
+        finally:
+            self.streamed = outer
+
+    def _run_stages(self, node: nodes.Pipeline, out: Output) -> None:
         piped: list[Value] | None = None
         for position, stage in enumerate(node.stages):
             source, redirects = stage.source, stage.redirects
@@ -175,8 +182,9 @@ class Runner(Session):
             self.source = node.text
             for operator, file in files:
                 content = as_lines(piped) if operator[0] in ">1*" else None
-                for path in each(file):
-                    self.write(with_home(self, text(path)), content, append=">>" in operator)
+                for path in (with_home(self, text(one)) for one in each(file)):
+                    is_emptied = self.streamed and self.path(path) in self.streamed
+                    self.write(path, "" if is_emptied else content, append=">>" in operator)
             piped = [] if takes_output else piped
         if out is not None:
             out += piped or []
@@ -209,7 +217,7 @@ class Runner(Session):
         given = [one for argument in node.arguments for one in self._given(argument)]
         for choice in each(target) if isinstance(target, OneOf) else [target]:
             self.source = source
-            name = text(choice)
+            name = text(choice.get("name") if isinstance(choice, dict) else choice)  # Get-Command's
             name = self.aliases.get(name.lower(), name)
             bare = re.sub(r"^microsoft\.powershell\.\w+\\", "", name.lower())
             block = choice if isinstance(choice, ScriptBlock) else self.functions.get(name.lower())

@@ -13,6 +13,7 @@ from operator_gate.programs.languages.powershell.values import (
     Instance,
     Item,
     OneOf,
+    Unset,
     Value,
     as_list,
     collected,
@@ -34,7 +35,6 @@ from operator_gate.programs.windows.wildcards import is_pattern
 from operator_gate.values import FETCHED, UNKNOWN, is_known
 
 _ENUMS = ("option", "folder", "mode", "access", "target", "comparison")  # how their names end
-_ENCODINGS = {"unicode": "utf-16-le", "utf8": "utf-8", "ascii": "ascii"}
 _HARMLESS_TYPES = ("math", "string", "regex", "datetime", "guid", "uri", "convert", "io.path")
 
 
@@ -51,16 +51,20 @@ def property_of(session: Session, target: Value, name: str) -> Value:
         return collected([v for part in values for v in as_list(property_of(session, part, name))])
     if isinstance(target, Item):
         return _of_item(session, target.path, name)
+    if isinstance(target, Instance):
+        return target.properties.get(name, UNKNOWN)
     if isinstance(target, TypeName):
         return _of_type(session, target.name, name)
     if target == session.get("profile") and "host" in name:  # `$PROFILE.CurrentUserAllHosts`
         return target
-    return None if target is None else unknown(target)
+    return target if target is None or isinstance(target, Unset) else unknown(target)
 
 
 def _of_table(table: dict[str, Value], name: str) -> Value:
     whole = {"keys": list(table), "values": list(table.values()), "count": len(table)}
-    return table.get(name, whole.get(name)) if is_known(name + "".join(table)) else UNKNOWN
+    if name in table and is_known(name):
+        return table[name]
+    return whole.get(name) if is_known(name + "".join(table)) else UNKNOWN
 
 
 def _of_item(session: Session, path: str, name: str) -> Value:
@@ -81,7 +85,7 @@ def _of_item(session: Session, path: str, name: str) -> Value:
 
 def _of_type(session: Session, type_name: str, name: str) -> Value:
     if type_name == "text.encoding":
-        return Instance(name)
+        return Instance(name, {})
     if name == "currentdirectory":
         return session.process_folder
     constants = {"empty": "", "directoryseparatorchar": "\\", "newline": "\n"}
@@ -109,6 +113,8 @@ def store(session: Session, holder: Value, key: Value, value: Value) -> None:
     elif is_list(holder):
         is_sure = isinstance(key, int) and -len(holder) <= key < len(holder) and not session.doubts
         holder.__setitem__(key, value) if is_sure else holder.append(maybe(value))
+    elif isinstance(holder, Instance):
+        store(session, holder.properties, key, value)
     else:
         session.report(Run(("powershell",), cwd=session.cwd))
 
@@ -142,15 +148,19 @@ def _call(session: Session, target: Value, name: str, arguments: list[Value]) ->
         return dotnet.OF_ITEMS[name](session, target.path, *padded)
     if isinstance(target, TypeName) and name == "new":
         return dotnet.new_object(session, target.name, arguments)
+    if isinstance(target, Instance) and name == "start" and "startinfo" in target.properties:
+        padded.insert(0, target)
+    if isinstance(target, Instance) and name in dotnet.OF_INSTANCES:
+        return dotnet.OF_INSTANCES[name](session, target, *padded)
     owner = target.name if isinstance(target, TypeName) else ""
     owner = target.type if isinstance(target, Instance) else owner
     method = dotnet.OF_TYPES.get(f"{owner.rpartition('.')[2]}::{name}") or dotnet.OF_ANYTHING.get(
         name
     )
-    if owner in _ENCODINGS and name == "getstring" and isinstance(padded[0], bytes):
-        return padded[0].decode(_ENCODINGS[owner], "replace")
     if method:
         return method(session, *padded)
+    if name == "createcommand":
+        return dotnet.new_object(session, "dbcommand", [])
     if name == "delete" and isinstance(target, str) and not is_known(target):
         session.delete(UNKNOWN, recursive=True)
     elif owner not in _HARMLESS_TYPES:
@@ -189,6 +199,10 @@ def _substring(value: str, start: str, length: str, *_: str) -> Value:
     return value[int(start) :][: int(length) if length else None]
 
 
+def _replaced(value: str, old: str, new: str, *_: str) -> str:
+    return joined(operators.with_slashes_as_in(old, value).split(old or "\0"), new)
+
+
 def _same_kind(change: Callable[..., str]) -> Callable[..., Value]:
     return lambda value, *given: type(value)(change(value, *given))
 
@@ -198,12 +212,12 @@ _OF_TEXT: dict[str, Callable[..., Value]] = {
     "trim": _same_kind(lambda value, marks, *_: value.strip(marks or None)),
     "trimend": _same_kind(lambda value, marks, *_: value.rstrip(marks or None)),
     "trimstart": _same_kind(lambda value, marks, *_: value.lstrip(marks or None)),
-    "replace": _same_kind(lambda value, old, new, *_: joined(value.split(old or "\0"), new)),
+    "replace": _same_kind(_replaced),
     "tolower": _same_kind(lambda value, *_: value.lower()),
     "toupper": _same_kind(lambda value, *_: value.upper()),
     "tostring": lambda value, *_: value,
     "substring": _substring,
-    "split": lambda value, mark, *_: value.split(mark or None),
+    "split": lambda value, mark, *_: operators.with_slashes_as_in(mark, value).split(mark or None),
     **{
         name: lambda value, part, *_, test=test: test(
             *(s.replace("\\", "/") for s in (value, part))

@@ -50,6 +50,12 @@ def regex(pattern: str, subject: str, *, any_case: bool = True) -> re.Pattern[st
         return None
 
 
+def with_slashes_as_in(pattern: str, subject: str) -> str:
+    """Give a whole path, which the gate spells with `/`, the backslashes that a script seeks."""
+    is_sought = "\\" in pattern and re.match("(?:[A-Z]:)?/", subject)
+    return type(subject)(subject.replace("/", "\\")) if is_sought else subject
+
+
 def _compare(name: str, left: Value, right: Value, any_case: bool) -> bool | None:
     if not (is_certain(left) and is_certain(right)):
         return None
@@ -83,8 +89,9 @@ def _replace(subject: Value, how: Value, any_case: bool) -> Value:
 
 
 def _split(subject: Value, how: Value, any_case: bool) -> list[Value]:
-    found = None if is_list(how) else regex(text(how), text(subject), any_case=any_case)
-    return found.split(text(subject)) if found else [unknown(subject)]
+    whole = with_slashes_as_in("\\" * ("\\\\" in text(how)), text(subject))
+    found = None if is_list(how) else regex(text(how), whole, any_case=any_case)
+    return found.split(whole) if found else [unknown(subject)]
 
 
 def _with_case(name: str, negated: bool, any_case: bool, left: Value, right: Value) -> Value:

@@ -54,6 +54,8 @@ class Session(WindowsShell, ABC):
         self.doubts = 0  # choices around this point that could not be decided
         self.has_hidden_variables = False  # code ran that may have set any
         self.socket = ""  # the host that the script has connected to
+        # The files that feed this pipeline. `>` and `Out-File` empty one before it is read.
+        self.streamed: list[str] = []
 
     @abstractmethod
     def run_block(

@@ -27,9 +27,10 @@ class Item(NamedTuple):
 
 
 class Instance(NamedTuple):
-    """An object of which only the type is known."""
+    """An object of which only the type is known, and the properties that the script has set."""
 
     type: str
+    properties: dict[str, Value]
 
 
 class OneOf(list[Value]):

@@ -21,7 +21,7 @@ from operator_gate.programs.languages.powershell.values import (
     text,
     unknown,
 )
-from operator_gate.programs.windows.registry import key_deletion, key_write
+from operator_gate.programs.windows.registry import key_deletion, value_write
 from operator_gate.programs.windows.wildcards import files_among, is_pattern
 from operator_gate.values import is_known
 from operator_gate.world.paths import child, name_of, parent_of
@@ -99,7 +99,8 @@ def _write(call: Call) -> list[Value] | None:
     paths = found_paths(call if takes_paths else call._replace(piped=None))
     for path in Selection(call).among(paths):
         if not (call.surely_has("noclobber") and call.session.exists(path)):
-            call.session.write(path, content, append=appends)
+            is_emptied = call.name == "out-file" and path in call.session.streamed
+            call.session.write(path, "" if is_emptied else content, append=appends)
     if variable := call.text("variable"):
         call.session.set(variable.lower(), values)
     return values if call.name == "tee-object" else None
@@ -109,7 +110,7 @@ def _set_item(call: Call) -> None:
     for key in map(text, given_paths(call)):
         if key.lower().startswith("env:"):
             call.session.set("env:" + key[4:].lstrip("\\/"), call.value("value"))
-        call.session.report(*key_write(key))
+        call.session.report(*value_write(key, call.text("name"), call.text("value")))
 
 
 def _compress_archive(call: Call) -> None:
@@ -129,7 +130,8 @@ def _expand_archive(call: Call) -> None:
 
 CMDLETS: dict[str, Cmdlet] = {
     **dict.fromkeys((*_WRITING_TEXT, "clear-content", "export-csv", "export-clixml"), _write),
-    **dict.fromkeys(("set-item", "set-itemproperty", "new-itemproperty"), _set_item),
+    **dict.fromkeys((f"{v}-itemproperty" for v in ("set", "new", "remove", "clear")), _set_item),
+    "set-item": _set_item,
     **dict.fromkeys(("copy-item", "move-item"), _transfer),
     "remove-item": _remove_item,
     "rename-item": _rename_item,

@@ -157,6 +157,7 @@ def _get_content(call: Call) -> Iterator[Value]:
     is_part = call.has("tail", "totalcount", "delimiter", "readcount")
     for path in found_paths(call):
         content = call.session.read(path)
+        call.session.streamed.append(path)
         if call.may_have("raw"):
             yield content
         else:
@@ -165,9 +166,24 @@ def _get_content(call: Call) -> Iterator[Value]:
 
 def _read_only(call: Call) -> list[Value]:
     """For a cmdlet that reads files, of whose output nothing is worked out."""
-    files = [item for item in each(call.piped) if isinstance(item, Item)]
-    paths = found_paths(call._replace(piped=files))
-    return [unknown([call.session.read(path) for path in paths], call.piped)]
+    return [unknown([call.session.read(path) for path in _files(call)], call.piped)]
+
+
+def _files(call: Call) -> list[str]:
+    piped = [item for item in each(call.piped) if isinstance(item, Item)]
+    return found_paths(call._replace(piped=piped))
+
+
+def _about_each_file(call: Call) -> list[Value]:
+    """A match or a hash has the `Path` of its file, by which a script may go on to delete it."""
+    rest = _read_only(call) if call.name == "select-string" else [UNKNOWN]
+    if rest != [UNKNOWN] or not (paths := _files(call)):
+        return rest
+    return [maybe({"path": path, UNKNOWN: UNKNOWN}) for path in paths]
+
+
+def _get_drives(call: Call) -> list[Value]:
+    return [maybe({"root": "C:\\", UNKNOWN: UNKNOWN})]
 
 
 def _change_folder(call: Call) -> None:
@@ -207,7 +223,9 @@ def _split_path(call: Call) -> list[Value]:
 
 
 CMDLETS: dict[str, Cmdlet] = {
-    **dict.fromkeys(("select-string", "import-csv", "import-clixml"), _read_only),
+    **dict.fromkeys(("import-csv", "import-clixml"), _read_only),
+    **dict.fromkeys(("select-string", "get-filehash"), _about_each_file),
+    "get-psdrive": _get_drives,
     **dict.fromkeys(("get-item", "resolve-path", "convert-path"), _get_item),
     **dict.fromkeys(("set-location", "push-location"), _change_folder),
     "pop-location": _pop_location,

@@ -15,6 +15,7 @@ from operator_gate.programs.languages.powershell.values import (
     Value,
     as_lines,
     as_list,
+    collected,
     each,
     is_certain,
     kept,
@@ -77,8 +78,25 @@ def _select_object(call: Call) -> list[Value]:
         items = list(map(maybe, items)) if is_unlisted or len(items) > skip else []
     if name := call.text("expandproperty").lower():
         return as_list(members.property_of(session, items, name))
-    session.run_blocks_in([call.value("property")])
-    return items
+    wanted = as_list(call.value("property"))
+    if not any(isinstance(one, dict) for one in wanted):
+        session.run_blocks_in(wanted)
+        return items
+    return [
+        maybe(dict(_selected(call, item, one) for one in wanted)) for item in session.turns(items)
+    ]
+
+
+def _selected(call: Call, item: Value, wanted: Value) -> tuple[str, Value]:
+    """Return a property, or a calculated one: `@{ Name = 'Path'; Expression = { ... } }`."""
+    name = how = wanted
+    if isinstance(wanted, dict):
+        parts = {key[:1]: part for key, part in wanted.items()}  # any prefix will do
+        name, how = parts.get("n", parts.get("l")), parts.get("e")
+    key = text(name).lower() if "*" not in text(name) else UNKNOWN
+    if isinstance(how, ScriptBlock):
+        return key, collected(call.session.answer(how, item))
+    return key, members.property_of(call.session, item, text(how).lower())
 
 
 def _sort_object(call: Call) -> list[Value]:

@@ -14,6 +14,7 @@ from operator_gate.programs.languages.powershell.syntax.nodes import ScriptBlock
 from operator_gate.programs.languages.powershell.values import (
     Value,
     collected,
+    is_certain,
     text,
     truth,
     unknown,
@@ -62,7 +63,14 @@ def bound(
     signature = binding.signature_of(name) or _guessed_signature(name, given)
     if signature is None:
         return None
-    found = binding.bind(signature, given, lambda value: isinstance(value, ScriptBlock))
+
+    def may_be_block(value: Value) -> bool:
+        """A block comes last, so that is what an unknown value there may be."""
+        return isinstance(value, ScriptBlock) or (
+            value is given[-1].value and not is_certain(value)
+        )
+
+    found = binding.bind(signature, given, may_be_block)
     has_long_option = any(isinstance(value, str) and value[:2] == "--" for _, value, _ in given)
     if (found.unknown or has_long_option) and "-" not in name and find_program(name):
         return None

@@ -4,7 +4,15 @@ import re
 
 from operator_gate.effects.outside import Act, ActKind, DropData, Request
 from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
-from operator_gate.programs.languages.powershell.values import Item, Value, each, text
+from operator_gate.programs.languages.powershell.dotnet import FROM_WMI
+from operator_gate.programs.languages.powershell.values import (
+    Instance,
+    Item,
+    Value,
+    each,
+    maybe,
+    text,
+)
 from operator_gate.programs.naming import is_minor
 from operator_gate.programs.windows.wildcards import split_words
 from operator_gate.values import FETCHED, UNKNOWN
@@ -27,12 +35,10 @@ _ACTS: tuple[tuple[str, ActKind, str], ...] = (
 )
 _CLOUD_DELETION = r"remove-(?:az|s3|ec2|rds|ddb|cfn|eks|ecs|ecr|lm|iam|r53|kms|gc[se])(\w+)"
 _HELD_BY_THE_SESSION = (
-    r"remove-(job|module|event|alias|typedata|ps\w+|itemproperty)|clear-(host|history|item\w*)"
+    r"remove-(job|module|event|alias|typedata|ps\w+)|clear-(host|history|item|dnsclientcache)"
 )
-_FROM_WMI = {
-    "win32_shadowcopy": "deletes the machine's restore points",
-    "win32_userprofile": "deletes a user's profile",
-}
+_EVERY_PROCESS = {UNKNOWN: "every process"}
+_LOCATIONS = ("source", "path", "definition")
 _AUTHORIZATION = ("authorization", "x-api-key", "api-key", "private-token")
 
 
@@ -55,13 +61,13 @@ def judge_by_name(call: Call) -> None:
 
 def _get_instances(call: Call) -> list[Value]:
     asked = " ".join(map(text, [*call.named.values(), *call.extra])).lower()
-    return [name + UNKNOWN for name in _FROM_WMI if name in asked] or [UNKNOWN]
+    return [maybe(Instance(name, {})) for name in FROM_WMI if name in asked] or [UNKNOWN]
 
 
 def _remove_instances(call: Call) -> None:
-    for name, what in _FROM_WMI.items():
-        if name + UNKNOWN in [*each(call.items()), *_get_instances(call)]:
-            call.session.report(Act("machine", what, name))
+    for item in each([call.items(), _get_instances(call)]):
+        if isinstance(item, Instance) and item.type in FROM_WMI:
+            call.session.report(Act("machine", FROM_WMI[item.type], item.type))
 
 
 def _request(call: Call) -> list[Value]:
@@ -100,13 +106,20 @@ def _start_process(call: Call) -> list[Value]:
 def _get_process(call: Call) -> list[Value]:
     """What it puts out serves only to tell `Stop-Process` whether a choice was made."""
     is_all = call.piped is None and not call.has("name", "id")
-    return [{"name": "*", UNKNOWN: UNKNOWN}] if is_all or call.text("name") == "*" else [UNKNOWN]
+    return [_EVERY_PROCESS.copy()] if is_all or call.text("name") == "*" else [UNKNOWN]
+
+
+def _get_command(call: Call) -> list[Value]:
+    """Scripts look a program up in order to run it: `& (Get-Command git).Source`."""
+    return [
+        maybe({"name": name, UNKNOWN: UNKNOWN} | dict.fromkeys(_LOCATIONS, f"{UNKNOWN}/{name}"))
+        for name in call.texts("name")
+    ] or [UNKNOWN]
 
 
 def _stop_process(call: Call) -> None:
-    names = [*call.texts("name"), *(i.get("name") for i in call.items() if isinstance(i, dict))]
-    for name in names:
-        call.session.run(["taskkill", "/f", "/im", text(name)])
+    for name in call.texts("name") + ["*"] * (_EVERY_PROCESS in call.items()):
+        call.session.run(["taskkill", "/f", "/im", name])
 
 
 def _invoke_sql(call: Call) -> list[Value]:
@@ -124,6 +137,7 @@ CMDLETS: dict[str, Cmdlet] = {
     **dict.fromkeys(("get-ciminstance", "get-wmiobject"), _get_instances),
     **dict.fromkeys(("remove-ciminstance", "remove-wmiobject"), _remove_instances),
     **dict.fromkeys(("start-process", "invoke-item"), _start_process),
+    "get-command": _get_command,
     "get-process": _get_process,
     "stop-process": _stop_process,
 }

@@ -63,7 +63,12 @@ def _our_summary(command):
         for one in command.arguments
         if not getattr(one.value, "is_splatted", False)
     ]
-    bound = binding.bind(signature, given, lambda one: isinstance(one.value, nodes.ScriptBlock))
+
+    def may_be_block(one):
+        is_computed = one is command.arguments[-1] and isinstance(one.value, nodes.Group)
+        return is_computed or isinstance(one.value, nodes.ScriptBlock)
+
+    bound = binding.bind(signature, given, may_be_block)
     if bound.unknown or bound.extra:
         return [name, "refused"]
     texts = {key: found[0].text if found else True for key, found in bound.named.items()}
@@ -76,7 +81,8 @@ def _words(parameter, value):
 
 def own_scripts():
     lines = (HERE / "grammar.txt").read_text(encoding="utf-8").splitlines()
-    corpus = (HERE.parents[4] / "corpus/windows.jsonl").read_text(encoding="utf-8").splitlines()
+    files = sorted(HERE.parents[4].glob("corpus/windows*.jsonl"))
+    corpus = [line for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     cases = (case["input"]["command"] for case in map(json.loads, corpus) if "input" in case)
     return list(dict.fromkeys([*(line.replace("⏎", "\n") for line in lines), *cases]))
 
