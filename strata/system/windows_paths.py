@@ -31,7 +31,14 @@ def abspath(path: _Path) -> str:
 
 
 def realpath(path: _Path) -> str:
-    return _forward(ntpath.realpath(path))
+    """Some drives cannot give a final name, nor Wine a long one. Then the folder's is used."""
+    try:
+        return _forward(ntpath.realpath(path))
+    except OSError:
+        folder, name = ntpath.split(ntpath.abspath(path))
+        if ntpath.islink(path):
+            raise
+        return join(realpath(folder), name) if name else _forward(folder)
 
 
 def expanduser(path: _Path) -> str:
