@@ -171,7 +171,9 @@ class Host:
     def workdir(self, tool: str, fields: Json) -> str:
         """Return the folder that the call itself asks for, if any."""
         if tool not in self.tools and not self.mcp(tool, fields):
-            return text(fields, "cwd", "workdir", "working_directory", "directory", "dir_path")
+            from strata_hooks.shapes import folder_by_shape
+
+            return folder_by_shape(fields)
         return text(fields, *self.workdir_fields) if tool == self.shell_tool else ""
 
     def shell_payload(self, command: str, cwd: str) -> Json:

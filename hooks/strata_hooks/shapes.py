@@ -1,16 +1,25 @@
 """Read a tool that no table lists by the shape of its input. Hosts gain tools all the time."""
 
+import re
+from urllib.parse import unquote
+
 from operator_gate.call import Action, Other, Shell
 from strata.record import Json
 from strata_hooks import tools
 from strata_hooks.payload import objects, text
 
-_COMMANDS = "command cmd command_line commandLine CommandLine commands script"
-_PATHS = (
-    "file_path filePath filepath path file filename absolute_path notebook_path target_file "
-    "TargetFile"
-)
-_PATH_LISTS = "paths files file_paths filePaths"
+# Our name for a field, and the last word or two of the names that tools give it.
+_ENDINGS = {
+    "command": "command cmd commandline argv script",
+    "commands": "commands",
+    "cwd": "cwd workdir workingdir workingdirectory",
+    "source": "source sourcepath oldpath",
+    "destination": "destination destinationpath newpath",
+    "folder": "dir directory folder dirpath",
+    "path": "path file filename filepath",
+    "paths": "paths files",
+}
+_PATHS = "path file_path filePath file"  # in each item of a list
 _CONTENT = "content contents file_text text"
 _OLD = "old_string oldString old_str old_text oldText"
 _NEW = "new_string newString new_str new_text newText"
@@ -20,29 +29,54 @@ _CHANGES = ("write", "edit", "replace", "insert", "append", "create", "save", "u
 
 def by_shape(tool: str, fields: Json) -> Action:
     """Return what the call seems to do. Where the fields do not say, the tool's name may."""
-    name, path = tool.lower(), text(fields, *_PATHS.split())
+    name, fields = tool.lower(), _in_our_words(fields)
+    path = text(fields, "path")
     if (patch := text(fields, "patch", "patchText", "input")).startswith("*** Begin Patch"):
         return tools.patch("patch")({"patch": patch})
-    commands = tools.texts(fields, _COMMANDS, "command")
+    commands = tools.texts(fields, "command commands", "command")
     if path and len(commands) == 1 and commands[0].isidentifier():
         name += commands.pop()  # beside a path, a single word picks what to do with it
     if commands:
         return _shell(commands, fields, "powershell" in name)
-    source, target = text(fields, "source", "old_path"), text(fields, "destination", "new_path")
+    source, target = text(fields, "source"), text(fields, "destination")
     if source and target and any(verb in name for verb in ("move", "rename", "copy")):
         program = ("cp", "-r") if "copy" in name else ("mv",)
         return tools.command(*program, "--", source, target)
     if path:
         return _file(name, path, fields)
-    if listed := tools.texts(fields, _PATH_LISTS, _PATHS):
+    if listed := tools.texts(fields, "paths", _PATHS):
         return _files(name, listed)
+    if (folder := text(fields, "folder")) and any(verb in name for verb in _DELETES):
+        return _files(name, [folder])
     return tools.fetch("url urls")(fields) if tools.texts(fields, "url urls") else Other()
+
+
+def folder_by_shape(fields: Json) -> str:
+    """Return where the call runs. A folder that stands alone is what it acts on instead."""
+    named = _in_our_words(fields)
+    has_subject = not named.keys().isdisjoint(("command", "commands", "path", "paths", "source"))
+    return text(named, "cwd", "folder") if has_subject else text(named, "cwd")
+
+
+def _in_our_words(fields: Json) -> Json:
+    """Add our own name for each field that has one, from the top or from an object just below."""
+    inner = (pair for value in fields.values() if isinstance(value, dict) for pair in value.items())
+    added: Json = {}
+    for key, value in (*fields.items(), *inner):
+        words = re.findall("[A-Z]?[a-z]+|[A-Z]+", key)
+        endings = {"".join(words[-count:]).lower() for count in (1, 2)}
+        ours = next((name for name, row in _ENDINGS.items() if endings & set(row.split())), key)
+        if "uri" in endings and isinstance(value, str) and value.startswith("file:///"):
+            ours, value = "path", unquote(value.removeprefix("file://"))
+        if isinstance(value, str | list):
+            added.setdefault(ours, value)
+    return added | fields
 
 
 def _shell(commands: list[str], fields: Json, is_powershell: bool) -> Action:
     if is_powershell:
         return Shell("\n".join(commands), "powershell")
-    if isinstance(fields.get("command", fields.get("cmd")), list):
+    if isinstance(fields.get("command"), list):
         return tools.command(*commands)
     if arguments := tools.texts(fields, "args"):
         return Shell(f"{commands[0]} {tools.command(*arguments).command}")
