@@ -53,6 +53,12 @@ def test_project_entries_name_no_path_and_leave_nothing_else(home):
     assert [host["changes"] for host in again["hosts"]] == [[]] * len(names)
 
 
+@pytest.mark.slow
+def test_uninstall_says_that_a_projects_entries_stay(project, run):
+    assert "entries of its own" in run("strata", "uninstall", "--yes", cwd=project).stderr
+    assert "strata-hook" in (project / SETTINGS).read_text()
+
+
 def test_outside_a_repository_nothing_is_written(home):
     with pytest.raises(StrataError, match="not in a project's git repository"):
         Hosts().init(["claude"], guard=True, project=home)

@@ -81,7 +81,7 @@ def _set_up(host: InstallableHost, store: str, project: str) -> _SetUp:
         for launch in (each for each in present if each is not own or not is_lost):
             checks += _entries(host, replace(launch, guard=launch in guarded))
         if present and "guard" in host.offers:
-            checks += (*version(host), *warm.via_mcp(host))
+            checks += (*version(host), *warm.via_mcp(host, project))
             checks += _obstacles(host, project, guarded=bool(guarded))
     except BadSettings as error:
         fix = "Fix the file: the host may be ignoring all of it."

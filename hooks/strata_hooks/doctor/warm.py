@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterator
 
 from strata.index import Index
-from strata_hooks.doctor.check import Check, good, note
+from strata_hooks.doctor.check import Check, good, note, problem
 from strata_hooks.host import Host
-from strata_hooks.setup.via_mcp import COST, WAY_BACK, is_in_use
+from strata_hooks.setup.via_mcp import COST, WAY_BACK, is_in_use, replacing_server
 from strata_hooks.warm.client import SOCKETS, find_worker, is_private
 
 
@@ -21,6 +21,10 @@ def warm_gate(index: Index, project: str) -> Iterator[Check]:
         yield note("warm", wrong, "Remove that folder, and restart your agent.")
 
 
-def via_mcp(host: Host) -> Iterator[Check]:
-    if is_in_use(host):
-        yield note("via-mcp", COST, WAY_BACK)
+def via_mcp(host: Host, project: str) -> Iterator[Check]:
+    if not is_in_use(host):
+        return
+    yield note("via-mcp", COST, WAY_BACK)
+    if path := replacing_server(host, project):
+        wrong = f"{path} names another server strata, which answers the hooks in the gate's place."
+        yield problem("server", wrong, f"Remove that server. Or {WAY_BACK}")
