@@ -6,6 +6,7 @@ from operator_gate.review.walking import BisectedWalk
 from strata.causes.results import Cause, NodeJson, Walk
 from strata.text import counted, visible
 from strata_cli.output import say, to_second
+from strata_cli.views.wording import one_line
 
 Branches = dict[str, list[tuple[int, Cause]]]  # by a node's id: its causes, each with its rank
 
@@ -40,6 +41,9 @@ def show_bisection(walk: BisectedWalk) -> None:
         say(f"\nNothing is proven. {walk['unprovenBecause']}", "yellow")
         return
     say(f"Proven in {runs}: {proven['summary']}.", "bold")
+    if proven["command"]:
+        say(f"The call: {one_line(proven['command'], 200)}")
+    say("What broke it is the change to:")
     for path in proven["paths"]:
         say(f"  {visible(path)}")
     if proven["commit"]:

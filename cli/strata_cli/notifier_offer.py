@@ -11,6 +11,7 @@ from strata.replacing import replace_file
 from strata.store import store_path
 from strata.system import paths
 from strata_cli.output import say
+from strata_cli.settings_changes import short_path
 
 # Each reads the text from the environment, so that no shell or script ever parses it.
 _NOTIFIERS = {
@@ -43,7 +44,8 @@ def offer() -> None:
 
 def hint() -> str:
     """Say how to be notified, unless that is set up."""
-    advice = "To be told when a stop waits for you, set notify.command in config.toml."
+    path = short_path(config_path(store_path()))
+    advice = f"To be told when a stop waits for you, set notify.command in {path}."
     return advice if _is_unset() else ""
 
 

@@ -37,7 +37,8 @@ def show_scoreboard(board: Json, *, every_flag: bool = False, or_sample: bool = 
         say("This is a made-up sample history, not yours.\n", "cyan")
     if board["calls"]:
         _show_totals(board)
-        _show_calls("Would have been stopped", board["stops"], "red")
+        whose = ", in the made-up sample" if board["sample"] else ""
+        _show_calls(f"Would have been stopped{whose}", board["stops"], "red")
         unsure = [row for row in board["flags"] if row["depends_on_disk"]]
         flags = [row for row in board["flags"] if not row["depends_on_disk"]]
         _show_flags_by_rule(flags)

@@ -154,7 +154,9 @@ class _TakingBack:
     def record(self, ledger: Ledger, record: Watched) -> str:
         """Leave the receipt. If the ledger refuses it, the files are back all the same."""
         undone = [each.receipt for each, _ in self.chosen]
-        things = counted(len({*self.paths, *self.staged, *self.refs}), "thing")
+        things = counted(
+            len({*self.paths, *self.staged, *self.refs}), "item" if self.refs else "file"
+        )
         what = "a call" if self._wish.is_undo else counted(len(undone), "call")
         summary = f"brought back {things} from before {what}"
         changes = [self.writes[path] for path in self.paths]

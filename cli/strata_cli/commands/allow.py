@@ -12,6 +12,7 @@ from strata.record import Entry
 from strata.text import counted, shorten, visible
 from strata.times import format_time
 from strata_cli.output import answer, json_option, require_phrase, require_terminal, say, to_second
+from strata_cli.views.wording import minute
 
 _ABRIDGED = "Part of this call is masked, withheld or cut short. The findings cover all of it."
 _FOR_SESSION = (
@@ -110,7 +111,7 @@ def _show_stop(stop: Entry) -> None:
 
 def _show_permit(permit: permits.Allowed) -> None:
     what = "that session" if permit["scope"] == "session" else "one run"
-    say(f"Permit {permit['permit']} is good for {what} until {to_second(permit['expires'])}.")
+    say(f"Permit {permit['permit']} is good for {what} until {minute(permit['expires'])}.")
     say("Tell the agent to resend the call.")
 
 

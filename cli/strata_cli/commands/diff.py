@@ -1,3 +1,4 @@
+import shutil
 import sys
 
 import click
@@ -55,7 +56,11 @@ def _show(result: Diff) -> None:
     if not patch:
         say("No changes are on record.", err=True)
     elif system.is_terminal(sys.stdout):
-        click.echo_via_pager(map(_coloured, patch.split("\n")[:-1]))
+        lines = [*map(_coloured, patch.split("\n")[:-1])]
+        if len(lines) < shutil.get_terminal_size().lines:
+            click.echo("".join(lines), nl=False)
+        else:
+            click.echo_via_pager(lines)
     else:
         click.echo(patch.encode(errors="surrogateescape"), nl=False)
 

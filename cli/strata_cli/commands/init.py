@@ -22,6 +22,9 @@ from strata_hooks.setup.installer import HostReport, InitReport, choose_launch, 
 from strata_hooks.setup.via_mcp import WARNING
 
 _HOSTS = click.Choice([host.name for host in configurable_hosts()], case_sensitive=False)
+_WHAT_THE_ENTRIES_DO = """\
+With these entries, your agents show each tool call to Strata before and after it runs, and can
+save and recall memories. Your own entries stay, and `strata uninstall` takes these out again."""
 _OFFER = """\
 memory  agents get your pinned rules and what a prompt names; nothing is ever stopped
 guard   that, and the gate stops a call when something would really be lost
@@ -80,6 +83,7 @@ def command(
 
 def _wants_guard(guard: bool) -> bool:
     if guard:
+        say(_WHAT_THE_ENTRIES_DO, err=True)
         return ask("Set up memory and the guard? (yes, no)", "yes") == "yes"
     say(_OFFER, err=True)
     return ask("Set up which? (memory, guard, no)", "memory", "memory", "guard") == "guard"
@@ -122,7 +126,8 @@ def _show(result: InitReport) -> None:
     if "replay" in result:
         say()
         show_scoreboard(result["replay"])
-        say("\nTo prove the guard, ask an agent to run `strata-canary`, then run `strata doctor`.")
+        say("\nTo test the guard, ask an agent to run `strata-canary`, which is harmless and is")
+        say("always stopped. Then run `strata doctor`.")
     elif result["dry_run"]:
         say("This was a dry run: nothing was written.")
     elif ready and not _is_guarded(result):

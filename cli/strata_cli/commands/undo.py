@@ -1,3 +1,5 @@
+from functools import partial
+
 import click
 
 from operator_gate.snapshots.undoing import Undone, undo
@@ -21,11 +23,13 @@ def command(receipt: str | None, overwrite: bool) -> None:
     Example:
       strata undo 3f9a1c2e
     """
-    answer(undo(Ledger(), receipt, paths.abspath("."), overwrite=overwrite), _show)
+    result = undo(Ledger(), receipt, paths.abspath("."), overwrite=overwrite)
+    answer(result, partial(_show, overwrite=overwrite))
 
 
-def _show(result: Undone) -> None:
-    say(f"Undoing {result['undone']}, from {to_second(result['time'])}.")
+def _show(result: Undone, *, overwrite: bool) -> None:
+    kept = "" if overwrite else " What was changed later is kept."
+    say(f"Undoing {result['undone']}, from {to_second(result['time'])}.{kept}")
     removed = set(result["removed"])
     back = [_from_here(path) for path in result["paths"] if path not in removed]
     staged = [f"{_from_here(path)} (staged)" for path in result["staged"]]
@@ -35,7 +39,7 @@ def _show(result: Undone) -> None:
     if not names and not removed:
         say("Everything was already in place.")
     show_commits(result["commits"])
-    say(f"Receipt {result['receipt']}.", "dim")
+    say(f"To take this back in turn: strata undo {result['receipt']}", "dim")
 
 
 def _from_here(path: str) -> str:

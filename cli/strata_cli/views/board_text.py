@@ -120,14 +120,14 @@ def _show_ledger(board: Json) -> None:
         say(f"  {head['message']}")
         return
     if head["ok"]:
-        say(f"  The signed head checks: {counted(head['frames'], 'frame')}.", "green")
+        say(f"  It holds {counted(head['frames'], 'record')}, and its signature is good.", "green")
     else:
-        say("  The signed head does not check.", "red")
+        say("  Its signature does not check.", "red")
     if last:
         verdict = f"{visible(last['verdict'])}, {minute(last['time'])}"
         say(f"  Last full verification: {verdict}.", "green" if last["ok"] else "red")
     else:
-        say("  Never verified in full. Run `strata status --verify`.")
+        say("  To check every record, run `strata status --verify`.")
     for problem in board["problems"]:
         say(f"  - {visible(str(problem))}", "red")
     if board["problems"]:

@@ -126,7 +126,7 @@ def _change(change: FileChange) -> str:
 def _failing(checks: list[CheckResult]) -> Iterator[str]:
     for check in checks:
         yield from map(one_line, check["tests"] or [check["runner"]])
-        yield f"  To find the cause: strata causal-walk {check['id']}"
+        yield f"  To find the cause: strata causal-walk {check['id'][:8]} --bisect"
 
 
 def _first_few(lines: list[str]) -> list[str]:

@@ -25,11 +25,10 @@ from strata.errors import StrataError
 from strata.index import Index, calls
 from strata.record import Entry, Link, Record
 from strata.system import paths
-from strata.text import counted
 from strata.times import SECOND
 
 _SHORTEST_LIMIT = 300  # seconds for one run, however quick the recorded one was
-_SPARE_Run = 4  # beyond the halving: two for the ends, and up to two to confirm
+_SPARE_RUNS = 4  # beyond the halving: two for the ends, and up to two to confirm
 
 
 class Proven(TypedDict):
@@ -37,6 +36,7 @@ class Proven(TypedDict):
     paths: list[str]
     by: Literal["call", "commit", "outside"]
     commit: str | None
+    command: str | None  # of the call
     summary: str
     proof: str  # the id of the proof's own record
 
@@ -66,7 +66,7 @@ class Plan(NamedTuple):
 
     @property
     def usual_runs(self) -> int:
-        return len(self.changes).bit_length() - 1 + _SPARE_Run
+        return len(self.changes).bit_length() - 1 + _SPARE_RUNS
 
 
 class Dialogue(NamedTuple):
@@ -220,7 +220,7 @@ class _Search:
         """Run on the state before the culprit, with some of its files applied."""
         key = tuple(files)
         if again or key not in self._tried:
-            what = f"{len(files)} of the {counted(len(culprit.paths), 'file')} of {_name(culprit)}"
+            what = _with_some_of(culprit, len(files))
             self._tried[key] = self._read(self._run(what, culprit.before, culprit.after, files))
         return self._tried[key]
 
@@ -235,10 +235,16 @@ class _Search:
         changed = (path for change in self._plan.changes for path in change.paths)
         if lacking := self._copy.missing.intersection(changed):
             raise Unproven(f"There is no copy of {min(lacking)}, which changed meanwhile.")
-        self._dialogue.report(f"Run {self.runs + 1}: {what}")
         run = self._copy.run(self._plan.command, self._plan.cwd, self._seconds)
         self.runs += 1
+        self._dialogue.report(f"Run {self.runs}, {what}: {'passes' if run.passed else 'fails'}")
         return run
+
+
+def _with_some_of(change: Candidate, taken: int) -> str:
+    if 0 < taken < len(change.paths):
+        return f"with {taken} of the {len(change.paths)} files of {_name(change)}"
+    return f"just {'after' if taken else 'before'} {_name(change)}"
 
 
 def _without(names: Sequence[str], left_out: Sequence[str]) -> list[str]:
@@ -320,6 +326,7 @@ def _record(index: Index, plan: Plan, culprit: Candidate, files: list[str], runs
         "paths": files,
         "by": "commit" if culprit.commit else "call" if receipt else "outside",
         "commit": culprit.commit,
+        "command": receipt.record.data["command"] if receipt else None,
         "summary": summary,
         "proof": entry.id,
     }

@@ -178,7 +178,7 @@ def test_undo_with_a_broken_ledger_restores_and_says_so(project, home):
     ask(project, "rm src/app.py")
     sh(project, "rm src/app.py")
     break_ledger(home)
-    with pytest.raises(StrataError, match=r"brought back 1 thing.*no receipt"):
+    with pytest.raises(StrataError, match=r"brought back 1 file.*no receipt"):
         undo(Ledger(), None, str(project))
     assert snapshot(project) == before
 

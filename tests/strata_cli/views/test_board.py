@@ -46,10 +46,10 @@ def test_only_a_stop_that_a_permit_can_answer_waits(run, home):
 
 def test_it_gives_the_last_full_verification(run, home):
     attempt(make_project(home), "ls")
-    assert "Never verified" in run("strata", "board").stdout
+    assert "To check every record" in run("strata", "board").stdout
     run("strata", "status", "--verify")
     text = run("strata", "board").stdout
-    assert "The signed head checks" in text and "Last full verification: intact, 20" in text
+    assert "its signature is good" in text and "Last full verification: intact, 20" in text
 
 
 def test_an_empty_store_says_what_to_do_and_is_not_created(run, home):
@@ -89,7 +89,7 @@ def test_a_ruined_head_is_shown_with_the_records_that_are_left(run, home, indexe
     (store / "log/head").write_bytes(b"ruined")
     before = log_bytes(), {path: path.read_bytes() for path in store.glob("index/*")}
     done, week = run("strata", "board"), run("strata", "letter").stdout
-    assert "The signed head does not check" in done.stdout and not done.stderr
+    assert "Its signature does not check" in done.stdout and not done.stderr
     assert "--tag newest" in done.stdout and "no signature vouches" in done.stdout
     assert "--tag sealed" in week and "--tag erased" not in week and "None was signed" in week
     today = json.loads(run("strata", "board", "--json").stdout)
