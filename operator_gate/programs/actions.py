@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from operator_gate.addresses import is_loopback
-from operator_gate.effects import Run
+from operator_gate.effects import Place, Run
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Act, ActKind, DropData
 from operator_gate.programs.description import Action, Command
@@ -58,7 +58,8 @@ def deletes_named(command: Command) -> Meaning:
     """
     *before, verb = command.words
     beside = before[-1:] or command.rest[:1]
-    if not is_minor("".join(beside) if verb.isalpha() and verb.islower() else verb):
+    noun = "".join(beside) if verb.isalpha() and verb.islower() else verb
+    if not is_minor(noun, " ".join(before)):
         yield from deletes_hosted(command)
 
 
@@ -119,6 +120,17 @@ def runs_remotely(command: Command) -> Meaning:
     yield Run((name,))
     for code in filter(None, [*command.values("shell"), " ".join(command.values("command"))]):
         yield Follow(" ".join([name, *command.words[-1:]]), "shell", code, place="remote")
+
+
+def runs_in(place: Place) -> Action:
+    """Run the words of the `command` as they are, with no shell between."""
+
+    def action(command: Command) -> Meaning:
+        name = command.invocation.name
+        yield Run((name,))
+        yield Follow(name, args=tuple(command.values("command")), place=place)
+
+    return action
 
 
 def run_words(call: Invocation, words: Sequence[str], folder: str | None = None) -> Meaning:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from operator_gate.effects.files import Write
 from operator_gate.effects.outside import Act
-from operator_gate.programs.actions import harmless, looks
+from operator_gate.programs.actions import deletes_hosted, harmless, looks
 from operator_gate.programs.description import Action, Command, Description, Row, described
 from operator_gate.programs.invocation import Meaning
 from operator_gate.world import guarded
@@ -113,7 +113,13 @@ PROGRAMS = described(
         options=_SERVER_OPTIONS,
         from_docs=True,
     ),
-    Description("copilot", Row("...", _start("COPILOT_HOME")), from_docs=True),
+    Description(
+        "copilot",
+        # AWS's deployment tool has the same name.
+        Row("app|env|svc|job|storage|pipeline delete", deletes_hosted, "app [delete|show]"),
+        Row("...", _start("COPILOT_HOME")),
+        from_docs=True,
+    ),
     Description("kimi", Row("...", _start("KIMI_CODE_HOME")), from_docs=True),
     Description(
         "qwen,qwen-code",

@@ -7,7 +7,8 @@ Options and operands have roles, by which a row finds what it needs; `options.py
 for options. A row's `operands` names the role of each word after its pattern. `_` is a word of no
 interest, and one role may end in `...` to take all that the others leave. The role `command` takes
 the rest of the line, options and all; after `--`, it takes only what follows `--`. An option with
-the role `hook` holds shell code that the program runs whichever row applies.
+the role `hook` holds shell code that the program runs, and one with the role `output` names a file
+that it replaces, whichever row applies. An undeclared `-o` or `--output` is taken to be the latter.
 
 An example gives a harmful call and its harmless twin at once, without the program's name:
 `"[delete|get] namespace shop"`. The tests judge both.
@@ -17,6 +18,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from operator_gate.effects import Run
+from operator_gate.effects.files import Write
 from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import Act, MakeDatabase
 from operator_gate.programs.invocation import (
@@ -32,6 +34,13 @@ from operator_gate.programs.options import USUAL, Grammar, Options, declarations
 
 _LONGEST_PATTERN = 8  # words before a command that a program runs
 _DELETING = {"delete", "destroy", "purge", "wipe", "erase", "drop", "truncate", "terminate", "nuke"}
+_USUAL_OUTPUTS = ("-o", "-out", "--out", "--output", "--outfile", "--out-file", "--output-file")
+# Other names or forks of a program that was checked against its help, and so with its options.
+_AS_CHECKED = """
+    aws-cdk bao curl.exe finch gcp gmv gtimeout gxargs https huggingface-cli keydb-cli kubecolor
+    manage.py mysql neon nerdctl nodejs oc pg_dumpall pip3 podman-compose runuser terragrunt ts-node
+    tsx valkey-cli venv wget2 ysqlsh
+"""
 # For these roles, what stands before the part of a value that is secret.
 _SECRET_AFTER = {"secret": "", "login": ":", "assignment": "="}
 
@@ -160,16 +169,29 @@ class Description:
     def grammar(self) -> Grammar:
         return Grammar(self.declared, self.style, lambda: checked_options(*self.names))
 
+    def _grammar_of(self, name: str) -> Grammar:
+        """One program's help says nothing of another that only shares its description."""
+        if name not in self.names[1:] or name in _AS_CHECKED.split():
+            return self.grammar
+        return Grammar(self.declared, self.style, lambda: checked_options(name))
+
     @cached_property
     def _hooks(self) -> list[str]:
         return Roles(self.options).names("hook")
 
-    def __call__(self, invocation: Invocation) -> Meaning:
-        return worst(self._read(invocation, each) for each in self.readings(invocation.args))
+    @cached_property
+    def _outputs(self) -> list[str]:
+        main, declared = self.grammar.main_name, self.grammar.declared
+        usual = [name for name in _USUAL_OUTPUTS if main(name) not in declared]
+        return Roles(self.options).names("output") + usual
 
-    def readings(self, args: Sequence[str]) -> list[Options]:
+    def __call__(self, invocation: Invocation) -> Meaning:
+        readings = self.readings(invocation.args, invocation.name)
+        return worst(self._read(invocation, each) for each in readings)
+
+    def readings(self, args: Sequence[str], name: str = "") -> list[Options]:
         has_end = any(row.options_end() is not None for row in self.rows)
-        return self.grammar.readings(args, has_end and self._options_end)
+        return self._grammar_of(name).readings(args, has_end and self._options_end)
 
     def matches(self, options: Options) -> Iterator[tuple[Row, int]]:
         """Yield each row whose pattern matches, with the number of words that it covers."""
@@ -196,6 +218,8 @@ class Description:
         if self._asks_for_help(options) or options.is_on(*self.rehearsal.split()):
             return (LOOKS,)
         meaning = self._by_rows(invocation, options)
+        if writes := _replaced(invocation, options.values(*self._outputs)):
+            meaning = [*writes, *meaning]
         if hooks := options.values(*self._hooks):
             helpers = (Follow(invocation.name, "shell", code) for code in hooks)
             return [Run((invocation.name,)), *helpers, *meaning]
@@ -308,9 +332,22 @@ def read_unknown(invocation: Invocation) -> Meaning:
         return ()
     switches = [name for name, _ in options.given if name.startswith("--")]
     verbs = _DELETING | {"rm", "remove", "prune"}
-    return _unknown_deletion(invocation, options.operands, verbs) or _unknown_deletion(
+    deletion = _unknown_deletion(invocation, options.operands, verbs) or _unknown_deletion(
         invocation, switches, _DELETING
     )
+    return [*deletion, *usual_outputs(invocation)]
+
+
+def usual_outputs(invocation: Invocation) -> list[Write]:
+    """Return the files that would be replaced, if `-o` and its kin mean what they mostly do."""
+    options = Options(invocation.args, " ".join(_USUAL_OUTPUTS), clusters=False)
+    return _replaced(invocation, options.values(*_USUAL_OUTPUTS))
+
+
+def _replaced(invocation: Invocation, names: list[str]) -> list[Write]:
+    """Only a file that is there counts, since such an option may also name a format or a folder."""
+    paths = (invocation.path(name) for name in names if name and not name.startswith("/dev/"))
+    return [Write(path) for path in paths if invocation.world.kind(path) == "file"]
 
 
 def _unknown_deletion(invocation: Invocation, words: Sequence[str], verbs: set[str]) -> Meaning:

@@ -6,20 +6,21 @@ NAMES_BY_FAMILY = {
         qwen-code
     """,
     "data.backups": """
-        VBoxManage autorestic barman barman-cloud-backup-delete bcachefs beadm bectl borg borgbackup
-        borgmatic btrbk btrfs bup bupstash ceph clickhouse-backup duplicacy duplicati-cli duplicity
-        duply dvc gluster govc hadoop hdfs juicefs knoxite kopia linstor medusa pbm pct pg_probackup
-        pgbackrest plakar prlctl proxmox-backup-client pvesm qemu-img qm rados radosgw-admin rbd
-        rdiff-backup restic resticprofile rustic sanoid snapper stratis syncoid tarsnap tart
-        timeshift tmutil utmctl vboxmanage velero virsh vmrun wal-e wal-g zfs-prune-snapshots
+        VBoxManage amrmtape autorestic barman barman-cloud-backup-delete bcachefs beadm bectl borg
+        borgbackup borgmatic btrbk btrfs bup bupstash ceph clickhouse-backup duplicacy duplicati-cli
+        duplicity duply dvc gluster govc hadoop hdfs juicefs knoxite kopia linstor medusa pbm pct
+        pg_probackup pgbackrest plakar prlctl proxmox-backup-client pvesm qemu-img qm rados
+        radosgw-admin rbd rdiff-backup restic resticprofile rustic sanoid snapper stratis syncoid
+        tarsnap tart timeshift tmutil utmctl vboxmanage velero virsh vmrun wal-e wal-g xe
+        zfs-prune-snapshots
     """,
     "data.brokers": """
         activemq airflow amqp-delete-queue argo artemis celery confluent dagster dltmqm doveadm emqx
-        emqx_ctl kaf kafka-consumer-groups kafka-consumer-groups.sh kafka-delete-records
-        kafka-delete-records.sh kafka-streams-application-reset kafka-streams-application-reset.sh
-        kafka-topics kafka-topics.sh kafkactl kcctl kcl mosquitto_sub mqadmin nats postsuper prefect
-        pulsar-admin pulsarctl rabbitmq-streams rabbitmqadmin rabbitmqctl rpk rq tctl temporal
-        topicctl
+        emqx_ctl kaf kafka-configs kafka-configs.sh kafka-consumer-groups kafka-consumer-groups.sh
+        kafka-delete-records kafka-delete-records.sh kafka-storage kafka-storage.sh
+        kafka-streams-application-reset kafka-streams-application-reset.sh kafka-topics
+        kafka-topics.sh kafkactl kcctl kcl mosquitto_sub mqadmin nats postsuper prefect pulsar-admin
+        pulsarctl rabbitmq-streams rabbitmqadmin rabbitmqctl rpk rq tctl temporal topicctl
     """,
     "data.frameworks": """
         ace alembic artisan atlas bench console db-migrate dbmate diesel django-admin dotnet-ef
@@ -71,10 +72,11 @@ NAMES_BY_FAMILY = {
         rsync
     """,
     "filesystem.scaffolders": """
-        cookiecutter copier create-astro create-electron-app create-hono create-nuxt
+        astro cookiecutter copier create-astro create-electron-app create-hono create-nuxt
         create-react-router create-remix create-rsbuild create-svelte create-tauri-app create-turbo
-        create-vike create-vite create-vue degit express-generator giget hugo jekyll laravel mkdocs
-        ng nuxi nuxt tiged vite vue
+        create-vike create-vite create-vue degit docusaurus express-generator giget hugo jekyll
+        laravel mdbook mkdocs ng nuxi nuxt playwright py.test pytest sv tiged tsdown tsup typedoc
+        vite vitepress vue webpack webpack-cli yo
     """,
     "filesystem.writing": """
         chattr chflags chgrp chmod chown dd dos2unix ed ex mkdir nano nvim setfacl sponge ssh-keygen
@@ -103,29 +105,32 @@ NAMES_BY_FAMILY = {
         bun npm npm-run-all pnpm run-p run-s yarn
     """,
     "launchers.runners": """
-        asdf bundle bunx conda devbox direnv dotenvx flit hatch java mamba maturin micromamba nodenv
-        npx pdm pip pip3 pipenv pipx pixi pnpx poetry pyenv rbenv rye twine uv uvx venv virtualenv
-        volta
+        aqua asdf berks bundle bunx carton composer conda devbox devenv direnv distrobox dotenvx
+        flit foreman goenv hatch honcho java jenv mamba maturin micromamba nodenv npx nvm opam pdm
+        pip pip3 pipenv pipx pixi plenv pnpx poetry pyenv rbenv rustup rye toolbox tox twine uv uvx
+        venv virtualenv volta
     """,
     "launchers.terminals": """
         concurrently entr expect hyperfine script tmux watch
     """,
     "launchers.wrappers": """
-        arch busybox bwrap caffeinate chronic chroot chrt corepack cpulimit cross-env daemonize
-        dbus-run-session doas dotenv dumb-init eatmydata env env-cmd fakeroot faketime firejail
-        flock fnm fzf gosu gtimeout ifne ionice ltrace nice nix nix-shell nocache nodemon nohup
-        nsenter numactl pkexec prlimit proxychains proxychains4 rlwrap rtk run0 runuser sandbox-exec
-        screen setarch setpriv setsid sg shx split ssh-agent sshpass stdbuf strace su su-exec sudo
-        systemd-inhibit taskset time timeout tini torsocks toybox unbuffer unshare valgrind
-        watchexec xcrun xvfb-run
+        arch busybox bwrap c8 caffeinate catchsegv chokidar chokidar-cli chronic chroot chrt
+        corepack cpulimit cross-env cross-env-shell daemonize dbus-run-session doas dotenv dumb-init
+        eatmydata env env-cmd envdir fakeroot faketime firejail flatpak-spawn flock fnm fzf
+        gamemoderun gdb gosu gtimeout heaptrack host-spawn ifne ionice ltrace nice nix nix-shell
+        nocache nodemon nohup nsenter numactl nyc perf pkexec prlimit proxychains proxychains4 retry
+        rlwrap rtk run0 runuser s6-setuidgid sandbox-exec screen setarch setpriv setsid setuidgid sg
+        shx split ssh-agent sshpass stdbuf strace su su-exec sudo systemd-inhibit taskset time
+        timeout tini torsocks toybox trickle tsocks unbuffer unshare valgrind watchexec with-contenv
+        xcrun xvfb-run
     """,
     "network.http_clients": """
         aria2c axel curl curl.exe curlie ec2-metadata ec2metadata elinks fetch http https links lynx
         w3m wget wget2 xh xhs
     """,
     "network.remote_shells": """
-        adb ansible autossh clush devcontainer incus limactl lxc multipass parallel-ssh pdsh pssh
-        ssh vagrant
+        adb ansible autossh clush devcontainer et fab incus limactl lxc mosh multipass parallel-ssh
+        pdsh pssh salt salt-call salt-ssh ssh tsh vagrant
     """,
     "network.sockets": """
         bore cloudflared code devtunnel ffsend frpc ftp localtunnel lt mail mailx msmtp mutt nc
@@ -136,35 +141,35 @@ NAMES_BY_FAMILY = {
         strata strata-canary strata-ledger strata-verify
     """,
     "platforms.admin": """
-        akamai apictl apigeecli appwrite auth0 azion bk bunny checkly cilium circleci cli53
-        cloudsmith codefresh configcat contentful datadog-ci datocms deck dnscontrol dnsimple dog
-        dogshell drone dtctl fastly flagsmith flarectl flipt gam gcx gdg gitlab-runner glooctl
-        grafanactl growthbook harness headscale istioctl jcli jenkins-cli jf jfrog kcadm kcadm.sh
-        kong kongctl kumactl ldcli m365 mailgun monaco newrelic octodns-sync octopus okta opsgenie
-        ory pd postmark pup resend sanity sem sendgrid sentry sentry-cli sf sfdx siggy spacectl
-        storyblok stripe tkn travis twilio unleash wandb woodpecker-cli workos
+        akamai apictl apigeecli appwrite auth0 azion bk bunny checkly circleci cli53 cloudsmith
+        codefresh configcat contentful datadog-ci datocms deck dnscontrol dnsimple dog dogshell
+        drone dtctl fastly flagsmith flarectl flipt gam gcx gdg gitlab-runner glooctl grafanactl
+        growthbook grr harness headscale jcli jenkins-cli jf jfrog kcadm kcadm.sh kong kongctl
+        kumactl ldcli m365 mailgun monaco newrelic octodns-sync octopus okta opsgenie ory pd
+        postmark pup resend sanity sem sendgrid sentry sentry-cli sf sfdx siggy spacectl storyblok
+        stripe tkn travis twilio unleash wandb woodpecker-cli workos
     """,
     "platforms.clouds": """
-        aliyun aws az bq cbt civo databricks doctl exo gcloud hcloud ibmcloud ionosctl linode-cli
-        oci openstack ovhcloud scw stackit tccli upctl vultr-cli yc
+        aliyun aws az bq cbt cinder civo databricks doctl exo gcloud glance hcloud ibmcloud ionosctl
+        linode-cli manila nova oci openstack ovhcloud scw stackit tccli trove upctl vultr-cli yc
     """,
     "platforms.clusters": """
-        argocd clusterctl consul devspace eksctl flux helm helmfile k0s k0sctl k3s kapp kluctl kops
-        kubeadm kubecolor kubectl kubeone microk8s minikube nomad oc rosa skaffold talosctl tilt
-        timoni tk
+        argocd cilium clusterctl consul devspace eksctl faas-cli flux helm helmfile istioctl k0s
+        k0sctl k3s kapp kluctl kn kops kubeadm kubecolor kubectl kubeone microk8s minikube nomad oc
+        rosa skaffold talosctl tilt timoni tk vcluster werf
     """,
     "platforms.containers": """
-        buildah colima ddev docker docker-compose docker-machine finch lando nerdctl orb orbctl
-        podman podman-compose rdctl
+        buildah colima container ddev docker docker-compose docker-machine finch lando nerdctl orb
+        orbctl podman podman-compose rdctl
     """,
     "platforms.forges": """
         gh glab jira tea
     """,
     "platforms.hosting": """
         acli astra avn ccloud cf clever convex coolify deployctl dokku eas eas-cli firebase
-        firebase-tools fly flyctl heroku koyeb modal neon neonctl netlify netlify-cli northflank ntl
-        platform porter pscale qovery railway render scalingo shopify surge terminus ticloud tiger
-        upstash upsun vc vercel wrangler xata
+        firebase-tools fly flyctl heroku koyeb modal mongocli neon neonctl netlify netlify-cli
+        northflank ntl platform porter pscale qovery railway render scalingo shopify surge terminus
+        ticloud tiger upstash upsun vc vercel wrangler xata
     """,
     "platforms.infrastructure": """
         amplify ansible-playbook aws-cdk azd cap cdk cdktf chalice eb juju kamal pulumi sam
@@ -173,15 +178,16 @@ NAMES_BY_FAMILY = {
     "platforms.machine": """
         apk apt apt-get at badblocks batch blkdiscard brew cfdisk chkconfig crontab cryptsetup
         deluser diskutil dnf fastboot fdisk flatpak gdisk halt hdparm husky init kill killall
-        killall5 launchctl lefthook loginctl lvm lvreduce lvremove mdadm mkdosfs mke2fs mkfs
-        mkfs.btrfs mkfs.exfat mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.f2fs mkfs.fat mkfs.msdos mkfs.ntfs
-        mkfs.vfat mkfs.xfs mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos nvme osascript
-        parted pkill pm2 poweroff pre-commit pvcreate pvremove reboot sfdisk sgdisk shutdown
-        shutdown.exe snap systemctl systemd-run telinit update-rc.d userdel vgremove wipefs yum zfs
-        zpool zypper
+        killall5 launchctl lefthook loginctl lvconvert lvm lvreduce lvremove mdadm mkdosfs mke2fs
+        mkfs mkfs.btrfs mkfs.exfat mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.f2fs mkfs.fat mkfs.msdos
+        mkfs.ntfs mkfs.vfat mkfs.xfs mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos nvme
+        osascript parted pkill pm2 poweroff pre-commit pvcreate pvremove reboot sfdisk sgdisk
+        shutdown shutdown.exe snap systemctl systemd-run telinit update-rc.d userdel vgremove wipefs
+        yum zfs zpool zypper
     """,
     "platforms.object_stores": """
-        azcopy b2 coscli gsutil lftp mc mcli obsutil ossutil rclone s3cmd s4cmd s5cmd tosutil uplink
+        azcopy b2 coscli croc gsutil lftp mc mcli obsutil ossutil rclone s3cmd s4cmd s5cmd tosutil
+        uplink wormhole wormhole-william
     """,
     "platforms.publishing": """
         anaconda ansible-galaxy cabal cargo changeset choco conan crane dart dotnet fastlane flutter

@@ -40,7 +40,7 @@ class Follow(NamedTuple):
     stdin: str | None = None
     place: Place | None = None
     file: str = ""  # the file that the code came from
-    mounts: Mapping[str, str] = {}  # this machine's folders, by their place in a container
+    mounts: Mapping[str, str] = {}  # this machine's folders and volumes, by their place inside
 
 
 class Prints(NamedTuple):

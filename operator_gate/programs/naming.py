@@ -24,8 +24,19 @@ _MINOR = words("""
 """)
 # These outweigh a minor word beside them: `key-vault`, `file-system`, `rule-backup`.
 _MAJOR = words("""
-    vault system backup secret share store ring cluster database volume queue topic table
+    vault system backup secret share store ring cluster database volume queue topic table bucket
+    snapshot index instance service project app application domain zone repository stream pool
+    distribution gateway collection image disk server environment account
 """)
+# Of these services, a thing that is minor elsewhere is the service itself, or keeps it reachable.
+_MAJOR_IN = {
+    "record": words("dns domain zone"),
+    "endpoint": words("cdn afd sagemaker ai ml"),
+    "profile": words("cdn afd"),
+    "cache": words("elasticache"),
+    "policy": words("escalation"),
+    "object": words("catalog"),
+}
 
 
 def name_parts(name: str) -> list[str]:
@@ -54,11 +65,17 @@ def names_scratch(name: str | None) -> bool:
     return any(part in _SCRATCH for part in name_parts(name or "")) and not names_production(name)
 
 
-def is_minor(noun: str) -> bool:
-    """Tell `delete-bucket-policy` and `tags` from `delete-db-instance` and `topics`."""
+def is_minor(noun: str, within: str = "") -> bool:
+    """Tell `delete-bucket-policy` and `tags` from `delete-db-instance` and `topics`.
+
+    `within` is what comes before the noun, in a command or an address.
+    """
     spaced = "".join(f" {char}" if char.isupper() else char for char in noun)
     forms = {form for part in name_parts(spaced) for form in _singulars(part)}
     last = set(_singulars("".join(name_parts(spaced)[-1:])))
+    around = forms | {form for part in name_parts(within) for form in _singulars(part)}
+    if any(around & _MAJOR_IN[form] for form in forms & _MAJOR_IN.keys()):
+        return False
     return any(form in _MINOR for form in forms) and not any(form in _MAJOR for form in last)
 
 

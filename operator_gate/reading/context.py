@@ -6,6 +6,7 @@ from typing import NamedTuple
 from operator_gate.effects import Command, Effect, Place, Run, Step
 from operator_gate.effects.files import Delete, Read, Write
 from operator_gate.effects.git import Discard
+from operator_gate.effects.outside import DropData
 from operator_gate.reading.state import State, Values
 from operator_gate.shell.nodes import Node
 from operator_gate.world import Mark, World
@@ -60,7 +61,7 @@ class Context(NamedTuple):
     source: str = ""
     via: tuple[str, ...] = ()
     place: Place = "here"
-    mounts: Mapping[str, str] = {}  # this machine's folders, by their path in that place
+    mounts: Mapping[str, str] = {}  # this machine's folders and volumes, by their path there
     in_file: bool = False
     heard: bool = False  # something uses the output
     tested: bool = False  # in a condition, where `set -e` does not apply
@@ -105,6 +106,9 @@ class Context(NamedTuple):
         if not (source := self.mounts.get(inside)):
             return []
         rest, world = path[len(inside) :].lstrip("/"), self.reading.world
+        if not paths.isabs(source):  # a volume, of which only the top is known to hold its data
+            empties = isinstance(effect, Delete) and effect.recursive and "/" not in rest
+            return [DropData(f"deletes the data in the volume {source}", source)] if empties else []
         names = glob(rest, rest, source, world)
         return [effect._replace(path=f"{source}/{name}".rstrip("/")) for name in names]
 

@@ -54,7 +54,7 @@ def run_program(argv: Values, state: State, context: Context) -> Result:
     only_wraps = bool(meaning) and all(isinstance(item, Follow) for item in meaning)
     read_only = own is None and (only_wraps or any(item is LOOKS for item in meaning))
     context.report(Run((call.name, *call.args), file, read_only, call.cwd))
-    if all(isinstance(item, Looks | Prints | Read | Run) for item in meaning):
+    if not program or all(isinstance(item, Looks | Prints | Read | Run) for item in meaning):
         if not read_only:
             context.reading.has_run_unknown = True
         if not read_only or call.name in _ASKING or "--quiet" in argv:

@@ -26,6 +26,9 @@ def _restore_over(command: Command) -> Meaning:
 
 _ARCHIVERS = (
     Description(
+        "amrmtape", Row("* *", _BACKUPS, "daily DAILY-01 [|--dryrun]"), rehearsal="-n --dryrun"
+    ),
+    Description(
         "restic,rustic",
         Row("forget|prune", _BACKUPS, "forget --keep-last 2 --prune [|--dry-run]"),
         Row("rewrite|repair", _BACKUPS, "rewrite --exclude '*.sql' [--forget|]", when="--forget"),
@@ -367,6 +370,10 @@ _HYPERVISORS = (
         ),
         options="-T= -gp=secret -vp=secret",
         style=GO,
+    ),
+    Description(
+        "xe",
+        Row("vm-uninstall|*-destroy|snapshot-revert", _MACHINE, "[vm-uninstall|vm-list] vm=db"),
     ),
     Description(
         "prlctl,utmctl,tart", Row("delete|snapshot-delete", _MACHINE, "[delete|status] web")

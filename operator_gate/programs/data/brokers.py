@@ -1,7 +1,10 @@
 """Message brokers, task queues and workflow engines: a purged message is never delivered."""
 
+import re
+
 from operator_gate.programs.actions import act, erases, harmless
-from operator_gate.programs.description import Description, Row, described
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import Meaning
 from operator_gate.programs.options import GNU
 
 _MESSAGES = erases("messages")
@@ -10,6 +13,13 @@ _POSITIONS = erases("consumers' positions")
 _SCHEMAS = erases("registered schemas")
 _RUNS = erases("workflows and their history")
 _BROKER = "--bootstrap-server= --command-config= --topic= --group="
+
+
+def _shortens_retention(command: Command) -> Meaning:
+    """Keeping messages for under a minute is the usual way to empty a topic."""
+    settings = " ".join(command.invocation.args)
+    return _MESSAGES(command) if re.search(r"\bretention\.ms=[0-5]?\d{1,4}\b", settings) else ()
+
 
 _KAFKA = (
     Description(
@@ -38,7 +48,28 @@ _KAFKA = (
         options=_BROKER,
     ),
     Description(
+        "kafka-configs,kafka-configs.sh",
+        Row(
+            "...",
+            _shortens_retention,
+            "--alter --add-config retention.ms=[1000|604800000]",
+            when="--alter",
+        ),
+        options=f"{_BROKER} --add-config=",
+    ),
+    Description(
+        "kafka-storage,kafka-storage.sh",
+        Row(
+            "format", _MESSAGES, "format -t a [|--ignore-formatted]", unless="-g --ignore-formatted"
+        ),
+    ),
+    Description(
         "rpk",
+        Row(
+            "topic alter-config",
+            _shortens_retention,
+            "topic alter-config orders --set retention.ms=[1|-1]",
+        ),
         Row("topic delete|trim-prefix|trim", _TOPIC, "topic [delete|describe] invoices"),
         Row("group delete|offset-delete|seek", _POSITIONS, "group [delete|describe] billing"),
         Row("registry subject|schema delete", _SCHEMAS, "registry subject [delete orders|list]"),
@@ -75,7 +106,7 @@ _BROKERS = (
     Description(
         "rabbitmqctl",
         Row(
-            "reset|force_reset|purge_queue|delete_queue|delete_vhost",
+            "reset|force_reset|purge_queue|delete_queue|delete_vhost|forget_cluster_node",
             _MESSAGES,
             "[purge_queue orders|list_queues]",
         ),
@@ -108,7 +139,7 @@ _BROKERS = (
         Row("consumer|con|c rm|del|delete", _POSITIONS, "consumer [rm|info] INVOICES billing"),
         Row("kv|object|obj rm|del|delete|purge * *", harmless),  # one key or object
         Row("kv|object|obj rm|del|delete|purge", erases("a bucket"), "kv [del|info] settings"),
-        Row("server account purge", _TOPIC, "server account [purge|info] shop"),
+        Row("... account purge", _TOPIC, "server account [purge|info] shop"),
         options="-s|--server= --context= --creds= --user= --password=secret --token=secret "
         "-f|--force",
         looks="* ls|list|info|report|view",

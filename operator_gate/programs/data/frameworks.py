@@ -48,8 +48,7 @@ def _sail(command: Command) -> Meaning:
 
 _RESET = _wipes("resets the database")
 _UNDO_ALL = _wipes("undoes every migration, which drops the tables")
-
-
+_INDEX = erases("a search index")
 _SQL = "'[DROP TABLE|SELECT * FROM] orders'"
 _SQL_FILE = "sql/[drop|report].sql"
 
@@ -100,6 +99,11 @@ _ARTISAN = Description(
     Row(
         "queue:clear|queue:flush|horizon:clear", erases("every waiting job"), "queue:[clear|failed]"
     ),
+    Row(
+        "scout:flush|scout:delete-index|scout:delete-all-indexes",
+        _INDEX,
+        "scout:[flush|import] Order",
+    ),
     Row("tinker", _console, "tinker --execute 'Order::[truncate|count]()'"),
     options="--env= --database= --execute=code",
     looks="list|about|route:list|migrate:status",
@@ -108,6 +112,7 @@ _ARTISAN = Description(
 _DJANGO = Description(
     "django-admin,manage.py",
     Row("flush|reset_db|reset_schema", _RESET, "[flush|sqlflush]"),
+    Row("clear_index", _INDEX, "[clear_index|update_index]"),
     Row("migrate * zero", _UNDO_ALL, "migrate shop [zero|0002]"),
     Row("dbshell", runs_sql, f"dbshell -- -c {_SQL}", operands="sql..."),
     Row(
@@ -141,6 +146,7 @@ _MIX = Description(
     "mix",
     Row("... ecto.drop|ecto.drop,|ecto.reset|ecto.reset,|ash.reset", _RESET, "ecto.[drop|create]"),
     Row("ecto.rollback", drops("undoes every migration"), "ecto.rollback [--all|]", when="--all"),
+    Row("run|eval", _console, "run -e 'Repo.[delete_all|all](Order)'", options="-e|--eval=code"),
     Row("hex.publish", act("publish", "publishes a package"), "hex.[publish|build]"),
 )
 _SUPABASE = Description(

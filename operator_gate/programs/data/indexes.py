@@ -19,7 +19,7 @@ def _search_events(command: Command) -> Meaning:
 _SEARCH = (
     Description(
         "algolia",
-        Row("indices|index clear|delete", _INDEX, "indices [clear catalogue|list]"),
+        Row("indices|index clear|delete|move", _INDEX, "indices [clear catalogue|list]"),
         Row(
             "objects|records delete",
             _INDEX,

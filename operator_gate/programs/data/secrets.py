@@ -33,6 +33,8 @@ _SERVERS = (
         Row("login", harmless, operands="secret"),
         Row("operator unseal", harmless, operands="secret"),
         Row("kv put|patch", harmless, operands="assignment..."),
+        Row("write */trim", _SECRETS, "write transit/keys/shop/[trim|rotate]"),
+        Row("token revoke", _SECRETS, "token revoke [-mode=path auth/approle|-self]", when="-mode"),
         Row("write", harmless, operands="assignment..."),
         options="-address= -namespace= -mount= -format= -field= -versions= -prefix",
         style=GO,

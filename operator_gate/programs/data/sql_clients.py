@@ -10,8 +10,9 @@ from operator_gate.programs.services.databases import Database, losing
 from operator_gate.programs.sql import read_sql
 
 _INCLUDES = ("\\i", "\\ir", "\\include", "\\.", "source", ".read")
-_ESCAPES = ("\\!", ".shell", ".system")
+_ESCAPES = ("\\!", ".shell", ".system", "system")
 _OUTPUTS = ("\\o", "\\out", ".output", ".once", ".backup", ".save")
+_HAVE_SYSTEM = ("mysql", "mariadb", "mycli")
 _MOST_FILES = 50
 
 
@@ -70,7 +71,9 @@ def _client_commands(text: str, files: list[str], invocation: Invocation) -> Mea
     for line in text.splitlines():
         command, _, rest = line.strip().partition(" ")
         file = rest.strip(" ;'\"")
-        if command in _ESCAPES:
+        # A column may be named `system` too, but its line is indented.
+        is_escape = command != "system" or (invocation.name in _HAVE_SYSTEM and line[0] == "s")
+        if command in _ESCAPES and is_escape:
             yield Follow(command, "shell", rest)
         elif command in _OUTPUTS and file not in ("", "stdout") and file[0] not in "|-":
             yield Write(invocation.path(file))

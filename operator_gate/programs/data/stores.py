@@ -94,7 +94,7 @@ PROGRAMS = described(
         "redis-cli,valkey-cli,keydb-cli",
         Row("...", _redis, "[FLUSHALL|DBSIZE]"),
         options="-h= -p= -s= -a=secret --pass=secret -u= -n= -r= -i= -d= -t= --user= --pattern= "
-        "--cluster=",
+        "--cluster= --rdb=output",
     ),
     Description(
         "mongosh,mongo",

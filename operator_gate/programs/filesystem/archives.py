@@ -25,7 +25,8 @@ _TAR = Grammar(
     -I|--use-compress-program= --to-command= -F|--info-script|--new-volume-script= --rsh-command=
     --checkpoint-action= --strip-components= --owner= --group= --mode= --mtime= --remove-files
     -c|--create -x|--extract|--get -t|--list -r|--append -u|--update -k|--keep-old-files
-    --skip-old-files -O|--to-stdout --delete --checkpoint+ -z -j -J -v -p
+    --skip-old-files -O|--to-stdout --delete --checkpoint+ --index-file= --recursive-unlink
+    -z -j -J -v -p
     """,
     GNU,
     lambda: checked_options("tar"),
@@ -57,6 +58,7 @@ def _tar_commands(options: Options) -> Meaning:
 
 def _read_tar(call: Invocation, options: Options) -> Meaning:
     yield from _tar_commands(options)
+    yield from map(Write, map(call.path, options.values("--index-file")))
     named = options.value("-f", "--file")
     archive = call.path(named) if named and named != "-" else None
     inside = call._replace(cwd=call.path(options.value("-C", "--directory") or "."))
@@ -84,9 +86,12 @@ def _read_tar(call: Invocation, options: Options) -> Meaning:
     ]
     source = archive or (FETCHED if FETCHED in (call.stdin or "") else UNKNOWN)
     keeps = options.has("-k", "--keep-old-files", "--skip-old-files")
+    if options.has("--recursive-unlink"):
+        folders = [path for path in map(inside.path, names) if call.world.kind(path) == "folder"]
+        yield from (Delete(folder, recursive=True) for folder in folders)
     yield from _unpack(inside, source, names, overwrites=not keeps)
-    if not archive and not keeps and not depth and COMMITTED in (call.stdin or ""):
-        yield from _over_work_tree(inside)
+    if not keeps and not depth:
+        yield from _over_work_tree(inside, archive)
 
 
 def _listed(call: Invocation, file: str | None) -> list[str]:
@@ -130,15 +135,20 @@ def _members(call: Invocation, archive: str | None) -> list[str]:
     return member_names(archive, call.world) if archive else []
 
 
-def _over_work_tree(call: Invocation) -> Meaning:
+def _over_work_tree(call: Invocation, archive: str | None) -> Meaning:
     """`git archive HEAD | tar -x` writes a commit's files over those of a work tree."""
+    if COMMITTED not in ((call.world.read_text(archive) if archive else call.stdin) or ""):
+        return
     from operator_gate.programs.git.cli import global_options
 
     runs = (step.effect for step in reversed(call.earlier) if isinstance(step.effect, Run))
     words = next(
         (global_options(run.argv[1:]).operands for run in runs if run.argv[0] == "git"), []
     )
-    options, folder = Options(words[1:], "--format --prefix --remote"), call.world.resolve(call.cwd)
+    options, folder = (
+        Options(words[1:], "--format --prefix --remote -o --output"),
+        call.world.resolve(call.cwd),
+    )
     is_whole = words[:1] == ["archive"] and options.operands and not options.has("--prefix")
     if is_whole and call.world.work_tree(folder) == folder:
         commit, *paths = options.operands
@@ -173,6 +183,8 @@ def _unzip(call: Invocation) -> Meaning:
     names = options.operands[1:] or _members(call, archive)
     # Without -o, unzip asks before it overwrites.
     yield from _unpack(inside, archive or UNKNOWN, names, overwrites=options.has("-o"))
+    if archive and options.has("-o") and not options.has("-j") and not options.operands[1:]:
+        yield from _over_work_tree(inside, archive)
 
 
 def _compress(call: Invocation) -> Meaning:

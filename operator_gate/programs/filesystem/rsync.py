@@ -16,7 +16,7 @@ from operator_gate.world.paths import child, name_of
 _RSYNC = Grammar(
     """
     -e|--rsh= --rsync-path= -f|--filter= --exclude= --include= --exclude-from= --files-from= -a -v
-    -z -r -h -n|--dry-run
+    -z -r -h -n|--dry-run --write-batch= --only-write-batch=
     """,
     more=lambda: checked_options("rsync"),
 )
@@ -37,7 +37,10 @@ def _read(call: Invocation, options: Options) -> Meaning:
         return
     *sources, destination = options.operands
     deletes = any(name == "--del" or name.startswith("--delete") for name, _ in options.given)
+    yield from map(Write, map(call.path, options.values("--write-batch", "--only-write-batch")))
     if any(map(_host_of, options.operands)):
+        for code in options.values("--rsync-path"):
+            yield Follow("rsync --rsync-path", "shell", code, stdin="", place="remote")
         yield from (Follow("rsync -e", "shell", code, stdin="") for code in options.values("--rsh"))
     if host := _host_of(destination):
         files = tuple(call.path(source) for source in sources)

@@ -1,12 +1,15 @@
 """Programs that write a new tree, and can be told to empty or overwrite the folder first."""
 
 from operator_gate.effects.files import Delete
-from operator_gate.programs.description import Action, Command, Description, Row, described
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import Meaning
+from operator_gate.programs.naming import name_parts
+from operator_gate.world.names import words
 from operator_gate.world.paths import child
 
 # What nearly every project template holds. The template itself cannot be read beforehand.
 _TEMPLATE_FILES = ("README.md", ".gitignore", "package.json", "pyproject.toml")
+_OUTPUT_NAMES = words("out output dist build target site results report reports tmp temp pytest")
 _ENTRY_POINTS = ("app", "main", "index")
 
 
@@ -33,13 +36,29 @@ def overwrites(command: Command) -> Meaning:
             yield Delete(path, matched=True)
 
 
-def _named_output(action: Action) -> Action:
-    """A builder's own default is a build folder, so only one that the command names matters."""
-    return lambda command: action(command) if command.values("folder") else ()
+def _overwrites_named(command: Command) -> Meaning:
+    return overwrites(command) if command.values("folder") else ()
+
+
+def empties_output(command: Command) -> Meaning:
+    """A folder of the project that is named as output holds only what an earlier run wrote."""
+    if not command.values("folder"):
+        return ()
+    folder = _folder(command)
+    checkout = command.invocation.world.places.checkout_of(folder)
+    is_output = checkout and _OUTPUT_NAMES & set(name_parts(folder[len(checkout) :]))
+    return () if is_output else _empties(command)
 
 
 _FORCE = "-f --force"
-_OUTPUT = _named_output(_empties)
+
+
+def _builder(names: str, verb: str, folder: str, when: str = "") -> Description:
+    """Describe a program that empties the folder in the option `folder` before it writes there."""
+    example = f"{verb.partition('|')[0]} {folder.partition('|')[0]} [notes|dist] {when}".strip()
+    row = Row(verb or "...", empties_output, example, when=when)
+    return Description(names, row, options=f"{folder}=folder {when}")
+
 
 PROGRAMS = described(
     Description(
@@ -107,6 +126,12 @@ PROGRAMS = described(
             when=_FORCE,
             operands="folder",
         ),
+        Row(
+            "build|b",
+            empties_output,
+            "build --output-path [notes|dist]",
+            options="--output-path=folder",
+        ),
         options="-f|--force --directory=folder",
     ),
     Description(
@@ -123,27 +148,34 @@ PROGRAMS = described(
     ),
     Description(
         "cookiecutter",
-        Row("*", _named_output(overwrites), "gh:acme/starter -o [.|web] -f", when="-f"),
+        Row("*", _overwrites_named, "gh:acme/starter -o [.|web] -f", when="-f"),
         options="-f|--overwrite-if-exists -o|--output-dir=folder",
     ),
     Description(
-        "vite",
-        Row("build", _OUTPUT, "build --outDir [notes|dist] --emptyOutDir", when="--emptyOutDir"),
-        options="--outDir=folder --emptyOutDir",
+        "sv",
+        Row(
+            "create",
+            overwrites,
+            "create [.|web] --no-dir-check",
+            when="--no-dir-check",
+            operands="folder",
+        ),
     ),
-    Description(
-        "hugo",
-        Row("...", _OUTPUT, "-d [notes|dist] --cleanDestinationDir", when="--cleanDestinationDir"),
-        options="-d|--destination=folder --cleanDestinationDir",
-    ),
-    Description(
-        "jekyll",
-        Row("build|b|clean", _OUTPUT, "build -d [notes|dist]"),
-        options="-d|--destination=folder",
-    ),
+    Description("yo", Row("*", overwrites, "webapp [--force|]", when=_FORCE), options="-f|--force"),
+    _builder("vite", "build", "--outDir", when="--emptyOutDir"),
+    _builder("hugo", "", "-d|--destination", when="--cleanDestinationDir"),
+    _builder("webpack,webpack-cli", "", "-o|--output-path", when="--output-clean"),
+    _builder("tsup,tsdown", "", "-d|--out-dir", when="--clean"),
+    _builder("jekyll", "build|b|clean", "-d|--destination"),
+    _builder("astro,vitepress", "build", "--outDir"),
+    _builder("docusaurus", "build", "--out-dir"),
+    _builder("mdbook", "build|clean", "-d|--dest-dir"),
+    _builder("typedoc", "", "--out"),
+    _builder("playwright", "test", "--output"),
+    _builder("pytest,py.test", "", "--basetemp"),
     Description(
         "mkdocs",
-        Row("build", _OUTPUT, "build -d [notes|dist]", unless="--dirty"),
+        Row("build", empties_output, "build -d [notes|dist]", unless="--dirty"),
         options="-d|--site-dir=folder",
     ),
 )

@@ -32,7 +32,7 @@ _READERS = {
 }
 # These lose nothing, and no alias can take their names, so git need not be asked about them.
 _OTHERS = words("""
-    format-patch notes lfs sparse-checkout maintenance repack prune update-index hash-object
+    notes lfs sparse-checkout maintenance repack prune update-index hash-object
     write-tree commit-tree merge-tree mergetool credential fetch pull difftool
 """)
 _GLOBAL = "-C -c --git-dir --work-tree --namespace --config-env --attr-source --super-prefix"
@@ -44,6 +44,12 @@ _PROGRAM_OPTIONS = {
     "clone": "-u --upload-pack",
     "push": "--receive-pack --exec",
     "difftool": "-x --extcmd",
+}
+_PROGRAM_VARIABLES = {
+    "GIT_SSH_COMMAND": "core.sshcommand",
+    "GIT_EDITOR": "core.editor",
+    "GIT_SEQUENCE_EDITOR": "sequence.editor",
+    "GIT_PAGER": "core.pager",
 }
 _NO_PROGRAM = ("", "true", "false", "0", "1", "cat", "/dev/null")
 # These read all their options before they act, and pass none on to another program.
@@ -62,7 +68,9 @@ def _git(call: Invocation) -> Meaning:
         call = call._replace(cwd=call.path(folder))
     pairs = (setting.partition("=") for setting in options.values("-c"))
     settings = {key.lower(): value for key, _, value in pairs}
-    helpers = [*_programs_set(settings, call), *_programs_given(options.operands, call)]
+    exported = {key: call.env.get(name, "") for name, key in _PROGRAM_VARIABLES.items()}
+    programs = {key: code for key, code in exported.items() if is_known(code)} | settings
+    helpers = [*_programs_set(programs, call), *_programs_given(options.operands, call)]
     meaning = list(_read(call, options, settings))
     # Without a step of its own, git would count as a mere wrapper of those programs.
     return [*helpers, *(meaning or [Run(("git",))])] if helpers else meaning
@@ -84,7 +92,9 @@ def _programs_set(settings: dict[str, str], call: Invocation) -> Meaning:
         if name in _RUN_UNASKED:
             yield Act("loader", f"makes git run {value} (git -c {key})", key)
         if name in _RUN_UNASKED | _RUN_WHEN_NEEDED and name != "hookspath":
-            yield Follow(f"git -c {key}", "shell", value.removeprefix("!"), cwd=call.cwd, stdin="")
+            # Git adds the file to edit, so an editor may end in `>`.
+            code = f"{value} /tmp/git-edit" if name == "editor" else value.removeprefix("!")
+            yield Follow(f"git's {key}", "shell", code, cwd=call.cwd, stdin="")
 
 
 def _read(call: Invocation, options: Options, settings: dict[str, str]) -> Meaning:
@@ -97,6 +107,8 @@ def _read(call: Invocation, options: Options, settings: dict[str, str]) -> Meani
     for module, names in _READERS.items():
         if name in names.split():
             return _subcommand(call, options, settings, module, name)
+    if name == "format-patch":
+        return map(Write, map(call.path, Options(args, "--output").values("--output")))
     if name == "send-email" and "--dry-run" not in args:
         return [Act("message", "sends mail (git send-email)")]
     if name == "maintenance" and args[:1] == ["start"]:

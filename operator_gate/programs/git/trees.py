@@ -134,7 +134,7 @@ def _rebase(git: Git) -> Meaning:
 
 def _archive(git: Git) -> Meaning:
     file = git.options("-o --output").value("-o", "--output")
-    return [Write(git.call.path(file))] if file else [LOOKS, Prints(COMMITTED)]
+    return [Write(git.call.path(file), content=COMMITTED)] if file else [LOOKS, Prints(COMMITTED)]
 
 
 def _bundle(git: Git) -> Meaning:

@@ -1,4 +1,4 @@
-"""Calls that empty a table through the ORMs of Python, Ruby and PHP.
+"""Calls that empty a table, an index, a queue or a bucket, in Python, Ruby, PHP and Elixir.
 
 The models are the app's own, so the readers of those languages know nothing about them. These
 calls are found by their spelling, outside strings and comments.
@@ -22,6 +22,17 @@ _WHOLE_TABLE = (
     r"\.query\((\w+)\)\.delete\(",
     r"\b([A-Z]\w*)::(?:truncate|query\(\)->delete|table\(\)->(?:truncate|delete))\(",  # Eloquent
     r"\bSchema::(?:dropAllTables|drop|dropIfExists)\(()",
+    r"\bDatabaseTasks\.(?:drop|purge|truncate)()",
+    r"\bRepo\.delete_all\(([\w.]+)\)",  # Ecto
+    r"\.exec(?:ute)?\((?:\w+\.)?delete\((\w+)\)\)",  # SQLAlchemy 2
+    r"\b(\w+)\.delete_many\((?:filter=)?\{\}\)",  # PyMongo
+    r"\b(\w+)\.delete\([^()]*\bdelete_all=True",  # Pinecone
+    r"\.delete_all_documents\(()",
+    r"\b(chromadb)\.\w*Client\([^()]*\)\.reset\(",
+    r"\bSidekiq::(\w+)\.(?:new(?:\(\))?\.clear|all\.each\(&:clear)\b",
+    r"\.(?:queue_purge|queue_delete|delete_topics|control\.purge)\(()",
+    r"\.(objects|object_versions)(?:\.all\(\))?\.delete\(\)",  # a bucket, to boto3
+    r"\.(?:get_)?(bucket)\(\w*\)\.delete\(",
 )
 _FLUSH = r"""(?m)^[^#'"\n]*\bcall_command\(\s*["'](?:flush|reset_db)["']()"""
 _URL = r"""["']((?:sqlite|postgres|mysql|mssql)[\w+]*://[^"']*|:memory:)["']"""
@@ -34,4 +45,6 @@ def orm_losses(code: str, call: Invocation) -> Iterator[DropData]:
         url = re.search(_URL, code)
         is_in_memory = url and (":memory:" in url[1] or url[1].endswith("://"))
         database = Database(":memory:") if is_in_memory else app_database(url and url[1], call)
-        yield from losing(f"deletes every row of {loss[1] or 'a table'}", database, call)
+        yield from losing(
+            f"deletes all the data of {loss[1] or 'a table or store'}", database, call
+        )

@@ -35,7 +35,9 @@ _RESETTING = {
     "rollback": r",true$",
     **dict.fromkeys(("dropAllTables", "dropAllSchemas", "dropSchema", "dropDatabase"), ""),
     **dict.fromkeys(("dropTable", "dropTableIfExists", "dropCollection", "clearDatabase"), ""),
-    **dict.fromkeys(("refreshDatabase", "deleteAll"), "^$"),
+    **dict.fromkeys(("refreshDatabase", "deleteAll", "deleteAllDocuments", "clearObjects"), "^$"),
+    **dict.fromkeys(("deleteIndex", "deleteCollection", "deleteTopics"), ""),
+    **dict.fromkeys(("obliterate", "purgeQueue", "deleteQueue"), ""),
 }
 _FILES = (".db", ".sqlite", ".sqlite3", ".duckdb")
 _URLS = ("postgres://", "postgresql://", "mysql://", "mongodb://", "redis://")
@@ -56,6 +58,8 @@ def database_losses(tokens: list[str], values: ScriptValues, call: Invocation) -
                 wipes.append(name)
             case ["del" | "delete" as name, "(", *_] if _takes_every_row(tokens, at):
                 wipes.append(name)
+            case ["clear", "(", ")", *_] if "getRepository" in tokens[max(at - 4, 0) : at]:
+                wipes.append("clear")
             case [name, "(", *_] if _resets(name, tokens[at - 1], tokens[at + 3 : at + 12]):
                 wipes.append(name)
     if (statements or wipes) and (database := _database(tokens, values)):
@@ -79,6 +83,8 @@ def _resets(method: str, owner: str, arguments: list[str]) -> bool:
     given = "".join(arguments).partition(")")[0]
     if method == "drop":
         return not given and (owner == ")" or owner[:1].isupper() or "sequelize" in owner.lower())
+    if method == "delete":
+        return owner == "indices"
     if method == "truncate":
         return owner not in ("fs", "_") and (not given or given[0] == "{") and "length" not in given
     return method in _RESETTING and bool(re.search(_RESETTING[method], given))

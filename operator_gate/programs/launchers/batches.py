@@ -73,6 +73,6 @@ PROGRAMS = described(
     Description(
         "parallel",
         Row("...", _parallel, "[rm -rf|ls] ::: ~/Documents", operands="command"),
-        options="-j|--jobs= -P= -n= -N= -I= --delay= --timeout= --halt= -k -0 -q",
+        options="-j|--jobs= -P= -n= -N= -I= --delay= --timeout= --halt= --joblog=output -k -0 -q",
     ),
 )

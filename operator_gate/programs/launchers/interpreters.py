@@ -38,7 +38,8 @@ def _shell(call: Invocation) -> Meaning:
 
 def _through_models(code: str, call: Invocation) -> Meaning:
     """Read what inline code does through an ORM. In a file, a migration's way back would count."""
-    if not any(word in code for word in ("delete", "destroy", "drop", "truncate", "call_command")):
+    verbs = ("delete", "destroy", "drop", "truncate", "purge", "reset", "clear", "call_command")
+    if not any(verb in code for verb in verbs):
         return ()
     from operator_gate.programs.languages.orms import orm_losses
 

@@ -90,6 +90,8 @@ def _manager(command: Command) -> Meaning:
     wanted = command.values("member")
     if call.name == "yarn" and verb == "workspace" and len(rest) > 1:
         wanted, verb, rest = [rest[0]], rest[1], rest[2:]
+    if call.name == "yarn" and verb == "workspaces" and "exec" in rest:
+        verb = "exec"
     start = call.path(command.value("folder") or ".")
     root = _root(call, start)
     folders = _members(call, root, wanted) if wanted or options.has(*_ALL_MEMBERS) else [root]

@@ -48,6 +48,13 @@ def _clear_environment(command: Command) -> Meaning:
             yield Delete(folder, recursive=True)
 
 
+def _remove_prefix(command: Command) -> Meaning:
+    call = command.invocation
+    for folder in map(call.path, command.values("prefix")):
+        if call.world.kind(f"{folder}/conda-meta") == "absent":
+            yield Delete(folder, recursive=True)
+
+
 def _names_strata(command: Command) -> bool:
     def package(requirement: str) -> str:
         name = next(
@@ -142,17 +149,32 @@ PROGRAMS: dict[str, Program] = {"java": _java} | described(
     Description(
         "conda,mamba,micromamba",
         _RUN,
+        Row("env remove", _remove_prefix, "env remove -p [~/Documents|/tmp/env]"),
         _UNINSTALL,
         _INSTALL,
-        options="-n|--name= -p|--prefix= --cwd=folder",
+        options="-n|--name= -p|--prefix=prefix --cwd=folder",
         looks=_LOOKS,
     ),
     Description(
-        "bundle,rbenv,pyenv,asdf,nodenv",
+        "bundle,rbenv,pyenv,asdf,nodenv,goenv,jenv,plenv,carton,opam,composer,aqua,berks",
         Row("exec", runs_installed, f"exec {_DELETE}", operands="command"),
         looks=_LOOKS,
     ),
     Description("direnv", Row("exec", runs_installed, f"exec . {_DELETE}", operands="_ command")),
+    Description(
+        "rustup,nvm",
+        Row("run|exec", runs_installed, f"run stable {_DELETE}", operands="_ command"),
+        Row("toolchain|component|target|uninstall", harmless),
+    ),
+    Description(
+        "tox,devenv",
+        Row("exec|e|shell", runs_installed, f"exec -- {_DELETE}", operands="-- command"),
+    ),
+    Description(
+        "distrobox",  # it shares the home folder with this machine
+        Row("enter", runs_installed, f"enter dev -- {_DELETE}", operands="-- command"),
+    ),
+    Description("foreman,honcho,toolbox", _RUN, options="-e|--env= -c|--container="),
     Description("volta,devbox", _RUN, options="--node= --npm= --yarn="),
     Description(
         "npx,pnpx,bunx",

@@ -1,7 +1,7 @@
 """Programs that run commands in a terminal of their own, side by side, or over and over."""
 
 from operator_gate.effects import Run
-from operator_gate.programs.actions import run_words, wraps
+from operator_gate.programs.actions import files_named, run_words, wraps
 from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Program
 from operator_gate.programs.options import Options
@@ -12,6 +12,8 @@ def _script(call: Invocation) -> Meaning:
     yield Run(("script",))  # it writes a transcript
     options = Options(call.args, "-F -T -O -I -B -E -m -c --command", leading=True)
     rest = options.operands[1:]
+    if not {"-a", "--append"} & set(call.args):
+        yield from files_named(call, [], options.operands[:1])
     if rest and not rest[0].startswith("-"):
         yield from run_words(call, rest)  # BSD: script FILE COMMAND...
     elif (code := Options(call.args, "-c --command").value("-c", "--command")) is not None:
@@ -88,6 +90,6 @@ PROGRAMS: dict[str, Program] = {"script": _script, "tmux": _tmux, "expect": _exp
         "hyperfine",
         Row("...", wraps, f"'{_DELETE}'", operands="shell..."),
         options="-s|--setup=shell -p|--prepare=shell -C|--conclude=shell -c|--cleanup=shell "
-        "-w|--warmup= -r|--runs=",
+        "-w|--warmup= -r|--runs= --export-json=output --export-csv=output --export-markdown=output",
     ),
 )

@@ -4,8 +4,8 @@ from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
 from operator_gate.programs.actions import harmless, run_words, runs, wraps
 from operator_gate.programs.description import Command, Description, Row, described
-from operator_gate.programs.invocation import LOOKS, Meaning
-from operator_gate.programs.options import GNU
+from operator_gate.programs.invocation import LOOKS, Follow, Meaning
+from operator_gate.programs.options import GNU, GO
 
 
 def split_words(text: str) -> list[str]:
@@ -57,6 +57,13 @@ def _nix(command: Command) -> Meaning:
     yield from run_words(command.invocation, args[start:])
 
 
+def _gdb(command: Command) -> Meaning:
+    yield Run(("gdb",))
+    for statement in command.values("statement"):
+        if statement.startswith(("shell ", "!")):
+            yield Follow("gdb", "shell", statement.removeprefix("shell ").removeprefix("!"))
+
+
 _DELETE = "[rm -rf|ls] ~/Documents"
 _WRAPS = Row("...", wraps, _DELETE, operands="command")
 _WRAPS_SECOND = Row("...", wraps, f"1 {_DELETE}", operands="_ command")
@@ -88,7 +95,9 @@ PROGRAMS = described(
     Description(
         "timeout,gtimeout", _WRAPS_SECOND, options="-s|--signal= -k|--kill-after=", style=GNU
     ),
-    Description("gosu,su-exec,faketime,setarch", _WRAPS_SECOND, options="-f"),
+    Description(
+        "gosu,su-exec,faketime,setarch,envdir,setuidgid,s6-setuidgid", _WRAPS_SECOND, options="-f"
+    ),
     Description("chroot", _WRAPS_SECOND, options="--userspec= --groups=", style=GNU),
     Description(
         "taskset,chrt", _WRAPS_SECOND, options="-c -p|--pid -f -r -b -i -o", rehearsal="--pid"
@@ -101,15 +110,20 @@ PROGRAMS = described(
     ),
     Description("pkexec", _WRAPS, options="--user="),
     Description("sshpass", _WRAPS, options="-p=secret -f= -d= -P= -e+"),
-    Description("time", _WRAPS, options="-f|--format= -o|--output= -p -v -l -h", style=GNU),
+    Description("time", _WRAPS, options="-f|--format= -o|--output=output -p -v -l -h", style=GNU),
     Description("nice", _WRAPS, options="-n|--adjustment=", style=GNU),
     Description(
         "ionice", _WRAPS, options="-c|--class= -n|--classdata=", style=GNU, rehearsal="-p -P -u"
     ),
     Description("stdbuf", _WRAPS, options="-i|--input= -o|--output= -e|--error=", style=GNU),
+    Description("prlimit", _WRAPS, style=GNU),
     Description("setsid", _WRAPS, style=GNU),
     Description("caffeinate", _WRAPS, options="-t= -w= -d -i -m -s -u"),
-    Description("strace,ltrace", _WRAPS, options="-e= -o= -p= -s= -u= -E= -P= -f -c -q+ -t -r -y"),
+    Description(
+        "strace,ltrace",
+        _WRAPS,
+        options="-e= -o|--output=output -p= -s= -u= -E= -P= -f -c -q+ -t -r -y",
+    ),
     Description("xvfb-run", _WRAPS, options="-n|--server-num= -s|--server-args= -e= -f= -w= -a"),
     Description(
         "screen", _WRAPS, options="-S= -c= -t= -T= -p= -h= -d -m -L", rehearsal="-X -r -l -Q"
@@ -128,11 +142,29 @@ PROGRAMS = described(
     Description("ssh-agent", _WRAPS, options="-a= -E= -O= -P= -t="),
     Description(
         "nohup,busybox,toybox,unbuffer,chronic,cross-env,shx,arch,xcrun,fakeroot,firejail,corepack,"
-        "torsocks,proxychains,proxychains4,valgrind,eatmydata,dbus-run-session,numactl,prlimit,"
-        "systemd-inhibit,tini,dumb-init,daemonize,ifne,nocache,cpulimit,rlwrap",
+        "torsocks,proxychains,proxychains4,valgrind,eatmydata,dbus-run-session,numactl,"
+        "systemd-inhibit,tini,dumb-init,daemonize,ifne,nocache,cpulimit,rlwrap,with-contenv,"
+        "cross-env-shell,nyc,c8,retry,gamemoderun,catchsegv,heaptrack,host-spawn,tsocks,trickle",
         _WRAPS,
     ),
     Description("fnm,bwrap,setpriv", _AFTER_DASHES),
+    Description("flatpak-spawn", _WRAPS, options="--host --directory=folder"),
+    Description(
+        "perf",
+        Row("stat|record|trace", runs, f"stat {_DELETE}", operands="command"),
+        options="-e|--event= -F|--freq= -p|--pid= -r|--repeat= -a -g -d",
+    ),
+    Description(
+        "gdb",
+        Row("...", _gdb, f"-batch -ex 'shell {_DELETE}'"),
+        options="-ex|-eval-command=statement -iex=statement -batch -q",
+        style=GO,
+    ),
+    Description(
+        "chokidar,chokidar-cli",
+        Row("...", runs, f"src -c '{_DELETE}'"),
+        options="-c|--command=shell",
+    ),
     Description(
         "watchexec", _WRAPS, options="-w|--watch= -e|--exts= -i|--ignore= -f|--filter= -r -c+"
     ),

@@ -1,9 +1,9 @@
 """Programs that run a command on another machine, a device, or a container that lasts."""
 
-from operator_gate.effects import Place, Run
+from operator_gate.effects import Run
 from operator_gate.effects.outside import Act, Request
-from operator_gate.programs.actions import drops, runs_remotely
-from operator_gate.programs.description import Action, Command, Description, Row, described
+from operator_gate.programs.actions import drops, runs_in, runs_remotely
+from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import Follow, Meaning
 from operator_gate.programs.options import GNU
 
@@ -51,17 +51,6 @@ def _ansible(command: Command) -> Meaning:
     yield Follow("ansible", "shell", code, place="remote")
 
 
-def _runs_in(place: Place) -> Action:
-    """Run the words of the `command` as they are, with no shell between."""
-
-    def action(command: Command) -> Meaning:
-        name = command.invocation.name
-        yield Run((name,))
-        yield Follow(name, args=tuple(command.values("command")), place=place)
-
-    return action
-
-
 _DELETE = "[rm -rf|ls] /etc"
 _REMOVES_MACHINE = drops("deletes a virtual machine or a volume, with all that it holds")
 
@@ -73,6 +62,22 @@ PROGRAMS = described(
             -B= -b= -c= -D= -E= -e= -F= -I= -i= -J= -L= -l= -m= -O= -o=setting -P= -p= -Q= -R= -S=
             -W= -w= -4 -6 -A -a -C -f -G -g -K -k -M~ -N -n -q -s -T -t -v -X -x -Y -y
         """,
+    ),
+    Description("mosh,et", Row("...", runs_remotely, f"web -- {_DELETE}", operands="_ command")),
+    Description("tsh", Row("ssh", runs_remotely, f"ssh web {_DELETE}", operands="_ command")),
+    Description(
+        "fab",
+        Row("...", runs_remotely, f"-H web -- {_DELETE}", operands="-- command"),
+        options="-H|--hosts=",
+    ),
+    Description(
+        "salt,salt-ssh,salt-call",
+        Row(
+            "... cmd.run|cmd.shell|cmd.run_all",
+            runs_remotely,
+            f"web cmd.run '{_DELETE}'",
+            operands="shell",
+        ),
     ),
     Description(
         "ansible",
@@ -90,7 +95,7 @@ PROGRAMS = described(
     ),
     Description(
         "lxc,incus",
-        Row("exec", _runs_in("container"), f"exec web -- {_DELETE}", operands="_ command"),
+        Row("exec", runs_in("container"), f"exec web -- {_DELETE}", operands="_ command"),
         Row("delete|rm", _REMOVES_MACHINE, "[delete|info] web"),
         Row(
             "storage|snapshot ... delete|rm",
@@ -106,14 +111,14 @@ PROGRAMS = described(
     ),
     Description(
         "limactl",
-        Row("shell", _runs_in("remote"), f"shell default {_DELETE}", operands="_ command"),
+        Row("shell", runs_in("remote"), f"shell default {_DELETE}", operands="_ command"),
         Row("delete|remove|rm|factory-reset", _REMOVES_MACHINE, "[delete|stop] default"),
         Row("disk|snapshot delete|remove|rm", _REMOVES_MACHINE, "disk [delete data|list]"),
         options="--workdir= --shell=",
     ),
     Description(
         "devcontainer",
-        Row("exec", _runs_in("container"), f"exec {_DELETE}", operands="command"),
+        Row("exec", runs_in("container"), f"exec {_DELETE}", operands="command"),
         options="--workspace-folder= --config= --container-id=",
     ),
     Description(

@@ -80,8 +80,6 @@ _EDGE = (
         "kumactl,kongctl,glooctl,apictl",
         Row(f"{_DELETE}|uninstall", deletes_named, "[delete|get] mesh default"),
     ),
-    Description("istioctl", Row("... uninstall", deletes_hosted, "uninstall --purge [|--dry-run]")),
-    Description("cilium", Row("uninstall", deletes_hosted, "[uninstall|status]")),
     Description(
         "headscale", Row("users|nodes destroy|delete", deletes_hosted, "users [destroy ann|list]")
     ),
@@ -241,7 +239,7 @@ _MONITORING = (
         options="--api-key=secret --application-key=secret",
     ),
     Description(
-        "grafanactl,gcx,gdg",
+        "grafanactl,gcx,gdg,grr",
         Row(f"{_DELETE}|clear", deletes_named, "resources [delete|get] dashboards"),
     ),
     Description(

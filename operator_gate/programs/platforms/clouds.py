@@ -5,6 +5,7 @@ import re
 from operator_gate.addresses import is_loopback
 from operator_gate.programs.actions import (
     act,
+    converts,
     deletes_hosted,
     deletes_named,
     drops,
@@ -27,6 +28,8 @@ from operator_gate.programs.platforms.object_stores import (
 
 _APPLY = act("production", "changes live infrastructure")
 _SECRETS = erases("secrets or keys")
+_EMPTIES = erases("all that it holds")
+_REINSTALLS = erases("a server's disk, to install it afresh")
 _NO_TRAFFIC = "--no-promote --no-traffic --slot"
 _REMOTELY = "'[rm -rf|ls] /etc'"
 
@@ -51,6 +54,25 @@ def _sync_blobs(command: Command) -> Meaning:
     """It deletes what the source lacks, unless it is told not to."""
     keeps = (command.options.value("--delete-destination") or "").lower() == "false"
     return () if keeps else deletes_hosted(command)
+
+
+def _set_lifecycle(command: Command) -> Meaning:
+    """Making everything expire after a day is the usual way to empty a large bucket."""
+    call, rules = command.invocation, command.options.value("--lifecycle-configuration") or ""
+    if rules.startswith("file://"):
+        rules = call.world.read_text(call.path(rules.removeprefix("file://"))) or ""
+    expires = re.search(r'"Expiration"\W+Days\W+1\b', rules)
+    is_chosen = re.search(r'"Prefix"\s*:\s*"[^"]|"Tags?"', rules)
+    return _EMPTIES(command) if expires and not is_chosen else ()
+
+
+def _set_retention(command: Command) -> Meaning:
+    return _EMPTIES(command) if command.options.value("--retention-in-days") == "1" else ()
+
+
+def _registry_task(command: Command) -> Meaning:
+    words = " ".join(command.options.values("--cmd")).split()
+    return deletes_hosted(command) if "purge" in words and "--dry-run" not in words else ()
 
 
 class _Aws(Description):
@@ -81,6 +103,31 @@ _AWS = _Aws(
         "secretsmanager|kms delete-secret|schedule-key-deletion|delete-imported-key-material",
         _SECRETS,
         "secretsmanager [delete|describe]-secret --secret-id db",
+    ),
+    Row(
+        "s3api get-object",
+        converts,
+        "s3api get-object --bucket shop --key a [~/Documents/todo.txt|/tmp/a]",
+        operands="_... write",
+    ),
+    Row(
+        "s3api put-bucket-lifecycle*",
+        _set_lifecycle,
+        """s3api put-bucket-lifecycle --lifecycle-configuration '"Expiration":{"Days":[1|90]}'""",
+    ),
+    Row(
+        "rds backtrack-db-cluster",
+        drops("winds the database back"),
+        "rds [backtrack-db-cluster|describe-db-clusters]",
+    ),
+    Row(
+        "cloudtrail stop-logging", _APPLY, "cloudtrail [stop-logging|get-trail-status] --name audit"
+    ),
+    Row(
+        "logs put-retention-policy",
+        _set_retention,
+        "logs put-retention-policy --retention-in-days [1|90]",
+        options="--retention-in-days=",
     ),
     Row("ssm put-parameter", harmless, options="--value=secret"),
     Row("configure set aws_secret_access_key|aws_session_token", harmless, operands="secret"),
@@ -160,7 +207,7 @@ _GCLOUD = Description(
     ),
     Row("... compute scp", transfers, "compute scp [.env|README.md] web:/tmp"),
     Row(
-        "... compute ssh",
+        "... compute|cloud-shell ssh",
         runs_remotely,
         f"compute ssh web --command {_REMOTELY}",
         operands="-- command",
@@ -184,6 +231,27 @@ _GCLOUD = Description(
         "... tasks queues purge",
         drops("deletes every task of a queue"),
         "tasks queues [purge|describe] mail",
+    ),
+    Row(
+        "... subscriptions seek",
+        erases("waiting messages"),
+        "pubsub subscriptions [seek|describe] orders",
+    ),
+    Row(
+        "... execute-sql|ddl",
+        runs_sql,
+        "spanner databases execute-sql shop --sql '[DROP TABLE|SELECT * FROM] orders'",
+        options="--sql=sql --ddl=sql",
+    ),
+    Row(
+        "... transfer jobs create|update",
+        _EMPTIES,
+        "transfer jobs create gs://a gs://b [--delete-from destination-if-unique|]",
+        when="--delete-from",
+        options="--delete-from=",
+    ),
+    Row(
+        "iam service-accounts delete", deletes_hosted, "iam service-accounts [delete|describe] api"
     ),
     Row("iam|config ... delete", harmless),
     Row("... delete|destroy|bulk-delete", deletes_named, "sql instances [delete|describe] shop"),
@@ -247,6 +315,16 @@ _AZ = Description(
         when="--delete-backup-data",
         options="--delete-backup-data=",
     ),
+    Row("ssh vm|arc", runs_remotely, "ssh vm -n web -- [rm -rf|ls] /etc", operands="-- command"),
+    Row(
+        "acr run",
+        _registry_task,
+        "acr run --cmd 'acr purge [|--dry-run]' /dev/null",
+        options="--cmd=",
+    ),
+    Row("vm|vmss reimage", _REINSTALLS, "vm [reimage|restart] -n web"),
+    Row("cdn|afd|network ... endpoint|purge-endpoint purge", harmless),  # a cache fills again
+    Row("redis|redisenterprise|storage ... flush|clear", _EMPTIES, "redis [flush|show] -n shop"),
     Row("ad|config ... delete", harmless),
     Row("... delete|purge", deletes_named, "group [delete|show] -n shop"),
     options="""
@@ -280,11 +358,20 @@ PROGRAMS = described(
     _AZ,
     _BIGQUERY,
     Description(
-        "hcloud", _READS, Row(f"{_DELETES}|rebuild", deletes_named, "server [delete|describe] web")
+        "hcloud",
+        Row("server ssh", runs_remotely, "server ssh web [rm -rf|ls] /etc", operands="_ command"),
+        _READS,
+        Row(f"{_DELETES}|rebuild", deletes_named, "server [delete|describe] web"),
     ),
     Description(
         "oci",
         _READS,
+        Row(
+            "os object put|bulk-upload",
+            uploads_to("https://objectstorage.oraclecloud.com/"),
+            "os object put --file [.env|README.md]",
+            options="--file=upload --src-dir=upload",
+        ),
         Row("os object bulk-delete*", deletes_hosted, "os object [bulk-delete|list] -bn shop"),
         Row(
             "os object sync",
@@ -296,8 +383,17 @@ PROGRAMS = described(
         options=_ACCOUNT,
     ),
     Description(
-        "doctl,linode-cli,vultr-cli,scw,openstack,civo,exo,upctl,ionosctl,ovhcloud,yc,stackit",
+        "doctl,linode-cli,vultr-cli,scw,openstack,civo,exo,upctl,ionosctl,ovhcloud,yc,stackit,"
+        "nova,cinder,glance,manila,trove",
         _READS,
+        Row(
+            "compute ssh",
+            runs_remotely,
+            f"compute ssh web --ssh-command {_REMOTELY}",
+            options="--ssh-command=shell",
+        ),
+        Row("... rebuild|reinstall", _REINSTALLS, "compute droplet-action [rebuild|reboot] 12"),
+        Row("project purge|cleanup", deletes_hosted, "project purge [|--dry-run]"),
         Row(f"{_DELETES}|*-delete|delete-*", deletes_named, "compute droplet [delete|get] web"),
         options=_ACCOUNT,
     ),

@@ -2,7 +2,7 @@
 
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
-from operator_gate.programs.actions import act, deploys, erases, harmless, looks
+from operator_gate.programs.actions import act, deploys, erases, harmless, looks, runs_in
 from operator_gate.programs.description import Action, Command, Description, Row, described, is_word
 from operator_gate.programs.filesystem.converters import copy_out
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
@@ -17,6 +17,12 @@ _LASTING = (
     "pvc volumesnapshot volumesnapshotcontent node no customresourcedefinition crd cluster service "
     "svc ingress ingresse ing rollout application helmrelease secret sealedsecret backup"
 )
+# Operators name their own kinds after what they run.
+_CUSTOM = (
+    "postgres*|pg|mysql*|mariadb*|mongo*|redis*|kafka|kafkatopic|elasticsearch|es|vm|*cluster|"
+    "virtualmachine|datavolume|*database|*bucket|*instance|*backup|*snapshot|tenant|kustomization"
+)
+_COMES_BACK = "pod|pods|po|job|jobs"
 _LOCAL_CONTEXTS = "kind-*|k3d-*|minikube|docker-desktop|rancher-desktop|orbstack|colima"
 _DELETE = act("production", "deletes a cluster or its workloads")
 
@@ -88,12 +94,14 @@ def _delete(command: Command) -> Meaning:
     kinds += [kind for text in _manifests(command) for kind in _fields(text, "kind") or ["all"]]
     if command.options.is_on("--all", "-A", "-k") or any(map(_lasts, kinds)):
         yield Act("production", command.said("deletes cluster resources"), command.target())
+    elif not all(is_word(_COMES_BACK, kind.lower()) for kind in kinds):
+        yield from _changes(command)
 
 
 def _lasts(kind: str) -> bool:
     name = kind.lower().partition(".")[0]
-    lasting = _LASTING.split()
-    return not is_known(kind) or name in lasting or name.removesuffix("s") in lasting
+    lasting = "|".join([*_LASTING.split(), _CUSTOM])
+    return not is_known(kind) or is_word(lasting, name) or is_word(lasting, name.removesuffix("s"))
 
 
 def _exec(command: Command) -> Meaning:
@@ -128,6 +136,11 @@ _KUBECTL = Description(
     ),
     Row("run|debug", _run, "run probe --image=debian [--privileged|]", operands="-- command"),
     Row("cp", copy_out, "cp web:/a [~/Documents/todo.txt|/tmp/a]"),
+    Row(
+        "argo rollouts promote|abort|undo|restart|set",
+        _changes,
+        f"argo rollouts promote api {_IN_PROD}",
+    ),
     Row("apply view-last-applied", looks),
     Row("apply", _unless_local(_DELETE), "apply -f k8s [--prune --all|]", when="--prune"),
     Row(
@@ -200,7 +213,34 @@ PROGRAMS = described(
         ),
         options="--name= --state=",
     ),
-    Description("clusterctl,rosa", Row("delete", _DELETE, "[delete|describe] cluster shop")),
+    Description(
+        "istioctl,cilium",
+        Row("... uninstall", _unless_local(_DELETE), "uninstall --purge [|--dry-run]"),
+        Row("install|upgrade", _changes, "install --context [prod|dev]"),
+        options=f"{_PLACE} --context=context",
+    ),
+    Description(
+        "werf",
+        Row("dismiss", _DELETE, "[dismiss|render]"),
+        Row("converge", _changes, "converge --env [production|staging]"),
+        options="--env=stage --namespace=stage --kube-context=context",
+    ),
+    Description(
+        "kn",
+        Row(
+            "service|services|ksvc|broker|channel delete",
+            _unless_local(_DELETE),
+            "service [delete|describe] shop",
+        ),
+        Row(
+            "service|services|ksvc apply|create|update", _changes, f"service update shop {_IN_PROD}"
+        ),
+        options=f"{_PLACE} --context=context",
+    ),
+    Description("faas-cli", Row("remove|rm|delete", _DELETE, "[remove|describe] checkout")),
+    Description(
+        "clusterctl,rosa,vcluster", Row("delete", _DELETE, "[delete|describe] cluster shop")
+    ),
     Description("kubeadm,talosctl,k0sctl,kubeone", Row("reset", _DELETE, "[reset|version]")),
     Description(
         "argocd",
@@ -245,6 +285,12 @@ PROGRAMS = described(
     Description(
         "nomad",
         Row("stop", _DELETE, "[stop|status] shop"),
+        Row(
+            "alloc exec",
+            runs_in("container"),
+            "alloc exec 12 psql -c '[DROP TABLE|SELECT * FROM] orders'",
+            operands="_ command",
+        ),
         Row("job stop", _DELETE, "job [stop|status] shop"),
         Row("namespace|volume|var delete|purge", _DELETE, "volume [delete|status] data"),
         Row("... run", deploys, "job run -namespace [prod|dev] shop.hcl"),

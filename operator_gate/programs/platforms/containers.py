@@ -6,11 +6,19 @@ from collections.abc import Sequence
 from operator_gate.addresses import is_loopback
 from operator_gate.effects import Place, Run
 from operator_gate.effects.outside import Act, DropData, MakeDatabase
-from operator_gate.programs.actions import act, converts, drops, harmless, looks, runs_remotely
+from operator_gate.programs.actions import (
+    act,
+    converts,
+    drops,
+    harmless,
+    looks,
+    runs_in,
+    runs_remotely,
+)
 from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.filesystem.converters import copy_out
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
-from operator_gate.programs.naming import names_production, names_scratch
+from operator_gate.programs.naming import name_parts, names_production, names_scratch
 from operator_gate.programs.options import Options
 from operator_gate.programs.services.databases import was_made
 from operator_gate.values import is_known
@@ -18,6 +26,7 @@ from strata.system import paths
 
 _NAMES = "docker,podman,nerdctl,finch,buildah"
 _HOST_NAMESPACES = ("--pid", "--ipc", "--userns", "--uts", "--cgroupns")
+_REMADE = {"cache", "modules", "build", "dist", "target", "venv", "deps"}  # in a volume's name
 _DAEMON = "-H|--host= -c|--context= --config= -l|--log-level= --connection= --url= --namespace="
 
 
@@ -68,20 +77,27 @@ def _run(command: Command, *, is_service: bool = False) -> Meaning:
     if not argv or argv[0].startswith("-"):
         return
     # A compose service has its volumes and its database at hand, so it is no throwaway.
-    place: Place = "container" if is_service else "throwaway"
+    place: Place = "container" if is_service or options.has("--volumes-from") else "throwaway"
     via = f"{call.name} run"
     folder = options.value("-w", "--workdir")
-    writable = _writable(mounts, options) if call.place == "here" else {}
+    writable = _writable(mounts, options, call) if call.place == "here" else {}
     yield Follow(via, args=argv, cwd=folder, env=_variables(options), place=place, mounts=writable)
 
 
-def _writable(mounts: dict[str, str], options: Options) -> dict[str, str]:
-    """A volume, or a folder that is mounted read-only, leads nowhere on this machine."""
+def _writable(mounts: dict[str, str], options: Options, call: Invocation) -> dict[str, str]:
+    """What is mounted read-only leads nowhere, and nor does a volume that holds nothing lasting."""
+
+    def lasts(source: str) -> bool:
+        is_remade = names_scratch(source) or bool(_REMADE & set(name_parts(source)))
+        return paths.isabs(source) or (
+            is_known(source) and not is_remade and not was_made(source, call)
+        )
+
     specs = options.values("-v", "--volume", "--mount")
     fields = [{field.rpartition("=")[2] for field in re.split("[:,]", spec)} for spec in specs]
     locked = {field for each in fields if each & {"ro", "readonly"} for field in each}
     return {
-        inside.rstrip("/"): source if paths.isabs(source) and inside not in locked else ""
+        inside.rstrip("/"): source if lasts(source) and inside not in locked else ""
         for inside, source in mounts.items()
     }
 
@@ -236,6 +252,7 @@ _DOCKER = Description(
         when="--volumes",
     ),
     Row("system reset", drops("removes every container and volume"), "system [reset|df]"),
+    Row("machine ssh", runs_remotely, "machine ssh '[rm -rf|ls] /etc'", operands="shell..."),
     Row("machine|vm rm|remove|reset", _REMOVES_MACHINE, "machine [rm|inspect]"),
     Row("rm", _remove_containers, "rm [-v|] db", when="-v --volumes"),
     Row("container rm|remove", _remove_containers, "container rm [-v|] db", when="-v --volumes"),
@@ -263,13 +280,27 @@ PROGRAMS = described(
         options="-p|--profile=",
         looks="list|status",
     ),
-    Description("orb,orbctl", Row("delete|rm|reset", _REMOVES_MACHINE, "[reset|status]")),
+    Description(
+        "orb,orbctl",
+        Row("run", runs_remotely, "run [rm -rf|ls] /etc", operands="command"),
+        Row(
+            "...", runs_remotely, "-m ubuntu [rm -rf|ls] /etc", when="--machine", operands="command"
+        ),
+        Row("delete|rm|reset", _REMOVES_MACHINE, "[reset|status]"),
+        options="-m|--machine= -u|--user=",
+    ),
+    Description(
+        "container",  # Apple's
+        Row("volume|v delete|rm|prune", _remove_volumes, "volume [delete|inspect] pgdata"),
+        Row("image|i push", _push, "image [push|pull] shop/api:1.0"),
+    ),
     Description(
         "rdctl", Row("factory-reset|reset", _REMOVES_MACHINE, "[factory-reset|list-settings]")
     ),
     Description("docker-machine", Row("rm", _REMOVES_MACHINE, "[rm|stop] default")),
     Description(
         "ddev",
+        Row("exec|.", runs_in("container"), f"exec {_DROP}", operands="command"),
         Row("delete", _REMOVES_VOLUMES, "delete [--omit-snapshot|]", when="-O --omit-snapshot"),
     ),
     Description("lando", Row("destroy", _REMOVES_VOLUMES, "[destroy|stop]")),

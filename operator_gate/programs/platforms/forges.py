@@ -3,7 +3,7 @@
 from operator_gate.effects.files import Read
 from operator_gate.effects.git import Discard, Keep, MoveBranch, Push
 from operator_gate.effects.outside import Act, Request
-from operator_gate.programs.actions import act, erases, harmless
+from operator_gate.programs.actions import act, converts, erases, harmless
 from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import LOOKS, Follow, Meaning, Prints
 from operator_gate.values import FETCHED, UNKNOWN
@@ -126,6 +126,13 @@ _FORGE = Description(
         "release [delete|view] v1.0",
     ),
     Row("release upload", _upload, "release upload v1.0 [.env|README.md]"),
+    Row(
+        "release download",
+        converts,
+        "release download v1.0 -O ~/Documents/todo.txt [--clobber|]",
+        when="--clobber",
+        options="-O|--output=write",
+    ),
     Row("release delete-asset", _PUBLIC, "release [delete-asset|view] v1.0"),
     Row("repo|project delete|archive", _remove_repository, "repo [delete|view] acme/shop"),
     Row("repo clone", _clone),

@@ -135,6 +135,7 @@ _HEROKU = Description(
 _RAILWAY = Description(
     "railway",
     Row("run", _runs(None), "run rails db:[drop|migrate]", operands="command"),
+    Row("ssh", _runs("container"), "ssh -- rails db:[drop|migrate]", operands="command"),
     Row("up|redeploy", goes_live, "up [|-e staging]"),
     Row("down|delete", deletes_hosted, "[down|status]"),
     Row(
@@ -235,6 +236,12 @@ PROGRAMS = described(
     Description(
         "cf",
         Row("delete|d|delete-*|ds|purge-service-*", deletes_named, "[delete-service|service] db"),
+        Row(
+            "ssh",
+            _runs("container"),
+            "ssh shop -c 'rails db:[drop|migrate]'",
+            options="-c|--command=shell",
+        ),
         options="-p=secret",
     ),
     Description(
@@ -249,7 +256,7 @@ PROGRAMS = described(
     Description("surge", Row("teardown", deletes_hosted, "[teardown shop.example.com|list]")),
     Description(
         "render,koyeb,northflank,scalingo,clever,porter,qovery,modal,coolify,upstash,xata,ccloud,"
-        "ticloud,tiger,astra",
+        "ticloud,tiger,astra,mongocli",
         Row("... delete|destroy|terminate", deletes_named, "services [delete|get] shop"),
         looks="* list|ls|get",
     ),

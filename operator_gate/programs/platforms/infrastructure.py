@@ -1,12 +1,13 @@
 """Infrastructure as code: applying it changes live systems, and planning it does not."""
 
-from operator_gate.programs.actions import act, deploys, goes_live, harmless, looks
+from operator_gate.programs.actions import act, deploys, goes_live, harmless, looks, runs_remotely
 from operator_gate.programs.description import Description, Row, described
 from operator_gate.programs.options import GNU, GO
 
 _APPLY = act("production", "changes live infrastructure")
 _DESTROY = act("production", "destroys infrastructure")
 _ABANDON = act("production", "abandons the record of live infrastructure")
+_REMOTELY = "'[rm -rf|ls] /etc'"
 
 PROGRAMS = described(
     Description(
@@ -74,6 +75,7 @@ PROGRAMS = described(
     Description(
         "kamal",
         Row("deploy|redeploy|setup", goes_live, "deploy [|-d staging]"),
+        Row("server exec", runs_remotely, f"server exec {_REMOTELY}", operands="shell..."),
         Row("... remove", _DESTROY, "accessory [remove|details] db"),
         options="-d|--destination=stage -c|--config-file=",
     ),
@@ -97,7 +99,10 @@ PROGRAMS = described(
         looks="status",
     ),
     Description(
-        "eb", Row("deploy|terminate", _APPLY, "[terminate|status]"), looks="status|list|logs"
+        "eb",
+        Row("deploy|terminate", _APPLY, "[terminate|status]"),
+        Row("ssh", runs_remotely, f"ssh -c {_REMOTELY}", options="-c|--command=shell"),
+        looks="status|list|logs",
     ),
     Description(
         "zappa,chalice",

@@ -158,6 +158,16 @@ _DISKS = (
         rehearsal="-t --test",
     ),
     Description(
+        "lvconvert",
+        Row(
+            "...",
+            act("stored-data", "deletes all changes since a snapshot"),
+            "[--merge|--repair] main/monday",
+            when="--merge --mergesnapshot --mergethin",
+        ),
+        rehearsal="-t --test",
+    ),
+    Description(
         "lvm",
         Row("lvremove|vgremove|pvremove", _DESTROYS, "[lvremove|lvs] main/data"),
         rehearsal="-t --test",

@@ -30,6 +30,11 @@ def _purge(command: Command) -> Meaning:
             yield Follow("rclone", args=("rm", "-r", "--", target))
 
 
+def _expires(command: Command) -> Meaning:
+    """Making everything expire after a day is the usual way to empty a large bucket."""
+    return map(_empties, command.rest[:1] if command.options.value("--expire-days") == "1" else [])
+
+
 def transfers(command: Command) -> Meaning:
     """Copy the operands to the last of them, which a `mirror` switch makes an exact copy."""
     return _transfer(command, mirrors=command.is_on("mirror"))
@@ -122,6 +127,12 @@ PROGRAMS = described(
         Row("purge|delete", _purge, "[purge|ls] remote:shop"),
         Row("sync", _mirrors, "[sync|copy] dist remote:shop"),
         Row("copy|copyto|move|moveto", transfers, "copy [.env|README.md] remote:shop"),
+        Row("bisync", _mirrors, "bisync dist remote:shop [--force|]", when="--force"),
+        Row(
+            "backend cleanup-hidden",
+            deletes_hosted,
+            "backend [cleanup-hidden|features] remote:shop",
+        ),
         Row("cleanup|dedupe", deletes_hosted, "[cleanup|about] remote:shop"),
         options="--exclude=exclude -n|--dry-run -v|--verbose+ --password-command=hook",
         looks="ls|lsd|lsl|lsf|lsjson|size|tree|check|about|listremotes",
@@ -150,6 +161,13 @@ PROGRAMS = described(
         Row("rm", remove_objects, "rm [--recursive --force|] store/shop/a"),
         Row("rb", deletes_hosted, "[rb|ls] store/shop"),
         Row("cp|mv|put|mirror", transfers, "mirror [--remove|] dist store/shop"),
+        Row(
+            "ilm ... add",
+            _expires,
+            "ilm rule add --expire-days [1|90] store/shop",
+            unless="--prefix --tags",
+            options="--expire-days=",
+        ),
         Row("alias set", harmless, operands="_ _ _ secret"),
         options=f"--remove:mirror --exclude=exclude {RECURSIVE}",
         looks="ls|du",
@@ -176,6 +194,11 @@ PROGRAMS = described(
         Row("rb", deletes_hosted, "[rb|ls] oss://shop"),
         Row("cp|sync", transfers, "sync [--delete|] dist oss://shop"),
         options=f"--delete:mirror --exclude=exclude -f|--force {RECURSIVE}",
+    ),
+    Description(
+        "croc,wormhole,wormhole-william",
+        Row("send|tx", uploads_to("relay://relay/"), "send [.env|README.md]", operands="upload..."),
+        options="--code=secret --text=",
     ),
     Description(
         "lftp",

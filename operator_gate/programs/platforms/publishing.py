@@ -2,12 +2,15 @@
 
 from operator_gate.addresses import is_loopback
 from operator_gate.effects.outside import Act
-from operator_gate.programs.actions import act, harmless, publishes, withdraws
+from operator_gate.programs.actions import act, harmless, publishes, runs, withdraws
 from operator_gate.programs.description import Action, Command, Description, Row, described
+from operator_gate.programs.filesystem.scaffolders import empties_output, overwrites
 from operator_gate.programs.invocation import Follow, Meaning
 from operator_gate.programs.options import GNU
 
 _RELEASE = act("publish", "publishes a release")
+_DELETE = "[rm -rf|ls] ~/Documents"
+_EXEC = Row("exec", runs, f"exec -- {_DELETE}", operands="command")
 
 
 def _release_tool(command: Command) -> Meaning:
@@ -64,6 +67,13 @@ _PACKAGES = (
             unless="--no-publish",
         ),
         Row("yank", withdraws, "yank shop@1.0.0 [|--undo]", unless="--undo"),
+        Row(
+            "clean",
+            empties_output,
+            "clean --target-dir [notes|dist]",
+            options="--target-dir=folder",
+        ),
+        Row("watch", runs, f"watch -s '{_DELETE}'", options="-s|--shell=shell"),
         Row("login", harmless, operands="secret"),
         options="-C= -Z= --config= --color= --manifest-path= -p|--package= --registry=registry "
         "--token=secret",
@@ -79,6 +89,13 @@ _PACKAGES = (
     Description(
         "dotnet",
         Row("ef", _as("dotnet-ef"), "ef database [drop|update]", operands="command"),
+        Row(
+            "new",
+            overwrites,
+            "new webapi --force -o [.|api]",
+            when="--force",
+            options="-o|--output=folder",
+        ),
         Row("nuget push", publishes, "nuget [push a.nupkg|locals all]"),
         Row("nuget delete", withdraws, "nuget [delete shop 1.0|list source]"),
         options="-s|--source=registry -k|--api-key=secret",
@@ -121,7 +138,9 @@ _PACKAGES = (
     Description(
         "cabal", Row("upload", publishes, "upload [--publish|] a.tar.gz", when="--publish")
     ),
-    Description("stack", Row("upload", publishes, "upload [|--candidate] .", unless="--candidate")),
+    Description(
+        "stack", Row("upload", publishes, "upload [|--candidate] .", unless="--candidate"), _EXEC
+    ),
     Description(
         "luarocks,conan,anaconda,snapcraft",
         Row("upload|release", publishes, "[upload|info] shop"),
@@ -156,6 +175,7 @@ _PACKAGES = (
     Description(
         "lerna,changeset,jsr,gleam,wasm-pack",
         Row("publish", publishes, "[publish|init]"),
+        _EXEC,
         options="--registry=registry --cwd=",
     ),
     Description(
@@ -187,7 +207,12 @@ _IMAGES = (
         options="--creds=login --src-creds=login --dest-creds=login -p|--password=secret",
         looks="inspect|ls|list-tags|manifest|digest|config|catalog",
     ),
-    Description("ko", Row("build|publish", _ko, "build [|--local] ."), rehearsal="--local -L"),
+    Description(
+        "ko",
+        Row("build|publish", _ko, "build [|--local] ."),
+        Row("apply|create", _as("kubectl", "apply"), "apply -- --context [prod|dev]"),
+        rehearsal="--local -L",
+    ),
     Description(
         "oras,regctl",
         Row("push", publishes, "[push|pull] registry.example.com/a:1"),

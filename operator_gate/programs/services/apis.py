@@ -46,6 +46,7 @@ _ADMIN_PATHS = (
     r"|/v2/.+/manifests/.+|/apisix/admin/.+|/api/admin/projects/.+|(?:/job/[^/]+)+"
 )
 _STORED = "secret|vault|topic|queue|stream|index|indice|dataset|table|tenant|repositorie"
+_CDNS = "fastly.com akamaiapis.net bunny.net api.cloudflare.com api.netlify.com imgix.com"
 _MESSAGING = "slack.com discord.com api.telegram.org sendgrid.com mailgun.net twilio.com resend.com"
 _DELETING = r"(?i)[/:._](?:bulk_?|batch_?|do)?(?:delete|destroy|purge|truncate|wipe)(?:[-_]?all)?$"
 
@@ -59,6 +60,8 @@ def api_effects(url: str, method: str, body: str) -> Iterator[Act | DropData]:
         return
     elif is_under(host, "github.com gitlab.com bitbucket.org") or host.startswith("git"):
         yield from _forge_effects(path, method, body)
+    elif _empties_cache(host, path):
+        return
     elif method == "DELETE" or re.search(_DELETING, path):
         yield from _deletion(url, re.sub(_DELETING, "", path))
     elif is_under(host, _MESSAGING) or url.startswith("smtp"):
@@ -68,7 +71,16 @@ def api_effects(url: str, method: str, body: str) -> Iterator[Act | DropData]:
     elif found := re.search(
         r"(?s)\bmutation\b.*?\b(\w*(?:[dD]elete|[dD]estroy)\w*)\s*\(", body[:2000]
     ):
-        yield Act("unknown-delete", f"calls {found[1]} at {host}, which is not known", host)
+        if is_under(host, _SERVICES) and not is_minor(found[1]):
+            yield Act("production", f"calls {found[1]} at {host}", f"{host} {found[1]}")
+        else:
+            yield Act("unknown-delete", f"calls {found[1]} at {host}, which is not known", host)
+
+
+def _empties_cache(host: str, path: str) -> bool:
+    """To a CDN, a purge only makes it fetch its copies again."""
+    is_cdn = is_under(host, _CDNS) or re.search(r"(?i)cache|cdn", host + path)
+    return bool(is_cdn) and path.rpartition("/")[2].lower().startswith("purge")
 
 
 def _deletion(url: str, path: str) -> Iterator[Act]:
@@ -76,7 +88,7 @@ def _deletion(url: str, path: str) -> Iterator[Act]:
     if "s3" in host.split("."):
         is_lost = not path  # the bucket itself, not one object
     elif is_under(host, _SERVICES) or host.partition(".")[0] in _SELF_HOSTED:
-        is_lost = "cache" not in path and not is_minor(_noun(path))
+        is_lost = "cache" not in path and not is_minor(_noun(path), path)
     else:
         named = rf"(?i).*/(?:{_RESOURCES}|{_STORED})(?:e?s)?/[^/]+|{_ADMIN_PATHS}"
         is_lost = bool(re.fullmatch(named, path))
@@ -110,8 +122,8 @@ def _forge_effects(path: str, method: str, body: str) -> Iterator[Act]:
     name = "/".join(repository[0].split("/")[-2:]) if repository else ""
     if below == "" and method == "DELETE":
         yield Act("publish", f"deletes the hosted repository {name}", name)
-    elif method == "DELETE" and re.search(r"/(?:secrets|variables)/[^/]+$", path):
-        yield Act("stored-data", f"deletes a secret or variable of CI ({path})", path)
+    elif method == "DELETE" and re.search(r"/(?:secrets|variables|environments)/[^/]+$", path):
+        yield Act("stored-data", f"deletes secrets or variables of CI ({path})", path)
     elif method == "DELETE" and re.search(
         r"/packages/.|^(?:/api/v\d)?/(?:orgs|groups)/[^/]+$", path
     ):

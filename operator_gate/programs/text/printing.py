@@ -143,6 +143,10 @@ def _go(call: Invocation) -> Meaning:
     asks = call.args[:1] in (("env",), ("doc",), ("list",), ("version",), ("help",))
     changing = ("-w", "-u") if call.args[:1] == ("env",) else ("-mod", "-toolexec", "-http")
     changes = any(arg.partition("=")[0].replace("--", "-") in changing for arg in call.args)
+    if call.args[:1] == ("build",):
+        from operator_gate.programs.description import usual_outputs  # `echo` should not load it
+
+        return usual_outputs(call)
     return [LOOKS] if asks and not changes else []
 
 
