@@ -61,7 +61,8 @@ def secrecy(name: str) -> Secrecy | None:
     lowered = name.lower()
     if not any(clue in lowered for clue in CLUES) or name in ("PWD", "OLDPWD"):
         return None
-    words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)]
+    own = name.rpartition("/:")[2]  # npm puts a registry's address first: `//host/:_authToken`
+    words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", own)]
     if lowered in ("code", "appid") or ("webhook" in words and words[-1] in ("webhook", "url")):
         return "token"
     if not words or words[-1] in _ABOUT_A_SECRET:
@@ -114,6 +115,17 @@ def looks_real(value: str) -> bool:
     is_code = re.fullmatch(r"[A-Za-z_]+(?:\.\w+)+|[A-Z]+(?:_[A-Z0-9]+)+|[~.]?/.*", value)
     has_letter = any(map(str.isalpha, value))
     return has_letter and not is_code and " " not in value and bool(re.search(r"[\d!#%^]", value))
+
+
+def is_hexadecimal(value: str) -> bool:
+    return not value.strip("0123456789abcdefABCDEF")
+
+
+def looks_like_password(value: str) -> bool:
+    """Tell `hunter22` from a path, a host, an option, a commit id or a name such as `db-2`."""
+    if not 8 <= len(value) <= 64 or not value[0].isalnum() or is_hexadecimal(value):
+        return False
+    return all(char.isalnum() or char in "!#%^@" for char in value) and looks_real(value)
 
 
 def looks_random(value: str) -> bool:

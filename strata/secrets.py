@@ -7,10 +7,19 @@ only on text that holds one of them.
 import re
 from collections.abc import Iterable, Iterator
 
-from strata.secret_names import CLUES, looks_random, looks_real, may_be_secret, secrecy
+from strata.secret_names import (
+    CLUES,
+    is_hexadecimal,
+    looks_like_password,
+    looks_random,
+    looks_real,
+    may_be_secret,
+    secrecy,
+)
 
 Span = tuple[str, int, int]  # the kind of secret, and where it starts and ends
 
+MASK = r"\[masked [A-Za-z ]{1,24}\]"
 _START = r"(?<![A-Za-z0-9])"
 _NAMED = "password passwd passphrase pwd secret token apikey api_key api-key access_key private_key"
 _NAME = rf"(?:{_NAMED.replace(' ', '|')}|secret_key|_pass)"
@@ -69,7 +78,11 @@ _BY_PLACE = (
         rf"""(?i)(?:--[a-z-]{{0,20}}{_NAME}[ ](?!-)|{_NAME}[ ]is[ ](?=\S{{0,40}}\d))"""
         rf"""\\?["']?{_VALUE}""",
     ),
-    ("password", ("curl",), r"\s(?:-u ?|--user[ =])[\"']?[^\s:]{1,100}:(?!%)(?P<secret>[^\s\"']+)"),
+    (
+        "password",
+        ("curl",),
+        r"\s(?:-[fsSLkiv]{0,5}u ?|--user[ =])[\"']?[^\s:]{1,100}:(?!%)(?P<secret>[^\s\"']+)",
+    ),
     ("password", ("mysql", "mariadb"), rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}? -p[\"']?{_VALUE}"),
     (
         "password",
@@ -100,6 +113,11 @@ _BY_CONTEXT = (
         ("pgpass",),
         r"""(?:\*|\d{2,5})(?::[\w*.-]{1,99}){2}:(?P<secret>[^\s"']{1,200})""",
     ),
+    ("password", ("</",), rf"(?i)<(?:\w{{1,9}}:)?\w{{0,20}}{_NAME}>(?P<secret>[^<\n]{{3,500}})</"),
+    ("password", ("%5d=",), rf"(?i){_NAME}%5D={_VALUE}"),
+    ("password", ("auth ",), r"""(?:["'\n]|\\n)AUTH (?P<secret>[^\n"'\\]{3,200})(?:\\r|\\n|\n)"""),
+    ("stream key", ("rtmp",), r"rtmps?://[^\s/]{1,200}/\w{1,40}/(?P<secret>[\w-]{16,200})"),
+    ("secret", ("stringdata",), r"""stringData\\?["']?: ?\{(?P<secret>[^{}]{1,2000})\}"""),
     ("password", ("password for",), rf"(?i)password for \S{{1,100}} ?= ?{_QUOTED}"),
     ("password", ("expect",), rf"(?s)assword.{{0,20}}?\bsend (?:-- )?{_QUOTED}"),
     ("key", ("jwt.",), rf"jwt\.(?:encode|decode|sign|verify)\([^()\n]{{1,200}}?, ?{_QUOTED}"),
@@ -142,6 +160,17 @@ _SETTING = (
     r"""\\?["'],(?=[ ]?\\?["']))(?=[ ]{0,3}(?P<quote>b?\\?["'])?"""
     r"""(?P<secret>(?<=")[^"\n]{1,2000}?(?=\\?")|(?<=')[^'\n]{1,2000}|[^\s"'&;,|<>\\]{1,500}))"""
 )
+# `"name": "DB_PASSWORD", "value": "…"`, as in a container's environment.
+_NAME_AND_VALUE = (
+    r"""(?i)(?:name|key)\\?["']?[:=] ?\\?["']?(?P<name>[\w.-]{2,80})\\?["']?[,\s]{1,40}"""
+    r"""\\?["']?(?:parameter)?value\\?["']?[:=] ?\\?["']?(?P<secret>[^\s"'\\]{1,2000})"""
+)
+_NAME_THEN_WORD = (
+    r"""(?<![\w.-])(?P<name>[\w.-]{2,80})(?:(?P<sign>=)|:? )["']?"""
+    r"""(?=(?P<secret>[A-Za-z0-9][\w!#%^@+/-]{5,500})(?![\w(\[]|\.\w))"""
+)
+_CALLS = ("passw", "bcrypt", "connect", "login", "auth", "credential")
+_CALL = rf"(?i)(?:{'|'.join(_CALLS)})\w{{0,30}}\(([^()\n]{{1,400}})"
 _TEST_ID = r"(?<![\w./:-])(?P<name>[\w./:-]{1,400})\[(?P<secret>[^\s\]]{1,300})\]"
 _SIGNING_IN = ("login", "signin", "sign_in", "auth", "passw", "token", "secret", "cred", "key")
 _LONG_WORD = r"(?<![\w+/.~\\-])[\w+-][\w+/-]{19,}={0,2}(?![\w+/-]|\.[a-z]{1,4}\b)"
@@ -197,6 +226,24 @@ def _is_code(value: str, is_spaced: bool) -> bool:
     return is_spaced and value.replace("_", "").isalpha() and bool(secrecy(value))
 
 
+def _named_values(text: str) -> Iterator[Span]:
+    for match in re.finditer(_NAME_AND_VALUE, text) if "value" in text.lower() else ():
+        under, value = secrecy(match["name"]), match["secret"]
+        if under and may_be_secret(value, under) and not _is_reference(value):
+            yield "password or key", *match.span("secret")
+
+
+def _call_arguments(text: str) -> Iterator[Span]:
+    """Find a password by its look among the arguments of `connect(…)`, `login(…)` and the like."""
+    lowered = text.lower()
+    if "(" not in text or not any(name in lowered for name in _CALLS):
+        return
+    for call in re.finditer(_CALL, text):
+        for literal in re.finditer(r"""(?<=["'])[^\s"'\\]+(?=\\?["'])""", call[1]):
+            if looks_like_password(literal[0]):
+                yield "password", call.start(1) + literal.start(), call.start(1) + literal.end()
+
+
 def _test_parameters(text: str) -> Iterator[Span]:
     """A test's id holds its parameters, as in `test_login[ann-hunter2]`."""
     if "[" not in text or "est" not in text:
@@ -208,12 +255,12 @@ def _test_parameters(text: str) -> Iterator[Span]:
         if any(word in name for word in _SIGNING_IN):
             is_secret = any(len(part) > (9 if part.isalpha() else 4) for part in parts)
         else:
-            is_secret = any(map(_looks_like_password, parts))
+            is_secret = any(map(_is_strong_password, parts))
         if is_secret and not _is_reference(match["secret"]):
             yield "parameters", *match.span("secret")
 
 
-def _looks_like_password(value: str) -> bool:
+def _is_strong_password(value: str) -> bool:
     return len(value) >= 10 and looks_real(value) and value not in (value.lower(), value.upper())
 
 
@@ -221,6 +268,8 @@ def secret_spans(text: str) -> Iterator[Span]:
     """Find whatever may be a secret by its shape, its place or its name."""
     yield from _matches(text, _CERTAIN + _BY_PLACE + _BY_CONTEXT)
     yield from _settings(text)
+    yield from _named_values(text)
+    yield from _call_arguments(text)
     yield from _test_parameters(text)
 
 
@@ -250,13 +299,31 @@ def find_secret(text: str) -> str | None:
     return None
 
 
+def find_secret_in_note(text: str) -> str | None:
+    """Like find_secret, but under any secret name. A note is kept whole, so it cannot be masked."""
+    if kind := find_secret(text):
+        return kind
+    if not any(clue in text.lower() for clue in CLUES):
+        return None
+    for match in re.finditer(_NAME_THEN_WORD, text):
+        under, value = secrecy(match["name"]), match["secret"]
+        if under and looks_real(value) and may_be_secret(value, under):
+            is_long = len(value) >= 16 and value.isalnum()
+            is_assigned = match["sign"] and (is_long or under == "password")
+            # Under a name such as `key` or `session`, hexadecimal is more often an id.
+            is_id = under == "token" and not match["name"].isupper() and is_hexadecimal(value)
+            if (is_assigned and not is_id) or (under == "password" and looks_random(value)):
+                return "password or key"
+    return None
+
+
 def _ends_in_secret_name(lead: str) -> bool:
     return bool(re.search(rf"""(?i){_NAME}\\?["']? *[=:] *\\?["']?$""", lead))
 
 
 def masked(text: str, spans: Iterable[Span]) -> str:
     """Replace the spans. What is masked already stays as it is."""
-    masks = re.finditer(r"\[masked [A-Za-z ]{1,24}\]", text) if "[masked " in text else ()
+    masks = re.finditer(MASK, text) if "[masked " in text else ()
     kept = {at for each in masks for at in range(*each.span())}
     pieces, done = [], 0
     for kind, start, end in sorted(spans, key=lambda span: span[1]):

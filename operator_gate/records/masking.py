@@ -15,6 +15,7 @@ from operator_gate.call import Action, Mcp, Shell
 from operator_gate.effects import Run, Step
 from operator_gate.effects.outside import SetVariable
 from operator_gate.programs.credentials import names_a_program, reads_a_secret, secret_arguments
+from operator_gate.records.likely_passwords import likely_passwords
 from operator_gate.shell import ShellSyntaxError, nodes, parse
 from operator_gate.values import UNKNOWN, UNKNOWN_MARKS, shown
 from strata.secret_names import looks_real, may_be_secret, secrecy
@@ -116,10 +117,15 @@ def _in_steps(steps: Sequence[Step]) -> Iterator[str]:
     """A loop may run thousands of commands, but the syntax tree still has each one's text."""
     runs = dict.fromkeys(step.effect.argv for step in steps if isinstance(step.effect, Run))
     for argv in islice(runs, _MOST_COMMANDS):
-        yield from secret_arguments(argv, is_unwrapped=True)
+        yield from _in_words(argv, is_unwrapped=True)
     for step in steps:
         if isinstance(step.effect, SetVariable):
             yield from _assigned(step.effect.name, step.effect.value)
+
+
+def _in_words(argv: Sequence[str], *, is_unwrapped: bool) -> Iterator[str]:
+    yield from secret_arguments(argv, is_unwrapped=is_unwrapped)
+    yield from likely_passwords(argv)
 
 
 def _assigned(name: str, value: str) -> Iterator[str]:
@@ -134,7 +140,7 @@ def _in_script(text: str, reached: set[str], depth: int = 0) -> Iterator[str]:
         script = error.before
         if not depth:  # what cannot be parsed still has words
             words = [word.strip(_QUOTING) for word in text.split()]
-            yield from secret_arguments(words or [""], is_unwrapped=False)
+            yield from _in_words(words or [""], is_unwrapped=False)
     variables: dict[str, str] = {}
     for node in _every_node(script):
         if isinstance(node, nodes.Pipeline):
@@ -157,7 +163,7 @@ def _in_command(
     if not (argv := _argv(node, variables)):
         return
     if not was_reached:
-        yield from secret_arguments(argv, is_unwrapped=False)
+        yield from _in_words(argv, is_unwrapped=False)
     files = (_value(each.target, variables) for each in node.redirects if ">" in each.operator)
     if any(secrecy(basename(file).removesuffix(".txt")) for file in files):
         yield from filter(looks_real, _printed(node, variables))

@@ -1,6 +1,7 @@
 """Find the records that hold something which today's masking would have kept out."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from operator_gate.world.past import RECEIPT_KINDS
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.record import Entry
-from strata.secrets import mask
+from strata.secrets import MASK, mask
 from strata.text import shorten
 
 # What an agent typed or a program printed. Memories are never masked, but refused.
@@ -50,7 +51,8 @@ def records_with_secrets(ledger: Ledger) -> list[Exposure]:
 
 def _masker_for(command: str, tool: str) -> Masker:
     """Read a recorded command again, without the disk that it met."""
-    action, steps = _action(command, tool), list[Step]()
+    # A mask has spaces, and would be read as several words.
+    action, steps = _action(re.sub(MASK, "${masked}", command), tool), list[Step]()
     if isinstance(action, Shell):
         world = World.replayed("/project", "/home/~")
 

@@ -127,7 +127,7 @@ def finding_json(finding: Finding, masker: Masker | None = None) -> FindingJson:
         "stops": finding.stops,
         "reason": masker.typed(finding.reason),
         "advice": masker.typed(finding.advice),
-        "target": masker.within(safe(finding.target)),
+        "target": safe(masker.within(finding.target)),
         "paths": [safe(path) for path in finding.paths[:MAX_PATHS]],
         "count": len(finding.paths),
         "via": [masker.typed(via, 120) for via in finding.step.via] if finding.step else [],

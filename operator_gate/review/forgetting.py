@@ -7,7 +7,7 @@ from operator_gate.snapshots import quota
 from strata.memory import Memory
 from strata.memory.forgetting import MOST_AT_ONCE
 from strata.memory.results import Forgotten, Match
-from strata.secrets import find_secret, mask
+from strata.secrets import find_secret_in_note, mask
 from strata.text import shorten
 
 
@@ -57,7 +57,7 @@ def _memories_with_secrets(memory: Memory) -> Iterator[tuple[str, str]]:
         page = memory.recall(scope="all", history=True, limit=1000, cursor=cursor)
         for each in page["memories"]:
             handles = (*each["tags"], *each["entities"], *each["attributes"], *each.get("keys", ()))
-            if text := next(filter(find_secret, (each["text"], *handles)), None):
+            if text := next(filter(find_secret_in_note, (each["text"], *handles)), None):
                 yield each["id"], shorten(" ".join(mask(text).split()), 200)
         if not (cursor := page["cursor"]):
             return

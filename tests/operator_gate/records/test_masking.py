@@ -1,6 +1,7 @@
 """The commands here are data: they are judged, and never run."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -16,8 +17,18 @@ from operator_gate.world import World
 from strata.ledger import Ledger
 from strata.record import Record
 
-# In the file, `@@` stands for the secret and `⏎` for the end of a line.
-COMMANDS = Path(__file__).with_name("secret_commands.txt").read_text("utf-8").splitlines()
+# A model wrote these. A made-up secret stands between `«` and `»`, `@@` stands for any secret, and
+# `⏎` for the end of a line. The lines that start `known: ` still leak.
+LINES = Path(__file__).with_name("secret_commands.txt").read_text("utf-8").splitlines()
+KNOWN = [line for line in LINES if line.startswith("known: ")]
+COMMANDS = [line for line in LINES if line not in KNOWN]
+
+
+def filled(line, any_secret):
+    """Return the command, and its secret."""
+    marked = line.removeprefix("known: ").replace("@@", f"«{any_secret}»", 1).replace("⏎", "\n")
+    pieces = re.split("[«»]", marked)
+    return "".join(pieces), pieces[1]
 
 
 def recorded(action, folder):
@@ -26,10 +37,12 @@ def recorded(action, folder):
     return receipt("stop", call, verdict, {})
 
 
-@pytest.mark.parametrize("template", COMMANDS)
-def test_no_secret_reaches_a_receipt(home, template):
-    for secret in ("Tr0ub4dor3xq", "correcthorsebattery"):
-        command = template.replace("@@", secret, 1).replace("⏎", "\n")
+@pytest.mark.parametrize(
+    "line",
+    [*COMMANDS, *(pytest.param(line, marks=pytest.mark.xfail(strict=True)) for line in KNOWN)],
+)
+def test_no_secret_reaches_a_receipt(home, line):
+    for command, secret in {filled(line, "Tr0ub4dor3xq"), filled(line, "correcthorsebattery")}:
         assert secret not in repr(recorded(Shell(command), home))
 
 
@@ -83,6 +96,12 @@ def test_only_the_secret_goes(home, command, kept):
         "mkdir -p secrets && docker run -p 8080:80 web",
         "ssh-keygen -f ~/.ssh/id; sort --key=2,3 a",
         "kubectl create secret generic db --from-file=password=./pw.txt",
+        "mysqladmin -u root drop shop2024",
+        "dropdb -U postgres -w shop2024",
+        "docker run -u 1000:1000 -p 8080:80 web",
+        "docker compose -p shop2024 exec -u root web true",
+        "userdel -r builder01",
+        "npx Scaffold@18 new",
         "pytest 'test_login[chromium]' --max-tokens=4096",
         "curl https://example.com:8080/users/ann@example.com",
     ],
@@ -96,7 +115,7 @@ def test_past_records_are_found_by_what_todays_masking_would_change(home):
     def old(kind, call, **data):
         return Record(kind, "", data, (f"call:{call}",))
 
-    leaks = [template.replace("@@", "Tr0ub4dor3xq", 1).replace("⏎", "\n") for template in COMMANDS]
+    leaks = [filled(line, "Tr0ub4dor3xq")[0] for line in COMMANDS]
     ledger = Ledger()
     exposed = ledger.append(
         *(old("pass", at, tool="Bash", command=leak) for at, leak in enumerate(leaks)),
