@@ -4,6 +4,7 @@ Each stem that the two share adds its weight: how much the word says in general,
 memories have it. A memory is sent if the sum is enough, or if the prompt names one of its handles.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from strata.memory.words import Token, run_together, stem, stems_in, tokens_of
 _ENDS = 4000  # of a longer prompt, this many characters at each end are read; the rest was pasted
 _MOST_WORDS = 6  # in one name
 _SHORTEST_START = 4  # of a tag, for it to match the start of a word
+_LINK = r"https?://(?P<host>[^\s/]+)(?P<path>[^\s?#]*)\S*"
+_SHARED_HOSTS = ("github.com", "gitlab.com")
 
 ENOUGH = 0.8
 _IN_A_HANDLE = 1.6  # somebody chose that word to stand for the memory
@@ -53,6 +56,8 @@ class Match(NamedTuple):
 def read_prompt(text: str) -> Prompt:
     if len(text) > 2 * _ENDS:
         text = " ".join([*text[:_ENDS].split()[:-1], *text[-_ENDS:].split()[1:]])
+    if "://" in text:
+        text = re.sub(_LINK, _subject_of_link, text)
     tokens = tokens_of(text.encode(errors="replace").decode())
     terms: dict[str, Term] = {}
     for token in tokens:
@@ -83,6 +88,12 @@ def read_prompt(text: str) -> Prompt:
     return Prompt(terms, joined, _pairs(tokens), dict(_runs(tokens)), starts)
 
 
+def _subject_of_link(link: re.Match[str]) -> str:
+    """The steps between a link's host and its page, such as `pull` or `blob`, are the site's."""
+    host = "" if link["host"] in _SHARED_HOSTS else link["host"]
+    return f"{host} {link['path'].rstrip('/').rpartition('/')[2]}"
+
+
 def judge(
     prompt: Prompt, state: State, holders: Mapping[str, int], named: Mapping[str, str]
 ) -> Match | None:
@@ -106,11 +117,14 @@ def judge(
     pairs = len(phrases & prompt.pairs)
     score = (sum(gains.values()) + _SIDE_BY_SIDE * pairs) * _focus(prompt, shared)
     whole = [
-        named[key] for key in state.handles if key in named and _stands_for(state, key, named[key])
+        named[key]
+        for key in state.handles
+        if key in named and _stands_for(state, key, named[key], prompt)
     ]
     if not whole and score < ENOUGH:
         return None
-    words = dict.fromkeys([*whole, *sorted(gains, key=gains.__getitem__, reverse=True)])
+    others = [word for word in gains if not any(word in name.split() for name in whole)]
+    words = dict.fromkeys([*whole, *sorted(others, key=gains.__getitem__, reverse=True)])
     score = max(score, ENOUGH) + _WHOLE_HANDLE * len(whole) if whole else score
     return Match(state, score, tuple(words), bool(whole))
 
@@ -131,22 +145,27 @@ def rarity(holders: int) -> float:
 def _focus(prompt: Prompt, shared: Sequence[float]) -> float:
     """Weigh a match by how much of the prompt it explains. A long one shares words by chance."""
     coverage = min(1.0, sum(shared) / (sum(t.weight for t in prompt.terms.values()) + EVERYDAY))
-    brevity = min(1.0, (_USUAL_PROMPT / max(len(prompt.terms), 1)) ** 0.3)
+    brevity = min(1.0, (_USUAL_PROMPT / max(len(prompt.terms), 1)) ** 0.5)
     if max(shared, default=0) <= EVERYDAY and len(shared) < 3:
         return 0.7 * brevity  # "look at this file" is all of its prompt, and still no subject
     return (0.7 + 0.8 * coverage) * brevity * (_SEVERAL if len(shared) > 1 else 1)
 
 
-def _stands_for(state: State, key: str, said: str) -> bool:
+def _stands_for(state: State, key: str, said: str, prompt: Prompt) -> bool:
     """Say whether naming this handle is enough.
 
-    An everyday word must be spelled as the tag is: "write" does not ask for `writing`. And it must
-    have been chosen as one, which the heading of an imported file was not.
+    A word that programmers use all day, such as `git` or `docs`, turns up in any long prompt, and
+    in names such as `git-sync`. An everyday word must also be spelled as the tag is: "write" does
+    not ask for `writing`. And it must have been chosen as a tag, which an imported heading was not.
     """
     if {"tags", "entities"}.isdisjoint(state.handles[key].roles) or type_of(key) == "note":
         return False
     name = run_together(name_of(key))
-    if vocabulary.weight_of(stem(name)) > EVERYDAY:
+    weight = vocabulary.weight_of(stem(name))
+    is_a_part = any(len(token.parts) > 1 and name in token.parts for token in tokens_of(said))
+    if weight < SUBJECT and name.isascii() and (is_a_part or len(prompt.terms) > _USUAL_PROMPT):
+        return False
+    if weight > EVERYDAY:
         return True
     spoken = run_together(said)
     is_another_form = stem(spoken) == stem(name) and spoken.rstrip("s") != name.rstrip("s")

@@ -53,6 +53,16 @@ def quoted(text):
         ),
         ("update the documentation", "docs", "documentation"),
         ("连接池有多大", "pool", "连接"),
+        ("see https://example.com/docs/pgbouncer?lang=en", "bouncer", "pgbouncer"),
+        ("look at https://github.com/acme/shop/docs/12", None, None),
+        ("rename docs-helper", None, None),
+        (
+            "Examine each manifest, list its runtime dependencies, scripts, engines, licence and "
+            "entry points, compare the versions across workspaces, note duplicates or conflicts, "
+            "and say whether anything is documented.",
+            None,
+            None,
+        ),
         ("what is 2+2", None, None),
         ("who is the author?", None, None),
         ("look at this file", None, None),
