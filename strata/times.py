@@ -8,7 +8,8 @@ SECOND = 1_000_000
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
-_UNITS = {"s": SECOND, "m": MINUTE, "h": HOUR, "d": DAY, "w": 7 * DAY}
+_UNITS = {"second": SECOND, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
+_UNITS |= {name[0]: length for name, length in _UNITS.items()} | {"month": 30 * DAY}
 _END_OF_YEAR_9999 = 253_402_300_800 * SECOND
 
 
@@ -26,10 +27,9 @@ def parse_time(text: str, *, future: bool = False) -> int:
     from datetime import UTC, datetime, timedelta
 
     spelled = text.strip()
-    count, unit = spelled[:-1], _UNITS.get(spelled[-1:].lower())
     try:
-        if unit and count.isdecimal():
-            moment = now() + int(count) * unit * (1 if future else -1)
+        if (span := _span(spelled.lower(), future=future)) is not None:
+            moment = now() + span * (1 if future else -1)
         else:
             parsed = datetime.fromisoformat(spelled.upper())
             since_1970 = parsed.replace(tzinfo=parsed.tzinfo or UTC) - datetime.fromtimestamp(
@@ -45,3 +45,16 @@ def parse_time(text: str, *, future: bool = False) -> int:
             "or a span such as 90m, 12h, 7d or 2w.",
         )
     return moment
+
+
+def _span(text: str, *, future: bool) -> int | None:
+    """Read `7d` or `2 weeks`, and of the past also `3 days ago` or `last week`."""
+    if not future:
+        text = text.removesuffix(" ago")
+        if text.startswith("last "):
+            text = text.removeprefix("last ")
+            text = f"1 {text}" if text.isalpha() else text
+    name = text.lstrip("0123456789")
+    count, name = text.removesuffix(name), name.strip()
+    unit = _UNITS.get(name.removesuffix("s") if len(name) > 2 else name)
+    return int(count) * unit if count and unit else None

@@ -57,8 +57,8 @@ def _recipient(text: str) -> Any:
     except pyrage.RecipientError:
         raise StrataError(
             "bad_recipient",
-            f"{text[:70]!r} is not a public key. Give one that starts with age1, as `age-keygen` "
-            "prints it, or an SSH public key.",
+            f"{text[:70]!r} is not a public key. Give the key itself, not its file: one that "
+            "starts with age1, as `age-keygen` prints it, or an SSH public key.",
         ) from None
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from strata.errors import StrataError
 from strata.memory.handles import MAX_HANDLE, key_of, name_of
-from strata.secrets import find_secret, mask
+from strata.secrets import find_secret_in_note, mask
 from strata.times import SECOND, parse_time
 
 MAX_TEXT = 20_000
@@ -46,7 +46,7 @@ def string(name: str, value: object, limit: int = MAX_HANDLE) -> str:
 def to_keep(name: str, value: object, limit: int = MAX_HANDLE) -> str:
     """Like string, for text that goes into the ledger."""
     text = string(name, value, limit)
-    if secret := find_secret(text):
+    if secret := find_secret_in_note(text):
         raise StrataError(
             "secret",
             f"`{name}` seems to hold a secret ({secret}), so nothing was saved. "
@@ -109,13 +109,22 @@ def moment(name: str, value: Any, *, future: bool = False) -> int | None:
     return parse_time(spelled, future=future)
 
 
+def first_moment(name: str, value: Any) -> int | None:
+    """Like moment, but a date alone starts in this machine's time zone."""
+    start, day = moment(name, value), _day(value)
+    return _at_local(day, 0, 0, 0) if day else start
+
+
 def last_moment(name: str, value: Any, *, future: bool = False) -> int | None:
     """Like moment, but a date alone lasts to the end of that day, in this machine's time zone."""
-    start = moment(name, value, future=future)
-    day, spelled = _named_day(value), str(value).strip()
-    if re.fullmatch(r"\d{4}-\d\d-\d\d", spelled):
-        day = date.fromisoformat(spelled)
+    start, day = moment(name, value, future=future), _day(value)
     return _at_local(day, 23, 59, 59) if day else start
+
+
+def _day(value: object) -> date | None:
+    spelled = str(value).strip()
+    is_date = re.fullmatch(r"\d{4}-\d\d-\d\d", spelled)
+    return date.fromisoformat(spelled) if is_date else _named_day(value)
 
 
 def _named_day(value: object) -> date | None:

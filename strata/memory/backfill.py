@@ -21,6 +21,7 @@ from strata.text import counted
 from strata.times import format_time, now
 
 RUN = " is:backfill"
+FAILED = "It could not run:"
 _SHOWN_ON_SAVE = 20
 
 
@@ -62,7 +63,7 @@ def after_save(context: Context, state: State, is_changed: bool) -> Backfilled:
             return _nothing("Automatic backfill is turned off.")
         done = run(context, state.id, dry_run=False)
     except StrataError as error:
-        return _nothing(f"It could not run: {error.message}")
+        return _nothing(f"{FAILED} {error.message}")
     return done | {"changes": done["changes"][:_SHOWN_ON_SAVE]}
 
 

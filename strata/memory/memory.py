@@ -147,7 +147,7 @@ class Memory:
         """
         filters = recalling.Filters(
             None if kind is None else arguments.one_of("kind", kind, KINDS),
-            arguments.moment("since", since),
+            arguments.first_moment("since", since),
             arguments.last_moment("until", until),
             _optional("session", session),
             arguments.flag("pinned", pinned),

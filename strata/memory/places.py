@@ -41,6 +41,9 @@ def spellings_of(name: str, cwd: str) -> list[str]:
     """Return the ways to write one path in the project around `cwd`: relative, and absolute."""
     root, home = find_root(paths.realpath(cwd)), paths.expanduser("~")
     path = paths.expanduser(name)
+    from_here = paths.join(cwd, path)
+    if root and not os.path.lexists(paths.join(root, path)) and os.path.lexists(from_here):
+        return list(dict.fromkeys([*spellings_of(from_here, root), paths.normpath(name), name]))
     if paths.isabs(path):
         folder, last = os.path.split(paths.normpath(path))
         path = paths.join(paths.realpath(folder), last)

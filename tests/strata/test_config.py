@@ -58,6 +58,10 @@ def test_times_are_read_as_dates_stamps_and_spans():
     assert parse_time(format_time(moment)) == moment
     assert parse_time("1970-01-02") == parse_time("1970-01-02t01:00+01:00") == DAY
     assert moment - 2 * DAY <= parse_time("2D") < moment - DAY
-    for text in ("", "soon", "01/02/2026", "9" * 30 + "d"):
+    for text, days in {"last week": 7, "3 days ago": 3, "last 2 weeks": 14, "1 month": 30}.items():
+        assert round((moment - parse_time(text)) / DAY) == days
+    with pytest.raises(StrataError, match="is not a time"):
+        parse_time("3 days ago", future=True)
+    for text in ("", "soon", "500ms", "last", "7", "01/02/2026", "9" * 30 + "d"):
         with pytest.raises(StrataError, match="is not a time"):
             parse_time(text)

@@ -33,6 +33,12 @@ def at_a_terminal(*args, typed=""):
     return done
 
 
+def test_a_save_speaks_of_backfill_only_when_that_did_something(strata):
+    assert "Backfill" not in strata("remember", "Ill.", "--entity", "person:Pat")
+    news = strata("remember", "Allergic.", "--entity", "person:Pat", "--attribute", "allergy:nut")
+    assert "Backfill changed 1 memory" in news
+
+
 def test_save_recall_and_find(strata):
     saved = strata("remember", "Red \x1b[31m.", "--tag", "db-pool", "--key", "k", "--json")
     assert saved["id"] in strata("remember", "Blue.", "--key", "k")

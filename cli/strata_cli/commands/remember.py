@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+from strata.memory.backfill import FAILED
 from strata.memory.results import Saved
 from strata.memory.state import KINDS
 from strata.text import shorten
@@ -56,4 +57,5 @@ def _show(result: Saved) -> None:
         say(f"It replaces {', '.join(result['replaced'])}.")
     for other in result["conflicts"]:
         say(f"It conflicts with {other['id']}: {shorten(other['text'], 200)}", "yellow")
-    show_backfill(result["backfill"])
+    if result["backfill"]["changes"] or result["backfill"].get("why", "").startswith(FAILED):
+        show_backfill(result["backfill"])

@@ -1,4 +1,5 @@
 import sqlite3
+import time
 from datetime import date
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from strata.errors import StrataError
 from strata.memory import Memory
 from strata.memory.handles import key_of
 from strata.times import parse_time
+from tests.support.systems import posix_only
 
 
 def handles(found):
@@ -202,6 +204,28 @@ def test_a_file_is_found_by_its_absolute_or_relative_path(repository, texts):
     for path in ("src/a.py", "./src/a.py", f"{root}/src/a.py"):
         assert texts(memory.recall(f"file:{path}")) == ["Absolute.", "Relative."]
         assert "file:src/a.py" in handles(memory.find(f"file:{path}")["handles"])
+
+
+def test_a_file_is_found_by_its_path_from_a_subfolder(repository, texts):
+    folder = repository("shop") / "src"
+    folder.mkdir()
+    (folder / "a.py").touch()
+    with Memory(cwd=folder) as memory:
+        memory.remember("From the root.", entities="file:src/a.py")
+        for path in ("a.py", "./a.py", "../src/a.py"):
+            assert texts(memory.recall(f"file:{path}")) == ["From the root."]
+
+
+@posix_only
+def test_a_date_is_the_same_local_day_at_both_ends(memory, texts, monkeypatch):
+    with monkeypatch.context() as tokyo:
+        tokyo.setenv("TZ", "JST-9")
+        tokyo.setattr("strata.ledger.ledger.now", lambda: parse_time("2020-03-01T23:00:00Z"))
+        time.tzset()
+        memory.remember("At breakfast.")
+        found = texts(memory.recall(since="2020-03-02", until="2020-03-02"))
+    time.tzset()
+    assert found == ["At breakfast."]
 
 
 def test_recall_by_kind_time_session_pin_and_inbox(memory, agent, texts, monkeypatch, refused):
