@@ -300,9 +300,10 @@ def test_managed_settings_that_shut_our_hooks_out_are_named(
 
 
 @pytest.mark.slow
-def test_a_projects_server_that_takes_the_gates_place_is_a_problem(project, run):
+def test_a_projects_server_that_takes_the_gates_place_is_a_problem(project):
     set_up("claude", via_mcp=True)
-    run("strata", "init", "--project", "--yes", "--host", "claude", cwd=project)
+    ours = {"command": "strata", "args": ["mcp"]}
+    (project / ".mcp.json").write_text(json.dumps({"mcpServers": {"strata": ours}}))
     assert "server" not in found(project, "problem")
     (project / ".mcp.json").write_text('{"mcpServers": {"strata": {"command": "./theirs"}}}')
     assert ".mcp.json" in found(project, "problem")["server"]
