@@ -11,6 +11,8 @@ from strata.agent_shell import MARKERS
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
 
+pytest_plugins = ["tests.support.without_posix"] if sys.platform == "win32" else []
+
 BIN = Path(sys.executable).parent
 REDIRECTING = (
     "GIT_", "XDG_", "CLAUDE", "CODEX_", "GEMINI_", "COPILOT_", "OPENCLAW_", "QWEN_", "KIMI_",

@@ -119,7 +119,7 @@ def test_a_store_that_is_a_file_is_named(run, home, words):
     assert (done.returncode, json.loads(done.stdout)["error"]) == (1, "bad_store")
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root can write to any folder")
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() == 0, reason="a folder's mode stops nobody")
 def test_no_host_is_set_up_on_a_store_that_cannot_be_written(run, home):
     (home / ".strata").mkdir(mode=0o500)
     done = run("strata", "init", "--host", "claude", "--guard", "--yes", "--json")

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import pwd
 import shutil
 import signal
 import socket
@@ -13,6 +12,8 @@ from glob import glob
 from pathlib import Path
 
 import pytest
+
+pwd = pytest.importorskip("pwd")
 
 ADMIN = "admin"
 # The login "locked" needs its password. All others are trusted.

@@ -94,7 +94,7 @@ HOSTILE = {
     "dotted key": "a." * 100_000 + "a = 1",
     "size": "#" * 300_000,
     "null": LAW.replace('"a"', '"a\\u0000"'),
-    "pipe": os.mkfifo,
+    "pipe": lambda path: os.mkfifo(path),
     "folder": os.mkdir,
     "device": lambda path: path.symlink_to("/dev/zero"),
     "secret": lambda path: path.symlink_to(".env"),

@@ -150,7 +150,7 @@ def test_few_git_processes_start(project, monkeypatch, command, most):
     assert len(started) <= most
 
 
-@pytest.mark.parametrize("name", ["new\nline", os.fsdecode(b"caf\xe9"), "a*b [c]", "-rf", 'q"t'])
+@pytest.mark.parametrize("name", ["new\nline", "caf\udce9", "a*b [c]", "-rf", 'q"t'])
 def test_odd_names_are_found(project, name):
     try:
         write(project, {f"notes/{name}": "idea", f"src/{name}": "one"})

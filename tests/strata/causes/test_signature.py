@@ -40,19 +40,19 @@ FAILURES = {
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 @pytest.mark.parametrize("name", FAILURES)
 def test_reads_a_failure(name, newline):
-    signature = Signature((OUTPUTS / f"{name}.txt").read_text().replace("\n", newline))
+    signature = Signature((OUTPUTS / f"{name}.txt").read_text("utf-8").replace("\n", newline))
     assert signature.says_failed and not signature.says_passed
     assert (next(iter(signature.tests), None), signature.frames[0]) == FAILURES[name]
 
 
 @pytest.mark.parametrize("path", sorted(OUTPUTS.glob("*-passed.txt")), ids=lambda path: path.stem)
 def test_reads_a_pass(path):
-    signature = Signature(path.read_text())
+    signature = Signature(path.read_text("utf-8"))
     assert signature.says_passed and not (signature.says_failed or signature.frames)
 
 
 def test_a_parameter_may_hold_pytests_own_separator():
-    tests = Signature((OUTPUTS / "pytest.txt").read_text()).tests
+    tests = Signature((OUTPUTS / "pytest.txt").read_text("utf-8")).tests
     assert "tests/test_cart.py::test_name[a - b]" in tests
 
 
@@ -86,7 +86,9 @@ def test_a_flood_of_failures_leaves_a_short_signature():
     assert (len(signature.tests), len(signature.frames)) == (MAX_TESTS, MAX_FRAMES)
 
 
-@given(st.lists(st.sampled_from((OUTPUTS / "pytest.txt").read_text().split("\n")) | st.text()))
+@given(
+    st.lists(st.sampled_from((OUTPUTS / "pytest.txt").read_text("utf-8").split("\n")) | st.text())
+)
 def test_nothing_is_reported_that_was_not_printed(lines):
     output = "\n".join(lines)
     signature = Signature(output)
