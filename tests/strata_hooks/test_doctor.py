@@ -316,7 +316,8 @@ def test_tools_without_a_reader_are_listed(project):
     assert found(project, "note")["tools"].endswith(": Teleport (1 call).")
 
 
-def test_a_fresh_machine_is_advised_to_take_the_guard(project, home):
+def test_a_fresh_machine_is_advised_to_take_the_guard(project, home, run):
+    assert "No agent is guarded" in run("strata", "doctor", cwd=project).stdout
     for _ in ("with no host", "with one"):
         advice = [check["mend"] for check in doctor(Ledger(), str(project))["checks"]]
         assert any("strata init --guard" in each for each in advice)

@@ -39,5 +39,7 @@ def _show(result: Diagnosis) -> None:
     statuses = [check["status"] for check in result["checks"]]
     problems, notes = statuses.count("problem"), statuses.count("note")
     total = f"{counted(problems, 'problem')}." if problems else "No problems."
+    if not problems and all(check["name"] != "probe" for check in result["checks"]):
+        total = "No agent is guarded. There is no other problem."
     unproven = f" See the {counted(notes, 'note')} for what is unproven or not set up."
     say(f"\n{total}{unproven if notes else ''}")

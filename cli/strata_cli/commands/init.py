@@ -111,6 +111,9 @@ def _is_guarded(result: InitReport) -> bool:
 
 def _show(result: InitReport) -> None:
     ready = [host for host in result["hosts"] if host["covers"]]
+    if "replay" in result:  # first, so that what remains to do is not scrolled away
+        show_scoreboard(result["replay"])
+        say()
     if not result["dry_run"]:
         show_done(result)
     if ready:
@@ -124,8 +127,6 @@ def _show(result: InitReport) -> None:
     say("For any other MCP client, add this server:")
     say(f"  {json.dumps({'mcpServers': {'strata': result['mcp']}})}", "dim")
     if "replay" in result:
-        say()
-        show_scoreboard(result["replay"])
         say("\nTo test the guard, ask an agent to run `strata-canary`, which is harmless and is")
         say("always stopped. Then run `strata doctor`.")
     elif result["dry_run"]:
