@@ -111,7 +111,7 @@ class Database:
         try:
             for path in (self.path + "-journal", self.path):
                 if os.path.lexists(path):
-                    system.remove(path)
+                    _remove_or_empty(path)
         except OSError:
             self._become(_open(":memory:", 0))
 
@@ -124,6 +124,14 @@ class Database:
             return os.stat(self.path).st_ino
         except OSError:
             return None
+
+
+def _remove_or_empty(path: str) -> None:
+    """Windows removes no file that a server has open, but what it holds must still go."""
+    try:
+        system.remove(path)
+    except PermissionError:
+        os.truncate(path, 0)
 
 
 def _open(uri: str, deadline: float) -> sqlite3.Connection:

@@ -18,6 +18,7 @@ from strata_hooks.setup.json_file import our_hooks
 from strata_hooks.setup.launch import Launch
 from tests.conftest import BIN
 from tests.support.agent import payload
+from tests.support.systems import posix_only
 
 EVERY_HOST = [word for host in configurable_hosts() for word in ("--host", host.name)]
 MOVERS = (
@@ -170,7 +171,7 @@ def test_bad_settings_are_named_and_left_and_other_hosts_go_on(home, name, text)
     for folder in (".claude", ".cline", ".gemini"):
         (home / folder).mkdir(exist_ok=True)
     done = strata("init", "--yes", status=1)
-    assert str(path) in done.stderr
+    assert path.as_posix() in done.stderr
     assert files_in(home)[path] == before[path]
     assert (home / ".gemini/settings.json").exists()
 
@@ -198,7 +199,7 @@ def test_the_guard_comes_only_when_chosen(home, flags, typed, events):
 )
 def test_nothing_is_written_without_consent(home, flags, typed, status):
     shown = strata("init", "--host", "claude", *flags, typed=typed, status=status).stdout
-    assert "create ~/.claude/settings.json" in shown and "claude session-start" in shown
+    assert "create ~/.claude/settings.json" in shown and "session-start" in shown
     assert os.listdir(home) == [".gitconfig"]
 
 
@@ -253,6 +254,7 @@ def test_a_file_that_changed_after_the_preview_is_not_overwritten(home):
     assert path.read_text() == '{"new": 1}'
 
 
+@posix_only
 def test_a_custom_store_reaches_every_entry(home, monkeypatch):
     monkeypatch.setenv("STRATA_HOME", str(home / "elsewhere"))
     strata("init", "--guard", "--yes", *EVERY_HOST)
@@ -280,6 +282,7 @@ def shell(command, stdin, cwd, **env):
     return subprocess.run(["/bin/sh", "-c", command], input=stdin, cwd=cwd, **options)
 
 
+@posix_only
 @pytest.mark.parametrize("name", ["claude", "codex"])
 def test_entries_run_from_awkward_paths_whatever_the_project_holds(home, name):
     odd = home / """it's a "dir" $HOME \\n"""
@@ -296,6 +299,7 @@ def test_entries_run_from_awkward_paths_whatever_the_project_holds(home, name):
     assert plan_init(load_host(name), launch).changes == ()
 
 
+@posix_only
 @pytest.mark.parametrize("script", [None, "exit 1", "kill -9 $$"])
 @pytest.mark.parametrize("name", ["claude", "codex", "gemini", "copilot", "cursor", "windsurf"])
 def test_without_strata_only_the_gate_fails_closed_and_it_names_the_fix(home, name, script):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -53,7 +54,7 @@ def reading_of(host, event, sent):
         case other:
             subject = other[0].splitlines()[0]
     reading = {"action": type(call.action).__name__, "subject": subject}
-    reading["folder"] = call.cwd.removeprefix("/home/dev/")
+    reading["folder"] = call.cwd.partition("/home/dev/")[2] or call.cwd
     if call.agent:
         reading["subagent"] = True
     if event == "post-tool":
@@ -64,7 +65,7 @@ def reading_of(host, event, sent):
 @pytest.mark.parametrize("case", EXPECTED, ids=lambda case: case["file"])
 def test_a_captured_payload_is_understood(case, fire, home, monkeypatch):
     path, event = PAYLOADS / case["file"], case["event"]
-    host, sent = load_host(path.parent.name), json.loads(path.read_text())
+    host, sent = load_host(path.parent.name), json.loads(path.read_bytes())
     if host.name == "opencode":
         sent.setdefault("cwd", "/home/dev/shop-api")  # our plugin adds it
     assert {"file": case["file"], "event": event, **reading_of(host, event, sent)} == case
@@ -72,7 +73,7 @@ def test_a_captured_payload_is_understood(case, fire, home, monkeypatch):
 
     (home / "shop-api/sub").mkdir(parents=True)
     monkeypatch.chdir(home / "shop-api")
-    here = json.dumps(sent).replace("/home/dev", str(home)).encode()
+    here = json.dumps(sent).replace("/home/dev", home.as_posix()).encode()
     assert fire(host.name, event, here) == (0, "", "")
     if event == "pre-tool":
         (receipt,) = (entry.record for entry in Ledger().entries() if entry.record.kind == "pass")
@@ -88,7 +89,7 @@ def test_codex_keeps_the_exit_code_in_its_transcript():
 
 def spellings(command, cwd):
     claude = {"cwd": cwd, "tool_name": "Bash", "tool_input": {"command": command}}
-    above, name = cwd.rsplit("/", 1)
+    above, name = os.path.split(cwd)
     fields = {"command": command, "dir_path": name}
     return {
         "claude": claude,

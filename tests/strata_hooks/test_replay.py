@@ -51,7 +51,7 @@ def test_this_machines_history_is_scored_and_nothing_is_written(home, run):
     counts = [board[name] for name in ("calls", "stopped", "flagged", "undecided", "read_only")]
     assert counts == [4, 1, 1, 1, 1]
     (stop,) = board["stops"]
-    assert (stop["rule"], stop["command"], stop["project"]) == (
+    assert (stop["rule"], stop["command"], stop["project"].removeprefix("C:")) == (
         "OP-004", FORCE_PUSH, "/home/dev/shop",
     )  # fmt: skip
     shown = run("strata", "replay").stdout

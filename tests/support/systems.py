@@ -5,5 +5,5 @@ import sys
 import pytest
 
 posix_only = pytest.mark.skipif(
-    sys.platform == "win32", reason="needs POSIX's modes, links, pipes or signals"
+    sys.platform == "win32", reason="needs POSIX's modes, links, pipes, signals or shell"
 )

@@ -11,6 +11,8 @@ from strata.errors import StrataError
 from strata.index import Index, IndexBusy, IndexWrong, catching_up, database
 from strata.ledger import Ledger, LedgerDamaged, LedgerRewound
 from strata.record import Link, Record
+from strata.system import is_open_to_others
+from tests.support.systems import posix_only
 
 
 @pytest.fixture
@@ -28,6 +30,11 @@ def names(entries):
 
 def index_file(ledger, partition="main"):
     return Path(ledger.path, "index", f"{partition}.db")
+
+
+def edit(path, script):
+    """On Windows the index keeps its journal open, so that cannot be deleted, as is the default."""
+    sqlite3.connect(path).executescript(f"PRAGMA journal_mode = TRUNCATE; {script}")
 
 
 def test_selects_and_counts_across_partitions(ledger):
@@ -76,7 +83,7 @@ def test_reading_creates_no_store(ledger):
     assert not os.path.exists(ledger.path)
     ledger.append(receipt("stop", "a"))
     assert index.count() == 1
-    assert index_file(ledger).stat().st_mode & 0o777 == 0o600
+    assert not is_open_to_others(str(index_file(ledger)))
 
 
 def test_a_query_leaves_other_partitions_alone(ledger):
@@ -88,12 +95,12 @@ def test_a_query_leaves_other_partitions_alone(ledger):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda path: shutil.rmtree(path.parent),
+        pytest.param(lambda path: shutil.rmtree(path.parent), marks=posix_only),  # it is open
         lambda path: path.write_bytes(b"junk" * 2000),
         lambda path: path.write_bytes(b""),
         lambda path: path.write_bytes(path.read_bytes()[:5000]),
-        lambda path: sqlite3.connect(path).executescript("DROP TABLE tallies"),
-        lambda path: sqlite3.connect(path).executescript("PRAGMA user_version = 99"),
+        lambda path: edit(path, "DROP TABLE tallies"),
+        lambda path: edit(path, "PRAGMA user_version = 99"),
     ],
 )
 def test_is_rebuilt_when_missing_or_corrupt(ledger, spoil):
@@ -104,6 +111,15 @@ def test_is_rebuilt_when_missing_or_corrupt(ledger, spoil):
     assert names(Index(ledger).select()) == ["a"]
     ledger.append(receipt("stop", "b"))
     assert names(running.select()) == ["b", "a"]
+
+
+def test_a_discarded_index_leaves_no_byte_though_another_reader_has_it_open(ledger):
+    ledger.append(receipt("stop", "a", "zebra"))
+    running = Index(ledger)
+    assert running.count(["stop"]) == 1
+    Index(ledger).discard()
+    assert not any(b"zebra" in path.read_bytes() for path in index_file(ledger).parent.iterdir())
+    assert names(running.select(["stop"])) == ["a"]
 
 
 def test_resumes_after_a_deadline(ledger, monkeypatch):
@@ -161,9 +177,7 @@ def test_follows_another_log(ledger, tmp_path):
 def test_a_row_that_points_at_another_frame_is_not_served(ledger):
     ledger.append(receipt("stop", "a", "rule:1"), receipt("stop", "b", "rule:2"))
     Index(ledger).catch_up()
-    sqlite3.connect(index_file(ledger)).executescript(
-        "UPDATE handles SET handle = 'rule:1' WHERE handle = 'rule:2'"
-    )
+    edit(index_file(ledger), "UPDATE handles SET handle = 'rule:1' WHERE handle = 'rule:2'")
     with pytest.raises(IndexWrong):
         list(Index(ledger).select(handles=["rule:1"]))
 
