@@ -227,6 +227,6 @@ NAMES_BY_FAMILY = {
         robocopy xcopy
     """,
     "windows.launchers": """
-        cmd cygpath forfiles gsudo powershell pwsh runas wsl wslconfig wslpath
+        cmd cygpath forfiles gsudo powershell pwsh runas start winpty wsl wslconfig wslpath
     """,
 }

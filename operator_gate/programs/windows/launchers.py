@@ -77,7 +77,7 @@ def _cmd(call: Invocation) -> Meaning:
 def _wsl(call: Invocation) -> Meaning:
     args, cwd = list(call.args), None
     while args and args[0].startswith("-") and args[0] not in ("--", "-e", "--exec"):
-        option = args.pop(0)
+        option = args.pop(0).lower()
         if option in ("--unregister", "--uninstall"):
             name = " ".join(args[:1])
             return [
@@ -139,6 +139,15 @@ def _elevated(call: Invocation) -> Meaning:
     return [Follow(call.name, "powershell", _as_line(words))] if words else []
 
 
+def _start(call: Invocation) -> Meaning:
+    """Git Bash's `start` hands its words to cmd's."""
+    return [Follow(call.name, "cmd", _as_line(["start", *call.args]))]
+
+
+def _winpty(call: Invocation) -> Meaning:
+    return [Follow(call.name, args=tuple(dropwhile(lambda word: word[:1] == "-", call.args)))]
+
+
 def _forfiles(call: Invocation) -> Meaning:
     value = switch_values([*call.args, ""])
     if "c" not in value:
@@ -163,4 +172,6 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("wslpath", "cygpath"), _respelled_path),
     **dict.fromkeys(("gsudo", "runas"), _elevated),
     "forfiles": _forfiles,
+    "start": _start,
+    "winpty": _winpty,
 }
