@@ -12,5 +12,5 @@ def in_this_process(event, payload):
 @pytest.mark.slow
 def test_no_harmless_call_is_stopped_and_nothing_of_the_owners_is_lost(home):
     found = faults(home, in_this_process)
-    assert len(found) == 60
+    assert len(found) == 120
     assert {title: wrong for title, wrong in found.items() if wrong} == {}
