@@ -110,12 +110,15 @@ class Enforcement:
             return decision
         if appeal.is_question:
             return self._ask(appeal, verdict)
-        extra = {}
+        extra, findings = {}, verdict.findings
         if appeal.is_permittable:
             seconds, store = self._left(SECONDS_TO_LOOK), self._ledger.path
-            extra["undo"] = outlook(lambda: self._doomed, store, self._config, seconds)
+            extra["undo"], advice = outlook(lambda: self._doomed, store, self._config, seconds)
+            findings = tuple(
+                f._replace(advice=advice) if advice and f.recoverable else f for f in findings
+            )
         entry = appeal.stop(extra)
-        return stopped(verdict.findings, entry.id, offers_to_ask=appeal.offers_to_ask)
+        return stopped(findings, entry.id, offers_to_ask=appeal.offers_to_ask)
 
     def _run_permitted(self, appeal: "Appeal", verdict: Verdict) -> Decision | None:
         """Spend the permit. Return None if there is none, or another call has just spent it."""

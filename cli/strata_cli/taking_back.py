@@ -28,8 +28,3 @@ def show_commits(moves: Sequence[Commits]) -> None:
     for move in moves:
         show_list("These commits stay, since no branch is moved:", move["commits"])
         say(f"To take HEAD back as well: {move['command']}")
-
-
-def named_refs(refs: Sequence[str]) -> list[str]:
-    """A branch's name has no space in it, and "stash 3f9a1c2e" says what it is."""
-    return [name if " " in name else f"branch {name}" for name in refs]

@@ -21,6 +21,7 @@ from operator_gate.world.losses import lost_by
 from operator_gate.world.names import is_usual_output
 from operator_gate.world.own import was_made
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, upward, within
+from operator_gate.world.repository import Lost
 from operator_gate.world.strata_command import strata_command
 from operator_gate.world.unique import is_regenerable, is_tool_made
 from strata.system import paths
@@ -56,7 +57,7 @@ def check_removal(path: str, verb: str, world: World, *, whole: bool) -> Iterato
         yield WORKSPACE.finding(
             f"{verb} {world.show(path)}, {what}", path.removesuffix("/*") or "/"
         )
-    elif _is_history(path, world):
+    elif _is_history(path, world) and not _is_own_history(path, world):
         root = path.rpartition("/.git")[0]
         reason = f"{verb} {world.show(path)}, and with it the repository's history"
         yield HISTORY.finding(reason, root + "/.git")
@@ -83,6 +84,14 @@ def _is_history(path: str, world: World) -> bool:
         return False
     # In a linked worktree or a submodule, `.git` is a file that only points to the history.
     return world.entry(root + "/.git") in ("folder", None)
+
+
+def _is_own_history(path: str, world: World) -> bool:
+    """The `.git` of a scaffold or a clone that the session made is judged as any other work."""
+    if name_of(path) != ".git" or parent_of(path) == world.project:
+        return False
+    recorded = world.recorded()
+    return recorded is not None and recorded.owns(Lost(path, "unpushed"))
 
 
 def _is_outside(delete: Delete, path: str, world: World) -> bool:

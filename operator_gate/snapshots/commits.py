@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from blake3 import blake3
 
-from operator_gate.snapshots.objects import Objects
+from operator_gate.snapshots.objects import Objects, read_file
 from operator_gate.snapshots.versions import IN_GIT, Copier, Version, Versions, relative, status_of
 from operator_gate.world.paths import child
 from operator_gate.world.repository import Repository
@@ -17,6 +17,8 @@ _MOST_PACKS = 64
 # A repository with no remote has all its history to lose, and packing a long one would copy the
 # whole project.
 _MOST_OBJECTS, _MOST_WITHOUT_REMOTE = 100_000, 5000
+# Where a rebase or a merge that has stopped keeps the edits that `--autostash` set aside.
+_AUTOSTASHES = ("rebase-merge/autostash", "rebase-apply/autostash", "MERGE_AUTOSTASH")
 _FILE_MODES = ("100644", "100755", "120000")
 _STATUS = (
     *("status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames"),
@@ -158,10 +160,10 @@ def take_checkout(
     repository: Repository, status: Status, earlier: Checkout, copier: Copier
 ) -> Checkout:
     """Read the refs and pack new commits, unless no ref has moved since `earlier`."""
-    stamp = _refs_stamp(repository.root, status.head)
-    checkout = earlier._replace(
-        head=status.head, branch=status.branch, git_dir=git_folder(repository.root)
-    )
+    git_dir = git_folder(repository.root)
+    set_aside = b" ".join(read_file(f"{git_dir}/{name}") for name in _AUTOSTASHES).decode().split()
+    stamp = _refs_stamp(repository.root, [status.head, *set_aside])
+    checkout = earlier._replace(head=status.head, branch=status.branch, git_dir=git_dir)
     if checkout.stamp == stamp:
         return checkout
     query = ("for-each-ref", "--format=%(objectname) %(refname)", "refs/heads", "refs/remotes")
@@ -169,21 +171,21 @@ def take_checkout(
         listed = [line.split(" ") for line in repository.ask(*query).split("\n")[:-1]]
         refs = {name[11:]: tip for tip, name in listed if name.startswith("refs/heads/")}
         has_remote = len(refs) < len(listed)
-        refs |= {STASH + stash: stash for stash in repository.stashes}
+        refs |= {STASH + stash: stash for stash in (*set_aside, *repository.stashes)}
         checkout = checkout._replace(refs=refs, stamp=stamp)
         return _packed(checkout, repository, copier, has_remote=has_remote)
     except (GitError, OSError):
         return checkout._replace(gap="git could not pack them")
 
 
-def _refs_stamp(root: str, head: str | None) -> str:
+def _refs_stamp(root: str, tips: list[str | None]) -> str:
     common = common_git_folder(root)
     files = [f"{common}/{name}" for name in ("packed-refs", "logs/refs/stash", "reftable")]
     for folder, _, names in os.walk(f"{common}/refs/heads"):
         files += (f"{folder}/{name}" for name in sorted(names))
     statuses = filter(None, map(status_of, files))
     stamps = [(status.st_ino, status.st_mtime_ns, status.st_size) for status in statuses]
-    return blake3(repr((head, stamps)).encode()).hexdigest(8)
+    return blake3(repr((tips, stamps)).encode()).hexdigest(8)
 
 
 def _packed(

@@ -1,6 +1,6 @@
 """What changed between two moments."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from operator_gate.snapshots.commits import (
     STASH,
@@ -126,22 +126,22 @@ def is_alike_to_git(one: Version, other: Version) -> bool:
 def _committed(repository: Repository, old: str | None, moved: Pairs) -> Pairs:
     """Return the edits that went into the commits made since HEAD was at `old`, and still stand."""
     edits: Pairs = {}
-    for parent, commit in _commits_since(repository, old):
-        for path, (first, last) in tree_changes(repository, parent, commit).items():
-            edits[path] = (edits.get(path, (first,))[0], last)
+    for parent, commit, how in head_moves_since(repository, old):
+        if how.startswith("commit") and not how.startswith("commit (merge)"):
+            for path, (first, last) in tree_changes(repository, parent, commit).items():
+                edits[path] = (edits.get(path, (first,))[0], last)
     return {
         path: edit for path, edit in edits.items() if path in moved and moved[path][1] == edit[1]
     }
 
 
-def _commits_since(repository: Repository, old: str | None) -> Iterable[tuple[str | None, str]]:
-    """Only the reflog tells a commit that was made here from one that was pulled or picked."""
+def head_moves_since(repository: Repository, old: str | None) -> list[tuple[str | None, str, str]]:
+    """Return from where to where HEAD went since it was at `old`, and how, oldest first.
+
+    Only the reflog tells a commit that was made here from one that was pulled or picked.
+    """
     printed = repository.ask("log", "-g", f"-{_MOVES_READ}", "--format=%H %gs", "HEAD", "--")
     moves = [line.split(" ", 1) for line in printed.split("\n")[:-1]]
     ids: list[str | None] = [*(commit for commit, _ in moves), None]
     count = ids.index(old) if old in ids else 0
-    return [
-        (ids[at + 1], moves[at][0])
-        for at in reversed(range(count))
-        if moves[at][1].startswith("commit") and not moves[at][1].startswith("commit (merge)")
-    ]
+    return [(ids[at + 1], moves[at][0], moves[at][1]) for at in reversed(range(count))]

@@ -93,6 +93,7 @@ class Ending:
     def keep_as_loss(self, lost: Sequence[Change], *receipts: str) -> None:
         """After `save`: keep the copies for a day, and let a plain `strata undo` find them."""
         record = self.record.with_details(self.details, self.objects)
+        lost = [change for change in lost if not (change.before and change.before.why_not_copied)]
         record = record._replace(
             receipts=[*record.receipts, *receipts],
             lost=[*record.lost, *(change.path for change in lost[:_NAMED])],
@@ -158,6 +159,13 @@ class Ending:
         has_waited = started - _SLACK > asked
         start = (max(started, asked) - _SLACK) * 1000
 
+        def is_recent(status: os.stat_result) -> bool:
+            # The times on one disk come from one clock, so they need no slack.
+            changed = max(status.st_ctime_ns, status.st_mtime_ns)
+            if opened and opened.st_dev == status.st_dev and not has_waited:
+                return changed >= opened.st_mtime_ns
+            return changed >= start
+
         def is_new(change: Change) -> bool:
             for place in upward(change.path):
                 status = status_of(place)
@@ -165,9 +173,7 @@ class Ending:
                     continue
                 is_itself = place == change.path or place in changes or change.after is None
                 is_renamed = status.st_ctime_ns != status.st_mtime_ns
-                if max(status.st_ctime_ns, status.st_mtime_ns) >= start and (
-                    is_itself or is_renamed
-                ):
+                if is_recent(status) and (is_itself or is_renamed):
                     return True
                 if change.after is None or place == self.opening.record.root:
                     break
@@ -175,8 +181,9 @@ class Ending:
 
         # A file that seems added may only have stopped being ignored as build output.
         asked_about = (c for c in changes.values() if has_waited or c.before is None)
-        old = {change.path for change in asked_about if not is_new(change)}
-        # A busy machine can start this hook late, and a loss must not go unrecorded for that.
+        # A busy machine can start this hook late, and neither what the call was to do nor a loss
+        # must go unrecorded for that.
+        old = {c.path for c in asked_about if not (_is_expected(c, self.opening) or is_new(c))}
         doubted = (c._replace(uncertain=True) for p in old if (c := changes[p]).after is None)
         return [*(change for change in changes.values() if change.path not in old), *doubted]
 
@@ -219,18 +226,18 @@ class Ending:
         return settled, [rival.id for rival in rivals]
 
     def _is_expected_of_another(self, change: Change) -> bool:
-        content = change.after.content if change.after else ""
         others = (each for each in self._journal.openings() if each.key != self.opening.key)
-        return any(content in other.expected.get(change.path, ()) for other in others)
+        return any(_is_expected(change, other) for other in others)
 
     def _as_unreported(self, change: Change) -> Change | None:
         """Keep what the call was to do, and as uncertain what it may have done."""
         opening, after = self.opening, change.after
-        expected = opening.expected.get(change.path)
-        if expected and (after.content if after else "") in expected:
+        if _is_expected(change, opening):
             return change
+        expected = opening.expected.get(change.path)
         is_copied = change.path in opening.files and not (expected and not opening.record.lost)
-        return change._replace(uncertain=True) if is_copied or after is None else None
+        is_wiped = after is None or bool(change.before and after.name and not after.size)
+        return change._replace(uncertain=True) if is_copied or is_wiped else None
 
     def _completed(self, changes: list[Change]) -> list[Change]:
         """Add what later readers need: where a content came from, and a database's other parts."""
@@ -252,6 +259,10 @@ class Ending:
             if version := self._before.get(part):
                 done[part] = Change(part, version, version)
         return [done[path] for path in sorted(done)]
+
+
+def _is_expected(change: Change, opening: Opening) -> bool:
+    return (change.after.content if change.after else "") in opening.expected.get(change.path, ())
 
 
 def close_calls(objects: Objects, config: Json, openings: Iterable[Opening]) -> None:

@@ -10,12 +10,10 @@ from shlex import quote
 from typing import TypedDict
 
 from operator_gate.snapshots.commits import staged_versions, tree_changes
-from operator_gate.snapshots.contents import Contents
 from operator_gate.snapshots.journal import Details, HeadMove, Ref, Staged
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.reversal import Call, Left
 from operator_gate.snapshots.versions import Change, relative
-from operator_gate.world.paths import parent_of
 from operator_gate.world.repository import Repository
 from strata.errors import StrataError
 from strata.repository import GitError, git
@@ -33,20 +31,31 @@ class Commits(TypedDict):
 
     project: str
     commits: list[str]  # the newest, each with its subject
-    command: str  # that would take HEAD back, and leave the files as they are
+    command: str  # that would take HEAD back
 
 
-def revive(call: Call, contents: Contents) -> tuple[Call, dict[str, Left]]:
-    """Bring back the repositories that a call deleted, and add their clean files to its changes."""
+def lost_repositories(details: Details) -> list[HeadMove]:
+    """Return those that a call deleted, and that were not copied file by file."""
+    copied = {change.path for change in details.changes}
+    lost = (move for move in details.moves if move.lost and move.old)
+    return [move for move in lost if f"{move.root}/.git/HEAD" not in copied]
+
+
+def revive(call: Call, objects: Objects, *, dry_run: bool) -> tuple[Call, dict[str, Left]]:
+    """Bring back the repositories that a call deleted, and add their clean files to its changes.
+
+    A dry run cannot read the commits in our packs, so it goes by the commit that a clone is at.
+    """
     record, details = call
     left = {}
-    copied = {change.path for change in details.changes}
-    for move in details.moves:
-        if not move.lost or not move.old or f"{move.root}/.git/HEAD" in copied:
-            continue
+    for move in lost_repositories(details):
         packs = [pack for ref in details.dropped if ref.root == move.root for pack in ref.packs]
-        if _has_history(move, list(dict.fromkeys(packs)), contents.objects):
-            details = _with_clean_files(details, move, contents)
+        if dry_run:
+            repository = Repository(move.root)
+            if known := repository.commit(move.old or "") or repository.commit("HEAD"):
+                details = _with_clean_files(details, move._replace(old=known))
+        elif _has_history(move, list(dict.fromkeys(packs)), objects):
+            details = _with_clean_files(details, move)
         else:
             left[f"{move.root}/.git"] = _NO_HISTORY
             details = details._replace(dropped=[r for r in details.dropped if r.root != move.root])
@@ -79,8 +88,9 @@ def _make_repository(move: HeadMove) -> None:
     if git_dir == f"{root}/.git":
         git(root, "init", "-q")
     elif os.path.isdir(git_dir):  # only the link to it went
+        target = git_dir if is_worktree else os.path.relpath(git_dir, root)  # as git writes them
         with open(f"{root}/.git", "xb") as link:
-            link.write(os.fsencode(f"gitdir: {git_dir}\n"))
+            link.write(os.fsencode(f"gitdir: {target}\n"))
     elif is_worktree:
         git(common, "worktree", "add", "--no-checkout", "--detach", root, move.old or "HEAD")
 
@@ -117,7 +127,7 @@ def _unpack(repository: Repository, commit: str, packs: Sequence[str], objects: 
     return is_whole()
 
 
-def _with_clean_files(details: Details, move: HeadMove, contents: Contents) -> Details:
+def _with_clean_files(details: Details, move: HeadMove) -> Details:
     """Whatever a fresh clone has checked out is not newer work."""
     repository = Repository(move.root)
     old = {path: pair[1] for path, pair in tree_changes(repository, None, move.old).items()}
@@ -199,6 +209,11 @@ def refs_to_restore(calls: Sequence[Call]) -> list[str]:
     return [name for name in names if name]
 
 
+def named_refs(refs: Sequence[str]) -> list[str]:
+    """A branch's name has no space in it, and "stash 3f9a1c2e" says what it is."""
+    return [name if " " in name else f"branch {name}" for name in refs]
+
+
 def restore_refs(calls: Sequence[Call], objects: Objects) -> tuple[list[str], list[str]]:
     """Return the names that commits got back, and the commits that cannot be had."""
     names, gone = [], []
@@ -234,20 +249,32 @@ def commits_since(calls: Sequence[Call], project: str) -> list[Commits]:
     for _, details in calls:
         for move in details.moves:
             firsts.setdefault(move.root, move)
+    changed = {change.path for _, details in calls for change in details.changes}
     found: list[Commits] = []
     for root, move in firsts.items():
         repository = Repository(root)
-        head = repository.commit("HEAD") if os.path.isdir(parent_of(f"{root}/.git")) else None
-        if not (head and move.old and repository.commit(move.old)):
+        old, head = move.old and repository.commit(move.old), repository.commit("HEAD")
+        if not (old and head):
             continue
-        command = "git" if root == project else f"git -C {quote(root)}"
-        if move.old_branch and repository.branch != move.old_branch:
-            command += f" switch {quote(move.old_branch)}"
-        elif head != move.old:
-            command += f" reset {move.old[:12]}"
-        else:
-            continue
-        query = ("log", f"-{_COMMITS_LISTED}", "--format=%h %s", f"{move.old}..HEAD", "--")
-        commits = repository.ask(*query).split("\n")[:-1]
-        found.append({"project": root, "commits": commits, "command": command})
+        steps = _way_back(repository, old, move.old_branch, changed)
+        tip = move.old_branch and repository.commit(f"refs/heads/{move.old_branch}")
+        query = ("log", f"-{_COMMITS_LISTED}", "--format=%h %s", head, tip or head, f"^{old}", "--")
+        start = "git" if root == project else f"git -C {quote(root)}"
+        if command := " && ".join(f"{start} {step}" for step in steps):
+            commits = repository.ask(*query).split("\n")[:-1]
+            found.append({"project": root, "commits": commits, "command": command})
     return found
+
+
+def _way_back(repository: Repository, old: str, branch: str | None, changed: set[str]) -> list[str]:
+    """Return the git commands that put HEAD where it was. None of them can lose an edit."""
+    head, reset = repository.commit("HEAD"), f"reset {old[:12]}"
+    if branch == repository.branch:
+        return [reset] * (head != old)
+    if branch is None:
+        return ["switch --detach", reset]
+    tip = repository.commit(f"refs/heads/{branch}")
+    if tip and changed.isdisjoint(tree_changes(repository, old, head)):
+        return [f"switch {quote(branch)}", *[reset] * (tip != old)]
+    # `git switch` refuses where the files have been taken back already.
+    return [f"symbolic-ref HEAD {quote(f'refs/heads/{branch}')}", reset]

@@ -181,17 +181,27 @@ class Journal:
 
     def records(self, *, offset: int = 0, **wanted: str) -> list[Watched]:
         """Return them oldest first, from an offset on, or only those with these fields."""
-        try:
-            with open(self._path, "rb") as file:
-                file.seek(offset)
-                lines = file.read().split(b"\n")
-        except FileNotFoundError:
-            return []
+        lines = self._lines(offset)
         for name, value in wanted.items():
             mark = to_json({name: value})[1:-1]
             lines = [line for line in lines if mark in line]
         found = (_watched(fields) for fields in _parsed(lines))
         return list({record.id: record for record in found if record}.values())
+
+    def latest(self, size: int) -> Iterator[Watched]:
+        """Yield the records in the last `size` bytes, from the newest, and parse no more."""
+        lines = self._lines(max(0, self.length() - size))
+        found = filter(None, map(_watched, _parsed(reversed(lines))))
+        # The line that marks a record as undone comes long after what it tells of.
+        return (record for record in found if not record.undone)
+
+    def _lines(self, offset: int) -> list[bytes]:
+        try:
+            with open(self._path, "rb") as file:
+                file.seek(offset)
+                return file.read().split(b"\n")
+        except FileNotFoundError:
+            return []
 
     def add(self, record: Watched, *, durably: bool = False) -> None:
         append_line(self._path, line := to_json(record.stored()))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from operator_gate.snapshots.ending import Ending
+from operator_gate.snapshots.journal import Details, HeadMove
 from operator_gate.snapshots.versions import Change, Version, database_of, file_chunks
 from operator_gate.world.names import is_precious_name
 from operator_gate.world.paths import parent_of, upward, within
@@ -13,6 +14,7 @@ from strata.errors import StrataError
 from strata.system import paths
 
 _LONGEST_COMPARED = 1 << 20
+_SQLITE, _WRITE_COUNT = b"SQLite format 3\0", slice(24, 28)
 
 
 class Loss(NamedTuple):
@@ -36,8 +38,10 @@ def unforeseen_losses(ending: Ending) -> list[Loss]:
     ]
     others = (change for change in unjudged if guarded.isdisjoint(upward(change.path)))
     moved = {c.before.content for c in changes if c.before and c.before.name and not c.after}
-    harmed = [Loss(verb, change) for change in others if (verb := _harm(change, moved, ending))]
+    committing = [move.root for move in ending.details.moves if unjudged and _has_committed(move)]
+    harmed = [Loss(verb, c) for c in others if (verb := _harm(c, moved, committing, ending))]
     losses += _of_unique_work(harmed, ending) if harmed else []
+    losses += _lost_stashes(ending)
     gone = (move.root for move in ending.details.moves if move.lost == f"{move.root}/.git")
     histories = (f"{root}/.git" for root in gone if judged.isdisjoint(upward(f"{root}/.git")))
     unpushed = {ref.root for ref in ending.details.dropped if ref.packs}
@@ -49,7 +53,8 @@ def _is_project(change: Change, ending: Ending) -> bool:
     return parent_of(change.path) in ending.opening.record.before
 
 
-def _harm(change: Change, moved: set[str], ending: Ending) -> str | None:
+def _harm(change: Change, moved: set[str], committing: list[str], ending: Ending) -> str | None:
+    """`moved` are the contents that left a path, and `committing` the trees with a new commit."""
     path, before, after = change[:3]
     if before is None or not before.is_file or not before.size:
         return None
@@ -64,15 +69,68 @@ def _harm(change: Change, moved: set[str], ending: Ending) -> str | None:
         return None
     if after.content in moved:
         return "moved another file over"
-    if is_precious_name(path) and not database:
-        return None if _keeps_its_lines(before, after, ending) else "replaced"
+    if is_precious_name(path):
+        is_edited = _is_same_database if database else _keeps_its_lines
+        return None if is_edited(before, after, ending) else "replaced"
     # An edited file that git now calls clean has lost its edits, unless they went into a commit.
     states = [state for root, state in ending.states.items() if root and within(path, root)]
     is_clean = states and all(s.checkout_of(path) and path not in s.files for s in states)
-    is_committed = any(
-        within(path, move.root) for move in ending.details.moves if move.new in ending.details.made
-    )
-    return "reverted" if is_clean and not is_committed else None
+    return "reverted" if is_clean and not any(within(path, top) for top in committing) else None
+
+
+def _has_committed(move: HeadMove) -> bool:
+    """A reset, a checkout and a fast-forward move HEAD without taking in any edit."""
+    from operator_gate.snapshots.comparing import head_moves_since
+    from operator_gate.world.repository import Repository
+
+    try:
+        steps = head_moves_since(Repository(move.root), move.old)
+    except StrataError:
+        return False
+    hows = (how for _, _, how in steps if not how.endswith(": Fast-forward"))
+    return any(not how.startswith(("reset: ", "checkout: ")) for how in hows)
+
+
+def _is_same_database(before: Version, after: Version, ending: Ending) -> bool:
+    """SQLite counts its writes in its header, so one that was made anew has a lower count."""
+    if not (before.name and after.name):
+        return True
+    old, new = (next(ending.objects.chunks(name), b"") for name in (before.name, after.name))
+    if not old.startswith(_SQLITE):
+        return True
+    # With a write-ahead log the count can stand still, but then the file seldom halves.
+    was, now = (old[_WRITE_COUNT], before.size // 2), (new[_WRITE_COUNT], after.size)
+    return new.startswith(_SQLITE) and now >= was
+
+
+def _lost_stashes(ending: Ending) -> Iterator[Loss]:
+    """Yield somebody else's stashes that the call dropped without putting them back."""
+    foreseen = Details.load(ending.opening.details, "")
+    known = {*foreseen.applied, *(ref.commit for ref in foreseen.dropped)}
+    gone = {move.root for move in ending.details.moves if move.lost}
+    for root, branch, stash, _ in ending.details.dropped:
+        is_unforeseen = branch is None and stash not in known and root not in gone
+        if is_unforeseen and _is_lost_stash(stash, root, ending):
+            yield Loss("dropped", Change(f"stash {stash[:8]}", None, None))
+
+
+def _is_lost_stash(stash: str, root: str, ending: Ending) -> bool:
+    from operator_gate.snapshots.ownership import Ownership
+    from operator_gate.world.git_state import files_in
+    from operator_gate.world.repository import Repository
+    from operator_gate.world.stashes import is_elsewhere
+
+    if len(Places(root, "/", {}, live=True).checkouts) > 1:
+        return False  # worktrees share their stashes, so another may just have taken this one back
+    repository, ownership = Repository(root), Ownership(ending.objects, ending.record.session)
+    changed = {change.path for change in ending.details.changes}
+    try:
+        is_back = not changed.isdisjoint(files_in(stash, repository))
+        return not (
+            is_back or ownership.owns_stash(stash, repository) or is_elsewhere(stash, repository)
+        )
+    except StrataError:
+        return True  # git has pruned it already
 
 
 def _keeps_its_lines(before: Version, after: Version, ending: Ending) -> bool:

@@ -19,6 +19,7 @@ from strata import system
 from strata.errors import StrataError
 
 CHUNK = 1 << 20
+_FOLDERS = ("objects", "open", "trees", "drafts")
 _NAME_BYTES = 16
 _KEY_BYTES = 32
 _SECONDS_TO_WAIT = 5
@@ -47,8 +48,8 @@ class Objects:
 
     def lock(self, *, shared: bool, seconds: float = _SECONDS_TO_WAIT) -> BinaryIO:
         """Return a file that holds the lock until it is closed."""
-        if not os.path.isdir(f"{self.folder}/drafts"):
-            for name in ("..", "", "objects", "open", "trees", "drafts"):
+        if not all(os.path.isdir(f"{self.folder}/{name}") for name in _FOLDERS):
+            for name in ("..", "", *_FOLDERS):
                 os.makedirs(system.paths.normpath(f"{self.folder}/{name}"), 0o700, exist_ok=True)
         lock = open_private(f"{self.folder}/lock", os.O_RDWR)
         deadline = time.monotonic() + seconds

@@ -38,10 +38,23 @@ def attempt(seconds: float, work: Callable[[], T]) -> tuple[T | None, str]:
         return None, late if error.code == "deadline" else error.message
 
 
-def outlook(find: Callable[[], Doomed], store: str, config: Json, seconds: float) -> Outlook | None:
-    """Say whether undo would be possible if the call ran. None: no local work is at risk."""
-    obstacle, failure = attempt(seconds, lambda: _obstacle(find(), Objects(store), config))
-    return no_undo(obstacle or failure) if obstacle or failure else possible(find())
+def outlook(
+    find: Callable[[], Doomed], store: str, config: Json, seconds: float
+) -> tuple[Outlook | None, str]:
+    """Say whether undo would be possible if the call ran. None: no local work is at risk.
+
+    Beside that, return other advice for the agent if `strata trash` would refuse the work.
+    """
+
+    def look() -> tuple[Outlook | None, str]:
+        doomed, objects = find(), Objects(store)
+        obstacle, size = _obstacle(doomed, objects, config), sum(doomed.unique.values())
+        room = min(room_for(objects, config, size), Shares(objects, config).room_for_moved)
+        advice = f"Leave it, and tell the owner: {too_large(size, room)}" * (size > max(room, 0))
+        return no_undo(obstacle) if obstacle else possible(doomed), advice
+
+    looked, failure = attempt(seconds, look)
+    return looked or (no_undo(failure), "")
 
 
 def possible(doomed: Doomed) -> Outlook | None:

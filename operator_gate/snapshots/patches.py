@@ -7,8 +7,9 @@ from typing import TypedDict
 
 from operator_gate.snapshots.choosing import Calls, Choice, records_of
 from operator_gate.snapshots.contents import Contents
+from operator_gate.snapshots.git_undo import named_refs, refs_to_restore
 from operator_gate.snapshots.reversal import Call, Left, Wish, by_path, reversed_version
-from operator_gate.snapshots.versions import Change, Version, relative
+from operator_gate.snapshots.versions import Change, Version, object_names, relative
 from operator_gate.world.names import is_precious_name
 from strata.errors import StrataError
 from strata.ledger import Ledger
@@ -33,7 +34,7 @@ class FileDiff(TypedDict):
 
 class Diff(TypedDict):
     changes: list[FileDiff]
-    moves: list[str]  # of HEAD, in words
+    moves: list[str]  # of HEAD, and the branches and stashes that went, in words
 
 
 def diff(ledger: Ledger, choice: Choice, cwd: str, *, for_owner: bool = False) -> Diff:
@@ -55,6 +56,7 @@ def diff(ledger: Ledger, choice: Choice, cwd: str, *, for_owner: bool = False) -
         for _, details in chosen
         for move in details.moves
     ]
+    moves += (f"an undo would bring back {name}" for name in named_refs(refs_to_restore(chosen)))
     unlisted = (r for r, details in chosen if r.expired and not details.changes)
     return {
         "changes": changes,
@@ -99,11 +101,22 @@ def _diffs(
     contents.fetch(sides)
     expired = {c.path for record, details in chosen if record.expired for c in details.changes}
     nets = (_net(history[path], contents) for path in sorted(history))
+    secret = set() if shows_secrets else _secret_paths(by_path(chosen), root)
     return [
-        _file_diff(net, root, contents, shows_secrets=shows_secrets, is_expired=net.path in expired)
+        _file_diff(
+            net, root, contents, is_secret=net.path in secret, is_expired=net.path in expired
+        )
         for net in nets
         if net.is_listed and not contents.are_same(net.path, net.before, net.after)
     ]
+
+
+def _secret_paths(history: dict[str, list[Change]], root: str) -> set[str]:
+    """Return the precious files, those outside the project, and where either was moved to."""
+    secret = {p for p in history if is_precious_name(p) or paths.isabs(relative(p, root))}
+    sides = {path: [side for c in each for side in c[1:3]] for path, each in history.items()}
+    held = {side.name for path in secret for side in sides[path] if side and side.size}
+    return secret | {path for path in history if not held.isdisjoint(object_names(sides[path]))}
 
 
 def _net(changes: list[Change], contents: Contents) -> Change:
@@ -118,7 +131,7 @@ def _net(changes: list[Change], contents: Contents) -> Change:
 
 
 def _file_diff(
-    change: Change, root: str, contents: Contents, *, shows_secrets: bool, is_expired: bool
+    change: Change, root: str, contents: Contents, *, is_secret: bool, is_expired: bool
 ) -> FileDiff:
     name = relative(change.path, root)
     old, new = (None if side is None or side.is_folder else side for side in change[1:3])
@@ -139,7 +152,7 @@ def _file_diff(
     shown["added"] = sum(line.startswith(b"+") for line in hunks)
     shown["removed"] = sum(line.startswith(b"-") for line in hunks)
     is_outside = paths.isabs(name)
-    if not shows_secrets and (is_precious_name(change.path) or is_outside):
+    if is_secret:
         return shown | {"patch": f"{note} (its lines are shown only at the owner's terminal)\n"}
     if old and new and old.is_file != new.is_file:  # git takes that as a deletion and an addition
         patch = _patch(name, old, None, _hunks(before, b"", contents))

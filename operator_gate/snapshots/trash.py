@@ -76,7 +76,8 @@ def move_to_trash(ledger: Ledger, paths: Sequence[str], cwd: str) -> Moved:
     if record.keep == "always":
         room = min(room, Shares(objects, config).room_for_moved)
     if size > room:
-        raise StrataError("trash_full", f"{too_large(size, room)} Nothing was moved.")
+        instead = "" if record.keep else " All of it can be made again, so it can just be deleted."
+        raise StrataError("trash_full", f"{too_large(size, room)} Nothing was moved.{instead}")
     if size > Shares(objects, config).room:
         make_room(objects, config, size)
     with objects:

@@ -1,6 +1,7 @@
 """`strata undo` and `strata rewind`. Each is recorded as a call is, and so can itself be undone."""
 
 import math
+import os
 from collections.abc import Sequence
 from typing import TypedDict
 
@@ -10,6 +11,7 @@ from operator_gate.snapshots.contents import Contents
 from operator_gate.snapshots.git_undo import (
     Commits,
     commits_since,
+    lost_repositories,
     refs_to_restore,
     restore_refs,
     restore_staged,
@@ -77,14 +79,13 @@ class _TakingBack:
         self._calls, self._wish, self._config = calls, wish, limits(calls.objects.store)
         self._contents = Contents(calls.objects, filters=True)
         self.root = chosen[-1][0].root
-        self.left: dict[str, Left] = {}
         self.staged: list[str] = []
         self.refs: list[str] = []
-        self.chosen = self._as_recorded = chosen
-        if not dry_run:
-            revived = [revive(call, self._contents) for call in chosen]
-            self.chosen = [call for call, _ in revived]
-            self.left = {path: why for _, left in revived for path, why in left.items()}
+        links = (f"{move.root}/.git" for _, each in chosen for move in lost_repositories(each))
+        self.missing_repositories = [link for link in links if not os.path.lexists(link)]
+        revived = [revive(call, calls.objects, dry_run=dry_run) for call in chosen]
+        self.chosen, self._as_recorded = [call for call, _ in revived], chosen
+        self.left = {path: why for _, left in revived for path, why in left.items()}
         largest = (
             math.inf if wish.is_undo else self._config["snapshots.max_file_megabytes"] * MEGABYTE
         )
@@ -119,7 +120,9 @@ class _TakingBack:
             self.refs, gone = restore_refs(self.chosen, objects)
             why = Left("commit_gone", "git no longer has it; look in a clone")
             self.left |= {f"commit {commit}": why for commit in gone}
-        if not self.left and not self._wish.paths:
+        # What never had a copy will not come back later, and must not hold up a plain undo.
+        is_all = all(why.code == _NO_COPY.code and why != _NO_COPY for why in self.left.values())
+        if is_all and not self._wish.paths:
             for undone, details in self._as_recorded:
                 if undone.lost or undone.keep:
                     calls.mark_undone(undone, details)
@@ -297,10 +300,11 @@ def rewind(ledger: Ledger, choice: Choice, cwd: str, *, dry_run: bool = False) -
             if work.writes or work.refs or work.staged:
                 result["receipt"] = work.record(ledger, record)
     root = next((r.root for r, _ in reversed(chosen) if calls.is_here(r)), work.root)
+    repositories = (link for link in work.missing_repositories if link not in work.left)
     return result | {
         "calls": len(chosen),
-        "paths": [relative(path, root) for path in work.paths],
+        "paths": [relative(path, root) for path in (*repositories, *work.paths)],
         "removed": [relative(path, root) for path in work.removed],
         "left": [{"path": relative(p, root), "reason": why.reason} for p, why in work.left.items()],
-        "commits": commits_since(chosen, root),
+        "commits": commits_since(work.chosen, root),
     }

@@ -272,7 +272,9 @@ class Copier:
             return None
         version = Version(*known[2:])
         now = [status.st_ctime_ns, status.st_ino, status.st_mode, version.content, status.st_size]
-        return version if known == [*now, status.st_mtime_ns] else None
+        is_unchanged = known == [*now, status.st_mtime_ns]
+        # A power cut can take an object that the cache still names.
+        return version if is_unchanged and self.objects.has(version.content) else None
 
     def _read(self, path: str, status: os.stat_result, tries: int = 2) -> Version | None:
         is_link = system.is_link(status)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NotRequired, TypedDict
 
-from operator_gate.call import EditFile, ToolCall
+from operator_gate.call import EditFile, Shell, ToolCall
 from operator_gate.effects.git import Keep
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched, new_id
 from operator_gate.snapshots.objects import CHUNK, Objects
@@ -142,10 +142,11 @@ class Watch:
         }
         beside = [part for path in doomed.unique for part in database_parts(path)]
         spare = copier.versions({*doomed.spare, *folders, *beside} - needed.keys())
-        lost = [*doomed.unique, *(each.path for each in details.staged)][:_NAMED]
+        kept = {path: size for path, size in doomed.unique.items() if path not in self.missing}
+        lost = [*kept, *(each.path for each in details.staged)][:_NAMED]
         self._record = self._record._replace(
             lost=[*dict.fromkeys(lost), *(ref.commit for ref in details.dropped)],
-            size=sum(doomed.unique.values()),
+            size=sum(kept.values()),
             keep="day",
         )
         return opening._replace(
@@ -174,6 +175,8 @@ class Watch:
             self._gaps |= dict.fromkeys(filter(os.path.isdir, walked), "it holds too many files")
             walked = [path for path in walked if path not in self._gaps]
             listed = dict.fromkeys(walked)
+        if not isinstance(self._call.action, Shell):
+            listed |= dict.fromkeys(walked)  # what a file tool writes is no program's output
         for folder in set(map(parent_of, walked)):
             listed |= {top: None for top in upward(folder) if not os.path.lexists(top)}
         files = copier.versions(listed.keys() - opening.files.keys()) | opening.files
@@ -250,10 +253,16 @@ class Watch:
         """Return which of the changes since the last state no call or undo has made."""
         from operator_gate.snapshots.commits import is_among
 
-        tail = self._journal.records(offset=max(0, self._journal.length() - _JOURNAL_TAIL))
-        details = (record.read_details(self.objects) for record in tail if not record.expired)
-        recorded = {change.path: change.after for each in details for change in each.changes}
         running = {path for each in self._journal.openings() for path in each.targets}
+        listed = [c for c in changes if c.is_listed and c.path not in running]
+        wanted = {change.path for change in listed}
+        recorded: Versions = {}
+        # As a rule the last few edits account for all of it.
+        for record in self._journal.latest(_JOURNAL_TAIL) if wanted else ():
+            made = () if record.expired else record.read_details(self.objects).changes
+            recorded = {c.path: c.after for c in made if c.path in wanted} | recorded
+            if len(recorded) == len(wanted):
+                break
 
         def is_recorded(path: str, now: Version | None) -> bool:
             then = recorded[path]
@@ -261,7 +270,6 @@ class Watch:
                 return is_among(now, [then.blob], self.objects)
             return (then and then.content) == (now and now.content)
 
-        listed = (c for c in changes if c.is_listed and c.path not in running)
         others = (
             c.path for c in listed if c.path not in recorded or not is_recorded(c.path, c.after)
         )

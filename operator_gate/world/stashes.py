@@ -25,7 +25,7 @@ def lost_with_stashes(
             for lost in unique_files(repository.root, world):
                 if lost.state != "unpushed" and stash in timeline.follow(*lost)[1]:
                     yield stash, lost
-        elif not _is_elsewhere(stash, repository):
+        elif not is_elsewhere(stash, repository):
             yield from ((stash, Lost(path, "edited")) for path in files_in(stash, repository))
 
 
@@ -45,7 +45,7 @@ def _gets_a_branch(stash: Stash, timeline: Timeline) -> bool:
     return any(stash in timeline.named(name) for name in names if name)
 
 
-def _is_elsewhere(stash: str, repository: Repository) -> bool:
+def is_elsewhere(stash: str, repository: Repository) -> bool:
     """Return whether a branch or tag holds the stash, or the work tree has all of its changes."""
     if repository.ask("for-each-ref", "--contains", stash, "refs/heads", "refs/tags"):
         return True

@@ -3,12 +3,13 @@ import sys
 import click
 
 from operator_gate.snapshots.choosing import choice_of
+from operator_gate.snapshots.git_undo import named_refs
 from operator_gate.snapshots.undoing import Rewound, rewind
 from strata import system
 from strata.ledger import Ledger
 from strata.text import counted
 from strata_cli.output import answer, confirm, json_option, say, wants_json
-from strata_cli.taking_back import named_refs, path_option, show_commits, show_list
+from strata_cli.taking_back import path_option, show_commits, show_list
 
 
 @click.command("rewind")

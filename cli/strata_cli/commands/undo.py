@@ -2,12 +2,13 @@ from functools import partial
 
 import click
 
+from operator_gate.snapshots.git_undo import named_refs
 from operator_gate.snapshots.undoing import Undone, undo
 from operator_gate.snapshots.versions import relative
 from strata.ledger import Ledger
 from strata.system import paths
 from strata_cli.output import answer, json_option, say, to_second
-from strata_cli.taking_back import named_refs, show_commits, show_list
+from strata_cli.taking_back import show_commits, show_list
 
 
 @click.command("undo")

@@ -40,6 +40,8 @@ def test_own_work_goes_with_a_copy_and_the_agent_is_told(agent, project):
         (["git commit -am Owner", "echo 1 >> README.md"], "git restore README.md"),
         (["@echo A=1 > .env.test"], "rm .env.test"),
         (["@git init -q try; cd try; date > a; git add a; git commit -qm A"], "rm -rf try"),
+        (["@git init -q try; date > try/a"], "rm -rf try/.git"),
+        (["git clone -q ../origin.git try"], "rm -rf try/.git"),
         (["echo 1 >> lib.py"], "git show HEAD:lib.py > lib.py"),
     ],
 )
@@ -67,6 +69,12 @@ def test_the_sessions_own(agent, work, tidying):
          "git checkout HEAD lib.py"),
         (["!git stash; echo mine > README.md"], "git stash pop; git stash drop"),
         (["!git stash"], "echo 1 >> README.md; git stash pop; git stash drop"),
+        (["!git clone -q ../origin.git try"], "rm -rf try/.git"),
+        (["@git init -q try", "!git -C try commit --allow-empty -m Mine"], "rm -rf try/.git"),
+        ([f"!{CONFLICT}; git stash pop; git rebase --autostash side || true", "git rebase --abort"],
+         "git restore README.md"),
+        ([f"!{CONFLICT}; git stash pop; git merge --autostash side || true", "git merge --abort"],
+         "git restore README.md"),
         ([], "git show HEAD:README.md > README.md"),
     ],
 )  # fmt: skip

@@ -80,7 +80,9 @@ def test_a_deleted_project_comes_back_into_a_fresh_clone(agent, project, home):
     sh(project, "git branch spike; echo 3 > more.py; git add more.py; git commit -qm Later")
     before, tip = snapshot(project), sh(project, "git rev-parse HEAD").stdout.strip().decode()
     assert ".git" in agent.program("rm -rf ../shop").told
+    assert ".git" in agent.rewind(dry_run=True)["paths"]
     sh(home, "git clone -q origin.git shop")
+    assert agent.rewind(dry_run=True)["left"] == []
     rewound = agent.rewind()
     assert (rewound["left"], sorted(rewound["refs"])) == ([], [f"main-{tip[:8]}", "spike"])
     assert snapshot(project) == before
@@ -142,3 +144,32 @@ def test_git_applies_the_diff_in_reverse(agent, project, run):
     subprocess.run(["git", "apply", "-R"], input=patch, cwd=project, check=True)
     sh(project, "rm picture.png; sed -i /hunter2/d .env")
     assert snapshot(project) == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "calls",
+    [
+        ["echo 1 >> lib.py", "git commit -m One lib.py"],
+        ["git switch -c new", "echo 1 >> lib.py", "git commit -m One lib.py"],
+        ["git switch -c new", "git branch -d main", "git commit --allow-empty -m One"],
+        ["git commit --allow-empty -m One", "git switch -c new origin/main"],
+        ["git commit -am One"],
+    ],
+)
+def test_the_command_that_a_rewind_gives_takes_head_back(agent, project, calls):
+    def state():
+        return snapshot(project), sh(project, "git status -s; git log --format=%H%D -1").stdout[:60]
+
+    before = state()
+    agent.run(*calls)
+    (move,) = agent.rewind()["commits"]
+    assert [commit.split()[1] for commit in move["commits"]] == ["One"]
+    sh(project, move["command"])
+    assert state() == before
+    assert sh(project, "git branch --show-current").stdout == b"main\n"
+
+
+def test_a_precious_file_stays_hidden_under_a_new_name(agent):
+    agent.program("mv .env settings")
+    assert "swordfish" not in json.dumps([agent.diff(), agent.diff(paths=["settings"])])

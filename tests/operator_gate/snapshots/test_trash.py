@@ -86,7 +86,7 @@ def test_moved_files_have_a_share_and_evict_no_fresh_copy(project, home):
         trash(project, "c")
     agent.run("rm d")
     assert "without a complete copy" in agent.run("rm e").said
-    assert held()[1:] == [("copy", "d"), ("moved", "b"), ("copy", "a")]
+    assert held() == [("copy", "d"), ("moved", "b"), ("copy", "a")]
     assert at_terminal("trash", "--delete", first, typed="y\n").returncode == 0
     trash(project, "c")
 
@@ -240,3 +240,26 @@ def test_status_and_doctor_name_a_full_share_and_what_is_not_covered(project, ho
     checks = list(snapshots(Index(Ledger()), str(project)))
     assert [check.status for check in checks] == ["problem", "note"]
     assert "--delete" in checks[0].fix
+
+
+def test_a_stop_advises_no_trash_that_would_refuse(agent, project):
+    write(project, {"data/rows.csv": "1"})
+    assert "trash data`" in agent.attempt("rm -rf data").said
+    os.truncate(project / "data/rows.csv", 40 << 30)
+    said = agent.attempt("rm -rf data").said
+    assert "would not fit" in said
+    assert "trash data" not in said
+
+
+@pytest.mark.slow
+def test_what_has_no_copy_is_not_listed_and_holds_up_no_undo(agent, project):
+    for name in ("big", "bigger"):
+        write(project, {f"data/{name}": ""})
+        os.truncate(project / f"data/{name}", 40 << 30)
+    agent.program("rm notes/a.md")
+    agent.program("rm data/big .env")
+    agent.program("rm data/bigger")
+    assert held() == [("copy", ".env"), ("copy", "a.md")]
+    with pytest.raises(StrataError, match="no copy"):
+        agent.undo()
+    assert agent.undo()["paths"] == [str(project / "notes/a.md")]

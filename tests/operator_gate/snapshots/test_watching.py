@@ -1,20 +1,23 @@
 """What is recorded of a call, and what is noticed."""
 
-import json
 import os
+import shutil
 import socket
+import sqlite3
 import time
 
 import pytest
 
 from operator_gate import EditFile, Gate
-from operator_gate.snapshots import limits, state, versions
+from operator_gate.snapshots import ending, limits, state, versions
 from operator_gate.snapshots.ending import close_session
+from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.rebuilding import Past
 from operator_gate.world.repository import Repository
 from strata.ledger import Ledger
 from strata.times import now
-from tests.support.agent import ask, payload, stored_bytes
+from strata_hooks.main import respond
+from tests.support.agent import stored_bytes
 from tests.support.trees import repository, sh, snapshot, write
 from tests.support.worker import Worker, configure
 
@@ -75,17 +78,18 @@ def test_a_change_between_calls_is_not_the_agents(agent, project):
 
 
 @pytest.mark.slow
-def test_a_change_older_than_the_calls_real_start_is_not_its(project, run):
-    sent = json.loads(payload(project, "mytool", call_id="c1"))
-    assert ask(project, "mytool", call_id="c1").returncode == 0
-    write(project, {"src/app.py": "while the host was asking\n"})
-    time.sleep(4)
+def test_a_change_older_than_the_calls_real_start_is_not_its(project, monkeypatch):
+    monkeypatch.setattr(ending, "_SLACK", 0)
+    sent = payload(project, "mytool; echo x > named.txt", call_id="c1")
+    assert respond(["claude", "pre-tool"], sent.encode())[0] == 0
+    # The second is as the call was to leave it, so it counts however late the hook starts.
+    write(project, {"src/app.py": "while the host was asking\n", "named.txt": "x\n"})
+    time.sleep(1.5)
     started = time.monotonic()
     write(project, {"src/made.py": "x\n"})
-    sent |= {"hook_event_name": "PostToolUse", "tool_response": {}}
-    sent["duration_ms"] = 2000 + int((time.monotonic() - started) * 1000)
-    run("strata-hook", "claude", "post-tool", stdin=json.dumps(sent))
-    assert [change["path"] for change in last("outcome")["changes"]] == ["src/made.py"]
+    ended = {"tool_response": {}, "duration_ms": 750 + int((time.monotonic() - started) * 1000)}
+    respond(["claude", "post-tool"], json.dumps(json.loads(sent) | ended).encode())
+    assert [change["path"] for change in last("outcome")["changes"]] == ["named.txt", "src/made.py"]
 
 
 def test_overlapping_calls_own_only_what_they_are_known_to_write(agent, project):
@@ -125,6 +129,7 @@ def test_a_declined_call_is_closed_and_claims_nothing(agent, project, home):
         ("echo A=1 > .env", "replaced .env"),
         ("mv notes/idea.md data/rows.csv", "moved another file over data/rows.csv"),
         ("git checkout -q README.md", "reverted README.md"),
+        ("git switch -qf --detach origin/main; git reset -q --hard", "reverted README.md"),
         ("echo evil >> ../.bashrc", "changed the guarded file"),
     ],
 )
@@ -151,6 +156,8 @@ def test_an_unforeseen_loss_is_flagged_and_undone(agent, project, home, script, 
         "echo MORE=1 >> .env",
         "git stash -u",
         "git commit -qam Done",
+        "echo formatted >> README.md; git commit -qam Done",
+        "git stash -q; git stash pop",
     ],
 )
 def test_what_survives_or_is_the_sessions_own_is_no_loss(agent, script):
@@ -288,3 +295,84 @@ def test_the_project_is_rebuilt_as_it_was_around_any_call(agent, project, tmp_pa
     assert snapshot(tmp_path) == {name: each for name, each in seen.items() if name != ".env"}
     trees = [past.tree(edit.receipt, when) for when in ("before", "after")]
     assert trees[0].differences(trees[1]) == ["lib.py"]
+
+
+def test_a_reset_to_an_older_commit_is_no_commit_of_the_edits(agent, project):
+    sh(project, "git commit -q --allow-empty -m Unpushed --only")
+    assert "reverted README.md" in agent.program("git reset -q --hard origin/main").told
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("script", "is_lost"),
+    [
+        ("git stash clear", True),
+        ("git stash drop; git reflog expire --expire=now --all; git gc -q --prune=now", True),
+        ("git stash pop; echo more >> README.md", False),
+        ("git branch kept refs/stash; git stash drop", False),
+    ],
+)
+def test_a_stash_that_a_program_drops_is_noticed(agent, project, script, is_lost):
+    sh(project, "git stash -q")
+    stashes = sh(project, "git rev-parse stash").stdout
+    assert ("dropped stash" in agent.program(script).told) == is_lost
+    if is_lost:
+        assert "bring back stash" in Gate().diff(cwd=project)["moves"][0]
+        agent.undo()
+        assert sh(project, "git rev-parse stash").stdout == stashes
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("journal", ["delete", "wal"])
+def test_a_database_that_is_made_anew_is_noticed_and_one_that_is_used_is_not(
+    agent, project, journal
+):
+    path = project / "data/app.db"
+
+    def execute(script):
+        database = sqlite3.connect(path)
+        database.executescript(f"pragma journal_mode = {journal}; {script}")
+        database.close()
+
+    def reset():
+        path.unlink()
+        execute("create table t(a)")
+
+    execute("create table t(a); insert into t values (randomblob(50000))")
+    assert agent.attempt("mytool", lambda: execute("insert into t values (1)")).told == ""
+    assert "replaced data/app.db" in agent.attempt("mytool", reset).told
+
+
+@pytest.mark.parametrize("damage", ["emptied", "deleted"])
+def test_copies_that_the_store_has_lost_are_made_again(agent, project, home, damage):
+    time.sleep(0.06)  # until the files are old enough to be remembered
+    agent.program("true")
+    objects, before = home / ".strata/snapshots/objects", snapshot(project)
+    if damage == "deleted":
+        shutil.rmtree(objects)
+    else:
+        name = Objects(Ledger().path).name_of([b"the owner's idea\n"])
+        (objects / name).write_bytes(b"")
+    agent.undo(agent.program("rm -r notes").receipt)
+    assert snapshot(project) == before
+
+
+def test_output_that_stops_being_ignored_is_not_taken_for_new(agent, project):
+    write(project, {"dist/app.js": "built\n"})
+    assert agent.program("sed -i /dist/d .gitignore").changes == {".gitignore": "modified"}
+
+
+def test_what_a_file_tool_writes_is_covered_whatever_its_name(agent, project):
+    write(project, {"notes/expected.log": "the owner's\n"})
+    agent.undo(agent.write("notes/expected.log", "replaced\n").receipt)
+    assert (project / "notes/expected.log").read_text() == "the owner's\n"
+
+
+def test_a_call_that_is_cut_off_keeps_what_it_wiped_as_uncertain(agent, project):
+    before = snapshot(project)
+    decision, _ = agent.start("mytool")
+    agent.shell(": > README.md; rm .env")
+    close_session(Ledger().path, limits(Ledger().path), agent.session, now())
+    assert [each["uncertain"] for each in agent.diff()] == [True, True]
+    agent.undo(decision.receipt)
+    assert snapshot(project) == before
