@@ -1,5 +1,6 @@
 """What is recorded of a call, and what is noticed."""
 
+import json
 import os
 import shutil
 import socket
@@ -17,7 +18,7 @@ from operator_gate.world.repository import Repository
 from strata.ledger import Ledger
 from strata.times import now
 from strata_hooks.main import respond
-from tests.support.agent import stored_bytes
+from tests.support.agent import payload, stored_bytes
 from tests.support.trees import repository, sh, snapshot, write
 from tests.support.worker import Worker, configure
 
