@@ -57,7 +57,8 @@ def scope_of(finding: Finding, cwd: str, inherited: Mapping[str, str]) -> Scope 
     else:
         command = " ".join([_spelled(tuple(programs)), *_inputs(step, programs)])
         if not is_on_files:
-            switches = (*inherited_switches(programs, inherited), *earlier_switches(steps))
+            obeyed = inherited_switches(programs, inherited, step, steps[0].effect.command)
+            switches = (*obeyed, *earlier_switches(steps))
             command = "; ".join([*switches, command])
     folders = [
         run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"

@@ -41,14 +41,19 @@ _NAMES_A_PLACE = re.compile(
 )
 
 
-def inherited_switches(programs: Sequence[Run], variables: Mapping[str, str]) -> Iterator[str]:
+def inherited_switches(
+    programs: Sequence[Run], variables: Mapping[str, str], step: Step, line: str
+) -> Iterator[str]:
     """Spell the variables of the agent's own shell by which these programs choose where to act."""
     names = {run.argv[0] for run in programs}
     others = (row for users, row in _ALSO_OBEYED.items() if not names.isdisjoint(users.split()))
     starts = (*(f"{name.upper()}_" for name in names), *" ".join(others).split())
     for name, value in sorted(variables.items()):
         if value and name.upper().startswith(starts) and _NAMES_A_PLACE.search(name):
-            yield f"{name}={quote(value)}"
+            # The line can change it with no `export`, which the reader does not report.
+            is_named = re.search(rf"(?<![\w${{]){re.escape(name)}\b", line)
+            is_certain = name in step.command.variables or not is_named
+            yield f"{name}={quote(value) if is_certain else UNKNOWN}"
 
 
 def earlier_switches(steps: Sequence[Step]) -> Iterator[str]:

@@ -191,6 +191,13 @@ def test_no_answer_covers_a_line_that_first_switches_places(agent, how, command,
     assert [agent.send(f"{first} {command}").stop for first in (idle, switch)] == [False, True]
 
 
+def test_no_answer_covers_an_inherited_variable_that_the_line_changes(agent, monkeypatch):
+    monkeypatch.setenv("DOCKER_HOST", "ssh://dev")
+    agent.allow(DOWN, session=True)
+    firsts = ("N=1", "DOCKER_HOST=ssh://live", "read DOCKER_HOST")
+    assert [agent.send(f"{first}; {DOWN}").stop for first in firsts] == [False, True, True]
+
+
 def test_a_deletion_whose_files_are_not_listed_has_no_session_permit(agent):
     with pytest.raises(StrataError, match="not fully known"):
         agent.allow("rm -rf ~/shop", session=True)
