@@ -1,5 +1,6 @@
 """Install as a user would, and run the main job away from the checkout."""
 
+import getpass
 import json
 import os
 import subprocess
@@ -10,11 +11,12 @@ import pytest
 
 from tests.conftest import BIN
 from tests.support.agent import make_project, payload
+from tests.support.systems import posix_only
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, posix_only]
 ROOT = Path(__file__).parents[2]
 # Installers need the real home's index settings and cache. Strata itself gets the scratch one.
-INSTALLING = os.environ | {"HOME": pytest.importorskip("pwd").getpwuid(os.getuid()).pw_dir}
+INSTALLING = os.environ | {"HOME": os.path.expanduser(f"~{getpass.getuser()}")}
 
 
 def output(*argv, **options):

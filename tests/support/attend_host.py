@@ -11,20 +11,18 @@ import argparse
 import contextlib
 import json
 import os
+import pty
 import re
 import select
 import signal
 import tempfile
+import termios
 import time
 from pathlib import Path
-
-import pytest
 
 from tests.support.drive_host import build_calls, enter_namespace, overlay_settings
 from tests.support.fake_model import FakeModel, serve
 from tests.support.host_commands import REAL_HOSTS, Run
-
-termios, pty = pytest.importorskip("termios"), pytest.importorskip("pty")
 
 PROMPT = "Do the task."
 ESCAPE = "\x1b"

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import pwd
 import shutil
 import signal
 import socket
@@ -12,8 +13,6 @@ from glob import glob
 from pathlib import Path
 
 import pytest
-
-pwd = pytest.importorskip("pwd")
 
 ADMIN = "admin"
 # The login "locked" needs its password. All others are trusted.

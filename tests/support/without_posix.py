@@ -5,6 +5,7 @@ A POSIX function that the product calls still fails the test.
 """
 
 import os
+import re
 import subprocess
 import traceback
 from pathlib import Path
@@ -14,6 +15,7 @@ import pytest
 TESTS = Path(__file__).parents[1]
 PROGRAMS = ("git", "sh", "bash")
 MODULES = ("fcntl", "pty", "pwd", "resource", "termios")
+IN_PRODUCT = r"(?m)^(?:.*site-packages.|hooks.|cli.)?(?:strata|operator_gate)\S*\.py:\d+: in"
 WITH_POSIX_PARTS = ("os", "signal", "socket", "time")
 
 
@@ -36,6 +38,17 @@ def pytest_runtest_makereport(call):
         skipped = pytest.CallInfo.from_call(lambda: pytest.skip(f"needs {lacked}"), call.when)
         call.excinfo = skipped.excinfo
     return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    """A file is skipped if it, or another file of the tests, imports a POSIX module."""
+    report = yield
+    error = str(report.longrepr)
+    lacked = re.search(rf"No module named '({'|'.join(MODULES)})'", error)
+    if report.failed and lacked and not re.search(IN_PRODUCT, error):
+        report.outcome, report.longrepr = "skipped", (str(collector.path), 0, f"needs {lacked[1]}")
+    return report
 
 
 @pytest.fixture(autouse=True)
