@@ -125,6 +125,106 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --with-wildcard --write-buffer-size= -r
         """,
     ),
+    "borgmatic": (
+        "2.1.10",
+        """
+            --after-actions~ --after-backup~ --after-check~ --after-compact~ --after-everything~
+            --after-extract~ --after-prune~ --apprise.fail.body= --apprise.fail.title=
+            --apprise.finish.body= --apprise.finish.title= --apprise.log.body= --apprise.log.title=
+            --apprise.logs-size-limit= --apprise.no-send-logs --apprise.send-logs
+            --apprise.services= --apprise.start.body= --apprise.start.title= --apprise.states~
+            --archive-hostname= --archive-name-format= --archive-username= --atime --bash-completion
+            --before-actions~ --before-backup~ --before-check~ --before-compact~
+            --before-everything~ --before-extract~ --before-prune~ --birthtime
+            --bootstrap.no-store-config-files --bootstrap.store-config-files --borg-base-directory=
+            --borg-cache-directory= --borg-config-directory= --borg-exit-codes=
+            --borg-files-cache-ttl= --borg-key-file= --borg-keys-directory=
+            --borg-security-directory= --borgmatic-source-directory= --btrfs.btrfs-command=
+            --btrfs.findmnt-command= --check-i-know-what-i-am-doing --check-last=
+            --check-repositories~ --checkpoint-interval= --checkpoint-volume= --checks~
+            --chunker-params= --color --commands~ --compact-threshold= --compression= --config=
+            --constants= --container.secrets-directory= --cronitor.ping-url= --ctime
+            --debug-passphrase --default-actions --display-passphrase --dry-run
+            --encryption-passcommand= --encryption-passphrase= --exclude-caches --exclude-from~
+            --exclude-if-present~ --exclude-nodump --exclude-patterns~
+            --extra-borg-options.break-lock= --extra-borg-options.check=
+            --extra-borg-options.compact= --extra-borg-options.create= --extra-borg-options.delete=
+            --extra-borg-options.export-tar= --extra-borg-options.extract=
+            --extra-borg-options.info= --extra-borg-options.init=
+            --extra-borg-options.key-change-passphrase= --extra-borg-options.key-export=
+            --extra-borg-options.key-import= --extra-borg-options.list= --extra-borg-options.mount=
+            --extra-borg-options.prune= --extra-borg-options.recreate= --extra-borg-options.rename=
+            --extra-borg-options.repo-create= --extra-borg-options.repo-delete=
+            --extra-borg-options.repo-info= --extra-borg-options.repo-list=
+            --extra-borg-options.transfer= --extra-borg-options.umount= --files-cache=
+            --files-changed= --fish-completion --flags --healthchecks.create-slug
+            --healthchecks.no-create-slug --healthchecks.no-send-logs --healthchecks.no-verify-tls
+            --healthchecks.ping-body-limit= --healthchecks.ping-url= --healthchecks.send-logs
+            --healthchecks.states~ --healthchecks.verify-tls --help --influxdb-databases=
+            --keep-13weekly= --keep-3monthly= --keep-daily= --keep-exclude-tags --keep-hourly=
+            --keep-minutely= --keep-monthly= --keep-secondly= --keep-weekly= --keep-within=
+            --keep-yearly= --keepassxc.ask-for-password --keepassxc.keepassxc-cli-command=
+            --keepassxc.key-file= --keepassxc.no-ask-for-password --keepassxc.secret-tool-command=
+            --keepassxc.yubikey= --local-path= --lock-wait= --log-file= --log-file-format=
+            --log-file-verbosity= --log-json --loki.labels= --loki.no-send-logs --loki.send-logs
+            --loki.tls.cert-path= --loki.tls.key-path= --loki.url= --lvm.lsblk-command=
+            --lvm.lvcreate-command= --lvm.lvremove-command= --lvm.lvs-command= --lvm.mount-command=
+            --lvm.snapshot-size= --lvm.umount-command= --mariadb-databases~ --mongodb-databases=
+            --monitoring-verbosity= --msgpack-version-check --mysql-databases~ --no-apprise
+            --no-atime --no-birthtime --no-bootstrap --no-btrfs --no-check-i-know-what-i-am-doing
+            --no-color --no-constants --no-container --no-cronitor --no-ctime --no-debug-passphrase
+            --no-default-actions --no-display-passphrase --no-environment-interpolation
+            --no-exclude-caches --no-exclude-nodump --no-extra-borg-options --no-flags
+            --no-healthchecks --no-keep-exclude-tags --no-keepassxc --no-log-json --no-loki --no-lvm
+            --no-msgpack-version-check --no-ntfy --no-numeric-ids --no-one-file-system
+            --no-onepassword --no-pagerduty --no-pushover --no-quick-statistics --no-read-special
+            --no-relocated-repo-access-is-ok --no-sentry --no-source-directories-must-exist
+            --no-systemd --no-unknown-unencrypted-repo-access-is-ok
+            --no-unsafe-skip-path-validation-before-create --no-uptime-kuma --no-use-chunks-archive
+            --no-watchgoose --no-zabbix --no-zfs --ntfy.access-token= --ntfy.fail.message=
+            --ntfy.fail.priority= --ntfy.fail.tags= --ntfy.fail.title= --ntfy.finish.message=
+            --ntfy.finish.priority= --ntfy.finish.tags= --ntfy.finish.title= --ntfy.password=
+            --ntfy.server= --ntfy.start.message= --ntfy.start.priority= --ntfy.start.tags=
+            --ntfy.start.title= --ntfy.states~ --ntfy.topic= --ntfy.username= --numeric-ids
+            --on-error~ --one-file-system --onepassword.op-command= --openldap-databases=
+            --override= --pagerduty.integration-key= --pagerduty.no-send-logs --pagerduty.send-logs
+            --patterns~ --patterns-from~ --postgresql-databases= --prefix= --pushover.fail.device=
+            --pushover.fail.expire= --pushover.fail.html --pushover.fail.message=
+            --pushover.fail.no-html --pushover.fail.priority= --pushover.fail.retry=
+            --pushover.fail.sound= --pushover.fail.title= --pushover.fail.ttl= --pushover.fail.url=
+            --pushover.fail.url-title= --pushover.finish.device= --pushover.finish.expire=
+            --pushover.finish.html --pushover.finish.message= --pushover.finish.no-html
+            --pushover.finish.priority= --pushover.finish.retry= --pushover.finish.sound=
+            --pushover.finish.title= --pushover.finish.ttl= --pushover.finish.url=
+            --pushover.finish.url-title= --pushover.start.device= --pushover.start.expire=
+            --pushover.start.html --pushover.start.message= --pushover.start.no-html
+            --pushover.start.priority= --pushover.start.retry= --pushover.start.sound=
+            --pushover.start.title= --pushover.start.ttl= --pushover.start.url=
+            --pushover.start.url-title= --pushover.states~ --pushover.token= --pushover.user=
+            --quick-statistics --read-special --recompress= --relocated-repo-access-is-ok
+            --remote-path= --repositories= --retries= --retry-wait= --sentry.data-source-name-url=
+            --sentry.environment= --sentry.monitor-slug= --sentry.states~ --skip-actions~
+            --source-directories~ --source-directories-must-exist --sqlite-databases= --ssh-command=
+            --syslog-verbosity= --systemd.encrypted-credentials-directory=
+            --systemd.systemd-creds-command= --temporary-directory= --umask=
+            --unknown-unencrypted-repo-access-is-ok --unsafe-skip-path-validation-before-create
+            --upload-buffer-size= --upload-rate-limit= --uptime-kuma.no-verify-tls
+            --uptime-kuma.push-url= --uptime-kuma.states~ --uptime-kuma.verify-tls
+            --use-chunks-archive --user-runtime-directory= --user-state-directory= --verbosity=
+            --version --watchgoose.create-slug --watchgoose.no-create-slug --watchgoose.no-send-logs
+            --watchgoose.no-verify-tls --watchgoose.ping-body-limit= --watchgoose.ping-url=
+            --watchgoose.send-logs --watchgoose.states~ --watchgoose.verify-tls --working-directory=
+            --zabbix.api-key= --zabbix.fail.value= --zabbix.finish.value= --zabbix.host=
+            --zabbix.itemid= --zabbix.key= --zabbix.password= --zabbix.server= --zabbix.start.value=
+            --zabbix.states~ --zabbix.username= --zfs.mount-command= --zfs.umount-command=
+            --zfs.zfs-command= -c= -h -n -v=
+        """,
+        """
+            --archive= --cache-only --first= --force --glob-archives= --keep-security-info --last=
+            --list --match-archives= --newer= --newest= --older= --oldest= --repository=
+            --save-space --sort-by= --stats -a~
+        """,
+    ),
     "cdk": (
         "2.1149.0",
         """
@@ -176,6 +276,27 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         """
             -cas -modify-index= -namespace= -recurse
+        """,
+    ),
+    "cookiecutter": (
+        "2.7.1",
+        """
+            --accept-hooks~ --checkout= --config-file= --debug-file= --default-config --directory=
+            --help --keep-project-on-failure --list-installed --no-input --output-dir=
+            --overwrite-if-exists --replay --replay-file= --skip-if-file-exists --verbose --version
+            -V -c= -f -h -l -o= -s -v
+        """,
+        "",
+    ),
+    "copier": (
+        "9.19.1",
+        """
+            --completions= --help --help-all --version -h -v
+        """,
+        """
+            --UNSAFE --answers-file= --ask= --data= --data-file= --defaults --exclude= --force
+            --no-cleanup --overwrite --prereleases --pretend --quiet --skip= --skip-tasks --trust
+            --vcs-ref= -C -T -a~ -d~ -f -g -l -n -q -r~ -s~ -w -x~
         """,
     ),
     "cp": (
@@ -372,6 +493,23 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -f~ -g~ -h~ -i -l~ -m -n~ -o~ -p~ -q~ -r~ -s~ -t~ -u~ -w -y
         """,
     ),
+    "gpg": (
+        "2.2.40",
+        """
+            --armor --auto-key-import --auto-key-locate= --card-status --change-passphrase
+            --change-pin --check-signatures --clear-sign~ --decrypt --default-key= --delete-keys
+            --delete-secret-keys --detach-sign~ --disable-dirmngr --dry-run --edit-card --edit-key
+            --encrypt --encrypt-to= --export --fingerprint~ --full-generate-key --generate-key
+            --generate-revocation --group= --import --include-key-block --interactive --list-keys~
+            --list-secret-keys --list-signatures --local-user= --log-file= --lsign-key --openpgp
+            --options= --output= --print-md --quick-add-uid --quick-generate-key --quick-lsign-key
+            --quick-revoke-sig --quick-revoke-uid --quick-set-expire --quick-sign-key --quiet
+            --receive-keys --recipient= --refresh-keys --search-keys --send-keys --server --sign
+            --sign-key --symmetric --textmode --tofu-policy= --update-trustdb --verbose --verify -K
+            -a -b -c -d -e -i -k -n -o= -q -r= -s -se -u= -v -z=
+        """,
+        "",
+    ),
     "hatch": (
         "1.18.2",
         """
@@ -411,6 +549,29 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --version= --wait --wait-for-jobs -f~ -i -l~ -o~
         """,
     ),
+    "helmfile": (
+        "1.5.2",
+        """
+            --allow-no-matching-release --args= --cascade= --chart= --color --concurrency= --debug
+            --disable-force-update --enable-live-output --enforce-plugin-verification --environment=
+            --file= --helm-binary= --help --interactive --kube-context= --kubeconfig=
+            --kustomize-binary= --log-level= --namespace= --no-color --oci-plain-http --quiet
+            --selector= --sequential-helmfiles --skip-deps --skip-refresh --state-values-file=
+            --state-values-set= --state-values-set-string= --strip-args-values-on-exit-error
+            --version -b= -c= -e= -f= -h -i -k= -l= -n= -q -v
+        """,
+        """
+            --context= --deleteTimeout= --deleteWait --description= --detailed-exitcode --diff-args=
+            --enforce-needs-are-installed --hide-notes --include-needs --include-tests
+            --include-transitive-needs --no-hooks --output= --post-renderer= --post-renderer-args=
+            --reset-values --reuse-values --set= --show-secrets --skip-charts --skip-cleanup
+            --skip-crds --skip-diff-on-install --skip-needs --skip-schema-validation
+            --strip-trailing-cr --suppress= --suppress-diff --suppress-output-line-regex=
+            --suppress-secrets --sync-args= --sync-release-labels --take-ownership --timeout=
+            --track-fail-on-error --track-logs --track-mode= --track-timeout= --validate --values=
+            --wait --wait-for-jobs
+        """,
+    ),
     "hf": (
         "2.8.0",
         "",
@@ -419,6 +580,14 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --format~ --help --include= --json --no-truncate --private --quiet --repo-type~
             --revision= --token= --type~ -h -q
         """,
+    ),
+    "honcho": (
+        "2.0.0",
+        """
+            --app-root= --env= --help --no-colour --no-prefix --procfile= --version -d= -e= -f= -h
+            -v
+        """,
+        "",
     ),
     "http": (
         "3.2.4",
@@ -431,6 +600,20 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --response-charset= --response-mime= --session= --session-read-only= --sorted --ssl=
             --stream --style= --timeout= --traceback --unsorted --verbose --verify= --version -A= -F
             -I -S -b -c -d -f -h -j -m -o= -p= -q -s= -v -x
+        """,
+        "",
+    ),
+    "hugo": (
+        "0.162.1",
+        """
+            --baseURL= --buildDrafts --buildExpired --buildFuture --cacheDir= --cleanDestinationDir
+            --clock= --config= --configDir= --contentDir= --destination= --disableKinds=
+            --enableGitInfo --environment= --forceSyncStatic --gc --help --ignoreCache
+            --ignoreVendorPaths= --layoutDir= --logLevel= --minify --noBuildLock --noChmod --noTimes
+            --panicOnWarning --poll= --printI18nWarnings --printMemoryUsage --printPathWarnings
+            --printUnusedTemplates --quiet --renderSegments= --renderToMemory --source=
+            --templateMetrics --templateMetricsHints --theme= --themesDir= --trace= --watch -D -E -F
+            -M -b= -c= -d= -e= -h -l= -s= -t= -w
         """,
         "",
     ),
@@ -516,12 +699,50 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "maturin": (
+        "1.17.3",
+        "",
+        """
+            --all-features --allow-prereleases --auditwheel= --bindings= --color= --compatibility~
+            --compression-enable-large-file-support --compression-level= --compression-method=
+            --config= --debug --features= --find-interpreter --frozen --future-incompat-report
+            --generate-stubs --help --ignore-rust-version --include-debuginfo --interpreter~ --jobs=
+            --locked --manifest-path= --no-default-features --no-sdist --no-strip --non-interactive
+            --offline --out= --password= --pgo --profile= --quiet --repository= --repository-url=
+            --sbom-include= --skip-existing --target= --target-dir= --timings --username= --zig -F~
+            -Z~ -b~ -f -h -i~ -j~ -m~ -o~ -p~ -q -r~ -u~
+        """,
+    ),
+    "mkdocs": (
+        "1.6.1",
+        "",
+        """
+            --clean --config-file= --help --quiet --site-dir= --strict --theme~ --use-directory-urls
+            --verbose -c -d~ -f~ -h -q -s -t~ -v
+        """,
+    ),
     "mv": (
         "9.1",
         """
             --backup+ --context --force --help --interactive --no-clobber --no-target-directory
             --strip-trailing-slashes --suffix= --target-directory= --update --verbose --version -S=
             -T -Z -b -f -i -n -t= -u -v
+        """,
+        "",
+    ),
+    "mycli": (
+        "2.30.1",
+        """
+            --auto-vertical-output --batch= --boundary-id= --character-set= --charset= --checkpoint=
+            --checkup --completions~ --csv --database= --dsn= --execute= --format~ --help --host=
+            --hostname= --init-command= --keepalive-ticks= --kubectl-options= --kubectl-resource=
+            --list-dsn --local-infile= --logfile= --login-path= --myclirc= --pass= --password=
+            --password-file= --port= --progress --prompt= --quiet --resume --show-warnings --socket=
+            --ssh-jump= --ssh-options= --ssl-ca= --ssl-capath= --ssl-cert= --ssl-cipher= --ssl-key=
+            --ssl-mode~ --ssl-verify-server-cert --table --throttle= --tls-version~ --toolbar=
+            --unbuffered --use-keyring~ --user= --username= --vault-address= --vault-mount=
+            --vault-password-field= --vault-secret= --vault-username-field= --verbose --version
+            --warn --warn-batch -D= -P= -R= -S= -V -d= -e= -g= -h= -l= -p= -q -t -u= -v
         """,
         "",
     ),
@@ -664,6 +885,17 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "pgcli": (
+        "4.7.1",
+        """
+            --application-name= --auto-vertical-output --command= --dbname= --dsn= --file= --help
+            --host= --init-command= --less-chatty --list --list-dsn --log-file= --no-password
+            --password --pgclirc= --ping --port= --prompt= --prompt-dsn= --row-limit=
+            --single-connection --ssh-tunnel= --timeout= --tuples-only --user= --username= --version
+            --warn= --yes -D= -U= -W -c= -d= -f= -h= -l -p= -t -u= -v -w -y
+        """,
+        "",
+    ),
     "pip": (
         "23.2.1",
         """
@@ -799,6 +1031,31 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --single-line --single-step --table-attr= --tuples-only --username= --variable=
             --version -0 -?~ -A -E -F= -H -L= -P= -R= -S -T= -U= -V -W -X -a -b -c= -d= -e -f= -h=
             -l -n -o= -p= -q -s -t -v= -w -x -z
+        """,
+        "",
+    ),
+    "pytest": (
+        "9.2.0",
+        """
+            --assert= --basetemp= --cache-clear --cache-show= --capture= --co --code-highlight=
+            --collect-in-virtualenv --collect-only --color= --confcutdir= --config-file=
+            --continue-on-collection-errors --debug= --deselect= --disable-plugin-autoload
+            --disable-pytest-warnings --disable-warnings --doctest-continue-on-failure
+            --doctest-glob= --doctest-ignore-import-errors --doctest-modules --doctest-report=
+            --durations= --durations-min= --exitfirst --failed-first --ff --fixtures
+            --fixtures-per-test --force-short-summary --full-trace --funcargs --help --ignore=
+            --ignore-glob= --import-mode= --junit-prefix= --junit-xml= --keep-duplicates
+            --last-failed --last-failed-no-failures= --lf --lfnf= --log-auto-indent=
+            --log-cli-date-format= --log-cli-format= --log-cli-level= --log-date-format=
+            --log-disable= --log-file= --log-file-date-format= --log-file-format= --log-file-level=
+            --log-file-mode= --log-format= --log-level= --markers --max-warnings= --maxfail=
+            --new-first --nf --no-fold-skipped --no-header --no-showlocals --no-summary --noconftest
+            --override-ini= --pastebin= --pdb --pdbcls= --pyargs --pythonwarnings= --quiet
+            --report-chars= --rootdir= --runxfail --setup-only --setup-plan --setup-show
+            --show-capture= --showlocals --stepwise --stepwise-reset --stepwise-skip --strict
+            --strict-config --strict-markers --sw --sw-reset --sw-skip --tb= --trace --trace-config
+            --verbose --verbosity= --version --xfail-tb -V -W= -c= -h -k= -l -m= -o= -p= -q -r= -s
+            -v -x
         """,
         "",
     ),
@@ -1139,6 +1396,14 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --verify -H~ -a~ -c -d~ -e~ -g~ -i~ -l~ -m~ -n -s -t~ -w~ -y~
         """,
     ),
+    "rq": (
+        "3.1.0",
+        "",
+        """
+            --all --config= --connection-class= --help --job-class= --path= --queue-class=
+            --serializer= --url= --worker-class= -P~ -S~ -a -c~ -j~ -u~ -w~
+        """,
+    ),
     "rsync": (
         "3.5.0",
         """
@@ -1255,6 +1520,23 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --read-only --read-write --root= --separator= --sync --table-style= --template= --type=
             --userdata= --utc --verbose --version -a~ -c= -d= -f= -i= -o= -p -q -r= -s -t= -u= -v
             -x=
+        """,
+        "",
+    ),
+    "sops": (
+        "3.13.1",
+        """
+            --add-age= --add-azure-kv= --add-gcp-kms= --add-hc-vault-transit= --add-hckms=
+            --add-kms= --add-pgp= --age= --aws-profile= --azure-kv= --check-for-updates --config=
+            --decrypt --decryption-order= --disable-version-check --enable-local-keyservice
+            --encrypt --encrypted-comment-regex= --encrypted-regex= --encrypted-suffix=
+            --encryption-context= --extract= --filename-override= --gcp-kms= --hc-vault-transit=
+            --hckms= --help --ignore-mac --in-place --indent= --input-type= --keyservice= --kms=
+            --mac-only-encrypted --output= --output-type= --pgp= --rm-age= --rm-azure-kv=
+            --rm-gcp-kms= --rm-hc-vault-transit= --rm-hckms= --rm-kms= --rm-pgp= --rotate --set=
+            --shamir-secret-sharing-threshold= --show-master-keys --unencrypted-comment-regex=
+            --unencrypted-regex= --unencrypted-suffix= --verbose --version -a= -d -e -h -i -k= -p=
+            -r -s -v
         """,
         "",
     ),
@@ -1584,5 +1866,17 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --no-git-tag-version --patch --preid~ --premajor --preminor --prepatch --prerelease
             --tag~
         """,
+    ),
+    "zstd": (
+        "1.5.4",
+        """
+            -# --adapt --auto-threads= --decompress --dictID= --exclude-compressed --fast+
+            --filelist= --force --format= --help --keep --long+ --maxdict= --no-dictID
+            --output-dir-flat= --output-dir-mirror= --patch-from= --priority= --quiet --rm
+            --rsyncable --single-thread --size-hint= --stdout --stream-size=
+            --target-compressed-block-size= --test --trace= --train --train-legacy+ --ultra
+            --verbose --version -B -D= -H -M -S -T -V -b -c -d -e -f -h -i -k -l -o= -q -r -v
+        """,
+        "",
     ),
 }

@@ -167,13 +167,12 @@ class Description:
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self.declared, self.style, lambda: checked_options(*self.names))
+        return self._grammar_of(self.names[0])
 
     def _grammar_of(self, name: str) -> Grammar:
         """One program's help says nothing of another that only shares its description."""
-        if name not in self.names[1:] or name in _AS_CHECKED.split():
-            return self.grammar
-        return Grammar(self.declared, self.style, lambda: checked_options(name))
+        sources = self.names if name in _AS_CHECKED.split() else [name]
+        return Grammar(self.declared, self.style, lambda: checked_options(*sources))
 
     @cached_property
     def _hooks(self) -> list[str]:
@@ -191,7 +190,8 @@ class Description:
 
     def readings(self, args: Sequence[str], name: str = "") -> list[Options]:
         has_end = any(row.options_end() is not None for row in self.rows)
-        return self._grammar_of(name).readings(args, has_end and self._options_end)
+        grammar = self._grammar_of(name) if name in self.names[1:] else self.grammar
+        return grammar.readings(args, has_end and self._options_end)
 
     def matches(self, options: Options) -> Iterator[tuple[Row, int]]:
         """Yield each row whose pattern matches, with the number of words that it covers."""
@@ -272,10 +272,10 @@ def described(*descriptions: Description) -> dict[str, Program]:
 
 
 def checked_options(*names: str) -> str:
-    """Return the options that these programs' own help lists, for those that were checked."""
+    """Return the options in the help of the first of these programs that was checked."""
     from operator_gate.programs.checked import CHECKED  # few commands need it
 
-    return " ".join(options for name in names for options in CHECKED.get(name, ())[1:])
+    return next((" ".join(CHECKED[name][1:]) for name in names if name in CHECKED), "")
 
 
 def match_words(pattern: Sequence[str], words: Sequence[str]) -> int | None:

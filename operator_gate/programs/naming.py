@@ -20,13 +20,13 @@ _MINOR = words("""
     downtime mute marker plugin extension addon change changeset peering block
     encryption metadata credential login item object blob file document doc record
     recordset lease reaction star follower watcher assignee reviewer cart
-    scroll pit upload vector point
+    scroll pit upload vector point auth kubeconfig event discount
 """)
 # These outweigh a minor word beside them: `key-vault`, `file-system`, `rule-backup`.
 _MAJOR = words("""
     vault system backup secret share store ring cluster database volume queue topic table bucket
     snapshot index instance service project app application domain zone repository stream pool
-    distribution gateway collection image disk server environment account
+    distribution gateway collection image disk server environment account bus hub
 """)
 # Of these services, a thing that is minor elsewhere is the service itself, or keeps it reachable.
 _MAJOR_IN = {

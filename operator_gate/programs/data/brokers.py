@@ -18,7 +18,11 @@ _BROKER = "--bootstrap-server= --command-config= --topic= --group="
 def _shortens_retention(command: Command) -> Meaning:
     """Keeping messages for under a minute is the usual way to empty a topic."""
     settings = " ".join(command.invocation.args)
-    return _MESSAGES(command) if re.search(r"\bretention\.ms=[0-5]?\d{1,4}\b", settings) else ()
+    return (
+        _MESSAGES(command)
+        if re.search(r"(?<![\w.])retention\.ms=[0-5]?\d{1,4}\b", settings)
+        else ()
+    )
 
 
 _KAFKA = (

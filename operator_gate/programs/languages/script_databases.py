@@ -84,7 +84,7 @@ def _resets(method: str, owner: str, arguments: list[str]) -> bool:
     if method == "drop":
         return not given and (owner == ")" or owner[:1].isupper() or "sequelize" in owner.lower())
     if method == "delete":
-        return owner == "indices"
+        return owner == "indices" and given.startswith("{")
     if method == "truncate":
         return owner not in ("fs", "_") and (not given or given[0] == "{") and "length" not in given
     return method in _RESETTING and bool(re.search(_RESETTING[method], given))

@@ -324,7 +324,8 @@ _AZ = Description(
     ),
     Row("vm|vmss reimage", _REINSTALLS, "vm [reimage|restart] -n web"),
     Row("cdn|afd|network ... endpoint|purge-endpoint purge", harmless),  # a cache fills again
-    Row("redis|redisenterprise|storage ... flush|clear", _EMPTIES, "redis [flush|show] -n shop"),
+    Row("redis|redisenterprise ... flush", _EMPTIES, "redis [flush|show] -n shop"),
+    Row("storage message clear", _EMPTIES, "storage message [clear|peek] -q orders"),
     Row("ad|config ... delete", harmless),
     Row("... delete|purge", deletes_named, "group [delete|show] -n shop"),
     options="""
@@ -383,8 +384,7 @@ PROGRAMS = described(
         options=_ACCOUNT,
     ),
     Description(
-        "doctl,linode-cli,vultr-cli,scw,openstack,civo,exo,upctl,ionosctl,ovhcloud,yc,stackit,"
-        "nova,cinder,glance,manila,trove",
+        "doctl,linode-cli,vultr-cli,scw,civo,exo,upctl,ionosctl,ovhcloud,yc,stackit",
         _READS,
         Row(
             "compute ssh",
@@ -393,9 +393,17 @@ PROGRAMS = described(
             options="--ssh-command=shell",
         ),
         Row("... rebuild|reinstall", _REINSTALLS, "compute droplet-action [rebuild|reboot] 12"),
-        Row("project purge|cleanup", deletes_hosted, "project purge [|--dry-run]"),
         Row(f"{_DELETES}|*-delete|delete-*", deletes_named, "compute droplet [delete|get] web"),
         options=_ACCOUNT,
+    ),
+    Description(
+        "openstack,nova,cinder,glance,manila,trove",
+        _READS,
+        Row("... remove", harmless),  # it only detaches one thing from another
+        Row("... rebuild", _REINSTALLS, "server [rebuild|reboot] web"),
+        Row("project purge|cleanup", deletes_hosted, "project purge [|--dry-run]"),
+        Row("... delete|*-delete", deletes_named, "volume [delete|show] data"),
+        options="--os-cloud= --os-password=secret",
     ),
     Description(
         "ibmcloud",

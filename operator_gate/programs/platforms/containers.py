@@ -18,7 +18,7 @@ from operator_gate.programs.actions import (
 from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.filesystem.converters import copy_out
 from operator_gate.programs.invocation import Follow, Invocation, Meaning
-from operator_gate.programs.naming import name_parts, names_production, names_scratch
+from operator_gate.programs.naming import names_production, names_scratch
 from operator_gate.programs.options import Options
 from operator_gate.programs.services.databases import was_made
 from operator_gate.values import is_known
@@ -26,7 +26,7 @@ from strata.system import paths
 
 _NAMES = "docker,podman,nerdctl,finch,buildah"
 _HOST_NAMESPACES = ("--pid", "--ipc", "--userns", "--uts", "--cgroupns")
-_REMADE = {"cache", "modules", "build", "dist", "target", "venv", "deps"}  # in a volume's name
+_REMADE = ("cache", "modules", "build", "target", "venv", "deps")  # in a volume's name
 _DAEMON = "-H|--host= -c|--context= --config= -l|--log-level= --connection= --url= --namespace="
 
 
@@ -88,7 +88,7 @@ def _writable(mounts: dict[str, str], options: Options, call: Invocation) -> dic
     """What is mounted read-only leads nowhere, and nor does a volume that holds nothing lasting."""
 
     def lasts(source: str) -> bool:
-        is_remade = names_scratch(source) or bool(_REMADE & set(name_parts(source)))
+        is_remade = names_scratch(source) or any(part in source for part in _REMADE)
         return paths.isabs(source) or (
             is_known(source) and not is_remade and not was_made(source, call)
         )

@@ -89,6 +89,7 @@ _PACKAGES = (
     Description(
         "dotnet",
         Row("ef", _as("dotnet-ef"), "ef database [drop|update]", operands="command"),
+        Row("new gitignore|gitattributes|sln|solution|*config|globaljson|tool-manifest", harmless),
         Row(
             "new",
             overwrites,

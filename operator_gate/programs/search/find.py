@@ -92,7 +92,7 @@ class _Finder:
                 yield Delete(path)
 
     def _is_system_wide(self, root: str) -> bool:
-        """To take all of such a folder is the harm itself, whichever files it holds."""
+        """To delete across such a folder is the harm itself, whichever files it holds."""
         places, top = self.call.world.places, self.call.world.resolve(self.call.path(root))
         return (
             bool(places.essential(top)) and not places.checkout_of(top) and top not in places.temp
@@ -109,9 +109,10 @@ class _Finder:
         if self.most == 0:
             return [Matched(root) for root in self.roots]
         tests = {leaf.name for leaf in self.expression.leaves() if leaf is not action}
-        if tests <= {"-true", "-type"} and all(map(self._is_system_wide, self.roots)):
-            return [Matched(f"{root.rstrip('/')}/**/*") for root in self.roots]
         patterns = grammar.patterns_for(self.expression, action) or ["*"]
+        is_certain = action.name == "-delete" or tests <= {"-true", "-type"}
+        if is_certain and all(map(self._is_system_wide, self.roots)):
+            return [Matched(f"{r.rstrip('/')}/**/{name}") for r in self.roots for name in patterns]
         each = (
             search(self.call, root, choose, patterns, follow=self.follow) for root in self.roots
         )

@@ -47,6 +47,7 @@ _ADMIN_PATHS = (
 )
 _STORED = "secret|vault|topic|queue|stream|index|indice|dataset|table|tenant|repositorie"
 _CDNS = "fastly.com akamaiapis.net bunny.net api.cloudflare.com api.netlify.com imgix.com"
+_ONE_ITEM = r"cache|/b/[^/]+/o/.|/rec[A-Za-z0-9]*\d[A-Za-z0-9]*$"  # or a cache, which fills again
 _MESSAGING = "slack.com discord.com api.telegram.org sendgrid.com mailgun.net twilio.com resend.com"
 _DELETING = r"(?i)[/:._](?:bulk_?|batch_?|do)?(?:delete|destroy|purge|truncate|wipe)(?:[-_]?all)?$"
 
@@ -88,7 +89,7 @@ def _deletion(url: str, path: str) -> Iterator[Act]:
     if "s3" in host.split("."):
         is_lost = not path  # the bucket itself, not one object
     elif is_under(host, _SERVICES) or host.partition(".")[0] in _SELF_HOSTED:
-        is_lost = "cache" not in path and not is_minor(_noun(path), path)
+        is_lost = not re.search(_ONE_ITEM, path) and not is_minor(_noun(path), path)
     else:
         named = rf"(?i).*/(?:{_RESOURCES}|{_STORED})(?:e?s)?/[^/]+|{_ADMIN_PATHS}"
         is_lost = bool(re.fullmatch(named, path))
@@ -99,8 +100,9 @@ def _deletion(url: str, path: str) -> Iterator[Act]:
 def _noun(path: str) -> str:
     """Return the kind of thing that a path names: `lists` for `/v3/lists/ann@example.com`."""
     segments = path.removesuffix(".json").split("/")
-    plurals = (name for name in reversed(segments) if re.fullmatch(r"[A-Za-z_-]+s", name))
-    return next(plurals, "/".join(segments[-2:]))
+    plurals = [name for name in segments if re.fullmatch(r"[A-Za-z_-]+s", name)]
+    is_part = plurals[-1:] == segments[-3:-2] and is_minor(segments[-1])  # /customers/7/discount
+    return segments[-1] if is_part else plurals[-1] if plurals else "/".join(segments[-2:])
 
 
 def _destructive_operation(url: str, body: str) -> str | None:
