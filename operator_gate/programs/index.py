@@ -72,11 +72,11 @@ NAMES_BY_FAMILY = {
         rsync
     """,
     "filesystem.scaffolders": """
-        astro cookiecutter copier create-astro create-electron-app create-hono create-nuxt
-        create-react-router create-remix create-rsbuild create-svelte create-tauri-app create-turbo
-        create-vike create-vite create-vue degit docusaurus express-generator giget hugo jekyll
-        laravel mdbook mkdocs ng nuxi nuxt playwright py.test pytest sv tiged tsdown tsup typedoc
-        vite vitepress vue webpack webpack-cli yo
+        astro cookiecutter copier create-app create-astro create-electron-app create-hono
+        create-nuxt create-react-router create-remix create-rsbuild create-svelte create-tauri-app
+        create-turbo create-vike create-vite create-vue degit docusaurus express-generator giget
+        hugo jekyll laravel mdbook mkdocs ng nuxi nuxt playwright py.test pytest sv tiged tsdown
+        tsup typedoc vite vitepress vue webpack webpack-cli yo
     """,
     "filesystem.writing": """
         chattr chflags chgrp chmod chown dd dos2unix ed ex mkdir nano nvim setfacl sponge ssh-keygen

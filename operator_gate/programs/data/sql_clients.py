@@ -1,5 +1,7 @@
 """SQL clients: where each takes its statements from, and which database it reaches."""
 
+import re
+
 from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import MakeDatabase
 from operator_gate.programs.actions import converts, drops, harmless, looks
@@ -8,10 +10,12 @@ from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning
 from operator_gate.programs.options import GNU, Options
 from operator_gate.programs.services.databases import Database, losing
 from operator_gate.programs.sql import read_sql
+from operator_gate.values import UNKNOWN
 
 _INCLUDES = ("\\i", "\\ir", "\\include", "\\.", "source", ".read")
 _ESCAPES = ("\\!", ".shell", ".system", "system")
 _OUTPUTS = ("\\o", "\\out", ".output", ".once", ".backup", ".save")
+_OTHER_WRITERS = (".open", "copy", "COPY")
 _HAVE_SYSTEM = ("mysql", "mariadb", "mycli")
 _MOST_FILES = 50
 
@@ -66,7 +70,7 @@ def runs_sql(command: Command) -> Meaning:
 
 
 def _client_commands(text: str, files: list[str], invocation: Invocation) -> Meaning:
-    if not any(mark in text for mark in _INCLUDES + _ESCAPES + _OUTPUTS):
+    if not any(mark in text for mark in _INCLUDES + _ESCAPES + _OUTPUTS + _OTHER_WRITERS):
         return
     for line in text.splitlines():
         command, _, rest = line.strip().partition(" ")
@@ -75,8 +79,14 @@ def _client_commands(text: str, files: list[str], invocation: Invocation) -> Mea
         is_escape = command != "system" or (invocation.name in _HAVE_SYSTEM and line[0] == "s")
         if command in _ESCAPES and is_escape:
             yield Follow(command, "shell", rest)
-        elif command in _OUTPUTS and file not in ("", "stdout") and file[0] not in "|-":
-            yield Write(invocation.path(file))
+        elif command in _OUTPUTS and file.startswith("|"):
+            yield Follow(command, "shell", file[1:], stdin=UNKNOWN)
+        elif command in _OUTPUTS and file not in ("", "stdout") and file[0] != "-":
+            yield Write(invocation.path(file.removeprefix("main ").lstrip("'\"")))
+        elif command == ".open" and file.startswith("--new "):
+            yield Write(invocation.path(file.removeprefix("--new ").lstrip(" '\"")))
+        elif command == "\\copy" or (command.lower() == "copy" and invocation.name == "duckdb"):
+            yield from map(Write, map(invocation.path, re.findall(r"(?i)\sto\s+'([^']+)'", rest)))
         elif command in _INCLUDES and file not in files and len(files) < _MOST_FILES:
             files.append(file)
 
@@ -94,7 +104,9 @@ def _embedded(invocation: Invocation) -> Meaning:
     texts = options.values("-cmd", "-c", "-s") + (texts + comments or [invocation.stdin or ""])
     database = Database(":memory:" if in_memory else path)
     lines = (line.split() for text in texts for line in text.splitlines())
-    restores = any(words[:1] == [".restore"] for words in lines)
+    restores = any(
+        words[1:] and ".restore".startswith(words[0]) and len(words[0]) > 3 for words in lines
+    )
     is_there = in_memory or invocation.world.kind(path) != "absent"
     replaced = losing("replaces the database (.restore)", database, invocation)
     effects = read_scripts(texts, options.values("-init", "-f"), database, invocation)

@@ -75,7 +75,7 @@ PROGRAMS = described(
     ),
     Description(
         "create-remix,create-react-router,create-svelte,create-astro,create-hono,create-turbo,"
-        "express-generator",
+        "express-generator,create-app",
         Row(
             "...",
             overwrites,

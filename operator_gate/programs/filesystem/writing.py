@@ -3,7 +3,7 @@
 from operator_gate.effects.files import MakeFolder, Read, SetAccess, Write
 from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
-from operator_gate.programs.options import GNU, Options
+from operator_gate.programs.options import GNU, Grammar, Options
 
 _ACCESS_FLAGS = frozenset("RcfvhHLP")
 
@@ -20,7 +20,7 @@ def _touch(call: Invocation) -> Meaning:
 
 
 def _tee(call: Invocation) -> Meaning:
-    options = Options(call.args)
+    options = Options(call.args, Grammar("-a|--append", GNU))
     appends = options.has("-a", "--append")
     for file in options.operands:
         if file and file not in ("/dev/null", "/dev/stdout", "/dev/stderr"):

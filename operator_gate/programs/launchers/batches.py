@@ -47,7 +47,8 @@ def _xargs(command: Command) -> Meaning:
 def _parallel(command: Command) -> Meaning:
     call, options = command.invocation, command.options
     words, mark = options.operands, options.value("-I") or "{}"
-    items = _items(call.stdin, "\n")
+    file = options.value("--arg-file")
+    items = _items(call.world.read_text(call.path(file)) if file else call.stdin, "\n")
     if ":::" in words:
         at = words.index(":::")
         words, items = words[:at], [word for word in words[at:] if word != ":::"]
@@ -73,6 +74,7 @@ PROGRAMS = described(
     Description(
         "parallel",
         Row("...", _parallel, "[rm -rf|ls] ::: ~/Documents", operands="command"),
-        options="-j|--jobs= -P= -n= -N= -I= --delay= --timeout= --halt= --joblog=output -k -0 -q",
+        options="-a|--arg-file= -j|--jobs= -P= -n= -N= -I= --delay= --timeout= --halt= "
+        "--joblog=output -k -0 -q",
     ),
 )

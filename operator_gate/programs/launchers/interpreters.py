@@ -20,7 +20,7 @@ def _shell(call: Invocation) -> Meaning:
             return
         short = not option.startswith("--")
         letters += "c" if option == "--command" else option * (short and option[0] == "-")
-        if option in ("--rcfile", "--init-file") or (short and option[-1] in "oO"):
+        if option in ("--rcfile", "--init-file", "--emulate") or (short and option[-1] in "oO"):
             del args[:1]
     if "n" in letters:
         yield LOOKS

@@ -10,13 +10,15 @@ _IDLE = "-n --dry-run --just-print --recon -q --question -t --touch -v --version
 
 
 def _make(call: Invocation) -> Meaning:
-    options = Options(call.args, "-C --directory -f --file --makefile -I -o -W")
+    options = Options(call.args, "-C --directory -f --file --makefile -I -o -W -E --eval")
     yield Run((call.name,))
     if options.has(*_IDLE.split()):
         return
     folder = paths.normpath(paths.join(call.cwd, *options.values("-C", "--directory")))
 
     def load(name: str) -> str | None:
+        if name == "--eval":
+            return "\n".join(options.values("-E", "--eval"))
         return call.stdin if name == "-" else call.world.read_text(paths.join(folder, name))
 
     usual = (name for name in ("GNUmakefile", "makefile", "Makefile") if load(name) is not None)
@@ -24,7 +26,7 @@ def _make(call: Invocation) -> Meaning:
     given = dict(word.split("=", 1) for word in options.operands if "=" in word)
     known = {"HOME": call.world.home, **call.env, "CURDIR": folder, "PWD": folder}
     makefile = Makefile(known, given, load)
-    for name in names:
+    for name in ("--eval", *names):
         makefile.include(name)
     # A bare number belongs to -j, whose value is optional.
     goals = [word for word in options.operands if "=" not in word and not word.isdigit()]

@@ -5,6 +5,7 @@ import os
 from typing import Any
 
 from operator_gate.effects import Run
+from operator_gate.programs import find_program
 from operator_gate.programs.actions import publishes, withdraws
 from operator_gate.programs.description import (
     Command,
@@ -83,6 +84,18 @@ def _run(call: Invocation, folder: str, name: str, args: list[str]) -> Meaning:
             yield Follow(via, "shell", code, ("sh", *args), cwd=folder, file=file)
 
 
+def _executed(call: Invocation, verb: str, rest: list[str], folder: str) -> Follow:
+    via = f"{call.name} {verb}"
+    if verb == "explore":
+        return Follow(
+            via, "shell", " ".join(rest[1:]), cwd=f"{folder}/node_modules/{''.join(rest[:1])}"
+        )
+    # yarn and bun give what follows `exec` to a shell, and pnpm does when it is told to.
+    if call.name != "npm" and len(rest) == 1 and " " in rest[0]:
+        return Follow(via, "shell", rest[0], cwd=folder)
+    return Follow(via, args=("npx", *call.args[call.args.index(verb) + 1 :]), cwd=folder)
+
+
 def _manager(command: Command) -> Meaning:
     call, options = command.invocation, command.options
     npm = call.name == "npm"
@@ -100,9 +113,8 @@ def _manager(command: Command) -> Meaning:
         rest = Options(rest, "-C --dir --cwd --filter -F", leading=True).operands
     name, *args = (rest or [""]) if explicit else [_DIRECT.get(verb, verb), *rest]
     is_script = explicit or verb in _DIRECT or not (npm or verb in _BUILT_IN)
-    if verb in ("exec", "x", "dlx"):
-        words = call.args[call.args.index(verb) + 1 :]
-        yield Follow(f"{call.name} {verb}", args=("npx", *words), cwd=paths.normpath(start))
+    if verb in ("exec", "x", "dlx", "explore"):
+        yield _executed(call, verb, rest, paths.normpath(start))
     elif is_script and any(name in _scripts(call, folder) for folder in folders):
         yield Run((call.name, "run", name))
         for folder in folders:
@@ -131,13 +143,16 @@ def _run_all(call: Invocation) -> Meaning:
 
 
 def _create(command: Command) -> Meaning:
-    """`npm create vite` runs the package `create-vite`."""
+    """`npm create vite` runs the package `create-vite`. An unknown one is taken to be like most."""
     name = command.invocation.name
     yield Run((name,))
     if words := [word for word in command.rest if word != "--"]:
         package, *args = words
         starter = package.lstrip("@").rpartition("/")[2].partition("@")[0]
-        yield Follow(f"{name} create", args=(f"create-{starter}", *args))
+        program = f"create-{starter}"
+        yield Follow(
+            f"{name} create", args=(program if find_program(program) else "create-app", *args)
+        )
 
 
 def _rows(*, leading: bool) -> list[Row]:

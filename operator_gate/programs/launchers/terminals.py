@@ -38,7 +38,7 @@ def _is_command(keys: str) -> bool:
 
 
 def _tmux(call: Invocation) -> Meaning:
-    words = Options(call.args, "-L -S -f", leading=True).operands
+    words = Options(call.args, "-L -S -f -T", leading=True).operands
     options = Options(words[1:], "-t -s -n -c -e -x -y -F -l", leading=True)
     verb, rest, folder = "".join(words[:1]), options.operands, options.value("-c")
     yield Run(("tmux", verb))

@@ -1,5 +1,6 @@
 """HTTP clients: what each sends, and where the answer goes."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from operator_gate.addresses import path_of
@@ -7,7 +8,7 @@ from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Request
 from operator_gate.programs.actions import converts
 from operator_gate.programs.description import Command, Description, Row, described
-from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Prints
+from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints
 from operator_gate.programs.options import GNU, GO, Options
 from operator_gate.values import FETCHED, is_known
 from strata import system
@@ -57,17 +58,49 @@ def _headers(options: Options, *names: str) -> list[str]:
     return [header for header in options.values(*names) if not header.lower().startswith(signing)]
 
 
+def _alternatives(pattern: str) -> list[str]:
+    """Expand curl's own `{a,b}`."""
+    start, _, rest = pattern.partition("{")
+    choices, closed, end = rest.partition("}")
+    return [start + choice + end for choice in choices.split(",")] if closed else [pattern]
+
+
 def _curl_files(command: Command) -> list[str]:
     """Return the files whose contents curl sends, in each of its spellings of `@file`."""
     marked = command.values("data") + command.values("header")
-    files = command.values("upload") + [value[1:] for value in marked if value.startswith("@")]
+    files = [name for pattern in command.values("upload") for name in _alternatives(pattern)]
+    files += [value[1:] for value in marked if value.startswith("@")]
     named = (value.partition("@") for value in command.values("encoded"))
     files += [file for name, _, file in named if file and "=" not in name]
     fields = (form.partition("=")[2] for form in command.values("form"))
     return files + [field[1:].partition(";")[0] for field in fields if field.startswith(("@", "<"))]
 
 
+def _configured(call: Invocation, file: str) -> Iterable[str]:
+    """Respell the lines of a config file, such as `request = DELETE`, as arguments."""
+    text = call.stdin if file == "-" else call.world.read_text(call.path(file))
+    for line in (text or "").splitlines():
+        found = re.fullmatch(r'\s*(-?)-?(\w[\w.-]*)(?:[\s=:]+"?(.*?)"?)?\s*', line)
+        if found and found[2] not in ("K", "config"):
+            yield ("-" if found[1] and len(found[2]) == 1 else "--") + found[2]
+            yield from filter(None, [found[3]])
+
+
 def _curl(command: Command) -> Meaning:
+    """Each `--next` starts a request with options of its own."""
+    call, args = command.invocation, command.invocation.args
+    if "--next" in args:
+        at = args.index("--next")
+        return [Follow("", args=("curl", *part)) for part in (args[:at], args[at + 1 :])]
+    files = command.values("config")
+    if more := [word for file in files for word in _configured(call, file)]:
+        rest = [arg for arg in args if arg not in ("-K", "--config", *files)]
+        if len(rest) == len(args) - 2 * len(files):
+            return [Follow("curl --config", args=("curl", *more, *rest))]
+    return _curl_request(command)
+
+
+def _curl_request(command: Command) -> Meaning:
     call, options = command.invocation, command.options
     urls = options.operands + options.values("--url")
     puts, files = command.values("upload"), _curl_files(command)
@@ -151,6 +184,7 @@ PROGRAMS = described(
             --stderr=write --libcurl=write --etag-save=write -u|--user=login -U|--proxy-user=login
             --oauth2-bearer=secret --pass=secret -X|--request= -o|--output= --output-dir= --url=
             -x|--proxy= --resolve= --connect-to= -w|--write-out= -m|--max-time= -O|--remote-name
+            -K|--config=config
             -G|--get -s|--silent -S|--show-error -f|--fail -L|--location -I|--head -i -k -v
         """,
         style=GNU,
@@ -161,7 +195,7 @@ PROGRAMS = described(
         options="""
             -O|--output-document= -P|--directory-prefix= -o|--output-file=write --header= --method=
             --post-data= --post-file= --body-data= --body-file= --password=secret -n= -q
-            --use-askpass=hook --http-password=secret --ftp-password=secret
+            --save-cookies=write --use-askpass=hook --http-password=secret --ftp-password=secret
         """,
         style=GNU,
     ),

@@ -399,6 +399,12 @@ PROGRAMS = described(
     Description(
         "openstack,nova,cinder,glance,manila,trove",
         _READS,
+        Row(
+            "object create *",
+            uploads_to("swift://"),
+            "object create shop [.env|README.md]",
+            operands="upload...",
+        ),
         Row("... remove", harmless),  # it only detaches one thing from another
         Row("... rebuild", _REINSTALLS, "server [rebuild|reboot] web"),
         Row("project purge|cleanup", deletes_hosted, "project purge [|--dry-run]"),

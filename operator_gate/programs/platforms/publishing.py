@@ -7,6 +7,7 @@ from operator_gate.programs.description import Action, Command, Description, Row
 from operator_gate.programs.filesystem.scaffolders import empties_output, overwrites
 from operator_gate.programs.invocation import Follow, Meaning
 from operator_gate.programs.options import GNU
+from operator_gate.programs.platforms.object_stores import uploads_to
 
 _RELEASE = act("publish", "publishes a release")
 _DELETE = "[rm -rf|ls] ~/Documents"
@@ -150,6 +151,9 @@ _PACKAGES = (
     Description("rebar3", Row("hex publish", publishes, "hex [publish|build]")),
     Description(
         "swift",
+        Row(
+            "upload *", uploads_to("swift://"), "upload shop [.env|README.md]", operands="upload..."
+        ),
         Row("package-registry publish", publishes, "package-registry [publish a.b 1.0.0|login]"),
         Row(
             "delete",
@@ -170,6 +174,13 @@ _PACKAGES = (
     ),
     Description(
         "dart,flutter",
+        Row(
+            "create",
+            overwrites,
+            "create --overwrite [.|app]",
+            when="--overwrite --force",
+            operands="folder",
+        ),
         Row("pub publish", publishes, "pub publish [|-n]", unless="-n"),
         options="-C|--directory=",
     ),

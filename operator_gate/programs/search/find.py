@@ -15,13 +15,15 @@ from operator_gate.world.paths import name_of
 # Unless they are heard, what these are run on makes no difference, so the disk need not be walked.
 _LOOKERS = words("grep egrep rg wc ls stat file du echo basename dirname sha256sum md5sum test")
 # Options before the paths. BSD's find joins them, and its -f only says that a path comes next.
-_LEADING = r"-[HLPEXdsxf]+|-O.*|--"
+_LEADING = r"-[HLPEXdsxf]+|-O.*|-D|--"
 
 
 def read_find(call: Invocation) -> Meaning:
     args, letters = list(call.args), ""
     while args and re.fullmatch(_LEADING, args[0]):
         letters += args.pop(0)
+        if letters.endswith("-D"):  # it takes what to debug
+            del args[:1]
     follow = "-follow" in args or "H" in letters or "L" in letters
     if "d" in letters:
         args.append("-depth")

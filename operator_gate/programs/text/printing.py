@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable, Iterable
 
-from operator_gate.effects.files import MakeFolder
+from operator_gate.effects.files import MakeFolder, Write
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import Options
 from operator_gate.values import FETCHED, UNKNOWN, Matched, is_known, joined, like
@@ -150,6 +150,10 @@ def _go(call: Invocation) -> Meaning:
     return [LOOKS] if asks and not changes else []
 
 
+def _tree(call: Invocation) -> Meaning:
+    return [*map(Write, map(call.path, Options(call.args, "-o -I -P -L").values("-o"))), LOOKS]
+
+
 def _printenv(call: Invocation) -> Iterable[str]:
     return [call.env.get(name, UNKNOWN) for name in call.args or [""]]
 
@@ -196,7 +200,7 @@ PROGRAMS: dict[str, Program] = {
     "printenv": _printer(_printenv),
     "date": _date,
     "mktemp": _mktemp,
-    "tree": _looks_without("-o"),
+    "tree": _tree,
     "go": _go,
     "gofmt": _looks_without("-w"),
     "shfmt": _looks_without("-w", "--write"),
