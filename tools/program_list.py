@@ -30,8 +30,9 @@ def markdown() -> str:
     lines = ["| Programs | Checked | Harmful | Harmless |", "|---|---|---|---|"]
     for description in sorted(descriptions(), key=lambda each: each.names[0].lower()):
         example = first.get(description.names[0])
-        calls = [example.harmful, example.harmless] if example else []
-        shown = [_code(f"{example.program} {call}") for call in calls] or ["", ""]
+        shown = ["", ""]
+        if example:
+            shown = [_code(f"{example.program} {c}") for c in (example.harmful, example.harmless)]
         cells = [", ".join(description.names), _source(description), *shown]
         lines.append(f"| {' | '.join(cells)} |")
     programs = all_programs()

@@ -160,6 +160,7 @@ PROGRAMS = described(
             when="--no-dir-check",
             operands="folder",
         ),
+        options="--no-dir-check --template= --types=",
     ),
     Description("yo", Row("*", overwrites, "webapp [--force|]", when=_FORCE), options="-f|--force"),
     _builder("vite", "build", "--outDir", when="--emptyOutDir"),

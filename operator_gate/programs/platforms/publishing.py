@@ -182,7 +182,7 @@ _PACKAGES = (
             operands="folder",
         ),
         Row("pub publish", publishes, "pub publish [|-n]", unless="-n"),
-        options="-C|--directory=",
+        options="-C|--directory= --overwrite --force -t|--template= --org= --project-name=",
     ),
     Description(
         "lerna,changeset,jsr,gleam,wasm-pack",
