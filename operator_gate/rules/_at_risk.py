@@ -59,8 +59,13 @@ class AtRisk(NamedTuple):
             yield finding._replace(needs_copy=True)
 
 
+def holder_of(lost: Lost) -> str:
+    """Commits are named, and moved, by their repository: its `.git` may not go alone."""
+    return parent_of(lost.path) if lost.state == "unpushed" else lost.path
+
+
 def _name(lost: Lost, world: World) -> str:
-    return world.show(parent_of(lost.path) if lost.state == "unpushed" else lost.path)
+    return world.show(holder_of(lost))
 
 
 def _listed(items: Sequence[tuple[Lost, str]], world: World) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from operator_gate.effects import Step
 from operator_gate.effects.files import Delete
-from operator_gate.rules._at_risk import AtRisk, at_risk, is_precious, trash_advice
+from operator_gate.rules._at_risk import AtRisk, at_risk, holder_of, is_precious, trash_advice
 from operator_gate.rules.loss import (
     HISTORY,
     LOST_WORK,
@@ -148,7 +148,7 @@ def _of_others(delete: Delete, path: str, reason: str, risk: AtRisk, world: Worl
     named = world.entry(path) == "file" and not delete.matched and not delete.shred
     if named and not any(is_precious(at, world) for at in (path, *(at for at, _ in risk.lost))):
         return SMALL_LOSS.finding(reason, path, paths=risk.names(world))
-    movable = [at for at, _ in risk.lost] if is_pattern(delete, path, world) else [path]
+    movable = list(map(holder_of, risk.lost)) if is_pattern(delete, path, world) else [path]
     if len(movable) > 1 and risk.is_long:
         strata = strata_command(world.environment.variables)
         advice = f"Give the same files to {strata} trash instead, which can be undone."
