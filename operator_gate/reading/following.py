@@ -186,7 +186,7 @@ def _run(follow: Follow, state: State, context: Context) -> Result:
 
 
 def _child_shell(follow: Follow, parent: State, context: Context) -> State:
-    child = new_shell(parent.cwd, context.world.home).export(parent.environment())
+    child = new_shell(parent.cwd, context.world.home, follow.code).export(parent.environment())
     functions = {name: f for name, f in parent.functions.items() if f"{name}()" in parent.exported}
     child = child._replace(
         args=follow.args or child.args, inputs=parent.inputs, functions=functions

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from operator_gate.reading.tables import updated
 from operator_gate.shell.nodes import Node
 from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, joined
-from operator_gate.world.drives import drive_of, windows_variables
+from operator_gate.world.drives import drive_of, windows_folders_in, windows_variables
 from strata.system import IS_WINDOWS
 
 MAX_STATES = 8
@@ -66,12 +66,14 @@ class State(NamedTuple):
         return self._replace(ok=ok, output=joined((self.output, printed)))
 
 
-def new_shell(cwd: str, home: str) -> State:
+def new_shell(cwd: str, home: str, script: str = "") -> State:
     variables: dict[str, Values] = {"HOME": (home,), "IFS": (" \t\n",)}
     if os.path.dirname(home) in ("/home", "/Users"):
         variables["USER"] = variables["LOGNAME"] = (os.path.basename(home),)
     if drive_of(cwd) and (IS_WINDOWS or drive_of(home)):  # Git Bash has Windows' variables
         variables |= {name: (value,) for name, value in windows_variables(home, {}).items()}
+    else:
+        variables |= {name: (value,) for name, value in windows_folders_in(script, home).items()}
     return State(cwd, variables, {"HOME": None})
 
 

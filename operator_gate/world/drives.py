@@ -13,6 +13,10 @@ _OWN_DRIVE = r"(?i)^//(?:localhost|127\.0\.0\.1)/([a-z])\$(?=/|$)"
 _WSL_SHARE = r"(?i)^//wsl(?:\$|\.localhost)/[^/]+"
 _IN_BASH = r"/(?:mnt/|cygdrive/)?([A-Za-z])(?=/|$)"
 _ON_EVERY_DRIVE_C = r"(?i)/(?:Users|Windows|Program Files|ProgramData|Te?mp)\b"
+_ONLY_ON_WINDOWS = (
+    *("USERPROFILE", "APPDATA", "LOCALAPPDATA", "SYSTEMROOT", "WINDIR"),
+    *("PROGRAMFILES", "PROGRAMDATA"),
+)
 
 
 def drive_root(letter: str) -> str:
@@ -104,3 +108,18 @@ def windows_variables(home: str, actual: Mapping[str, str]) -> dict[str, str]:
         "HOMEPATH": home[len(drive) :],
         "OS": "Windows_NT",
     }
+
+
+def windows_folders_in(script: str, home: str) -> dict[str, str]:
+    """Return the variables of Windows' own that a bash script takes for granted.
+
+    It does so when each mention starts a path. One that tests the variable may be asking which
+    system it is on, and then both answers must be followed.
+    """
+
+    def is_taken_for_granted(name: str) -> bool:
+        endings = re.findall(rf'\b{name}\b(\}}?"?[/\\])?', script)
+        return bool(endings) and all(endings)
+
+    names = [name for name in _ONLY_ON_WINDOWS if name in script and is_taken_for_granted(name)]
+    return {name: windows_variables(home, {})[name] for name in names}
