@@ -96,6 +96,18 @@ _SECRETS = {
     "pdftk user_pw|owner_pw|input_pw": "0",
     "newrelic|datadog-ci|sonar-scanner": "-Dsonar.login+",
     "consul|nomad|serf": "-encrypt",
+    "memtier_benchmark": "-a",
+    "isql": "2",
+    "emqx add|passwd": "1",
+    "drush user:password|upwd": "1",
+    "pihole|steghide|doveadm|certutil": "-p",
+    "networksetup -setairportnetwork": "2",
+    "pk12util": "-W -K",
+    "b2 authorize|authorize-account": "1",
+    "transmission-remote": "-n: --auth:",
+    "ss-local|ss-server|sslocal|ssserver": "-k",
+    "k3s|rke2 agent|server": "-t",
+    "yarn npmAuthIdent": "0:",
     "hf|huggingface-cli|wandb|cachix login|authtoken": "0",
 }
 _LONGEST_WRAPPER = 24  # words
