@@ -81,7 +81,7 @@ class Ending:
     def save(self) -> None:
         """Close the call. One that goes on in the background stays open under another name."""
         record, opening = self.record.with_details(self.details, self.objects), self.opening
-        if record.details or (record.after and not record.unreported):
+        if record.details or (record.after and (not record.unreported or self._was_a_rival())):
             self._journal.add(record, durably=bool(record.lost))
         if opening.background and record.after and not record.unreported:
             rest = Watched(new_id(), times.now(), record.root, record.session, seq=record.seq)
@@ -89,6 +89,11 @@ class Ending:
             key, offset = opening.key + _BACKGROUND, self._journal.length()
             self._journal.open(Opening(key, rest, {}, guarded=opening.guarded, offset=offset))
         self._journal.close(opening.key)
+
+    def _was_a_rival(self) -> bool:
+        """If so, a rewind must be able to choose this call, to settle the doubt that it cast."""
+        later = self._journal.records(offset=self.opening.offset)
+        return any(self.record.id in record.rivals for record in later)
 
     def keep_as_loss(self, lost: Sequence[Change], *receipts: str) -> None:
         """After `save`: keep the copies for a day, and let a plain `strata undo` find them."""

@@ -29,7 +29,10 @@ def unforeseen_losses(ending: Ending) -> list[Loss]:
     # With no call beside it, what is uncertain happened before this one really began.
     its = (c for c in changes if c.is_listed and (ending.record.rivals or not c.uncertain))
     unjudged = [change for change in its if judged.isdisjoint(upward(change.path))]
-    guarded = {*opening.guarded, *map(paths.realpath, opening.guarded)} if unjudged else set()
+    # Most calls change only the project, which a guarded file can reach only as a link.
+    is_wide = any(not within(change.path, ending.record.root) for change in unjudged)
+    near = (path for path in opening.guarded if unjudged and (is_wide or os.path.lexists(path)))
+    guarded = {*opening.guarded, *map(paths.realpath, near)}
     named = set(opening.targets)
     losses = [
         Loss("changed the guarded file", change, True)

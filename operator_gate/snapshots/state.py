@@ -16,7 +16,13 @@ from blake3 import blake3
 
 from operator_gate.snapshots.commits import Checkout, Status, copy_blobs, take_checkout
 from operator_gate.snapshots.objects import Objects, read_file, to_json
-from operator_gate.snapshots.versions import Copier, Versions, load_versions, object_names
+from operator_gate.snapshots.versions import (
+    WHY_NOT_COPIED,
+    Copier,
+    Versions,
+    load_versions,
+    object_names,
+)
 from operator_gate.world.names import is_precious_name, is_tool_folder, is_tool_output
 from operator_gate.world.names import is_usual_output as is_output
 from operator_gate.world.paths import child, name_of, parent_of, upward
@@ -29,6 +35,7 @@ from strata.repository import GitError, common_git_folder
 from strata.system import paths
 
 MAX_PATHS = 50_000  # looking at more would be felt at every call
+_MOST_EXCLUDED = 2000  # enough to notice their loss: excluding a vast folder must save its time
 _LEAST_PATHS = 2000  # that are listed even after the time is up
 _SHARE_FOR_LISTING = 0.15
 _LONGEST_CHAIN = 100
@@ -221,6 +228,7 @@ class Listing:
         self._root, self._copier = root, copier
         self._repositories: dict[str, tuple[Repository, Status]] = {}
         self._ignored: set[str] = set()
+        self._excluded = 0
         self._pending: deque[tuple[str, bool]] = deque([(root, False)] if root else [])
         # Each path that is listed costs several times as much again, to look at and to store.
         seconds = (copier.until - time.monotonic()) * _SHARE_FOR_LISTING
@@ -264,13 +272,16 @@ class Listing:
     def _add_folder(self, folder: str, *, ignored: bool) -> None:
         # One folder may take half of what is left, so that the others still get their turn.
         most = (MAX_PATHS - len(self.paths)) // 2
-        is_top = folder == self._root
+        is_top, why = folder == self._root, _TOO_MANY
+        if not is_top and self._copier.obstacle(f"{folder}/", 0):
+            most, why = min(most, _MOST_EXCLUDED - self._excluded), WHY_NOT_COPIED["excluded"]
         try:
             with os.scandir(folder) as entries:
                 for count, entry in enumerate(entries):
                     if count >= most:
-                        self.unseen[folder] = _TOO_MANY
+                        self.unseen[folder] = why
                         break
+                    self._excluded += why != _TOO_MANY
                     if not (is_top and is_output(entry.name, ignored=False)):
                         path, is_folder = (
                             child(folder, entry.name),

@@ -20,7 +20,7 @@ from operator_gate.snapshots.git_undo import (
 from operator_gate.snapshots.journal import Details, Watched, new_id
 from operator_gate.snapshots.quota import make_room
 from operator_gate.snapshots.restoring import write_changes
-from operator_gate.snapshots.reversal import EXPIRED, NEWER, Call, Left, Plan, Wish
+from operator_gate.snapshots.reversal import EXPIRED, IN_THE_WAY, NEWER, Call, Left, Plan, Wish
 from operator_gate.snapshots.versions import (
     MEGABYTE,
     Change,
@@ -92,7 +92,7 @@ class _TakingBack:
         plan = Plan(self.chosen, self._contents, wish, largest)
         self.writes, self.left = plan.writes, self.left | plan.left
         for record, details in chosen:
-            if record.expired and not details.changes:
+            if record.expired and any(details) and not details.changes:
                 self.left[f"the call {record.receipt}"] = EXPIRED
 
     @property
@@ -124,7 +124,7 @@ class _TakingBack:
         is_all = all(why.code == _NO_COPY.code and why != _NO_COPY for why in self.left.values())
         if is_all and not self._wish.paths:
             for undone, details in self._as_recorded:
-                if undone.lost or undone.keep:
+                if (undone.lost or undone.keep) and (any(details) or self._wish.is_undo):
                     calls.mark_undone(undone, details)
         return self._with_writes(record)
 
@@ -156,7 +156,7 @@ class _TakingBack:
 
     def record(self, ledger: Ledger, record: Watched) -> str:
         """Leave the receipt. If the ledger refuses it, the files are back all the same."""
-        undone = [each.receipt for each, _ in self.chosen]
+        undone = [each.receipt for each, details in self.chosen if any(details) or each.lost]
         things = counted(
             len({*self.paths, *self.staged, *self.refs}), "item" if self.refs else "file"
         )
@@ -258,8 +258,8 @@ def _nothing_to_undo(receipt: str | None) -> StrataError:
 
 def _refusal(left: dict[str, Left], result: Undone) -> StrataError:
     code = next((why.code for why in left.values() if why.code != NEWER.code), NEWER.code)
-    newer = [path for path, why in left.items() if why.code == NEWER.code]
-    others = [f"{path}: {why.reason}" for path, why in left.items() if why.code != NEWER.code]
+    newer = [path for path, why in left.items() if why in (NEWER, IN_THE_WAY)]
+    others = [f"{p}: {why.reason}" for p, why in left.items() if why not in (NEWER, IN_THE_WAY)]
     parts = [f"Not brought back: {_some(others, '; ')}."] if others else []
     if newer:
         parts.append(
@@ -288,8 +288,10 @@ def rewind(ledger: Ledger, choice: Choice, cwd: str, *, dry_run: bool = False) -
     if not records:
         return result
     with calls.objects:
-        chosen = [call for call in calls.read(records) if any(call[1])]
-        if not chosen:
+        # A call that changed nothing stays in, since it may have overlapped one that did.
+        chosen = calls.read(records)
+        changing = sum(any(details) for _, details in chosen)
+        if not changing:
             return result
         work = _TakingBack(calls, chosen, Wish(choice.paths), dry_run=dry_run)
         if dry_run:
@@ -302,7 +304,7 @@ def rewind(ledger: Ledger, choice: Choice, cwd: str, *, dry_run: bool = False) -
     root = next((r.root for r, _ in reversed(chosen) if calls.is_here(r)), work.root)
     repositories = (link for link in work.missing_repositories if link not in work.left)
     return result | {
-        "calls": len(chosen),
+        "calls": changing,
         "paths": [relative(path, root) for path in (*repositories, *work.paths)],
         "removed": [relative(path, root) for path in work.removed],
         "left": [{"path": relative(p, root), "reason": why.reason} for p, why in work.left.items()],

@@ -8,7 +8,11 @@ import sys
 
 import pytest
 
+from operator_gate.snapshots import limits
+from operator_gate.snapshots.ending import close_session
 from strata.errors import StrataError
+from strata.ledger import Ledger
+from strata.times import now
 from tests.support.agent import at_terminal
 from tests.support.trees import sh, snapshot, write
 
@@ -173,3 +177,21 @@ def test_the_command_that_a_rewind_gives_takes_head_back(agent, project, calls):
 def test_a_precious_file_stays_hidden_under_a_new_name(agent):
     agent.program("mv .env settings")
     assert "swordfish" not in json.dumps([agent.diff(), agent.diff(paths=["settings"])])
+
+
+@pytest.mark.parametrize("other", ["ends first", "is declined", "is declined and closed"])
+def test_a_session_is_rewound_although_its_calls_overlapped(agent, project, other):
+    before, (_, end_other) = snapshot(project), agent.start("pytest")
+
+    def work():
+        if other == "ends first":
+            end_other()
+        agent.shell("echo more >> lib.py")
+
+    done = agent.attempt("mytool", work)
+    assert done.uncertain == {"lib.py"}
+    if other.endswith("closed"):
+        close_session(Ledger().path, limits(Ledger().path), agent.session, now())
+    with pytest.raises(StrataError, match="may not be what changed it"):
+        agent.undo(done.receipt)
+    assert (agent.rewind()["left"], snapshot(project)) == ([], before)

@@ -377,3 +377,12 @@ def test_a_call_that_is_cut_off_keeps_what_it_wiped_as_uncertain(agent, project)
     assert [each["uncertain"] for each in agent.diff()] == [True, True]
     agent.undo(decision.receipt)
     assert snapshot(project) == before
+
+
+def test_a_vast_folder_that_is_excluded_is_hardly_listed(agent, project, home, monkeypatch):
+    monkeypatch.setattr(state, "_MOST_EXCLUDED", 3)
+    configure(home, 'snapshots.exclude = ["data/"]')
+    write(project, {f"data/{number}": "x" for number in range(10)})
+    done = agent.program("rm -r data")
+    assert len(done.changes) == 3
+    assert "There is no copy" in done.told
