@@ -35,6 +35,7 @@ from tests.support.host_commands import REAL_HOSTS, Run
 INSIDE = "DRIVE_HOST_INSIDE_NETNS"
 LIBC = ctypes.CDLL(None, use_errno=True)
 MS_BIND, PR_CAP_AMBIENT, PR_CAP_AMBIENT_CLEAR_ALL = 0x1000, 47, 4
+PR_SET_CHILD_SUBREAPER = 36
 SIOCSIFFLAGS, IFF_UP = 0x8914, 0x1
 
 
@@ -92,7 +93,8 @@ def overlay_settings(real: Path, additions: Json, copy: Path) -> None:
 
 
 def run_host(argv: list[str], env: dict[str, str], cwd: Path, timeout: float) -> Json:
-    """Run the host in its own process group and end that group afterwards."""
+    """Run the host in its own process group and end all that it started afterwards."""
+    LIBC.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)  # Cline leaves a daemon outside its group
     with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
         process = subprocess.Popen(
             argv, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=out, stderr=err,
@@ -107,6 +109,10 @@ def run_host(argv: list[str], env: dict[str, str], cwd: Path, timeout: float) ->
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
+            while orphans := Path(f"/proc/self/task/{os.getpid()}/children").read_text().split():
+                for orphan in map(int, orphans):
+                    os.kill(orphan, signal.SIGKILL)
+                    os.waitpid(orphan, 0)
         for name, stream in (("stdout", out), ("stderr", err)):
             stream.seek(0)
             report[name] = stream.read().decode(errors="replace")
