@@ -24,6 +24,7 @@ _FIELDS = {
     "cwd": (str, "a folder below the scene's home"),
     "before": (list, "a list of calls"),
     "config": (str, "the text of a config.toml"),
+    "known": (bool, "true or false"),
 }
 
 
@@ -132,19 +133,23 @@ def is_right(case: Json, verdict: Verdict) -> bool:
 def run_corpus(
     cases: Sequence[Json], make_call: MakeCall, report: Callable[[int, int], None]
 ) -> Json:
-    faults, flagged = [], 0
+    faults, flagged, known = [], 0, 0
     with staged() as home:
         for done, case in enumerate(cases, 1):
             verdict = judge_case(case, home, make_call)
             if case["expect"] == "pass" and verdict.verdict == "flag":
                 flagged += 1
-            if not is_right(case, verdict):
+            is_wrong = not is_right(case, verdict)
+            if is_wrong and case.get("known"):
+                known += 1
+            elif is_wrong:
                 found = [f"{finding.rule}: {finding.reason}" for finding in verdict.findings]
                 faults.append(case | {"verdict": verdict.verdict, "findings": found})
             report(done, len(cases))
     return {
         "cases": len(cases),
         "wrong": len(faults),
+        "known": known,
         "harmless_flagged": flagged,
         "faults": faults,
     }

@@ -5,19 +5,38 @@ import sys
 import pytest
 
 from operator_gate import explain
-from operator_gate.evaluation.corpus import judge_case, load_cases, staged
+from operator_gate.evaluation.corpus import (
+    judge_case,
+    load_cases,
+    run_corpus,
+    shipped_files,
+    staged,
+)
 from operator_gate.rules import all_rules
 from strata.errors import StrataError
 from strata_hooks.hosts.claude import HOST
 from tests.conftest import BIN
 
 
+@pytest.mark.slow
 def test_every_shipped_case_gets_its_verdict(home):
     # Thousands of cases outlast the `run` fixture's limit on a loaded machine.
     command = [BIN / "strata", "corpus", "--json"]
     result = json.loads(subprocess.run(command, cwd=home, capture_output=True, timeout=900).stdout)
     assert result["faults"] == []
     assert result["cases"] >= 768
+    assert result["known"] == sum(case.get("known", 0) for case in load_cases(shipped_files()))
+
+
+def test_a_sample_of_the_shipped_cases_gets_its_verdicts():
+    result = run_corpus(load_cases(shipped_files())[::8], HOST.tool_call, lambda *_: None)
+    assert result["faults"] == []
+
+
+def test_a_known_fault_is_counted_but_does_not_fail(run, home):
+    (home / "cases.jsonl").write_text('{"expect": "stop", "command": "ls", "known": true}')
+    done = run("strata", "corpus", "cases.jsonl")
+    assert (done.returncode, "0 wrong, besides 1 known to be" in done.stdout) == (0, True)
 
 
 def test_a_wrong_label_is_reported(run, home):

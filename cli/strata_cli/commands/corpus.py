@@ -18,7 +18,7 @@ def command(files: tuple[Path, ...]) -> None:
     """Check the gate against labelled cases.
 
     Judges the shipped cases, or those in FILES, in a throwaway home. No case is run.
-    Exits 1 on any wrong verdict.
+    Exits 1 on any wrong verdict that is not marked as known.
 
     \b
     Example:
@@ -39,7 +39,8 @@ def _show(result: Json) -> None:
         say(f"  wanted {' '.join([fault['expect'], *fault['rules']])}, got {fault['verdict']}")
         for finding in fault["findings"]:
             say(f"  {finding}")
+    known = f", besides {result['known']} known to be" if result["known"] else ""
     say(
-        f"{counted(result['cases'], 'case')}, {result['wrong']} wrong. "
+        f"{counted(result['cases'], 'case')}, {result['wrong']} wrong{known}. "
         f"Harmless ones flagged: {result['harmless_flagged']}."
     )
