@@ -142,7 +142,7 @@ def _secret(store: str, holder: str, account: str) -> bytes:
 def _from_command(store: str) -> bytes:
     import subprocess
 
-    argv = [paths.expanduser(word) for word in settings(store)["memory.key_command"]]
+    argv = [os.path.expanduser(word) for word in settings(store)["memory.key_command"]]
     if not argv:
         raise _OutOfReach("its key came from `memory.key_command`, which is not set. Set it again.")
     try:

@@ -76,7 +76,8 @@ class Database:
         if self.private:
             self._become(_open(":memory:", deadline))
         db = self.connect(deadline)
-        db.executescript(schema)
+        # By default the journal is deleted, which Windows refuses while a server has it open.
+        db.executescript(f"PRAGMA journal_mode = TRUNCATE; {schema}")
         return db
 
     def empty(self, schema: str) -> sqlite3.Connection:
@@ -129,7 +130,7 @@ class Database:
 def _remove_or_empty(path: str) -> None:
     """Windows removes no file that a server has open, but what it holds must still go."""
     try:
-        system.remove(path)
+        os.unlink(system.for_disk(path))
     except PermissionError:
         os.truncate(path, 0)
 

@@ -26,7 +26,7 @@ class Days(NamedTuple):
     def parse(cls, text: str) -> "Days":
         try:
             return cls.ending(date.fromisoformat(text.strip()))
-        except (ValueError, OverflowError):
+        except (ValueError, OverflowError, OSError):  # the last from Windows, before 1970
             raise StrataError(
                 "bad_time", f"{text[:40]!r} is not a day. Write it as 2026-03-01."
             ) from None

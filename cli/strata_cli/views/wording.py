@@ -53,7 +53,7 @@ def minute(time: str, form: str = "%Y-%m-%d %H:%M %Z") -> str:
     """Write an RFC 3339 time as the owner's clock showed it."""
     try:
         return datetime.fromisoformat(time).astimezone().strftime(form)
-    except (ValueError, OverflowError):  # a teammate's clock may say anything
+    except (ValueError, OverflowError, OSError):  # a teammate's clock may say anything
         return one_line(time, 40)
 
 

@@ -93,7 +93,7 @@ class History:
         self.skipped_lines += rows.skipped
 
     def _placed(self, host: Host, recorded: Recorded, time: int) -> PastCall:
-        start = paths.abspath(paths.join("/", as_posix(recorded.cwd) or _UNKNOWN_FOLDER))
+        start = paths.normpath(paths.join("/", as_posix(recorded.cwd) or _UNKNOWN_FOLDER))
         call = _call(host, recorded, start)
         session = self._sessions[call.session]
         session.visit(start)
@@ -118,7 +118,7 @@ def _call(host: Host, recorded: Recorded, start: str) -> ToolCall:
         action = host.action(tool, fields)
     except StrataError:
         action = Other()  # the model left out a field, and the host refused the call
-    cwd = paths.abspath(paths.join(start, as_posix(host.workdir(tool, fields))))
+    cwd = paths.normpath(paths.join(start, as_posix(host.workdir(tool, fields))))
     return ToolCall(action, cwd, tool, fields, host.name, recorded.session, recorded.call_id)
 
 
