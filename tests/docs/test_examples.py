@@ -17,7 +17,7 @@ COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*(?:\n> ?.*)*)", re.M)
 
 
 def name(page):
-    return str(page.relative_to(ROOT))
+    return page.relative_to(ROOT).as_posix()
 
 
 def script_of(page, folder):

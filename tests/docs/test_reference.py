@@ -2,7 +2,7 @@ from docs.reference.generate import all_commands, pages
 
 
 def test_the_reference_pages_match_the_code():
-    stale = [path.name for path, text in pages().items() if path.read_text() != text]
+    stale = [path.name for path, text in pages().items() if path.read_text("utf-8") != text]
     assert stale == [], "run: python docs/reference/generate.py"
 
 

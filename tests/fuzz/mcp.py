@@ -31,7 +31,7 @@ def check(data: bytes) -> None:
     replies = io.BytesIO()
     # With no PATH neither gh nor git can start, whatever the input names.
     with (
-        tempfile.TemporaryDirectory() as empty,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty,
         patch.dict(os.environ, STRATA_HOME=f"{empty}/store", PATH=empty),
     ):
         serve(io.BytesIO(data + b'\n{"id": "last", "method": "ping"}'), replies)

@@ -8,13 +8,14 @@ import pytest
 
 from strata import Memory, StrataError
 from tests.support.agent import stored_bytes
+from tests.support.systems import with_this_systems_echo
 
 STORES = Path(__file__).with_name("stores")
 
 
 @pytest.fixture
 def store(home):
-    return shutil.copytree(STORES / "v1-encrypted/store", home / ".strata")
+    return with_this_systems_echo(shutil.copytree(STORES / "v1-encrypted/store", home / ".strata"))
 
 
 def test_it_answers_as_the_clear_store_that_it_was_made_from(store, home):
@@ -27,6 +28,7 @@ def test_it_answers_as_the_clear_store_that_it_was_made_from(store, home):
 
 def test_its_recovery_key_opens_it(store):
     (store / "config.toml").write_text(f'memory.key_command = ["echo", "{"another " * 5}"]\n')
+    with_this_systems_echo(store)
     with pytest.raises(StrataError, match="wrong key"):
         Memory().recall("person:P")
     facts = json.loads((STORES / "v1-encrypted/facts.json").read_text())

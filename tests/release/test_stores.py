@@ -9,13 +9,14 @@ import pytest
 from operator_gate import Gate
 from strata import Memory, Store, verify
 from strata.kinds import KINDS
+from tests.support.systems import with_this_systems_echo
 
 FROZEN = sorted(Path(__file__).with_name("stores").glob("v*"))
 
 
 @pytest.fixture(params=FROZEN, ids=lambda folder: folder.name)
 def frozen(request, home):
-    shutil.copytree(request.param / "store", home / ".strata")
+    with_this_systems_echo(shutil.copytree(request.param / "store", home / ".strata"))
     facts = json.loads((request.param / "facts.json").read_text())
     return facts | {"backup": request.param / "backup.zip"}
 
@@ -61,4 +62,4 @@ def test_it_takes_new_records(frozen):
 
 def test_its_backup_restores(frozen, home):
     Store(home / "restored").restore(frozen["backup"])
-    assert Memory(home / "restored").recall("person:P")["total"] == 2
+    assert Memory(with_this_systems_echo(home / "restored")).recall("person:P")["total"] == 2

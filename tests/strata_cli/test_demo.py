@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 
 import pytest
@@ -29,6 +30,7 @@ def test_the_story_holds_and_leaves_nothing_behind(run, tmp_path):
     assert [*home.iterdir(), *temp.iterdir()] == []
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 def test_a_gate_that_stops_nothing_fails_the_demo_and_it_still_tidies_up(monkeypatch, tmp_path):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(Stage, "ask_hook", lambda *_: subprocess.CompletedProcess([], 0, "", ""))

@@ -17,6 +17,7 @@ from strata_cli import commands
 from strata_cli.main import main
 from tests.conftest import BIN
 from tests.support.agent import ask, make_project, receipt_in
+from tests.support.systems import posix_only
 
 
 def shell(script, home, program="sh"):
@@ -159,6 +160,7 @@ def test_what_the_locale_cannot_spell_is_escaped(run):
     assert r"here \u2192 there" in done.stdout
 
 
+@posix_only
 def test_ctrl_c_is_a_refusal_with_the_status_of_the_signal():
     with subprocess.Popen(
         [BIN / "strata", "remember", "-", "--json"],

@@ -20,7 +20,7 @@ def turn(call_id, command="ls", *, tool="Bash", days_ago=1, cwd="/home/dev/shop"
 
 def transcript(path, *lines, end="\n"):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("".join(line + end for line in lines))
+    path.write_text("".join(line + end for line in lines), "utf-8", newline="")
     return str(path)
 
 
@@ -51,7 +51,7 @@ def test_this_machines_history_is_scored_and_nothing_is_written(home, run):
     counts = [board[name] for name in ("calls", "stopped", "flagged", "undecided", "read_only")]
     assert counts == [4, 1, 1, 1, 1]
     (stop,) = board["stops"]
-    assert (stop["rule"], stop["command"], stop["project"].removeprefix("C:")) == (
+    assert (stop["rule"], stop["command"], stop["project"]) == (
         "OP-004", FORCE_PUSH, "/home/dev/shop",
     )  # fmt: skip
     shown = run("strata", "replay").stdout

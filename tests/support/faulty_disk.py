@@ -7,6 +7,8 @@ import errno
 import os
 import shutil
 
+import pytest
+
 from strata.ledger import disk
 from tests.support.ledgers import overwrite
 
@@ -33,6 +35,8 @@ class Node:
 
 class FaultyDisk:
     def __init__(self, root, monkeypatch, skip_sync=lambda path: False):
+        if os.name == "nt":
+            pytest.skip("models POSIX's flushing of folders")
         self.root, self.skip_sync = str(root), skip_sync
         for name in CALLS:
             monkeypatch.setattr(disk, name, getattr(self, name))

@@ -17,7 +17,7 @@ def sh(folder, script, *, check=True):
 def write(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
+        (folder / name).write_text(text, "utf-8", newline="")
 
 
 def repository(folder, files=None):
@@ -47,5 +47,5 @@ def snapshot(folder, *, with_git=False):
             elif stat.S_ISREG(mode):
                 with open(path, "rb") as file:
                     content = file.read()
-            found[os.path.relpath(path, folder)] = (mode, content)
+            found[os.path.relpath(path, folder).replace(os.sep, "/")] = (mode, content)
     return found

@@ -131,6 +131,6 @@ def test_a_script_saved_on_windows_reads_the_same(found, project):
 def test_files_with_odd_names_are_seen(found, project, name, command):
     try:
         (project / os.fsdecode(name)).write_text("work")
-    except OSError:
+    except (OSError, UnicodeError):
         pytest.skip("this file system refuses the name")
     assert rules(found(command)) & {"OP-011", "OP-001"}

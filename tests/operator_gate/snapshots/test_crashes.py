@@ -87,7 +87,7 @@ def test_the_trash_of_the_first_release_comes_back(home):
     for name, content in released["trash"].items():
         file = home / ".strata/trash" / name
         file.parent.mkdir(parents=True, exist_ok=True)
-        text = content.replace("HOME", str(home))
+        text = content.replace("HOME", home.as_posix())
         file.write_bytes(text.encode("latin-1"))
     project.mkdir()
     with Gate() as gate:

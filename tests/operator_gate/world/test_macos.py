@@ -11,6 +11,7 @@ from operator_gate.judge import judge
 from operator_gate.world import World
 from operator_gate.world.overlay import Node
 from operator_gate.world.paths import may_ignore_case
+from tests.support.systems import posix_only
 from tests.support.trees import repository, rules, write
 
 
@@ -87,6 +88,7 @@ def test_a_disk_that_tells_cases_apart_is_believed(project, monkeypatch):
     assert rules(project, "rm -rf NOTES") == []
 
 
+@posix_only
 def test_elsewhere_only_the_drives_of_windows_ignore_case(monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     folders = ("/mnt/c", "/mnt/d/code", "/mnt", "/mnt/data", "/home/dev")

@@ -11,7 +11,6 @@ from strata.errors import StrataError
 from strata.index import Index, IndexBusy, IndexWrong, catching_up, database
 from strata.ledger import Ledger, LedgerDamaged, LedgerRewound
 from strata.record import Link, Record
-from strata.system import is_open_to_others
 from tests.support.systems import posix_only
 
 
@@ -83,7 +82,7 @@ def test_reading_creates_no_store(ledger):
     assert not os.path.exists(ledger.path)
     ledger.append(receipt("stop", "a"))
     assert index.count() == 1
-    assert not is_open_to_others(str(index_file(ledger)))
+    assert sys.platform == "win32" or index_file(ledger).stat().st_mode & 0o777 == 0o600
 
 
 def test_a_query_leaves_other_partitions_alone(ledger):

@@ -13,6 +13,7 @@ from strata.maintenance.status import list_segments, status
 from strata.record import Link, Position, Record
 from strata.times import DAY, now
 from tests.support.ledgers import contents, flip, note, small_log, texts, write
+from tests.support.systems import posix_only
 
 
 @pytest.fixture
@@ -20,6 +21,7 @@ def log(tmp_path):
     return Ledger(tmp_path / "store")
 
 
+@posix_only
 def test_reading_creates_nothing_and_the_first_write_is_owner_only(log):
     assert log.head() is None and not list(log.entries()) and status(log)["ok"]
     assert not Path(log.path).exists()

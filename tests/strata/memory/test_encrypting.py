@@ -27,6 +27,7 @@ from strata.record import Link, Record
 from tests.support.agent import at_terminal, stored_bytes
 from tests.support.faulty_disk import Crash, FaultyDisk, read_tree
 from tests.support.ledgers import flip, segment
+from tests.support.systems import posix_only
 
 WORDS = [
     "kookaburra",
@@ -68,7 +69,8 @@ def keychain(monkeypatch):
 @pytest.fixture
 def key_file(home):
     (home / ".strata").mkdir(mode=0o700, exist_ok=True)
-    (home / ".strata/config.toml").write_text('[memory]\nkey_command = ["cat", "~/key"]\n')
+    command = ["cmd", "/c", "type", "~\\key"] if os.name == "nt" else ["cat", "~/key"]
+    (home / ".strata/config.toml").write_text(f"[memory]\nkey_command = {json.dumps(command)}\n")
     (home / "key").write_text(SECRET + "\n")
     return home / "key"
 
@@ -209,6 +211,7 @@ def test_with_no_keychain_nothing_is_changed(memory, refused, backend):
     assert memory.ledger.head() == head
 
 
+@posix_only
 def test_a_command_that_makes_up_a_key_is_refused(memory, home, key_file, refused):
     settings = home / ".strata/config.toml"
     settings.write_text('[memory]\nkey_command = ["od", "-N32", "/dev/urandom"]\n')

@@ -23,7 +23,7 @@ def claude_notes(home, project, text="type: feedback", cwd_is_known=False):
     (folder / "memory").mkdir(parents=True)
     (folder / "memory/no_mocks.md").write_text(NOTE.format(type=text))
     (folder / "memory/MEMORY.md").write_text(
-        f"- [No mocks](no_mocks.md) — real tests hit Postgres\n- Only in {project.name}.\n"
+        f"- [No mocks](no_mocks.md) — real tests hit Postgres\n- Only in {project.name}.\n", "utf-8"
     )
     (folder / "a.jsonl").write_text(
         json.dumps({"cwd": str(project)} if cwd_is_known else []) + "\n"

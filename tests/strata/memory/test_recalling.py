@@ -137,7 +137,7 @@ def test_an_altered_memory_is_reported_and_never_served(memory, home, texts, ref
     (segment,) = store.glob("log/*.seg")
     segment.write_bytes(segment.read_bytes().replace(b"Alice", b"Oscar"))
     sqlite3.connect(store / "index/memory.db").executescript(
-        "UPDATE words SET stems = replace(stems, 'alic', 'oscar')"
+        "PRAGMA journal_mode = TRUNCATE; UPDATE words SET stems = replace(stems, 'alic', 'oscar')"
     )
     reader = Memory(cwd=home)
     if rebuilt:
@@ -153,7 +153,7 @@ def test_an_altered_index_cannot_file_a_memory_under_another_handle(memory, text
     memory.remember("About Bo.", tags="bo")
     memory.recall("al")
     sqlite3.connect(Path(memory.ledger.path, "index/memory.db")).executescript(
-        "UPDATE labels SET label = 'al' WHERE label = 'bo'"
+        "PRAGMA journal_mode = TRUNCATE; UPDATE labels SET label = 'al' WHERE label = 'bo'"
     )
     assert texts(memory.recall("al")) == ["About Al."]
 

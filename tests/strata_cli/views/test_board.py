@@ -10,6 +10,7 @@ from strata_cli.views.board import board
 from tests.conftest import BIN
 from tests.support.agent import make_project
 from tests.support.fortnight import FLAGGED, attempt, days_ago, log_bytes, permit_and_run, spoil
+from tests.support.systems import posix_only
 
 pytestmark = pytest.mark.usefixtures("whole_day")
 
@@ -58,6 +59,7 @@ def test_an_empty_store_says_what_to_do_and_is_not_created(run, home):
     assert not (home / ".strata").exists()
 
 
+@posix_only
 def test_hostile_text_does_not_reach_the_terminal(run, home):
     attempt(make_project(home, "a\x1b]0;b"), "npm publish --tag '\x1b[2J\u202e\n[red]x'", "c\x07")
     text = run("strata", "board").stdout

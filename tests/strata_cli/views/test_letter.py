@@ -25,6 +25,7 @@ from tests.support.fortnight import (
     spoil,
     write_notes,
 )
+from tests.support.systems import posix_only
 
 pytestmark = pytest.mark.usefixtures("whole_day")
 HOSTILE = "<script>alert(1)</script> ``` | ![i](http://x.test/i) **b**\n# heading \x1b[2J"
@@ -134,6 +135,7 @@ def test_an_empty_store_gets_a_letter_and_is_not_created(run, home):
     assert not (home / ".strata").exists()
 
 
+@posix_only
 def test_hostile_text_stays_text(home):
     project = make_project(home, "a|`<img src=x>")
     attempt(project, f"psql -h db -c 'DROP TABLE \"<b>x\"' # {HOSTILE}", "<i>|host")

@@ -409,7 +409,7 @@ def test_every_spelling_of_an_entry_is_recognised(options):
     host = load_host("codex")
     entries = Launch(guard=True, scripts=str(BIN), **options).hooks(host, "hooks.json")
     assert {name: event_of(entry) for name, entry in entries.items()} == host.events
-    assert program_of(entries["Stop"]) == str(BIN / "strata-hook")
+    assert program_of(entries["Stop"]).removesuffix(".exe") == (BIN / "strata-hook").as_posix()
 
 
 def test_the_entry_outlives_a_move_of_the_thin_client(project):

@@ -60,7 +60,7 @@ def test_a_value_is_found_in_any_surroundings_and_encoding(before, after):
 )
 def test_which_files_are_secret(home, name, text, expected):
     path = home.resolve() / name
-    assert not is_secret(str(path), World.live(str(home)))
+    assert not is_secret(path.as_posix(), World.live(str(home)))
     path.parent.mkdir(parents=True)
     path.write_text(text)
-    assert is_secret(str(path), World.live(str(home))) == expected
+    assert is_secret(path.as_posix(), World.live(str(home))) == expected
