@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched, new_id
@@ -58,6 +59,9 @@ class Ending:
         record, now = opening.record, times.now()
         room, until = Shares(objects, config).room, time.monotonic() + seconds
         self._copier = Copier(objects, config, record.root, room, until)
+        if reported and record.before:
+            with suppress(OSError):  # on a full disk the look may still succeed
+                self._journal.note_end(opening, now)
         foreseen = Details.load(opening.details, "")
         details = self._compare_states(foreseen)
         if not reported:  # since then, anybody may have used git
@@ -73,7 +77,7 @@ class Ending:
         self.details = details._replace(changes=self._completed(kept))
         self.record = record._replace(
             after={root: state.name for root, state in self.states.items()},
-            took=max(0, now - record.time),
+            took=record.took or max(0, now - record.time),
             unreported=not reported,
             rivals=rivals if any(change.uncertain for change in kept) else (),
         )
@@ -203,18 +207,20 @@ class Ending:
         }
         if not unknown:
             return changes, []
+        end = record.time + record.took if record.took else now
         claimed: set[str] = set()  # folders too
         finished: dict[str, Version | None] = {}
         rivals = [record] if opening.key.endswith(_BACKGROUND) else []
         for other in self._journal.openings():
-            if other.key != opening.key and now - other.record.time < _LONGEST_CALL:
+            is_running = not other.record.took and now - other.record.time < _LONGEST_CALL
+            if other.key != opening.key and is_running and other.record.time <= end:
                 claimed.update(other.targets)
                 rivals += [other.record] * bool(other.record.before)
         for ended in self._journal.records(offset=opening.offset):
             if ended.time + ended.took >= record.time and not (ended.expired or ended.unreported):
                 theirs = ended.read_details(self.objects).changes
                 finished |= {change.path: change.after for change in theirs if not change.uncertain}
-                rivals += [ended] * bool(ended.before)
+                rivals += [ended] * bool(ended.before and ended.time <= end)
         settled = []
         for change in changes:
             if change.path in unknown:
@@ -237,12 +243,19 @@ class Ending:
     def _as_unreported(self, change: Change) -> Change | None:
         """Keep what the call was to do, and as uncertain what it may have done."""
         opening, after = self.opening, change.after
-        if _is_expected(change, opening):
+        if _is_expected(change, opening) or self._is_from_before_its_end(change):
             return change
         expected = opening.expected.get(change.path)
         is_copied = change.path in opening.files and not (expected and not opening.record.lost)
         is_wiped = after is None or bool(change.before and after.name and not after.size)
         return change._replace(uncertain=True) if is_copied or is_wiped else None
+
+    def _is_from_before_its_end(self, change: Change) -> bool:
+        """The hook after the call may have noted its end, and then run out of time."""
+        record = self.opening.record
+        status = next(filter(None, map(status_of, upward(change.path))), None)
+        changed = max(status.st_ctime_ns, status.st_mtime_ns) // 1000 if status else 0
+        return bool(record.took) and changed <= record.time + record.took
 
     def _completed(self, changes: list[Change]) -> list[Change]:
         """Add what later readers need: where a content came from, and a database's other parts."""

@@ -109,7 +109,7 @@ class Watched(NamedTuple):
     before: Mapping[str, str] = {}  # by project, the name of its state
     after: Mapping[str, str] = {}
     details: Json | str = {}  # noqa: RUF012
-    took: int = 0  # microseconds until it ended
+    took: int = 0  # microseconds until it ended; in an open call, only if its hook was cut off
     unreported: bool = False  # the host never said that it had ended
     rivals: Sequence[str] = ()  # the calls that were running in the same tree
     lost: Sequence[str] = ()  # the first of the paths and commits that made it a loss
@@ -226,8 +226,16 @@ class Journal:
             system.sync_file(path)
             system.sync_folder(self._open)
 
-    def label(self, key: str, receipts: Sequence[str], seq: int) -> None:
-        append_line(f"{self._open}/{key}", to_json({"receipts": receipts, "seq": seq}))
+    def label(self, key: str, **fields: object) -> None:
+        """Set some fields of an open call's record."""
+        append_line(f"{self._open}/{key}", to_json(fields))
+
+    def note_end(self, opening: Opening, now: int) -> None:
+        """Looking at a large project can outlast the hook, and a later one then finishes it."""
+        path = f"{self._open}/{opening.key}"
+        status = os.stat(path)
+        self.label(opening.key, took=max(1, now - opening.record.time))
+        os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))  # it tells when the call began
 
     def opening(self, key: str) -> Opening | None:
         fields, *labels = [*_parsed(read_file(f"{self._open}/{key}").split(b"\n"))] or [{}]

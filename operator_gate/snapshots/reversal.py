@@ -25,7 +25,6 @@ NEWER = Left("newer_work", "it has been changed since, in a way that conflicts")
 IN_THE_WAY = Left("newer_work", "something else stands where a folder was")
 EXPIRED = Left("expired", "its copy has expired")
 _UNCERTAIN = Left("newer_work", "the call may not be what changed it; name it with --path")
-_DOUBTED = Left("newer_work", "the call may not be what changed it; add --overwrite if it is")
 _DATABASE = Left("database", "it is a database that merely changed; name it with --path")
 _OPEN = Left("database", "a program has this database open; stop it and try again")
 
@@ -87,8 +86,7 @@ def reversed_version(
         elif current and before and current.is_folder and before.is_folder:
             continue
         elif not is_trusted:
-            is_as_left = contents.are_same(path, current, after)
-            return _UNCERTAIN if not wish.is_undo else _DOUBTED if is_as_left else NEWER
+            return NEWER if wish.is_undo else _UNCERTAIN
         elif (
             not (current and before and after)
             or (current := contents.merged(path, current, after, before)) is None

@@ -20,7 +20,7 @@ from operator_gate.snapshots.git_undo import (
 from operator_gate.snapshots.journal import Details, Watched, new_id
 from operator_gate.snapshots.quota import make_room
 from operator_gate.snapshots.restoring import write_changes
-from operator_gate.snapshots.reversal import EXPIRED, IN_THE_WAY, NEWER, Call, Left, Plan, Wish
+from operator_gate.snapshots.reversal import EXPIRED, NEWER, Call, Left, Plan, Wish
 from operator_gate.snapshots.versions import (
     MEGABYTE,
     Change,
@@ -258,8 +258,8 @@ def _nothing_to_undo(receipt: str | None) -> StrataError:
 
 def _refusal(left: dict[str, Left], result: Undone) -> StrataError:
     code = next((why.code for why in left.values() if why.code != NEWER.code), NEWER.code)
-    newer = [path for path, why in left.items() if why in (NEWER, IN_THE_WAY)]
-    others = [f"{p}: {why.reason}" for p, why in left.items() if why not in (NEWER, IN_THE_WAY)]
+    newer = [path for path, why in left.items() if why.code == NEWER.code]
+    others = [f"{path}: {why.reason}" for path, why in left.items() if why.code != NEWER.code]
     parts = [f"Not brought back: {_some(others, '; ')}."] if others else []
     if newer:
         parts.append(

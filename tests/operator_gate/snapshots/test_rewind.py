@@ -192,6 +192,6 @@ def test_a_session_is_rewound_although_its_calls_overlapped(agent, project, othe
     assert done.uncertain == {"lib.py"}
     if other.endswith("closed"):
         close_session(Ledger().path, limits(Ledger().path), agent.session, now())
-    with pytest.raises(StrataError, match="may not be what changed it"):
+    with pytest.raises(StrataError, match="--overwrite"):
         agent.undo(done.receipt)
     assert (agent.rewind()["left"], snapshot(project)) == ([], before)

@@ -6,6 +6,7 @@ import shutil
 import socket
 import sqlite3
 import time
+from unittest.mock import Mock
 
 import pytest
 
@@ -386,3 +387,19 @@ def test_a_vast_folder_that_is_excluded_is_hardly_listed(agent, project, home, m
     done = agent.program("rm -r data")
     assert len(done.changes) == 3
     assert "There is no copy" in done.told
+
+
+def test_a_call_whose_last_hook_ran_out_of_time_is_still_on_record(agent, project, monkeypatch):
+    before = snapshot(project)
+    _, end = agent.start("mytool")
+    agent.shell("echo more >> README.md; echo more >> lib.py; rm notes/idea.md")
+    with monkeypatch.context() as patch, pytest.raises(TimeoutError):
+        patch.setattr(state.Tree, "take", Mock(side_effect=TimeoutError))
+        end()
+    time.sleep(0.02)
+    assert agent.program("echo more >> src/app.py").uncertain == set()
+    write(project, {"later.txt": "the owner's\n"})
+    close_session(Ledger().path, limits(Ledger().path), agent.session, now())
+    assert agent.rewind()["left"] == []
+    os.remove(project / "later.txt")
+    assert snapshot(project) == before
