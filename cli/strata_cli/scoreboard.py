@@ -27,7 +27,9 @@ def score(paths: Sequence[str] = (), days: int | None = DAYS) -> Json:
         return replay(paths, days, report)
 
 
-def show_scoreboard(board: Json, *, every_flag: bool = False, or_sample: bool = True) -> None:
+def show_scoreboard(
+    board: Json, *, every_flag: bool = False, or_sample: bool = True, sample_in_full: bool = True
+) -> None:
     if or_sample and not board["transcripts"]:
         sought = ", ".join(host.title for host in all_hosts() if host.transcripts())
         say(f"No transcripts were found here (looked for: {sought}).")
@@ -35,7 +37,9 @@ def show_scoreboard(board: Json, *, every_flag: bool = False, or_sample: bool = 
         board = replay_sample()
     if board["sample"]:
         say("This is a made-up sample history, not yours.\n", "cyan")
-    if board["calls"]:
+    if board["sample"] and not sample_in_full:  # unasked, its commands alarm people
+        _show_totals(board)
+    elif board["calls"]:
         _show_totals(board)
         whose = ", in the made-up sample" if board["sample"] else ""
         _show_calls(f"Would have been stopped{whose}", board["stops"], "red")

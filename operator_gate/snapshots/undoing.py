@@ -263,8 +263,10 @@ def _refusal(left: dict[str, Left], result: Undone) -> StrataError:
     parts = [f"Not brought back: {_some(others, '; ')}."] if others else []
     if newer:
         parts.append(
-            f"Newer work stands at {_some(newer, ', ')}, and was left alone. Move it aside, or "
-            f"run `strata undo {result['undone']} --overwrite`, which keeps a copy of it."
+            f"Newer work stands at {_some(newer, ', ')}, on or next to the same lines, and was "
+            f"left alone. Reverse by hand what `strata diff {result['undone']}` shows, or run "
+            f"`strata undo {result['undone']} --overwrite`, which replaces all the newer work "
+            "there and keeps a copy of it."
         )
     count = len(result["paths"])
     parts.append(f"{counted(count, 'other path')} came back." if count else "No file came back.")

@@ -112,7 +112,7 @@ def _is_guarded(result: InitReport) -> bool:
 def _show(result: InitReport) -> None:
     ready = [host for host in result["hosts"] if host["covers"]]
     if "replay" in result:  # first, so that what remains to do is not scrolled away
-        show_scoreboard(result["replay"])
+        show_scoreboard(result["replay"], sample_in_full=False)
         say()
     if not result["dry_run"]:
         show_done(result)

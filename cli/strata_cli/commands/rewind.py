@@ -4,6 +4,7 @@ import click
 
 from operator_gate.snapshots.choosing import choice_of
 from operator_gate.snapshots.git_undo import named_refs
+from operator_gate.snapshots.reversal import NEWER
 from operator_gate.snapshots.undoing import Rewound, rewind
 from strata import system
 from strata.ledger import Ledger
@@ -57,6 +58,8 @@ def _show(result: Rewound, *, is_done: bool, only: tuple[str, ...] = ()) -> None
     show_list("Removed:" if is_done else "To remove:", result["removed"])
     left = [f"{each['path']}: {each['reason']}" for each in result["left"]]
     show_list("Left alone:", left, "yellow")
+    if any(each["reason"] == NEWER.reason for each in result["left"]):
+        say("To reverse those by hand, `strata diff --path FILE` shows what the agent changed.")
     if not (result["paths"] or result["refs"] or left):
         where = f" at {', '.join(only)}: check the spelling" if only else ""
         say(f"There is nothing of those calls to take back{where}.")

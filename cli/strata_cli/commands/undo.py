@@ -18,7 +18,8 @@ from strata_cli.taking_back import show_commits, show_list
 def command(receipt: str | None, overwrite: bool) -> None:
     """Take back what one call, rewind or move to the trash did to the files.
 
-    With no RECEIPT, bring back the latest loss in this project. Newer work is left alone.
+    With no RECEIPT, bring back the latest loss in this project. Later edits are kept. A file in
+    which they touch the same or the next lines is left alone.
 
     \b
     Example:
@@ -29,8 +30,8 @@ def command(receipt: str | None, overwrite: bool) -> None:
 
 
 def _show(result: Undone, *, overwrite: bool) -> None:
-    kept = "" if overwrite else " What was changed later is kept."
-    say(f"Undoing {result['undone']}, from {to_second(result['time'])}.{kept}")
+    later = "Later changes that are in the way are replaced" if overwrite else "Later changes stay"
+    say(f"Undoing {result['undone']}, from {to_second(result['time'])}. {later}.")
     removed = set(result["removed"])
     back = [_from_here(path) for path in result["paths"] if path not in removed]
     staged = [f"{_from_here(path)} (staged)" for path in result["staged"]]
