@@ -189,8 +189,10 @@ class Gate(Opened):
         cwd: Path = ".",
     ) -> patches.Diff:
         """Return what a call or a session changed: by default, the last session here."""
-        folder, only = system.paths.abspath(cwd), [os.fspath(path) for path in paths]
-        choice = choice_of(folder, only, receipt=receipt, session=session, since=since)
+        if [receipt, session, since].count(None) < 2:
+            raise StrataError("bad_argument", "Give only one of receipt, session and since.")
+        folder = system.paths.abspath(cwd)
+        choice = choice_of(folder, _names(paths), receipt=receipt, session=session, since=since)
         return patches.diff(self._ledger, choice, folder)
 
     def undo(
@@ -212,8 +214,8 @@ class Gate(Opened):
         """Take back several calls. This does not ask first."""
         if [session, to, since].count(None) != 2:
             raise StrataError("bad_argument", "Give one of session, to and since.")
-        folder, only = system.paths.abspath(cwd), [os.fspath(path) for path in paths]
-        choice = choice_of(folder, only, session=session, to=to, since=since)
+        folder = system.paths.abspath(cwd)
+        choice = choice_of(folder, _names(paths), session=session, to=to, since=since)
         return undoing.rewind(self._ledger, choice, folder, dry_run=dry_run)
 
     def config(self, *, cwd: Path = ".") -> InForce:
@@ -223,6 +225,13 @@ class Gate(Opened):
     def laws(self, *, cwd: Path = ".") -> CheckedLaws:
         """List the laws, and check their examples."""
         return check_laws(self._ledger, system.paths.abspath(cwd))
+
+
+def _names(paths: Sequence[Path]) -> list[str]:
+    """One path is taken as that, and not as a sequence of letters."""
+    return [
+        os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)
+    ]
 
 
 def _call(given: object, cwd: Path, host: str, session: str, call_id: str) -> ToolCall:

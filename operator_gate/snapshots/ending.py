@@ -146,14 +146,26 @@ class Ending:
         opening = self.opening
         self._before |= opening.files
         # A clone or a new worktree is git's to bring back.
-        tops = [top for top in opening.walked if not self._is_new_checkout(top)]
+        tops = [t for t in opening.walked if not (self._is_new_checkout(t) or self._is_new_git(t))]
         listed = list_files(tops, MOST_LISTED) or {}
         new = listed.keys() - opening.files.keys() - in_states.keys()
-        now = self._copier.versions([*opening.files, *new])
+        now = self._copier.versions(p for p in (*opening.files, *new) if not self._is_new_git(p))
         changes = (Change(path, opening.files.get(path), after) for path, after in now.items())
         return {
             change.path: change for change in changes if not is_same(change.before, change.after)
         }
+
+    def _is_new_git(self, path: str) -> bool:
+        """A rewind that took a new repository's own files away would break its later commits."""
+        root, marker, _ = f"{path}/".partition("/.git/")
+        opening, top = self.opening, f"{root}/.git"
+        if (
+            not marker
+            or opening.files.get(top)
+            or not opening.origins.keys().isdisjoint(upward(top))
+        ):
+            return False
+        return top in opening.files or path not in opening.files
 
     def _is_new_checkout(self, top: str) -> bool:
         is_moved = top in self.opening.origins

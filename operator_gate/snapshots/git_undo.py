@@ -24,6 +24,9 @@ _NO_HISTORY = Left(
     "commit_gone",
     "the repository is gone; clone it to this place, or put a clone's .git here, and try again",
 )
+NEW_REPOSITORY = Left(
+    "new_repository", "it is a new repository, and no history is deleted; remove it yourself"
+)
 
 
 class Commits(TypedDict):
@@ -39,6 +42,13 @@ def lost_repositories(details: Details) -> list[HeadMove]:
     copied = {change.path for change in details.changes}
     lost = (move for move in details.moves if move.lost and move.old)
     return [move for move in lost if f"{move.root}/.git/HEAD" not in copied]
+
+
+def new_repositories(calls: Sequence[Call]) -> dict[str, Left]:
+    """Return those that the calls made beside the project's own. No history is ever deleted."""
+    moves = ((record, move) for record, details in calls for move in details.moves)
+    new = (m.root for r, m in moves if m.root != r.root and not (m.old or m.old_branch or m.lost))
+    return {root: NEW_REPOSITORY for root in new if os.path.isdir(f"{root}/.git")}
 
 
 def revive(call: Call, objects: Objects, *, dry_run: bool) -> tuple[Call, dict[str, Left]]:
@@ -274,7 +284,8 @@ def _way_back(repository: Repository, old: str, branch: str | None, changed: set
     if branch is None:
         return ["switch --detach", reset]
     tip = repository.commit(f"refs/heads/{branch}")
-    if tip and changed.isdisjoint(tree_changes(repository, old, head)):
+    first = ["rebase --quit"] * repository.is_in_the_middle_of("rebase")
+    if tip and not first and changed.isdisjoint(tree_changes(repository, old, head)):
         return [f"switch {quote(branch)}", *[reset] * (tip != old)]
     # `git switch` refuses where the files have been taken back already.
-    return [f"symbolic-ref HEAD {quote(f'refs/heads/{branch}')}", reset]
+    return [*first, f"symbolic-ref HEAD {quote(f'refs/heads/{branch}')}", reset]

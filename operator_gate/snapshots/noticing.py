@@ -44,16 +44,21 @@ def unforeseen_losses(ending: Ending) -> list[Loss]:
     committing = [move.root for move in ending.details.moves if unjudged and _has_committed(move)]
     harmed = [Loss(verb, c) for c in others if (verb := _harm(c, moved, committing, ending))]
     losses += _of_unique_work(harmed, ending) if harmed else []
-    losses += _lost_stashes(ending)
-    gone = (move.root for move in ending.details.moves if move.lost == f"{move.root}/.git")
-    histories = (f"{root}/.git" for root in gone if judged.isdisjoint(upward(f"{root}/.git")))
-    unpushed = {ref.root for ref in ending.details.dropped if ref.packs}
-    own = (Change(path, None, None) for path in histories if parent_of(path) in unpushed)
-    return losses + [Loss("deleted", change) for change in own if _is_project(change, ending)]
+    return [*losses, *_lost_stashes(ending), *_lost_histories(judged, ending)]
 
 
-def _is_project(change: Change, ending: Ending) -> bool:
-    return parent_of(change.path) in ending.opening.record.before
+def _lost_histories(judged: set[str], ending: Ending) -> Iterator[Loss]:
+    """Yield the repositories that went with somebody else's commits, which no remote has."""
+    details = ending.details
+    for move in details.moves:
+        is_unjudged = move.lost == f"{move.root}/.git" and judged.isdisjoint(upward(move.lost))
+        unpushed = {ref.commit for ref in details.dropped if ref.root == move.root and ref.packs}
+        if is_unjudged and unpushed.difference(details.made):  # else it was only moved
+            from operator_gate.snapshots.ownership import Ownership
+
+            is_own = Ownership(ending.objects, ending.record.session).made_repository(move.root)
+            if move.root == ending.record.root or not is_own:
+                yield Loss("deleted", Change(move.lost, None, None))
 
 
 def _harm(change: Change, moved: set[str], committing: list[str], ending: Ending) -> str | None:

@@ -142,17 +142,30 @@ class Ownership:
         names = ((path, self._objects.name_of([blobs[blob]])) for path, blob in held)
         return all(name in self._own_contents(path, before) for path, name in names)
 
+    def made_repository(self, root: str) -> bool:
+        """Return whether it appeared during one of the session's calls, and not by a move."""
+        moves = [move for call in self._calls for move in call.moves]
+        first = next((move for move in moves if move.root == root), None)
+        if any(made.change.origin for made in self._by_path.get(root, ())):
+            return False
+        if (
+            first
+            and first.new
+            and any(m.lost and m.old == first.new for m in moves if m.root != root)
+        ):
+            return False
+        return self.made(root) or (first is not None and first.old is None)
+
     def _owns_commits(self, root: str) -> bool:
         """The session made the repository, and was at work whenever one of its tips appeared."""
-        moves = [move for call in self._calls for move in call.moves if move.root == root]
-        if not (self.made(root) or (moves and moves[0].old is None)):
+        if not self.made_repository(root):
             return False
-        seen = {move.new for move in moves} | {tip for call in self._calls for tip in call.made}
+        seen = {move.new for call in self._calls for move in call.moves if move.root == root}
+        seen |= {tip for call in self._calls for tip in call.made}
         query = ("rev-list", "--parents", "--branches", "--glob=refs/stas[h]", "--not", "--remotes")
         lines = [line.split() for line in Repository(root).ask(*query).splitlines()]
         parents = {parent for line in lines for parent in line[1:]}
-        was_moved_in = any(made.change.origin for made in self._by_path.get(root, ()))
-        return not was_moved_in and all(line[0] in seen or line[0] in parents for line in lines)
+        return all(line[0] in seen or line[0] in parents for line in lines)
 
     def _own_contents(self, path: str, before: int | None = None) -> set[str]:
         """Return the contents that the path has had as the session's, before a call or at all."""

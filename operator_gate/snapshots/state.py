@@ -258,7 +258,9 @@ class Listing:
         self.staged |= status.staged
         self._ignored.update(path for path, ignored in status.others.items() if ignored)
         self._pending += ((folder, False) for folder in _submodules(root))
-        for path, ignored in status.others.items():
+        # Git does not list a folder that has taken a tracked file's place.
+        folders = (p for p, version in status.committed.items() if version and os.path.isdir(p))
+        for path, ignored in (dict.fromkeys(folders, False) | status.others).items():
             above = [*upward(parent_of(path), root)]
             if not status.others.keys().isdisjoint(above):
                 continue  # the walk comes to it

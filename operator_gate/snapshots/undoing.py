@@ -9,9 +9,11 @@ from operator_gate.snapshots import limits
 from operator_gate.snapshots.choosing import Calls, Choice, records_of
 from operator_gate.snapshots.contents import Contents
 from operator_gate.snapshots.git_undo import (
+    NEW_REPOSITORY,
     Commits,
     commits_since,
     lost_repositories,
+    new_repositories,
     refs_to_restore,
     restore_refs,
     restore_staged,
@@ -91,6 +93,7 @@ class _TakingBack:
         )
         plan = Plan(self.chosen, self._contents, wish, largest)
         self.writes, self.left = plan.writes, self.left | plan.left
+        self.left |= {} if wish.paths else new_repositories(chosen)
         for record, details in chosen:
             if record.expired and any(details) and not details.changes:
                 self.left[f"the call {record.receipt}"] = EXPIRED
@@ -120,8 +123,9 @@ class _TakingBack:
             self.refs, gone = restore_refs(self.chosen, objects)
             why = Left("commit_gone", "git no longer has it; look in a clone")
             self.left |= {f"commit {commit}": why for commit in gone}
-        # What never had a copy will not come back later, and must not hold up a plain undo.
-        is_all = all(why.code == _NO_COPY.code and why != _NO_COPY for why in self.left.values())
+        # What a second try would leave as well must not hold up a plain undo for ever.
+        lasting = (_NO_COPY.code, NEW_REPOSITORY.code)
+        is_all = all(why.code in lasting and why != _NO_COPY for why in self.left.values())
         if is_all and not self._wish.paths:
             for undone, details in self._as_recorded:
                 if (undone.lost or undone.keep) and (any(details) or self._wish.is_undo):

@@ -69,6 +69,7 @@ def test_the_sessions_own(agent, work, tidying):
          "git checkout HEAD lib.py"),
         (["!git stash; echo mine > README.md"], "git stash pop; git stash drop"),
         (["!git stash"], "echo 1 >> README.md; git stash pop; git stash drop"),
+        (["!git init -q a; git -C a commit --allow-empty -m Mine", "@mv a try"], "rm -rf try"),
         (["!git clone -q ../origin.git try"], "rm -rf try/.git"),
         (["@git init -q try", "!git -C try commit --allow-empty -m Mine"], "rm -rf try/.git"),
         ([f"!{CONFLICT}; git stash pop; git rebase --autostash side || true", "git rebase --abort"],

@@ -15,6 +15,7 @@ from strata.ledger import Ledger
 from strata.times import now
 from tests.support.agent import at_terminal
 from tests.support.trees import sh, snapshot, write
+from tests.support.worker import Worker
 
 
 def test_a_rewind_merges_around_the_owners_edits_and_can_be_undone(agent, project):
@@ -195,3 +196,41 @@ def test_a_session_is_rewound_although_its_calls_overlapped(agent, project, othe
     with pytest.raises(StrataError, match="--overwrite"):
         agent.undo(done.receipt)
     assert (agent.rewind()["left"], snapshot(project)) == ([], before)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "making", ["git init -q new", "git clone -q ../origin.git new", "mkdir a; git init -q a/new"]
+)
+def test_a_repository_that_the_calls_made_is_named_and_stays_whole(agent, project, making):
+    agent.run(making)
+    name = making.split()[-1]
+    sh(project / name, "git commit --allow-empty -m Mine")
+    before = snapshot(project / name, with_git=True)
+    assert [each["path"] for each in agent.rewind()["left"]] == [name]
+    assert snapshot(project / name, with_git=True) == before
+
+
+def test_a_rewind_spares_the_history_of_a_project_that_the_agent_put_under_git(home):
+    write(home, {"plain/a.txt": "a\n"})
+    agent = Worker(home / "plain")
+    agent.run("git init -q")
+    sh(agent.folder, "git add .; git commit -m Mine")
+    assert agent.rewind()["paths"] == []
+    assert sh(agent.folder, "git log --format=%s").stdout == b"Mine\n"
+
+
+def test_a_file_comes_back_where_a_folder_took_its_place(agent, project):
+    before = snapshot(project)
+    agent.program("rm lib.py; mkdir lib.py; echo 1 > lib.py/a")
+    assert (agent.rewind(paths="lib.py")["left"], snapshot(project)) == ([], before)
+
+
+@pytest.mark.slow
+def test_the_command_that_a_rewind_gives_ends_the_agents_rebase(agent, project):
+    sh(project, "git commit -qam Mine; git branch side origin/main; git switch -q side")
+    sh(project, "echo side > README.md; git commit -qam Side")
+    before = snapshot(project), sh(project, "git status").stdout
+    agent.run("git rebase main")
+    sh(project, agent.rewind()["commits"][0]["command"])
+    assert (snapshot(project), sh(project, "git status").stdout) == before

@@ -403,3 +403,12 @@ def test_a_call_whose_last_hook_ran_out_of_time_is_still_on_record(agent, projec
     assert agent.rewind()["left"] == []
     os.remove(project / "later.txt")
     assert snapshot(project) == before
+
+
+@pytest.mark.slow
+def test_the_loss_of_somebody_elses_nested_repository_is_noticed(agent, project):
+    making = "git init -q {0}; git -C {0} commit -q --allow-empty -m {0}"
+    sh(project, making.format("theirs"))
+    agent.program(making.format("mine"))
+    assert agent.program("rm -rf mine; mv theirs moved").told == ""
+    assert "deleted moved/.git" in agent.program("rm -rf moved").told
