@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 
 from strata.record import Json
 from strata.store import store_path
+from strata.system import is_closed_pipe
 from strata_cli.mcp.server import Reply, Server
 from strata_cli.mcp.wire import INVALID_REQUEST, PARSE_ERROR, ProtocolError, encode
 from strata_hooks.warm.keeper import Keeper
@@ -25,8 +26,11 @@ def serve_stdio() -> None:
         with replies:
             warm_gate.start()
             serve(sys.stdin.buffer, replies, warm_gate)
-    except (BrokenPipeError, KeyboardInterrupt):
-        pass  # the client has gone
+    except KeyboardInterrupt:
+        pass
+    except OSError as error:
+        if not is_closed_pipe(error):  # else the client has gone
+            raise
     finally:
         warm_gate.close()
 
