@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+from strata.system import paths
 from strata_hooks.replay.history import History
 
 SEEDS = [
@@ -19,9 +20,10 @@ SEEDS = [
 
 
 def check(data: bytes) -> None:
-    with tempfile.NamedTemporaryFile() as file:
-        Path(file.name).write_bytes(data)
-        history = History([file.name], 0, lambda done, total: None)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "transcript")
+        file.write_bytes(data)
+        history = History([str(file)], 0, lambda done, total: None)
         calls = list(history)
     assert history.transcripts + len(history.skipped_files) == 1
-    assert all(past.call.cwd.startswith("/") and past.time >= 0 for past in calls)
+    assert all(paths.isabs(past.call.cwd) and past.time >= 0 for past in calls)

@@ -16,6 +16,7 @@ from operator_gate.rules import all_rules
 from strata.errors import StrataError
 from strata_hooks.hosts.claude import HOST
 from tests.conftest import BIN
+from tests.support.systems import needs_git
 
 
 @pytest.mark.slow
@@ -33,12 +34,14 @@ def test_a_sample_of_the_shipped_cases_gets_its_verdicts():
     assert result["faults"] == []
 
 
+@needs_git
 def test_a_known_fault_is_counted_but_does_not_fail(run, home):
     (home / "cases.jsonl").write_text('{"expect": "stop", "command": "ls", "known": true}')
     done = run("strata", "corpus", "cases.jsonl")
     assert (done.returncode, "0 wrong, besides 1 known to be" in done.stdout) == (0, True)
 
 
+@needs_git
 def test_a_wrong_label_is_reported(run, home):
     cases = home / "cases.jsonl"
     cases.write_bytes(b'\xef\xbb\xbf{"expect": "stop", "command": "ls"}\r\n\r\n')

@@ -22,7 +22,10 @@ def test_it_answers_as_the_clear_store_that_it_was_made_from(store, home):
     clear = Memory(shutil.copytree(STORES / "v1/store", home / "clear"))
     for each in clear.recall(scope="all", history=True)["memories"]:
         assert Memory().recall(each["id"]) == clear.recall(each["id"])
-    assert Memory().recall("encrypted")["memories"][0]["text"] == "Saved after the switch."
+    assert (
+        Memory().recall("encrypted", scope="all")["memories"][0]["text"]
+        == "Saved after the switch."
+    )
     assert b"peanut" not in stored_bytes(home)
 
 

@@ -14,8 +14,10 @@ from strata_cli.demo.stage import Stage
 from strata_cli.main import main
 from tests.support.agent import make_project, stored_bytes
 from tests.support.fortnight import attempt, permit_and_run, spoil
+from tests.support.systems import needs_git
 
 
+@needs_git
 def test_the_story_holds_and_leaves_nothing_behind(run, tmp_path):
     home, temp = tmp_path / "home", tmp_path / "temp"
     home.mkdir()
@@ -30,7 +32,7 @@ def test_the_story_holds_and_leaves_nothing_behind(run, tmp_path):
     assert [*home.iterdir(), *temp.iterdir()] == []
 
 
-@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@needs_git
 def test_a_gate_that_stops_nothing_fails_the_demo_and_it_still_tidies_up(monkeypatch, tmp_path):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(Stage, "ask_hook", lambda *_: subprocess.CompletedProcess([], 0, "", ""))
@@ -75,7 +77,7 @@ def test_a_receipt_that_does_not_match_its_bytes_is_noticed(home, field):
 
 
 def test_without_git_it_says_so(run, tmp_path):
-    done = run("strata", "demo", env={"PATH": str(tmp_path)})
+    done = run("strata", "demo", env={"PATH": str(tmp_path)} if shutil.which("git") else {})
     assert done.returncode == 1 and "Install git" in done.stderr
 
 

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from strata_cli.main import main
+from tests.conftest import BIN
 
 
 @pytest.fixture
@@ -78,8 +79,9 @@ def test_each_amendment_has_a_receipt_to_undo(strata, words):
     assert strata("recall", "old", "--json") == before
 
 
-def test_a_dash_reads_the_text_from_stdin(strata, run):
-    saved = json.loads(run("strata", "remember", "-", "--json", stdin="\ufeffa\r\nb\n").stdout)
+def test_a_dash_reads_the_text_from_stdin(strata, home):
+    argv, sent = [BIN / "strata", "remember", "-", "--json"], "\ufeffa\r\nb\n".encode()
+    saved = json.loads(subprocess.check_output(argv, input=sent, cwd=home))
     assert strata("recall", saved["id"], "--json")["memories"][0]["text"] == "a\nb"
 
 

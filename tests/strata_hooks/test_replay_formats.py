@@ -9,6 +9,7 @@ import pytest
 
 from strata_hooks.replay.scoreboard import replay
 from tests.strata_hooks.test_replay import FORCE_PUSH, transcript, turn
+from tests.support.systems import posix_only
 
 SHOP = "/home/dev/shop"
 AUGUST = "2025-08-20T13:20:47.060Z"
@@ -109,7 +110,12 @@ def test_a_call_that_lacks_a_field_is_still_a_call(score):
         ("/mnt/c/Users/ann/shop", "rm -rf /mnt/c/Users/ann/shop/old", "rm -rf /mnt/c/Users/ann"),
         (r"C:\Users\ann\shop", "rm -rf /c/Users/ann/shop/old", "rm -rf /c/Users/ann/notes"),
         (r"D:\shop", 'rm -rf "D:/shop/old"', "rm -rf D:/shop"),
-        (r"\\wsl.localhost\Ubuntu\home\dev\shop", f"rm -rf {SHOP}/old", f"rm -rf {SHOP}"),
+        pytest.param(
+            r"\\wsl.localhost\Ubuntu\home\dev\shop",
+            f"rm -rf {SHOP}/old",
+            f"rm -rf {SHOP}",
+            marks=posix_only,
+        ),
         (f"{SHOP}/.claude/worktrees/fix", f"rm -rf {SHOP}/old", "rm -rf /home/dev/blog"),
     ],
 )

@@ -1,6 +1,7 @@
 """For tests of what Windows does not have."""
 
 import re
+import shutil
 import sys
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 posix_only = pytest.mark.skipif(
     sys.platform == "win32", reason="needs POSIX's names, modes, links, pipes, signals or shell"
 )
+needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
 
 
 def with_this_systems_echo(store):

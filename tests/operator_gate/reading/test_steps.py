@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -69,7 +70,7 @@ def test_an_ordinary_command_loads_no_language_and_no_rare_syntax():
         "import sys; from tests.fuzz.shell import check; check(b'ls -la | head 2>&1');"
         "print(*sys.modules)"
     )
-    root = __file__.rpartition("/tests/")[0]
+    root = Path(__file__).parents[3]
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True).split()
     assert "operator_gate.programs.text.viewers" in loaded
     rare = ("languages", "compound", "control", "builtins", "parameters", "patterns", "filters")

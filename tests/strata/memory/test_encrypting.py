@@ -20,6 +20,7 @@ from operator_gate import Gate
 from strata import Memory, Store, StrataError, verify, verify_proof
 from strata.encryption import keys
 from strata.encryption.cipher import KeyedCipher
+from strata.index import Index
 from strata.ledger import Ledger, LedgerDamaged, erasure
 from strata.memory import encrypting, places
 from strata.memory.sessions import Session
@@ -178,7 +179,7 @@ def test_without_the_key_memory_refuses_and_the_rest_works(home, key_file, refus
         assert cause in refused("memory_locked", call, *args).message
     assert (locked.encrypt()["locked"], Ledger().head()) == (True, head)
     assert cause in Session("claude", "s", str(home)).start()
-    shutil.rmtree(home / ".strata/index")
+    Index(Ledger()).discard()
     assert Store().receipt(Gate().guard("ls").receipt)["kind"] == "pass"
     assert Store().receipt(id_)["body"]["summary"] == "Encrypted memory"
     assert verify_proof(Store().proof(id_), key=Store().status()["key"])["ok"]

@@ -9,6 +9,7 @@ from strata import Memory
 from strata.system import is_running
 from tests.support.agent import ask, make_project
 from tests.support.mcp_server import McpServer, children, eventually
+from tests.support.systems import posix_only
 
 ISSUE = "https://github.com/acme/shop/issues/7"
 
@@ -30,6 +31,7 @@ def stuck_gather(server, home):
     return request, int((home / "pid").read_text())
 
 
+@posix_only
 def test_a_long_gather_delays_nothing_and_cancelling_ends_it(server, home):
     request, gh = stuck_gather(server, home)
     assert not server.call("recall")["isError"]
