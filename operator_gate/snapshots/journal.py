@@ -226,15 +226,14 @@ class Journal:
             system.sync_file(path)
             system.sync_folder(self._open)
 
-    def label(self, key: str, **fields: object) -> None:
-        """Set some fields of an open call's record."""
-        append_line(f"{self._open}/{key}", to_json(fields))
+    def label(self, key: str, receipts: Sequence[str], seq: int) -> None:
+        append_line(f"{self._open}/{key}", to_json({"receipts": receipts, "seq": seq}))
 
     def note_end(self, opening: Opening, now: int) -> None:
         """Looking at a large project can outlast the hook, and a later one then finishes it."""
         path = f"{self._open}/{opening.key}"
         status = os.stat(path)
-        self.label(opening.key, took=max(1, now - opening.record.time))
+        append_line(path, to_json({"took": max(1, now - opening.record.time)}))
         os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))  # it tells when the call began
 
     def opening(self, key: str) -> Opening | None:
