@@ -71,6 +71,7 @@ class SessionCall(TypedDict):
     reason: str | None
     agent: str | None  # the subagent that made it
     read_only: bool
+    unreported: bool  # the gate let it through, but the host never said that it ran
     failed: bool
     exit_code: int | None
     changes: list[FileChange]
@@ -206,6 +207,7 @@ def _call(
         "reason": data.get("reason"),
         "agent": data.get("agent") or None,
         "read_only": data.get("read_only", False),
+        "unreported": not ends and receipt.record.kind in calls.RAN and not data.get("read_only"),
         "failed": not all(end["success"] for end in ends),
         "exit_code": ends[0].get("exit_code") if ends else None,
         "changes": [*map(_change, diffs)] if diffs else _changes_without_copies(ends),

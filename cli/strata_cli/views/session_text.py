@@ -94,6 +94,7 @@ def _show_rows(rows: Sequence[Row], project: str, indent: str) -> None:
 
 def _show_call(call: SessionCall, project: str, start: str, under: str) -> None:
     ending = f"  (exit {call['exit_code']})" if call["exit_code"] else "  (failed)" * call["failed"]
+    ending += "  (not reported as run)" * call["unreported"]
     say(f"{start}{call['id'][:8]}  {one_line(relative_to(project, call['command']), 120)}{ending}")
     if call["verdict"] and call["verdict"] != "pass":
         why = one_line(f"{call['rule']} {call['reason']}", 160)

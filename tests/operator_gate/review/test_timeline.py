@@ -62,6 +62,13 @@ def test_a_call_that_was_undone_says_so(shop, index):
     assert [undo["id"] for undo in sessions(index, "s1")["calls"][0]["undos"]] == [undone]
 
 
+def test_a_call_that_the_host_never_ran_is_not_told_as_if_it_had(shop, index):
+    Coder(shop).write("a.py")
+    for command in ("echo x >> a.py", "git push --force origin main"):
+        attempt(shop, command, session="s1")
+    assert [call["unreported"] for call in sessions(index, "s1")["calls"]] == [False, True, False]
+
+
 def test_without_the_guard_a_session_is_told_from_its_outcomes(shop, index):
     for command, output in (("echo x > a.txt; pytest", f"FAILED {FAILING}"), ("ls", "")):
         call = ToolCall(Shell(command), str(shop), "Bash", None, "codex", "bare", command)
