@@ -96,9 +96,7 @@ class Watch:
         """Name the receipts that `strata undo` finds the call by, its own first."""
         try:
             if self.is_open:
-                self._journal.label(
-                    self._key, receipts=[*self._record.receipts, *receipts], seq=seq
-                )
+                self._journal.label(self._key, [*self._record.receipts, *receipts], seq)
         except OSError:
             pass  # it is still listed, and can be undone by its own id
 
