@@ -207,7 +207,7 @@ def _call(
         "reason": data.get("reason"),
         "agent": data.get("agent") or None,
         "read_only": data.get("read_only", False),
-        "unreported": not ends and receipt.record.kind in calls.RAN and not data.get("read_only"),
+        "unreported": not ends and receipt.record.kind in RAN and not data.get("read_only"),
         "failed": not all(end["success"] for end in ends),
         "exit_code": ends[0].get("exit_code") if ends else None,
         "changes": [*map(_change, diffs)] if diffs else _changes_without_copies(ends),
