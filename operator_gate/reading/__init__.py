@@ -19,11 +19,14 @@ _WINDOWS_VERBS = (
     *("get-", "set-", "new-", "remove-", "copy-", "move-", "rename-", "clear-", "add-", "out-"),
     *("write-", "invoke-", "start-", "stop-", "restart-", "format-", "publish-", "register-"),
     *("test-", "where-", "foreach-", "select-", "initialize-", "expand-", "compress-", "send-"),
-    *("gci ", "iex", "iwr ", "irm ", "ri ", "rd ", "del ", "erase ", "rmdir /", "copy /", "move /"),
-    *("if exist ", "if not exist ", "for /", "for %"),
+    *("gci ", "gi ", "gc ", "iex", "iwr ", "irm ", "ri ", "rd ", "del ", "erase "),
+    *("rmdir /", "copy /", "move /", "if exist ", "if not exist ", "for /", "for %"),
     *("robocopy", "xcopy", "reg ", "reg.", "cmd ", "cmd."),
 )
-_WINDOWS_WORDS = ("$env:", "]::", " -recurse", " -force", " -fo ", " -literalpath", " /s /q")
+_WINDOWS_WORDS = (
+    *("$env:", "]::", " -recurse", " -force", " -fo ", " -literalpath"),
+    *(" /s /q", "| del", "| rd"),
+)
 
 
 def read(call: ToolCall, world: World, on_step: Callable[[Step], None]) -> None:
@@ -73,8 +76,11 @@ def _read_if_disguised(call: ToolCall, shell: State, context: Context) -> bool:
 def _may_be_disguised(command: str) -> bool:
     lowered = command.lower()
     statements = lowered.translate(_STATEMENT_BREAKS).split("\n")
-    return any(word in lowered for word in _WINDOWS_WORDS) or any(
-        statement.lstrip().startswith(_WINDOWS_VERBS) for statement in statements
+    assigned = (before.rpartition("$")[2] for before in command.split(" = ")[:-1] if "$" in before)
+    return (
+        any(word in lowered for word in _WINDOWS_WORDS)
+        or any(statement.lstrip().startswith(_WINDOWS_VERBS) for statement in statements)
+        or (command.lstrip().startswith("$") and any(name.isidentifier() for name in assigned))
     )
 
 

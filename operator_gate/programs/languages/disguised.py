@@ -36,12 +36,16 @@ def _is_powershell(command: str) -> bool:
 
 def _is_only_powershell(node: object) -> bool:
     if isinstance(node, nodes.Member):
+        if isinstance(node.target, nodes.Group):
+            return node.target.opening == "("
         return isinstance(node.target, nodes.TypeName) and node.arguments is not None
     if isinstance(node, nodes.Assign):
         return isinstance(node.target, nodes.Variable)
     if not (isinstance(node, nodes.Command) and isinstance(node.name, nodes.Constant)):
         return False
     name = str(node.name.value)
+    if name.lower() in ("del", "rd") and not node.arguments:  # its paths are piped in
+        return True
     if name.lower() in _ALIASES:
         return "$env:" in node.text or any(
             a.parameter.lower() in _PARAMETERS for a in node.arguments
