@@ -50,12 +50,12 @@ def real_commands() -> list[str]:
 def payload(command: str, cwd: Path) -> bytes:
     fields = {"session_id": "bench", "transcript_path": "", "hook_event_name": "PreToolUse"}
     call = {"cwd": str(cwd), "tool_name": "Bash", "tool_input": {"command": command}}
-    return json.dumps(fields | call).encode()
+    return json.dumps(fields | call | {"tool_use_id": os.urandom(8).hex()}).encode()
 
 
 def asking(hook: Sequence[str | Path], commands: list[str], cwd: Path, **env: str) -> Callable:
     """Return a job that has the hook judge the next command. No command is run."""
-    payloads = itertools.cycle([payload(command, cwd) for command in commands])
+    payloads = (payload(command, cwd) for command in itertools.cycle(commands))
 
     def job() -> None:
         options = {"cwd": cwd, "env": os.environ | env, "capture_output": True}

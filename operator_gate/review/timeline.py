@@ -281,8 +281,10 @@ def _summed(changes: list[FileChange]) -> list[FileChange]:
     for change in changes:
         path = change["path"]
         first = files.setdefault(path, change)
-        if first is not change:
-            is_new = first["change"] == "added" and change["change"] != "deleted"
+        is_new = first["change"] == "added"
+        if is_new and change["change"] == "deleted":
+            del files[path]
+        elif first is not change:
             is_back = first["change"] == "deleted" and change["change"] == "added"
             files[path] = {
                 "path": path,

@@ -62,6 +62,14 @@ def test_a_call_that_was_undone_says_so(shop, index):
     assert [undo["id"] for undo in sessions(index, "s1")["calls"][0]["undos"]] == [undone]
 
 
+def test_a_file_that_came_and_went_is_not_among_the_sessions_changes(shop, index):
+    coder = Coder(shop)
+    for name in ("kept.py", "scratch.py"):
+        coder.write(name)
+    coder.run("rm scratch.py")
+    assert [file["path"] for file in sessions(index, "s1")["files"]] == ["kept.py"]
+
+
 def test_a_call_that_the_host_never_ran_is_not_told_as_if_it_had(shop, index):
     Coder(shop).write("a.py")
     for command in ("echo x >> a.py", "git push --force origin main"):
