@@ -16,7 +16,7 @@ from pathlib import Path
 from bench.harness import BIN, QUICK, report_ratio, scratch_home
 from tests.support.agent import make_project
 
-CALLS, TURNS = (8, 1) if QUICK else (12, 3)
+CALLS, TURNS = (8, 1) if QUICK else (20, 5)
 CLAUDE = Path(os.environ.get("STRATA_TEST_HOSTS", "/nowhere"), "claude/node_modules/.bin/claude")
 RELEASED = Path(os.environ.get("STRATA_RELEASED_PYTHON", "/nowhere/python")).with_name("strata")
 SET_UPS = {
