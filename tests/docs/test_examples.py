@@ -37,6 +37,7 @@ def script_of(page, folder):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [p for p in PAGES if BLOCK.search(p.read_text())], ids=name)
 def test_examples_run(page, home, tmp_path):
     done = subprocess.run(

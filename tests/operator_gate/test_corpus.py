@@ -30,7 +30,7 @@ def test_every_shipped_case_gets_its_verdict(home):
 
 
 def test_a_sample_of_the_shipped_cases_gets_its_verdicts():
-    result = run_corpus(load_cases(shipped_files())[::8], HOST.tool_call, lambda *_: None)
+    result = run_corpus(load_cases(shipped_files())[::25], HOST.tool_call, lambda *_: None)
     assert result["faults"] == []
 
 

@@ -15,7 +15,10 @@ from tests.support.fortnight import attempt, days_ago, learn, log_bytes, permit_
 from tests.support.night import SESSION, work_a_night
 from tests.support.team import decision
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on PATH")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on PATH"),
+]
 SCRIPT = "<script>document.title='run'</script><img src=x onerror=alert(1)>"
 BROKEN_WORDS = """() => [...document.querySelectorAll("th, td")].flatMap((cell) =>
   [...cell.childNodes].filter((node) => node.data).flatMap((node) =>
@@ -89,7 +92,6 @@ def test_filter_open_a_stop_and_follow_its_walk(page, url, project):
     expect(page).to_have_url(re.compile(f"/record/{stop}"))
 
 
-@pytest.mark.slow
 def test_a_new_receipt_arrives_and_typing_is_not_disturbed(page, url, project):
     page.goto(url)
     expect(page.locator("main")).to_contain_text("No calls yet")
@@ -101,7 +103,6 @@ def test_a_new_receipt_arrives_and_typing_is_not_disturbed(page, url, project):
     expect(page.get_by_label("Contains")).to_be_focused()
 
 
-@pytest.mark.slow
 def test_a_script_tag_shows_as_text_everywhere(page, url, project):
     page.goto(url)
     stop = attempt(project, f'npm publish --tag "{SCRIPT}\u202e"').receipt
@@ -114,7 +115,6 @@ def test_a_script_tag_shows_as_text_everywhere(page, url, project):
         assert page.locator("main script, main img").count() == 0 and page.title() != "run"
 
 
-@pytest.mark.slow
 def test_the_keyboard_reaches_a_stop_and_keeps_its_place_through_an_update(page, url, project):
     stop = attempt(project, "npm publish").receipt
     page.goto(url)
@@ -128,7 +128,6 @@ def test_the_keyboard_reaches_a_stop_and_keeps_its_place_through_an_update(page,
     expect(page).to_have_url(re.compile(f"/record/{stop}"))
 
 
-@pytest.mark.slow
 def test_every_view_fits_a_phone_and_follows_the_colour_scheme(page, url, project):
     stop = attempt(project, f"npm publish --tag {'long' * 200}").receipt
     learn(project)
@@ -143,7 +142,6 @@ def test_every_view_fits_a_phone_and_follows_the_colour_scheme(page, url, projec
     assert len(backgrounds) == 2
 
 
-@pytest.mark.slow
 def test_copy_gives_the_command_or_else_selects_it(page, url, project):
     command = f"strata allow {attempt(project, 'npm publish').receipt}"
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -163,7 +161,6 @@ def test_the_real_server_refuses_no_token_and_a_foreign_host(url):
             urllib.request.urlopen(request)
 
 
-@pytest.mark.slow
 def test_every_link_on_every_kind_of_page_leads_somewhere(page, url, home):
     """The browser opens one page of each kind, and asks for every link that it finds on them."""
     rich_store.fill(home)
@@ -195,7 +192,6 @@ def kind_of_page(link, html):
     )
 
 
-@pytest.mark.slow
 def test_updates_resume_after_a_gap_and_back_shows_what_is_applied(page, url, project, errors):
     attempt(project, "npm publish")
     page.goto(url)
@@ -218,7 +214,6 @@ def test_updates_resume_after_a_gap_and_back_shows_what_is_applied(page, url, pr
     expect(hosts).to_have_value("")
 
 
-@pytest.mark.slow
 def test_a_forgotten_memory_leaves_its_open_page_even_while_selected(page, url):
     saved = Memory().remember("A private matter.")["id"]
     page.goto(at(url, f"/record/{saved}"))
@@ -229,7 +224,6 @@ def test_a_forgotten_memory_leaves_its_open_page_even_while_selected(page, url):
     assert "private matter" not in page.content()
 
 
-@pytest.mark.slow
 def test_a_small_phone_gets_content_first_and_whole_words(page, url, project, run):
     Memory().remember_many([{"text": f"Note {n}.", "tags": f"tag-{n}"} for n in range(45)])
     for age in (1, 0):
