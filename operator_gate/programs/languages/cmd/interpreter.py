@@ -24,6 +24,7 @@ from operator_gate.world.drives import drive_of
 from operator_gate.world.paths import name_of
 
 _MAX_CALLS = 8  # one inside another
+_MAX_OF_ONE_ROUTINE = 2  # among those: one that calls itself in several places would multiply
 _NAME = re.compile(
     r'"([^"]*)"?|(cd|rd|rmdir|del|dir|md)(?=[/\\]|\.\.)|(echo)[.(:]|(\S+)', re.IGNORECASE
 )
@@ -49,7 +50,7 @@ class Interpreter(Variables):
     def __init__(self, follow: Follow, call: Invocation) -> None:
         super().__init__(follow, call)
         self._lines: list[str] = []
-        self._calls = 0
+        self._running: list[tuple[str, str]] = []  # each routine's file and label
         self._forks: list[_Fork] = []  # jumps that may have been taken
         self.printed: list[str] | None = [] if call.heard else None
         self._stdin = call.stdin
@@ -62,7 +63,10 @@ class Interpreter(Variables):
 
     def _run_from(self, label: str, args: Sequence[str]) -> None:
         """Follow each way through the script. A label is gone to only once with the same state."""
-        outer, self._calls = (self.args, self._forks), self._calls + 1
+        routine, running = (self.file, label), self._running
+        if len(running) == _MAX_CALLS or running.count(routine) == _MAX_OF_ONE_ROUTINE:
+            return
+        outer, self._running = (self.args, self._forks), [*running, routine]
         self.args, self._forks = args, [_Fork(label, self.exported, self.cwd, args)]
         seen: list[_Fork] = []
         for fork in self._forks:
@@ -70,7 +74,7 @@ class Interpreter(Variables):
                 seen.append(fork)
                 self.exported, self.cwd, self.args = dict(fork.exported), fork.cwd, fork.args
                 self._run_lines(fork.label)
-        (self.args, self._forks), self._calls = outer, self._calls - 1
+        (self.args, self._forks), self._running = outer, running
 
     def _run_lines(self, label: str) -> None:
         labels = [line.lower().split()[:1] for line in self._lines]
@@ -265,7 +269,7 @@ class Interpreter(Variables):
         self.report(Run(("cmd",), path, cwd=self.cwd))
         if (code := self.world.read_text(path)) is None:
             self.unreadable(f"runs {self.world.show(path)}, which cannot be read as text")
-        elif self._calls < _MAX_CALLS:
+        else:
             outer, self.file = self.file, path
             self.run_script(code, (path, *args))
             self.file = outer
@@ -295,7 +299,7 @@ class Interpreter(Variables):
     def _call(self, _: str, rest: str) -> None:
         if not rest.startswith(":"):
             self._simple(self.expanded(rest))  # a second time, for `call rd %%NAME%%`
-        elif self._calls < _MAX_CALLS:
+        else:
             label, *args = self._matched(split_words(rest))
             self._run_from(label[1:].lower(), (self.file, *args))
 
