@@ -56,7 +56,7 @@ def test_packed_bytecode_is_used_only_while_it_is_current(tmp_path):
     (tmp_path / "bytecode.py").write_text((ROOT / "hooks/strata_hooks/bytecode.py").read_text())
     (tmp_path / "start.py").write_text(
         "import bytecode\npack = bytecode.Pack()\npack.install()\nimport rule\n"
-        "pack.update()\nprint(rule.SAYS, rule.__cached__.endswith('.pack'))"
+        "pack.update()\nprint(rule.SAYS, rule.__spec__.cached.endswith('.pack'))"
     )
 
     def start():
