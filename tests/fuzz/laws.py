@@ -1,4 +1,4 @@
-"""Any `.strata.toml` is refused with a ConfigError, or holds laws and nothing else."""
+"""Any `.strata.toml` is refused with a ConfigError, or reaches nothing outside its project."""
 
 import re
 
@@ -20,5 +20,7 @@ def check(data: bytes) -> None:
         except ConfigError:
             continue
         assert all(law.id.startswith("LAW-") and law.subjects for law in book.laws)
-        assert not (root and book.exemptions)
+        for each in book.exemptions if root else ():
+            assert each.is_teams and each.project == root
+            assert all(folder.startswith(f"{root}/") for folder in each.scratch)
         assert not any({"OP-000", "OP-002"} & set(each.rules) for each in book.exemptions)
