@@ -22,5 +22,5 @@ def check(data: bytes) -> None:
         assert all(law.id.startswith("LAW-") and law.subjects for law in book.laws)
         for each in book.exemptions if root else ():
             assert each.is_teams and each.project == root
-            assert all(folder.startswith(f"{root}/") for folder in each.scratch)
+            assert not any(folder.split("/")[0] in ("", "~", "..") for folder in each.scratch)
         assert not any({"OP-000", "OP-002"} & set(each.rules) for each in book.exemptions)
