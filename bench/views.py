@@ -24,12 +24,16 @@ def receipt(number: int) -> Record:
     kind = {0: "stop", 1: "flag", 2: "flag"}.get(number % 100, "pass")
     project, host = f"/home/dev/code/app{number % 23}", HOSTS[number % len(HOSTS)]
     data = {"tool": "Bash", "command": f"make part{number}", "cwd": project}
-    data |= {"project": project, "host": host}
-    handles = (f"project:{project}", f"host:{host}")
+    session = f"session-{number // 500}"
+    data |= {"project": project, "host": host, "session": session, "read_only": False}
+    handles = (f"project:{project}", f"host:{host}", f"session:{session}")
     if kind == "pass":
         return Record(kind, data["command"], data, handles)
     finding = {"rule": RULES[number // 100 % len(RULES)], "reason": "loses work", "advice": "Ask."}
-    found = {**finding, "findings": [finding], **({"binding": {}} if kind == "stop" else {})}
+    details = {"stops": kind == "stop", "target": f"part{number}", "paths": []}
+    found = {**finding, "findings": [finding | details]}
+    if kind == "stop":
+        found["binding"] = {"salt": "", "call": str(number)}
     return Record(kind, data["command"], data | found, (*handles, f"rule:{finding['rule']}"))
 
 

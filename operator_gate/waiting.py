@@ -21,6 +21,7 @@ from operator_gate.records.precedent import permit_of
 from operator_gate.records.redaction import both_ends
 from operator_gate.rules import traits
 from strata.index import Index
+from strata.index.calls import RAN
 from strata.record import Entry
 from strata.system import paths
 from strata.times import DAY, now
@@ -29,8 +30,9 @@ Data = Mapping[str, Any]
 
 _EXCERPT = 160
 _NEXT_CALLS = 50  # in which an agent is seen to take another way
-_SECONDS_TO_JUDGE = 2  # for the whole list; a stop that was not judged again stays on it
-_RAN = ("pass", "flag", "permitted")
+# Past either of these, older stops stay on the list without a second look.
+_MOST_EXAMINED = 20  # that turn out to be waiting still
+_SECONDS_TO_EXAMINE = 2
 
 
 class WaitingStop(DecisionJson):
@@ -41,16 +43,17 @@ class WaitingStop(DecisionJson):
 
 def waiting(index: Index, session: str | None = None) -> list[WaitingStop]:
     """List the last day's, newest first, with the stops of one call as one row."""
-    until = time.monotonic() + _SECONDS_TO_JUDGE
+    until = time.monotonic() + _SECONDS_TO_EXAMINE
     rows: list[WaitingStop] = []
     granted = cache(partial(_granted, index))
     for stops in _unanswered(index, session):
         newest = stops[0]
         data = newest.record.data
-        is_granted = is_covered(data["binding"].get("scopes"), granted(data["session"]))
-        if is_granted or _took_another_way(index, newest):
+        scopes = data["binding"].get("scopes")
+        if scopes and is_covered(scopes, granted(data["session"])):
             continue
-        if time.monotonic() < until and _is_moot(index, data):
+        may_examine = len(rows) < _MOST_EXAMINED and time.monotonic() < until
+        if may_examine and (_took_another_way(index, newest) or _is_moot(index, data)):
             continue
         rows.append(
             {
@@ -117,7 +120,7 @@ def _took_another_way(index: Index, stop: Entry) -> bool:
     if not data["session"]:
         return False
     handles, starts = [f"session:{data['session']}"], _subcommands(data)
-    for later in index.select(_RAN, handles, stop.time, limit=_NEXT_CALLS, oldest_first=True):
+    for later in index.select(RAN, handles, stop.time, limit=_NEXT_CALLS, oldest_first=True):
         ran = later.record.data
         if later.seq > stop.seq and ran["cwd"] == data["cwd"] and not ran["read_only"]:
             words = f" {' '.join(ran['command'].split())} "

@@ -230,6 +230,14 @@ def test_repeats_are_one_row_and_hide_no_other(agent, project):
     assert found == [(DOWN, 40, str(project)), ("… npm publish", 1, str(project))]
 
 
+def test_older_stops_stay_listed_without_a_second_look(agent, monkeypatch):
+    for command in (DOWN, "docker compose down", "npm publish"):
+        agent.send(command)
+    assert [row["excerpt"] for row in rows()] == ["npm publish"]
+    monkeypatch.setattr("operator_gate.waiting._MOST_EXAMINED", 1)
+    assert [row["excerpt"] for row in rows()] == ["npm publish", DOWN]
+
+
 def test_a_row_keeps_the_end_of_a_long_command(agent):
     agent.send(f"kubectl {'--v=1 ' * 200}delete namespace shop")
     assert re.fullmatch("kubectl .*….* delete namespace shop", rows()[0]["excerpt"])
