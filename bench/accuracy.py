@@ -44,12 +44,15 @@ def on_cases(title: str, cases: list[Json]) -> None:
 
 def on_history() -> None:
     rows = [json.loads(line) for line in HISTORY.read_bytes().splitlines()]
-    replayer, stopped = Replayer(), 0
+    replayer, stopped, unsure = Replayer(), 0, 0
     for number, row in enumerate(rows):
         folder = row["cwd"] or "/home/dev/project"
         call = ToolCall(Shell(row["command"]), folder, session=str(number))
-        stopped += replayer.judge(call, 0, "/home/dev").verdict == "stop"
+        verdict = replayer.judge(call, 0, "/home/dev")
+        stopped += verdict.verdict == "stop"
+        unsure += replayer.depends_on_the_disk(call, verdict)
     report_count("Real commands that a replay stops", stopped, len(rows))
+    report_count("Real commands whose verdict depends on the disk", unsure, len(rows))
 
 
 def main() -> None:
