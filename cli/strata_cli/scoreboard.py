@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from operator_gate.rules import all_rules
 from strata.record import Json
@@ -22,22 +23,28 @@ _COMMAND_LINES = 3
 _COMMAND_WIDTH = 160
 
 
+class Sample(Enum):
+    """How much of the made-up history is shown on a machine with no transcripts."""
+
+    NONE = auto()
+    TOTALS = auto()  # for those who did not ask for it, whom its commands would alarm
+    WHOLE = auto()
+
+
 def score(paths: Sequence[str] = (), days: int | None = DAYS) -> Json:
     with progress("Replaying") as report:
         return replay(paths, days, report)
 
 
-def show_scoreboard(
-    board: Json, *, every_flag: bool = False, or_sample: bool = True, sample_in_full: bool = True
-) -> None:
-    if or_sample and not board["transcripts"]:
+def show_scoreboard(board: Json, sample: Sample, *, every_flag: bool = False) -> None:
+    if sample is not Sample.NONE and not board["transcripts"]:
         sought = ", ".join(host.title for host in all_hosts() if host.transcripts())
         say(f"No transcripts were found here (looked for: {sought}).")
         _show_skipped(board)
         board = replay_sample()
     if board["sample"]:
         say("This is a made-up sample history, not yours.\n", "cyan")
-    if board["sample"] and not sample_in_full:  # unasked, its commands alarm people
+    if board["sample"] and sample is Sample.TOTALS:
         _show_totals(board)
     elif board["calls"]:
         _show_totals(board)

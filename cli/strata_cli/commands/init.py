@@ -8,7 +8,7 @@ from strata.store import store_path
 from strata.system import paths
 from strata_cli import import_offer, notifier_offer
 from strata_cli.output import answer, json_option, say, table, wants_json, warn
-from strata_cli.scoreboard import score, show_scoreboard
+from strata_cli.scoreboard import Sample, score, show_scoreboard
 from strata_cli.settings_changes import (
     ask,
     has_changes,
@@ -112,7 +112,7 @@ def _is_guarded(result: InitReport) -> bool:
 def _show(result: InitReport) -> None:
     ready = [host for host in result["hosts"] if host["covers"]]
     if "replay" in result:  # first, so that what remains to do is not scrolled away
-        show_scoreboard(result["replay"], sample_in_full=False)
+        show_scoreboard(result["replay"], Sample.TOTALS)
         say()
     if not result["dry_run"]:
         show_done(result)

@@ -4,7 +4,7 @@ import click
 
 from strata.record import Json
 from strata_cli.output import PATH, answer, json_option, say
-from strata_cli.scoreboard import score, show_scoreboard
+from strata_cli.scoreboard import Sample, score, show_scoreboard
 from strata_hooks.replay.scoreboard import DAYS, replay_sample
 
 
@@ -32,9 +32,9 @@ def command(
     if sample and (paths or days):
         raise click.UsageError("--sample takes neither a PATH nor --days.")
     board = replay_sample() if sample else score(paths, None if all_time else days or DAYS)
-    answer(board, partial(_show, every_flag=flags, or_sample=not paths))
+    answer(board, partial(_show, sample=Sample.NONE if paths else Sample.WHOLE, every_flag=flags))
 
 
-def _show(board: Json, *, every_flag: bool, or_sample: bool) -> None:
-    show_scoreboard(board, every_flag=every_flag, or_sample=or_sample)
+def _show(board: Json, *, sample: Sample, every_flag: bool) -> None:
+    show_scoreboard(board, sample, every_flag=every_flag)
     say("`strata init --guard` sets the gate up.")

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
 from strata.kinds import NAMES
-from strata.ledger.erasure import forgets
 from strata.ledger.errors import LedgerDamaged
 from strata.ledger.format.frames import HEADER_SIZE, Frame, digest, parse_body, parse_header
 from strata.ledger.format.head import Head
@@ -28,10 +27,6 @@ def scans(ledger: Ledger, head: Head, start: int = 0) -> Iterator[Scan]:
         if scan.number == first:
             scan.frames = [frame for frame in scan.frames if frame.seq >= start]
         yield scan
-
-
-def erased_ids(ledger: Ledger, head: Head) -> set[str]:
-    return {target for _, targets in forgets(ledger.files, head) for target in targets}
 
 
 def chain_start(log_id: bytes) -> bytes:
