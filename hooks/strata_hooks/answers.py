@@ -11,7 +11,7 @@ def record_yes(event: Event) -> None:
     if _has_questions(event):
         from operator_gate.records.questions import record_run
 
-        record_run(_ledger(event), event.host.call(event.payload))
+        record_run(_ledger(event), event.call)
 
 
 def record_no(event: Event) -> None:

@@ -12,7 +12,6 @@ from strata_hooks import memory_duties as memory
 from strata_hooks.answers import record_no, record_yes
 from strata_hooks.event import Event
 
-__all__ = ["DUTIES", "Event"]
 _SECONDS_FOR_FILES = 2
 _SHARE_FOR_FILES = 0.6  # of the time that is left: the outcome has yet to be written
 
@@ -26,7 +25,7 @@ def record_outcome(event: Event) -> str | None:
     from operator_gate.records.outcomes.observed import observe
     from strata.ledger import Ledger
 
-    call, left = event.host.call(event.payload), max(0, event.deadline - time.monotonic())
+    call, left = event.call, max(0, event.deadline - time.monotonic())
     ledger, seconds = Ledger(event.store, left), min(_SECONDS_FOR_FILES, left * _SHARE_FOR_FILES)
     started = 0 if duration is None else ended - int(duration * SECOND)
     observed = observe(call, ledger, started, seconds)
@@ -39,7 +38,8 @@ def record_outcome(event: Event) -> str | None:
         code = 0
     ledger.timeout = max(0, event.deadline - time.monotonic())
     result = outcomes.CallResult(code, succeeded is False, output)
-    return memory.recall_fix(event, outcomes.record_outcome(call, result, ledger, observed))
+    recorded = outcomes.record_outcome(call, result, ledger, observed, event.steps)
+    return memory.recall_fix(event, recorded)
 
 
 def _hold_notice(event: Event, notice: str) -> None:

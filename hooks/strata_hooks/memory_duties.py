@@ -118,7 +118,7 @@ def recall_at_files(event: Event) -> str | None:
         or places.read_filter(event.store) == b""
     ):
         return None
-    touched = files_touched(event.host.call(event.payload), event.store)
+    touched = files_touched(event)
     named = {path: places.names_for(path) for path in touched}
     files = {
         path: names for path, names in named.items() if places.may_have_memories(event.store, names)

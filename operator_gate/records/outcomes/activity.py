@@ -89,9 +89,8 @@ class _Sorter:
             activity.add_program(runners.other_check(argv, folder, activity.root), step, folder)
 
 
-def activities_of(call: ToolCall, store: str) -> list[Activity]:
+def activities_of(call: ToolCall, steps: list[Step]) -> list[Activity]:
     """Return what the call did in each checkout, starting with the one that it ran in."""
-    steps = steps_of(call, store)
     # Beside a memory command, any program's arguments and output may be a memory's text.
     is_private = isinstance(call.action, Shell) and uses_memory(call.action.command, steps)
     sorter = _Sorter(paths.realpath(call.cwd), keeps_programs=not is_private)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from operator_gate.call import Shell, ToolCall
+from operator_gate.effects import Step
 from operator_gate.records.outcomes import reflog
-from operator_gate.records.outcomes.activity import Activity, activities_of
+from operator_gate.records.outcomes.activity import Activity, activities_of, steps_of
 from operator_gate.records.outcomes.observed import MAX_FILES, Observed
 from operator_gate.records.receipts import call_key
 from strata.causes import handles
@@ -27,11 +28,18 @@ class CallResult(NamedTuple):
 
 
 def record_outcome(
-    call: ToolCall, result: CallResult, ledger: Ledger, observed: Observed | None = None
+    call: ToolCall,
+    result: CallResult,
+    ledger: Ledger,
+    observed: Observed | None = None,
+    steps: list[Step] | None = None,
 ) -> list[Entry]:
-    """Append, as one commit, a record of each change and each check, or else of the bare result."""
+    """Append, as one commit, a record of each change and each check, or else of the bare result.
+
+    A caller that has already read the call gives its `steps`.
+    """
     result = result._replace(failed=result.failed or bool(result.exit_code))
-    everywhere = activities_of(call, ledger.path)
+    everywhere = activities_of(call, steps or steps_of(call, ledger.path))
     facts: list[Json] = []
     for activity in everywhere:
         if observed:
