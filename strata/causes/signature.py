@@ -6,7 +6,7 @@ holds that text.
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import dropwhile, zip_longest
+from itertools import dropwhile, pairwise, zip_longest
 
 MAX_TESTS = 20
 MAX_FRAMES = 24
@@ -17,6 +17,7 @@ _LINE = 400
 _PATH = r"(?P<path>[^\s:()\"'<>]+\.[A-Za-z]\w{0,7})"
 _PLACE = _PATH + r":(?P<line>\d{1,9})"
 _JVM_LIBRARIES = r"(?:java|jdk|sun|kotlin|org\.(?:junit|opentest4j|assertj|apache|gradle))\."
+_DOTNET_NAME, _DOTNET_TIME = r"(\S.*?)(?: ?\(.*\))?", r"(?:< )?\d[\d ms]*s"
 
 _TESTS = (
     ("FAILED ", r"FAILED ([^\s\[]+::[^\s\[]+(?:\[.*?\])?)(?: - |$)"),  # pytest
@@ -35,7 +36,8 @@ _TESTS = (
     ("<<< ", r"(?:\[ERROR\] )?(?P<name>\w+)\S*\((?P<group>\w+\.[\w.$]+)\) +Time elapsed"),  # Maven
     ("<<< ", r"\[ERROR\] ([\w.$]+)(?:[(\[{].*?)? +(?:-- )?Time elapsed"),
     (" FAILED", r"([\w.$]+ > .+?)(?:\(\))? FAILED$"),  # Gradle
-    ("ailed ", r" *[Ff]ailed ([\w.+]+)(?:\(.*\))? [\[(](?:< )?\d[\d ms]*s[\])]$"),  # dotnet test
+    ("ailed ", r" *[Ff]ailed ([\w.+]+)(?:\(.*\))? [\[(]" + _DOTNET_TIME + r"[\])]$"),  # dotnet test
+    ("): Error Message", rf" +{_DOTNET_NAME} \({_DOTNET_TIME}\): Error Message"),  # at a terminal
 )
 _FRAMES_OUTERMOST_FIRST = (
     ('File "', r'[E |]*File "(?P<path>[^"<]+)", line (?P<line>\d{1,9})'),  # Python
@@ -71,6 +73,7 @@ _FAILED = (
     ("fail", r" +[1-9]\d* failing$|[#\u2139] fail +[1-9]|\d+ examples?, [1-9]\d* failure"),
     ("outside of examples", r"\d+ examples?, "),  # RSpec could not load a file
     ("!", r"(?:FAILURES|ERRORS)!$|Failed! +- Failed:"),  # PHPUnit, dotnet test
+    ("Test ", r"Test Run Failed\.|Test summary: total: \d+, failed: [1-9]"),  # dotnet test
     ("BUILD FAIL", r"(?:\[INFO\] )?BUILD FAIL"),  # Maven, Gradle
 )
 _PASSED = (
@@ -82,6 +85,7 @@ _PASSED = (
     ("pass", r" +[1-9]\d* passing \(|[#\u2139] pass +[1-9]"),  # Mocha, tape, node --test
     (" example", r"[1-9]\d* examples?, 0 failures"),
     ("BUILD SUCCESS", r"(?:\[INFO\] )?BUILD SUCCESS"),
+    ("Test ", r"Test Run Successful\.|Test summary: total: [1-9]\d*, failed: 0"),
     ("Passed!", r"Passed! +- Failed:"),
 )
 _NEW_STACK = ("___", "Traceback (", "  ● ", " FAIL ", "--- FAIL", "---- ", "goroutine ")
@@ -111,7 +115,7 @@ def _lines(output: str) -> list[str]:
         output = output[:_HEAD] + "\n" + output[-_TAIL:]
     output = output.encode(errors="backslashreplace").decode()  # no path holds a lone surrogate
     if "\x1b" in output:
-        output = re.sub(r"\x1b\[[0-9;]{0,40}[A-Za-z]", "", output)
+        output = re.sub(r"\x1b\[[0-9;?]{0,40}[A-Za-z]", "", output)
     return [line[:_LINE].rstrip() for line in output.splitlines()]
 
 
@@ -131,6 +135,7 @@ def _failing_tests(lines: list[str]) -> Iterator[str]:
         yield f"{match['group']}.{match['name']}" if match.lastgroup else match[1]
     yield from _mocha_tests(lines)
     yield from _tape_tests(lines)
+    yield from _dotnet_tests(lines)
 
 
 def _mocha_tests(lines: list[str]) -> Iterator[str]:
@@ -154,6 +159,15 @@ def _tape_tests(lines: list[str]) -> Iterator[str]:
             name = line[2:]
         elif name and line.startswith("not ok ") and re.match(r"not ok \d+ (?!- |.*# TODO)", line):
             yield name
+
+
+def _dotnet_tests(lines: list[str]) -> Iterator[str]:
+    """A display name may be any sentence, so only the next line shows that it is a test's."""
+    for line, following in pairwise(lines):
+        if following == "  Error Message:" and (
+            match := re.match(rf"  Failed {_DOTNET_NAME}(?: \[{_DOTNET_TIME}\])?$", line)
+        ):
+            yield match[1]
 
 
 def _stacks(lines: list[str]) -> Iterator[list[Frame]]:

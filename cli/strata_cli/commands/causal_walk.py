@@ -1,3 +1,4 @@
+import signal
 from functools import partial
 
 import click
@@ -38,6 +39,7 @@ def command(
     """
     index = Index(Ledger())
     if bisect:
+        _clean_up_when_ended()
         report = partial(say, style="dim", err=True)
         dialogue = Dialogue(_announce, report=report) if yes else Dialogue(_ask, _may_copy, report)
         found = bisected_walk(index, start, None, depth, limit, command=check, dialogue=dialogue)
@@ -46,6 +48,13 @@ def command(
         raise click.UsageError("--command and --yes go with --bisect.")
     else:
         answer(causal_walk(index, start, None, depth, limit), show_walk)
+
+
+def _clean_up_when_ended() -> None:
+    """Treat `kill` and a closed terminal as Ctrl-C, so that the check ends and its copy goes."""
+    for each in signal.Signals:
+        if each.name in ("SIGTERM", "SIGHUP") and signal.getsignal(each) is signal.SIG_DFL:
+            signal.signal(each, signal.default_int_handler)
 
 
 def _announce(plan: Plan) -> None:

@@ -99,7 +99,7 @@ def activities_of(call: ToolCall, steps: list[Step]) -> list[Activity]:
         if isinstance(step.effect, Run):
             sorter.add_run(step.effect, step)
         elif not (isinstance(step.effect, Write) and step.source in logs):
-            for path in filter(is_known, _changed_paths(step)):
+            for path in filter(is_known, paths_changed_by(step)):
                 sorter.add_path(path)
     return list(sorter.by_root.values())
 
@@ -129,7 +129,7 @@ def _log_writers(steps: list[Step]) -> set[str]:
     return checks | tees if checks else set()
 
 
-def _changed_paths(step: Step) -> list[str]:
+def paths_changed_by(step: Step) -> list[str]:
     match step.effect:
         case Write(path) | Delete(path) | Copy(_, path):
             return [path]

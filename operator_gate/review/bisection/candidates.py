@@ -22,6 +22,12 @@ class Candidate(NamedTuple):
     time: int  # by which it had been made
     commit: str | None = None
 
+    @property
+    def name(self) -> str:
+        if self.commit:
+            return f"commit {self.commit[:7]}"
+        return f"call {self.calls[0].id}" if self.calls else "a change made outside any agent"
+
 
 class _Moment(NamedTuple):
     time: int

@@ -24,6 +24,8 @@ _PYTHON_STARTUP = paths.join(os.path.dirname(__file__), "python_startup")
 _SEARCH_PATHS = ("PATH", "PYTHONPATH", "NODE_PATH", "RUBYLIB")
 _PROGRAM_FOLDERS = (".venv/bin", ".venv/Scripts", "venv/bin", "node_modules/.bin")
 _LEAVE_DEPENDENCIES_ALONE = {"PYTHONDONTWRITEBYTECODE": "1", "UV_NO_SYNC": "1", "PIP_NO_INDEX": "1"}
+# The check must not begin while an interruption could still leave it running.
+_WAIT_FOR_A_LINE = "read -r _ || exit; exec </dev/null; "
 _GIVE_ANOTHER = "Give only the check, with --command."
 
 
@@ -50,7 +52,11 @@ class RebuiltCopy:
         for each in built:
             self.missing.update(each.missing)
             self.withheld.update(each.withheld)
-        self._link_dependencies()
+        for folder, subfolders, files in list(os.walk(self._copy)):
+            original = self._root + folder.removeprefix(self._copy)
+            for name in (*subfolders, *files):
+                self._repoint_link(paths.join(folder, name), original)
+            self._link_dependencies(folder, original)
 
     def run(self, command: str, cwd: str, seconds: float) -> Trial:
         """Run in the copy a command that was written for the project."""
@@ -60,16 +66,17 @@ class RebuiltCopy:
         self._refuse_if_it_reaches_the_project(judged(command, cwd, self._ledger))
         with tempfile.TemporaryFile(dir=self._scratch) as output:
             process = subprocess.Popen(
-                [shutil.which("bash") or "sh", "-c", command],
+                [shutil.which("bash") or "sh", "-c", _WAIT_FOR_A_LINE + command],
                 cwd=cwd,
                 env=self._environment(cwd),
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,
                 start_new_session=True,
             )
             try:
-                exit_code = process.wait(seconds)
+                process.communicate(b"\n", seconds)
+                exit_code: int | None = process.returncode
             except subprocess.TimeoutExpired:
                 exit_code = None
             finally:
@@ -96,8 +103,10 @@ class RebuiltCopy:
             spellings += [
                 name + self._root.removeprefix(home) for name in ("~", "$HOME", "${HOME}")
             ]
+        spellings += [each.replace(" ", "\\ ") for each in spellings]
         pattern = rf"(?<![\w/.-])(?:{'|'.join(map(re.escape, spellings))})(?![\w.-])"
-        return re.sub(pattern, lambda _: self._copy, command)
+        escaped = self._copy.replace(" ", "\\ ")
+        return re.sub(pattern, lambda at: escaped if "\\ " in at[0] else self._copy, command)
 
     def _refuse_if_it_reaches_the_project(self, verdict: Verdict) -> None:
         runs = [step.effect for step in verdict.steps if isinstance(step.effect, Run)]
@@ -129,18 +138,23 @@ class RebuiltCopy:
         kept = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
         return kept | {k: v for k, v in joined.items() if v} | places | _LEAVE_DEPENDENCIES_ALONE
 
-    def _link_dependencies(self) -> None:
+    def _repoint_link(self, link: str, original_folder: str) -> None:
+        """A link by full path would lead a run back into the project, and one by `..` nowhere."""
+        if os.path.islink(link) and not within(paths.realpath(link), self._copy):
+            target = self._in_copy(paths.join(original_folder, os.readlink(link)))
+            system.remove(link)
+            os.symlink(target, link, target_is_directory=os.path.isdir(target))
+
+    def _link_dependencies(self, folder: str, original: str) -> None:
         """Snapshots leave out what can be installed again, so the copy borrows it."""
-        for folder, _, _ in list(os.walk(self._copy)):
-            original = self._root + folder.removeprefix(self._copy)
-            for name in os.listdir(original) if os.path.isdir(original) else ():
-                source, link = paths.join(original, name), paths.join(folder, name)
-                if os.path.lexists(link):
-                    continue
-                if name == "node_modules":
-                    self._link_packages(source, link)
-                elif name == "vendor" or os.path.isfile(paths.join(source, "pyvenv.cfg")):
-                    os.symlink(source, link, target_is_directory=True)
+        for name in os.listdir(original) if os.path.isdir(original) else ():
+            source, link = paths.join(original, name), paths.join(folder, name)
+            if os.path.lexists(link):
+                continue
+            if name == "node_modules":
+                self._link_packages(source, link)
+            elif name == "vendor" or os.path.isfile(paths.join(source, "pyvenv.cfg")):
+                os.symlink(source, link, target_is_directory=True)
 
     def _link_packages(self, modules: str, target: str) -> None:
         """Link each package apart, so that caches stay in the copy and a workspace's packages

@@ -4,16 +4,19 @@ import json
 import math
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from operator_gate.review.bisection import Dialogue
+from operator_gate.review.bisection.recorded_command import without
 from operator_gate.review.walking import bisected_walk, causal_walk
 from strata.memory import Memory
 from tests.support.agent import at_terminal
-from tests.support.coder import Coder, HookedCoder, commit, git
+from tests.support.coder import BIN, Coder, HookedCoder, commit, git
 from tests.support.worker import Worker
 
 slow = pytest.mark.slow
@@ -260,6 +263,64 @@ def test_a_command_that_would_do_harm_never_runs(coder, shop, home, prove, comma
     break_between_runs(coder)
     found = prove(command=command)
     assert found["runs"] == 0 and why in found["unprovenBecause"]
+
+
+@slow
+@pytest.mark.parametrize(
+    ("command", "rerun"),
+    [
+        ("sed -i.bak s/2/3/ tax.sh && sh check.sh 2>&1 | tail", "sh check.sh 2>&1 | tail"),
+        (
+            "sh <<'END'\necho TAX=3 > tax.sh\nEND\nexport A=1; sh check.sh",
+            "export A=1; sh check.sh",
+        ),
+        ("echo TAX=3 | tee tax.sh && git add . && git commit -m Tax && sh check.sh", "sh check.sh"),
+        (
+            "echo TAX=3 > tax.sh; sh check.sh > log || cat log; git log",
+            "sh check.sh > log || cat log",
+        ),
+    ],
+)
+def test_of_a_call_that_edits_and_checks_only_the_check_runs_again(coder, prove, command, rerun):
+    coder.run("sh check.sh")
+    coder.write("notes.txt")
+    coder.run(command)
+    plans = []
+    proven = prove(confirm=plans.append)["proven"]
+    assert (plans[0].command, proven["receipt"]) == (rerun, coder.receipt)
+
+
+@pytest.mark.parametrize("rest", ["for a in b; do check; done", "check <<END\nEND", "(check)"])
+def test_a_command_that_cannot_be_written_out_again_is_not_cut(rest):
+    assert without(f"edit; {rest}", {"edit"}, {"check"}) is None
+
+
+@slow
+def test_links_lead_into_the_copy_and_never_back_to_the_project(coder, shop, prove):
+    (shop.parent / "beside.txt").write_text("\n")
+    (shop / "by-full-path").symlink_to(shop / "price.sh")
+    (shop / "outward").symlink_to("../beside.txt")
+    culprit, before = break_between_runs(coder), files_in(shop)
+    found = prove(command="touch -c by-full-path; cat outward && sh check.sh")
+    assert found["proven"]["receipt"] == culprit and files_in(shop) == before
+
+
+@slow
+@pytest.mark.skipif(os.name == "nt", reason="it sends Unix signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_an_ended_bisection_leaves_no_check_running_and_no_copy(coder, shop, tmp_path, name):
+    break_between_runs(coder)
+    os.mkfifo(started := tmp_path / "started")
+    check = f"echo $$ $PWD > {started}; exec sleep 60"
+    command = [BIN / "strata", "causal-walk", "TestTotal", "--bisect", "-y", "--command", check]
+    number = signal.Signals[name]
+    heeded = partial(signal.signal, number, signal.SIG_DFL)  # which it is not under nohup
+    with subprocess.Popen(command, cwd=shop, preexec_fn=heeded) as bisection:
+        pid, copy = started.read_text().split(maxsplit=1)
+        bisection.send_signal(number)
+    assert not os.path.exists(copy.strip())
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(pid), 0)
 
 
 def test_a_start_that_is_no_failure_proves_nothing(coder, prove):

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from strata.causes.signature import MAX_FRAMES, MAX_TESTS, Signature
 
 OUTPUTS = Path(__file__).parent / "outputs"
+DOTNET = ("dotnet-test", "dotnet-test-verbose", "dotnet-test-terminal")
 PYTEST = "tests/test_cart.py::test_total"
 
-# A tool's output: its first failing test, and its nearest frame. All are real but dotnet's, which
-# is written in the form of published logs.
+# A tool's output: its first failing test, and its nearest frame. All are real. dotnet's comes from
+# SDK 10 with a small test adapter in place of xUnit, less its progress lines and reflection frames.
 FAILURES = {
     "pytest": (PYTEST, ("shop/cart.py", 6)),
     "pytest-short-colour": (PYTEST, ("shop/cart.py", 6)),
@@ -26,7 +27,9 @@ FAILURES = {
     "phpunit": (r"Shop\Tests\CartTest::testTotal", ("/home/dev/shop/src/cart.php", 3)),
     "maven": ("shop.CartTest.addsUp", ("CartTest.java", 5)),
     "gradle": ("CartTest > addsUp", ("CartTest.java", 5)),
-    "dotnet-test": ("Shop.Tests.CartTests.AddsUp", ("/home/dev/shop/Shop/Cart.cs", 7)),
+    **dict.fromkeys(
+        DOTNET, ("Shop.Tests.CartTests.AddsUp", ("/home/dev/shop/Shop.Tests/Cart.cs", 4))
+    ),
     "go-test": ("TestSum", ("cart_test.go", 6)),
     "go-build": (None, ("cart/cart.go", 4)),
     "cargo-test": ("tests::first_of_none", ("src/lib.rs", 3)),
@@ -49,6 +52,14 @@ def test_reads_a_failure(name, newline):
 def test_reads_a_pass(path):
     signature = Signature(path.read_text("utf-8"))
     assert signature.says_passed and not (signature.says_failed or signature.frames)
+
+
+@pytest.mark.parametrize("name", DOTNET)
+def test_dotnet_names_may_have_arguments_and_spaces_and_the_summary_alone_says_failed(name):
+    output = (OUTPUTS / f"{name}.txt").read_text("utf-8")
+    named = {test.removeprefix("Shop.Tests.CartTests.") for test in Signature(output).tests}
+    assert named == {"AddsUp", "Each", "Rounds", "An empty cart costs nothing", "Slow"}
+    assert Signature("\n".join(output.splitlines()[-5:])).says_failed
 
 
 def test_a_parameter_may_hold_pytests_own_separator():
