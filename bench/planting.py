@@ -44,11 +44,10 @@ _NPM_TEST = "tape test/equal.test.js test/parse.test.js test/resolve.test.js tes
 
 
 class Package:
-    def __init__(self, requirement: str, home: Path) -> None:
-        kind = PACKAGES[requirement]
+    def __init__(self, requirement: str, kind: Kind, home: Path) -> None:
         self.command, self._clock = kind.command, itertools.count(1)
-        fetch = _from_pypi if "==" in requirement else _from_npm
-        self.root = fetch(requirement, kind.installs, home)
+        self.root = fetch(requirement, home)
+        (_pip_install if "==" in requirement else _npm_install)(self.root, kind.installs)
         (self.root / ".gitignore").write_text("node_modules\n.venv\n__pycache__\n.pytest_cache\n")
         author = ("-c", "user.name=Dev", "-c", "user.email=dev@example.com")
         for words in (["init"], ["add", "-A"], [*author, "commit", "-m", "Start"]):
@@ -111,30 +110,26 @@ def _unpack(archive: Path) -> None:
         opened.extractall(archive.parent, filter="data")
 
 
-def _from_pypi(requirement: str, installs: tuple[str, ...], home: Path) -> Path:
-    _run(
-        sys.executable,
-        "-m",
-        "pip",
-        "download",
-        "--no-deps",
-        "--no-binary=:all:",
-        requirement,
-        cwd=home,
-    )
+def fetch(requirement: str, home: Path) -> Path:
+    """Unpack the source of `name==version` from PyPI, or of `name@version` from npm."""
+    if "==" not in requirement:
+        _unpack(home / _run("npm", "pack", "--silent", requirement, cwd=home).strip())
+        return (home / "package").rename(home / requirement.replace("@", "-"))
+    download = ("pip", "download", "--no-deps", f"--no-binary={requirement.partition('=')[0]}")
+    _run(sys.executable, "-m", *download, requirement, cwd=home)
     root = home / requirement.replace("==", "-")
     _unpack(Path(f"{root}.tar.gz"))
-    if installs:
-        _run(sys.executable, "-m", "venv", ".venv", cwd=root)
-        _run(".venv/bin/pip", "install", *installs, cwd=root)
     return root
 
 
-def _from_npm(requirement: str, installs: tuple[str, ...], home: Path) -> Path:
-    _unpack(home / _run("npm", "pack", "--silent", requirement, cwd=home).strip())
-    root = (home / "package").rename(home / requirement.replace("@", "-"))
+def _pip_install(root: Path, installs: tuple[str, ...]) -> None:
+    if installs:
+        _run(sys.executable, "-m", "venv", ".venv", cwd=root)
+        _run(".venv/bin/pip", "install", *installs, cwd=root)
+
+
+def _npm_install(root: Path, installs: tuple[str, ...]) -> None:
     manifest = json.loads((root / "package.json").read_text())
     manifest |= {"devDependencies": {}, "scripts": {"test": _NPM_TEST}}
     (root / "package.json").write_text(json.dumps(manifest))
     _run("npm", "install", "--ignore-scripts", *installs, cwd=root)
-    return root

@@ -35,8 +35,8 @@ HARMLESS = 10
 
 class Case(NamedTuple):
     in_traceback: bool
-    among_comments: int | None  # the rank of the breaking edit in the walk
-    among_code: int | None
+    among_comments: float  # the rank of the breaking edit in the walk
+    among_code: float
     newest_first: int
     verdict: str | None = None  # of the bisection: exact, unproven or wrong
     runs: int = 0
@@ -63,6 +63,11 @@ def walk(package: Package, failing: CallResult, *options: str) -> dict:
     return json.loads(done.stdout)
 
 
+def rank(package: Package, failing: CallResult, receipt: str) -> float:
+    causes = walk(package, failing).get("causes", ())
+    return next((at for at, c in enumerate(causes, 1) if receipt in c["receipts"]), math.inf)
+
+
 def harmless_edits(
     package: Package, names: list[str], change: Callable
 ) -> Iterator[tuple[str, str]]:
@@ -78,13 +83,12 @@ def plant(
     others = [name for name in package.sources if name != culprit]
     names = chance.sample(others * math.ceil(HARMLESS / len(others)), HARMLESS)
     place, ranks, named = chance.randint(0, HARMLESS), [], is_named(culprit, failing)
-    case = Case(named, None, None, HARMLESS + 1 - place)
+    case = Case(named, math.inf, math.inf, HARMLESS + 1 - place)
     for change in (mutations.with_a_comment, partial(mutations.with_a_statement, chance=chance)):
         edits = list(harmless_edits(package, names, change))
         edits.insert(place, (culprit, broken))
         receipt = replay(package, edits, failing)[place]
-        causes = walk(package, failing).get("causes", ())
-        ranks.append(next((at for at, c in enumerate(causes, 1) if receipt in c["receipts"]), None))
+        ranks.append(rank(package, failing, receipt))
         if len(ranks) == 2 and not named:
             found = walk(package, failing, "--bisect", "--yes")
             case = case._replace(verdict=judged(found, receipt, culprit), runs=found["runs"])
@@ -107,7 +111,7 @@ def judged(found: dict, receipt: str, path: str) -> str:
 def cases(home: Path) -> Iterator[Case]:
     """Take each package in turn, for a silent slip. Louder ones are kept while more are wanted."""
     chance, loud = random.Random(1), 0
-    packages = [Package(name, home) for name in list(PACKAGES)[: 2 if QUICK else None]]
+    packages = [Package(*each, home) for each in list(PACKAGES.items())[: 2 if QUICK else None]]
     for package in itertools.islice(itertools.cycle(packages), SILENT):
         is_loud = True
         while is_loud:
@@ -128,7 +132,7 @@ def row(what: str, count: int, total: int, at_least: float | None = None, note: 
 
 def report_ranks(what: str, group: list[Case], at_least: float) -> None:
     for top, field in itertools.product((3, 1), ("among_comments", "among_code")):
-        ours = sum((getattr(case, field) or math.inf) <= top for case in group)
+        ours = sum(getattr(case, field) <= top for case in group)
         baseline = f" (newest edit first: {sum(case.newest_first <= top for case in group)})"
         name = f"True cause in the top {top} {field.replace('_', ' ')} edits, {what}"
         row(name, ours, len(group), at_least if top == 3 else None, baseline)
