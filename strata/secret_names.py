@@ -38,8 +38,9 @@ _NOT_SECRET = frozenset(
     {"public", "pub", "publishable", "no", "ask", "skip", "max", "min", "num", "is", "has", "use"}
     | {"cache", "sort", "primary", "foreign", "partition", "idempotency", "page", "next", "test"}
 )
-_QUALIFYING_A_KEY = frozenset(
+_QUALIFYING = frozenset(
     {"api", "secret", "access", "private", "master", "encryption", "signing", "license", "account"}
+    | {"auth", "refresh", "bearer", "bot"}
 )
 _PLACEHOLDERS = ("example", "xxxx", "your", "changeme", "placeholder", "redacted", "...", "***")
 _PUBLIC_STARTS = (
@@ -72,7 +73,9 @@ def secrecy(name: str) -> Secrecy | None:
         return None if words[0] in ("no", "ask", "skip", "is", "has", "use") else "password"
     if not _NOT_SECRET.isdisjoint(words) and not (name.isupper() and words[0] == "test"):
         return None
-    if "key" in words and not _QUALIFYING_A_KEY.isdisjoint(words):
+    is_variable = name.isupper() and name != "KEY" and words[-1] in ("key", "token")
+    is_qualified = ("key" in words or "token" in words) and not _QUALIFYING.isdisjoint(words)
+    if is_variable or is_qualified:
         return "password"
     is_joined = any(word.endswith(("pass", "pwd")) and word not in _ORDINARY for word in words)
     if is_joined or not _PASSWORD_WORDS.isdisjoint(words):

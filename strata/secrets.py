@@ -102,7 +102,15 @@ _BY_CONTEXT = (
     (
         "token",
         ("@",),
-        r"(?:https?|git|wss?|nats)://(?P<secret>[\w.~%+=-]{12,}):?(?:x-oauth-basic)?@",
+        r"(?:https?|git|wss?|nats)://(?P<secret>[\w.~%+=-]{12,}|(?=\w*\d)\w{6,})"
+        r":?(?:x-oauth-basic)?@",
+    ),
+    ("password", (",p=",), r"""\b[hu]=[^\s,]{1,200},p=(?P<secret>[^\s,"']{1,200})"""),
+    (
+        "password",
+        ("ftp",),
+        r"""(?:["'\n;]|\\n) ?(?:user [\w.@-]{1,99}|quote PASS) (?P<secret>[^\s"'\\;]{3,200})"""
+        r"""(?=[\n;"']|\\n)""",
     ),
     ("password", ("@tcp(", "@unix("), r"""\b\w{1,60}:(?P<secret>[^\s"']{1,200})@(?:tcp|unix)\("""),
     ("password", ("jdbc:oracle",), r"jdbc:oracle:\w{1,9}:\w{1,99}/(?P<secret>\S{1,200})@"),
@@ -127,7 +135,7 @@ _BY_CONTEXT = (
         "authorization header",
         ("authorization",),
         r"""(?i)authorization\\?["']?[:=] {0,3}\\?["']?(?:[a-z][\w-]{1,20} )?"""
-        r"""(?P<secret>[^\s"'\\]{8,})(?=[\\"'\n]|$)""",
+        r"""(?P<secret>[^\s"'\\]{8,}|(?<=\w )[^\s"'\\]{3,})(?=[\\"'\n]|$)""",
     ),
     (
         "password",
@@ -148,9 +156,10 @@ _BY_CONTEXT = (
     ),
     (
         "typed password",
-        ("fill", "type", "keys"),
+        ("fill", "type", "keys", ".value"),
         r"(?i)(?:(?:fill|type)\([^\n,()]{0,60}passw[^\n,()]{0,40}, ?|"
-        rf"passw[^\n()]{{0,40}}\)\.(?:fill|type|send_?keys|pressSequentially)\(){_QUOTED}",
+        r"passw[^\n()]{0,40}\)\.(?:(?:fill|type|send_?keys|pressSequentially)\(|value ?= ?))"
+        + _QUOTED,
     ),
 )
 _CLUES = {clue for _, clues, _ in _CERTAIN + _BY_PLACE + _BY_CONTEXT for clue in clues}
@@ -170,7 +179,9 @@ _NAME_THEN_WORD = (
     r"""(?=(?P<secret>[A-Za-z0-9][\w!#%^@+/-]{5,500})(?![\w(\[]|\.\w))"""
 )
 _CALLS = ("passw", "bcrypt", "connect", "login", "auth", "credential")
-_CALL = rf"(?i)(?:{'|'.join(_CALLS)})\w{{0,30}}\(([^()\n]{{1,400}})"
+_CALL = rf"(?i:{'|'.join(_CALLS)})\w{{0,30}}\(([^()\n]{{1,400}})"
+# A client is often made from a user's name and a password: `Github("ann", "…")`.
+_CONSTRUCTOR = rf"\b[A-Z]\w{{1,40}}\({_ANY_QUOTED}, ?([^(),\n]{{1,100}})"
 _TEST_ID = r"(?<![\w./:-])(?P<name>[\w./:-]{1,400})\[(?P<secret>[^\s\]]{1,300})\]"
 _SIGNING_IN = ("login", "signin", "sign_in", "auth", "passw", "token", "secret", "cred", "key")
 _LONG_WORD = r"(?<![\w+/.~\\-])[\w+-][\w+/-]{19,}={0,2}(?![\w+/-]|\.[a-z]{1,4}\b)"
@@ -209,14 +220,22 @@ def _settings(text: str) -> Iterator[Span]:
             value = value.rstrip(")}]")
             if not value or _is_code(value, is_spaced):
                 continue
-        elif value[0] in " ,)|" or (not match["sign"] and not looks_real(value)):
-            continue  # the quote closes an earlier text, or this is only a list of words
+        elif value[0] in " ,)|":
+            continue  # the quote closes an earlier text
+        elif not match["sign"] and not looks_real(value) and not _sets_a_variable(match):
+            continue  # this is only a list of words
         # After `PASS: ` or `secret: ` there is often prose, and after a branch's `name:` a path.
-        is_header = text[max(0, match.start() - 1)] in "'\"" and "-" in match["name"]
+        is_header = text[match.start() - 1 : match.start()] in "'\"" and "-" in match["name"]
         is_prose = is_spaced and not is_header and "passw" not in match["name"].lower()
         is_doubtful = not match["quote"] and (is_prose or (match["sign"] == ":" and "/" in value))
         if may_be_secret(value, under) and (not is_doubtful or looks_real(value)):
             yield "password or key", match.start("secret"), match.start("secret") + len(value)
+
+
+def _sets_a_variable(pair: re.Match[str]) -> bool:
+    """Tell `setenv("DB_PASSWORD", "value")` from a list of names."""
+    is_first_argument = pair.string[: pair.start()].rstrip("\\\"'").endswith("(")
+    return is_first_argument and pair["name"].isupper() and not pair["secret"].isupper()
 
 
 def _is_code(value: str, is_spaced: bool) -> bool:
@@ -236,9 +255,9 @@ def _named_values(text: str) -> Iterator[Span]:
 def _call_arguments(text: str) -> Iterator[Span]:
     """Find a password by its look among the arguments of `connect(…)`, `login(…)` and the like."""
     lowered = text.lower()
-    if "(" not in text or not any(name in lowered for name in _CALLS):
-        return
-    for call in re.finditer(_CALL, text):
+    calls = re.finditer(_CALL, text) if "(" in text and any(c in lowered for c in _CALLS) else ()
+    has_two_texts = "(" in text and ("'," in text or '",' in text)
+    for call in (*calls, *(re.finditer(_CONSTRUCTOR, text) if has_two_texts else ())):
         for literal in re.finditer(r"""(?<=["'])[^\s"'\\]+(?=\\?["'])""", call[1]):
             if looks_like_password(literal[0]):
                 yield "password", call.start(1) + literal.start(), call.start(1) + literal.end()
@@ -254,6 +273,9 @@ def _test_parameters(text: str) -> Iterator[Span]:
             continue
         if any(word in name for word in _SIGNING_IN):
             is_secret = any(len(part) > (9 if part.isalpha() else 4) for part in parts)
+            is_secret |= len(parts) > 1 and (
+                "login" in name or "passw" in name
+            )  # a user, then this
         else:
             is_secret = any(map(_is_strong_password, parts))
         if is_secret and not _is_reference(match["secret"]):

@@ -74,7 +74,12 @@ _SECRETS = {
     "ab": "-A: -P: -C=",
     "hey|websocat|httpx|skopeo|podman|buildah|java|jenkins-cli": "-a: -auth: --basic-auth:",
     "smbclient|rpcclient|smbget|net|wmic|winexe|samba-tool": "-U% --user%",
-    "net use|user": "1",
+    "net user": "1",
+    "net use": "-1",
+    "schtasks": "/rp /RP /p /P",
+    "psexec|PsExec|psexec64|paexec": "-p",
+    "netsh wlan": "key=+ keyMaterial=+",
+    "convertto-securestring": "0",
     "htpasswd|mosquitto_passwd|wpa_passphrase|mkpasswd": "-1",
     "openssl": "-k -K -pass: -passin: -passout: -password: -hmac",
     "openssl passwd": "-1",
@@ -83,7 +88,7 @@ _SECRETS = {
     "7z|7za|7zz|rar|unrar": "-p+",
     "security": "-w -p -P -k",
     "signtool": "/p",
-    "cmdkey": "...:",
+    "cmdkey": "/pass:+",
     "sqlpackage|xfreerdp|wfreerdp": "/p:+ /tp:+ /sp:+",
     "plink|pscp|psftp|putty": "-pw",
     "snmpwalk|snmpget|snmpset|snmpbulkwalk|snmptrap": "-c -A -X",
@@ -116,13 +121,14 @@ _MARKS = ":=%,/>"
 # After one of these, a secret name is followed by its value: `config set password VALUE`.
 _SETTING_VERBS = frozenset(
     {"set", "SET", "config", "configure", "add", "put", "setx", "setenv", "create", "update"}
-    | {"connect", "modify", "env:set", "config:set", "write", "fill", "type"}
+    | {"connect", "modify", "env:set", "config:set", "write", "fill", "type", "set-item"}
 )
 # Where a command has one of these words, what it is given on standard input is secret.
 _READING_A_SECRET = frozenset(
     {"--with-token", "--stdin", "chpasswd", "passwd", "smbpasswd", "kinit", "login", "secret"}
     | {"secrets", "secret-tool", "cryptsetup", "htpasswd", "vncpasswd", "encrypt_string", "unlock"}
     | {"--passphrase-fd", "insert", "openconnect", "signin", "pass:stdin", "argon2"}
+    | {"convertto-securestring", "mkpasswd"}
 )
 
 
@@ -163,7 +169,11 @@ def reads_a_secret(argv: Sequence[str]) -> bool:
         return True
     if argv[0] in ("grep", "rg", "jq", "sed", "awk", "cat", "tee", "wc", "git"):
         return False
-    has_switch = any(arg.endswith("-stdin") and secrecy(arg[:-6]) for arg in argv)
+    has_switch = any(
+        arg[:2] == "--" and secrecy(arg.removesuffix("-stdin").partition("-from-")[0])
+        for arg, following in pairwise([*argv, "-"])
+        if "stdin" in arg or "-from-" in arg or following == "-"
+    )
     return has_switch or not _READING_A_SECRET.isdisjoint(argv) or argv[1:3] == ["env", "add"]
 
 
@@ -177,6 +187,9 @@ def _named(argv: Sequence[str]) -> Iterator[str]:
         if equals and is_plain and (under := secrecy(name)) and may_be_secret(value, under):
             yield value
     sets = not _SETTING_VERBS.isdisjoint(argv[:6]) and list(argv[:2]) != ["git", "add"]
+    if argv[0] == "reg":  # `/v NAME /t TYPE /d VALUE`
+        given = dict(pairwise(argv))
+        argv = ["reg", given.get("/v", ""), given.get("/d", "")]
     for name, value in pairwise(argv[1:]):
         is_name = name.startswith("-") or (sets and not _is_noun(name))
         takes_next = is_name and not any(mark in name for mark in "= [") and value[:1] != "-"
@@ -190,7 +203,7 @@ def _is_noun(word: str) -> bool:
 
 
 def _listed(secrets: Sequence[str], args: Sequence[str], start: int) -> Iterator[str]:
-    operands = [arg for arg in args[start:] if not arg.startswith("-")]
+    operands = [arg for arg in args[start:] if not _is_switch_or_share(arg)]
     for secret in secrets:
         is_attached = secret.endswith("+")
         mark = secret[-1] if secret[-1] in _MARKS else ""
@@ -206,6 +219,12 @@ def _listed(secrets: Sequence[str], args: Sequence[str], start: int) -> Iterator
             if value.endswith(":") and len(value) > _LONGEST_USER:
                 found = value[:-1]  # a key in the place of the user, with no password
             yield found.rpartition("@")[0] or found if mark == "/" else found
+
+
+def _is_switch_or_share(word: str) -> bool:
+    """On Windows a switch starts with a slash, and neither `Z:` nor a share is ever a secret."""
+    is_switch = word[:1] == "/" and word[1:].partition(":")[0].isalpha()
+    return is_switch or word.startswith(("-", "\\\\")) or word[1:] == ":"
 
 
 def _option_values(name: str, args: Sequence[str], is_attached: bool) -> list[str]:

@@ -52,7 +52,7 @@ def records_with_secrets(ledger: Ledger) -> list[Exposure]:
 def _masker_for(command: str, tool: str) -> Masker:
     """Read a recorded command again, without the disk that it met."""
     # A mask has spaces, and would be read as several words.
-    action, steps = _action(re.sub(MASK, "${masked}", command), tool), list[Step]()
+    action, steps = _action(re.sub(MASK, "[masked]", command), tool), list[Step]()
     if isinstance(action, Shell):
         world = World.replayed("/project", "/home/~")
 
@@ -69,7 +69,7 @@ def _action(command: str, tool: str) -> Action:
     """Invert `redaction.describe`, as far as masking needs."""
     name, _, arguments = command.partition(" ")
     if not (arguments.startswith("{") and (name == tool or not tool)):
-        return Shell(command)
+        return Shell(command, "powershell" if tool.lower() == "powershell" else "shell")
     try:
         return Mcp("", name, json.loads(arguments))
     except ValueError:

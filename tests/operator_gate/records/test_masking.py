@@ -18,17 +18,24 @@ from strata.ledger import Ledger
 from strata.record import Record
 
 # A model wrote these. A made-up secret stands between `«` and `»`, `@@` stands for any secret, and
-# `⏎` for the end of a line. The lines that start `known: ` still leak.
+# `⏎` for the end of a line. A line may start `PS> ` for PowerShell, or `TOOL ` for a name and its
+# arguments. The lines that start `known: ` still leak.
 LINES = Path(__file__).with_name("secret_commands.txt").read_text("utf-8").splitlines()
 KNOWN = [line for line in LINES if line.startswith("known: ")]
 COMMANDS = [line for line in LINES if line not in KNOWN]
 
 
 def filled(line, any_secret):
-    """Return the command, and its secret."""
+    """Return the call's action, and its secrets."""
     marked = line.removeprefix("known: ").replace("@@", f"«{any_secret}»", 1).replace("⏎", "\n")
     pieces = re.split("[«»]", marked)
-    return "".join(pieces), pieces[1]
+    text, secrets = "".join(pieces), pieces[1::2]
+    if text.startswith("TOOL "):
+        _, tool, arguments = text.split(" ", 2)
+        return Mcp("", tool, json.loads(arguments)), secrets
+    if text.startswith("PS> "):
+        return Shell(text.removeprefix("PS> "), "powershell"), secrets
+    return Shell(text), secrets
 
 
 def recorded(action, folder):
@@ -42,8 +49,15 @@ def recorded(action, folder):
     [*COMMANDS, *(pytest.param(line, marks=pytest.mark.xfail(strict=True)) for line in KNOWN)],
 )
 def test_no_secret_reaches_a_receipt(home, line):
-    for command, secret in {filled(line, "Tr0ub4dor3xq"), filled(line, "correcthorsebattery")}:
-        assert secret not in repr(recorded(Shell(command), home))
+    for any_secret in ("Tr0ub4dor3xq", "correcthorsebattery") if "@@" in line else ("",):
+        action, secrets = filled(line, any_secret)
+        text = repr(recorded(action, home))
+        assert [secret for secret in secrets if secret in text] == []
+
+
+def test_an_outcome_loses_the_secrets_of_a_powershell_call_without_the_readers_steps():
+    masker = Masker(Shell("$p = 'muffin7'; sqlcmd -U sa -P $p", "powershell"))
+    assert masker.within("sqlcmd -U sa -P muffin7") == "sqlcmd -U sa -P [masked secret]"
 
 
 @pytest.mark.parametrize(
@@ -101,6 +115,8 @@ def test_only_the_secret_goes(home, command, kept):
         "docker run -u 1000:1000 -p 8080:80 web",
         "docker compose -p shop2024 exec -u root web true",
         "userdel -r builder01",
+        "journalctl -u nginx -p warning",
+        "D=build; echo $D | tr a b > list.txt; rm -rf $D",
         "npx Scaffold@18 new",
         "pytest 'test_login[chromium]' --max-tokens=4096",
         "curl https://example.com:8080/users/ann@example.com",
@@ -115,7 +131,8 @@ def test_past_records_are_found_by_what_todays_masking_would_change(home):
     def old(kind, call, **data):
         return Record(kind, "", data, (f"call:{call}",))
 
-    leaks = [filled(line, "Tr0ub4dor3xq")[0] for line in COMMANDS]
+    in_bash = [line for line in COMMANDS if not line.startswith(("PS> ", "TOOL "))]
+    leaks = [filled(line, "Tr0ub4dor3xq")[0].command for line in in_bash]
     ledger = Ledger()
     exposed = ledger.append(
         *(old("pass", at, tool="Bash", command=leak) for at, leak in enumerate(leaks)),
@@ -128,7 +145,7 @@ def test_past_records_are_found_by_what_todays_masking_would_change(home):
         *(recorded(Shell(leak), home) for leak in leaks),
     )
     found = records_with_secrets(ledger)
-    assert [each.entry.record for each in found[len(exposed) :]] == []
+    assert [each.masked for each in found[len(exposed) :]] == []
     assert [each.entry.id for each in found] == [entry.id for entry in exposed]
     assert not any("Tr0ub4dor" in each.masked for each in found)
 
@@ -146,10 +163,10 @@ PIECES = [
 ]
 
 
-@given(st.lists(st.sampled_from(PIECES)).map("".join))
-def test_any_command_can_be_masked_and_keeps_no_token(text):
+@given(st.lists(st.sampled_from(PIECES)).map("".join), st.sampled_from(["shell", "powershell"]))
+def test_any_command_can_be_masked_and_keeps_no_token(text, language):
     command = f"{text} ghp_{'x7Qm2Lw9Rt4Z' * 3}"
-    assert "x7Qm2Lw9Rt4Z" not in Masker(Shell(command)).typed(command, 5000)
+    assert "x7Qm2Lw9Rt4Z" not in Masker(Shell(command, language)).typed(command, 5000)
 
 
 @pytest.mark.shared

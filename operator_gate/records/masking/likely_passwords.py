@@ -1,6 +1,6 @@
 """Guess which words of a command are passwords, where no description of the program says.
 
-Each guess needs a word that looks like a password, so that names, paths and numbers stay readable.
+Most guesses need a word that looks like a password, so that names, paths and numbers stay readable.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,9 +21,10 @@ _WORDS_READ = 40
 def likely_passwords(argv: Sequence[str]) -> Iterator[str]:
     words = argv[:_WORDS_READ]
     yield from filter(_meets_a_password_policy, words[1:])
-    yield from _beside_a_user(words)
+    is_known = find_program(basename(words[0])) is not None
+    yield from _beside_a_user(words, is_known)
     # What a known program acts on may look like a password, and the owner must see it in a stop.
-    if find_program(basename(words[0])) is None:
+    if not is_known:
         yield from _after_a_topic(words)
 
 
@@ -37,8 +38,8 @@ def _meets_a_password_policy(word: str) -> bool:
     return has_both_cases and has_sign and any(map(str.isdigit, word)) and not is_versioned
 
 
-def _beside_a_user(words: Sequence[str]) -> Iterator[str]:
-    """Find `-u ann -p VALUE` and `-u ann:VALUE`."""
+def _beside_a_user(words: Sequence[str], is_known: bool) -> Iterator[str]:
+    """Find `-u ann -p VALUE` and `-u ann:VALUE`. If the program is not known, any word will do."""
     start = next((at for at, word in enumerate(words) if word in _USER_OPTIONS), len(words))
     for option, following in pairwise([*words[start:], ""]):
         if option in _USER_OPTIONS:
@@ -47,7 +48,12 @@ def _beside_a_user(words: Sequence[str]) -> Iterator[str]:
             value = following
         else:
             value = option[2:] if option[:2] == "-p" and looks_like_password(option[2:]) else ""
-        if looks_real(value) and value[0] != "-" and not any(mark in value for mark in "/:=."):
+        is_word = not is_known and len(value) > 4 and value.isalpha()
+        if (
+            (is_word or looks_real(value))
+            and value[0] != "-"
+            and not any(mark in value for mark in "/:=.")
+        ):
             yield value
 
 
