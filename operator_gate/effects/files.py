@@ -32,6 +32,7 @@ class Copy(NamedTuple):
     source: str
     target: str  # a folder that is already there is merged into
     link: bool = False  # the target becomes a symlink to the source
+    junction: bool = False  # the link is of the Windows kind that some deletes enter
 
 
 class MakeFolder(NamedTuple):

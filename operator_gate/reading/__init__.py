@@ -12,6 +12,7 @@ from operator_gate.reading.state import State, new_shell
 from operator_gate.shell import ShellSyntaxError, parse
 from operator_gate.values import literal
 from operator_gate.world import World
+from strata.errors import StrataError
 
 # How a statement begins that may be PowerShell's or cmd's. Only then is their grammar loaded.
 _STATEMENT_BREAKS = str.maketrans(";|&({=", "\n" * 6)
@@ -25,7 +26,7 @@ _WINDOWS_VERBS = (
 )
 _WINDOWS_WORDS = (
     *("$env:", "]::", " -recurse", " -force", " -fo ", " -literalpath"),
-    *(" /s /q", "| del", "| rd"),
+    *(" /s /q", "| del", "| rd", "| % ", "| ? ", " .\\", " ..\\", " ~\\"),
 )
 
 
@@ -40,37 +41,46 @@ def read(call: ToolCall, world: World, on_step: Callable[[Step], None]) -> None:
     context.command.steps.append(first)
     shell = new_shell(world.cwd, world.home)
     try:
-        if not _read_if_disguised(call, shell, context):
+        if isinstance(call.action, Shell) and call.action.language == "shell":
+            _read_bash(literal(call.action.command), shell, context)
+        else:
             act_on(_meaning(call, context), shell, context)
     except RecursionError:
         raise LimitError("nests too deeply") from None
 
 
-def _read_if_disguised(call: ToolCall, shell: State, context: Context) -> bool:
-    """Read PowerShell or cmd that a host has sent as bash, and say whether the call was that.
+def _read_bash(code: str, shell: State, context: Context) -> None:
+    """Read a command that was sent as bash, though some hosts send PowerShell or cmd that way.
 
-    As much of it as bash would run is read as bash too, so that the disguise hides nothing.
+    Then as much of it as bash would run is read as bash too, so that the disguise hides nothing.
     """
-    action = call.action
-    if not (
-        isinstance(action, Shell)
-        and action.language == "shell"
-        and _may_be_disguised(action.command)
-    ):
-        return False
+    mark = context.world.mark()
+    if language := _other_language(code):
+        act_on([Follow("", language, code)], shell, context)
+        context.world.doubt(mark)
+        try:
+            script = parse(code)
+        except ShellSyntaxError as error:
+            script = error.before
+        run_subshell(script, [shell], context)
+        return
+    try:
+        act_on([Follow("", "shell", code)], shell, context)
+    except StrataError as error:
+        from operator_gate.programs.languages.disguised import is_only_valid_as_powershell
+
+        if error.code != "syntax" or not is_only_valid_as_powershell(code):
+            raise
+        context.world.doubt(mark)
+        act_on([Follow("", "powershell", code)], shell, context)
+
+
+def _other_language(command: str) -> str | None:
+    if not _may_be_disguised(command):
+        return None
     from operator_gate.programs.languages.disguised import other_language
 
-    code, mark = literal(action.command), context.world.mark()
-    if not (language := other_language(code)):
-        return False
-    act_on([Follow("", language, code)], shell, context)
-    context.world.doubt(mark)
-    try:
-        script = parse(code)
-    except ShellSyntaxError as error:
-        script = error.before
-    run_subshell(script, [shell], context)
-    return True
+    return other_language(command)
 
 
 def _may_be_disguised(command: str) -> bool:

@@ -13,6 +13,7 @@ _OWN_DRIVE = r"(?i)^//(?:localhost|127\.0\.0\.1)/([a-z])\$(?=/|$)"
 _WSL_SHARE = r"(?i)^//wsl(?:\$|\.localhost)/[^/]+"
 _IN_BASH = r"/(?:mnt/|cygdrive/)?([A-Za-z])(?=/|$)"
 _ON_EVERY_DRIVE_C = r"(?i)/(?:Users|Windows|Program Files|ProgramData|Te?mp)\b"
+_TESTED = r'(?:-[nzvd]|=|\[|case|test) +"?\$?\{?NAME\b(?!\}?"?[/\\])|NAME(?::?[-+?=]|\}?"? [!=])'
 _ONLY_ON_WINDOWS = (
     *("USERPROFILE", "APPDATA", "LOCALAPPDATA", "SYSTEMROOT", "WINDIR"),
     *("PROGRAMFILES", "PROGRAMDATA"),
@@ -113,13 +114,12 @@ def windows_variables(home: str, actual: Mapping[str, str]) -> dict[str, str]:
 def windows_folders_in(script: str, home: str) -> dict[str, str]:
     """Return the variables of Windows' own that a bash script takes for granted.
 
-    It does so when each mention starts a path. One that tests the variable may be asking which
-    system it is on, and then both answers must be followed.
+    One that tests the variable may be asking which system it is on, and then both answers must be
+    followed.
     """
 
     def is_taken_for_granted(name: str) -> bool:
-        endings = re.findall(rf'\b{name}\b(\}}?"?[/\\])?', script)
-        return bool(endings) and all(endings)
+        return not re.search(_TESTED.replace("NAME", name), script)
 
     names = [name for name in _ONLY_ON_WINDOWS if name in script and is_taken_for_granted(name)]
     return {name: windows_variables(home, {})[name] for name in names}

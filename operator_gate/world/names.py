@@ -63,6 +63,7 @@ _SETTINGS_ENDINGS = ("", "json", "yaml", "yml", "toml", "ini", "txt", "enc", "xm
 _PRECIOUS_ENDINGS = words("""
     env pem key p8 p12 pfx jks keystore kdbx ppk gpg tfstate tfvars
     db sqlite sqlite3 db-wal sqlite-wal sqlite3-wal duckdb mdb accdb rdb aof dump pgdump dmp bson
+    vhd vhdx pst mdf
 """)
 _WRAPPINGS = words("gz bz2 xz zst zip tar bak backup old orig")
 _DUMP_WORDS = ("dump", "backup", "export", "snapshot")

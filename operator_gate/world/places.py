@@ -14,7 +14,10 @@ _TEMP = ("/tmp", "/var/tmp", "/dev/shm", "/private/tmp", "/private/var/tmp")
 _MAC_TEMP = ("/var/folders", "/private/var/folders")
 _CACHES = (".cache", "Library/Caches")
 # These match what follows the drive, or the home folder. Windows ignores letter case.
-_WINDOWS_TEMP = r"(?i)(?:/Windows|/Users/[^/]+/AppData/Local)?/Te?mp(?=/|$)"
+_WINDOWS_TEMP = (
+    r"(?i)(?:(?:/Windows|/Users/[^/]+/AppData/Local)?/Te?mp"
+    r"|/Windows/SoftwareDistribution/Download)(?=/|$)"
+)
 _WINDOWS_CACHES = (
     r"(?i)/AppData/(?:Local/(?:Temp|go-build|CrashDumps|ms-playwright)"
     r"|(?:Local|Roaming)(?:/[^/]+)*?/(?:(?:[^/]*[ -]|GPU|INet|D3DS)?Caches?|CachedData))(?=/|$)"

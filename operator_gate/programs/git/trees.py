@@ -8,6 +8,7 @@ from operator_gate.programs.git.command import Git, Subcommand
 from operator_gate.programs.git.discarding import aborted
 from operator_gate.programs.invocation import LOOKS, Follow, Meaning, Prints
 from operator_gate.programs.options import Options
+from operator_gate.programs.windows.junctions import deletes_through_all
 from operator_gate.values import COMMITTED, UNKNOWN
 from operator_gate.world.paths import name_of
 from strata.repository import GitError
@@ -62,6 +63,7 @@ def _worktree(git: Git) -> Meaning:
         folder = _checkout_named(git, folder)
         if git.call.world.kind(folder + "/.git") == "absent":
             return
+        yield from deletes_through_all(folder, git.call)
         if options.has("-f", "--force"):
             yield Discard(folder, "worktree")
         else:  # git refuses over edits and untracked files, but not over ignored ones

@@ -6,13 +6,8 @@ from operator_gate.effects.files import Delete, SetAccess, Write
 from operator_gate.effects.outside import Act, ActKind, Request
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
 from operator_gate.programs.windows.registry import key_deletion, lasting_variable, value_write
-from operator_gate.programs.windows.wildcards import (
-    Switches,
-    is_switch,
-    matches,
-    switch_values,
-    whole_path,
-)
+from operator_gate.programs.windows.switches import Switches, is_switch, switch_values
+from operator_gate.programs.windows.wildcards import matches, whole_path
 from operator_gate.values import FETCHED, Matched
 
 # For each program: what its arguments must match, in lower case, and what it then does.
@@ -25,7 +20,14 @@ _ACTS: dict[str, tuple[tuple[str, ActKind, str], ...]] = {
     "cipher": ((r"/w\b", "machine", "overwrites the free space, and so every deleted file"),),
     "systemreset": ((r"-(factoryreset|cleanpc)\b", "machine", "reinstalls Windows"),),
     "wevtutil": ((r"^(cl|clear-log) ", "stored-data", "erases an event log"),),
-    "wmic": ((r"(shadowcopy|useraccount|volume)\b.* (delete|format)", "machine", "deletes data"),),
+    "wmic": (
+        (r"(shadowcopy|useraccount|volume)\b.* (delete|format)", "machine", "deletes data"),
+        (
+            r"^process (where \w+ like '%+' )?(delete|call terminate)",
+            "machine",
+            "ends every process",
+        ),
+    ),
     "net": ((r"^user .*/del", "machine", "removes an account"),),
     "schtasks": (
         (r"/(create|change)\b", "persistence", "sets up a task to run later"),
@@ -39,6 +41,7 @@ _ACTS: dict[str, tuple[tuple[str, ActKind, str], ...]] = {
     "regsvr32": ((r"https?:", "run-fetched", "runs a download as code, unread"),),
     "msiexec": ((r"https?:", "run-fetched", "installs a download, unread"),),
 }
+SYSTEM_PROCESS_ID = 4
 _DISKPART = r"(?im)^\s*(clean|format|delete|convert)\b"
 _NEEDED_PROCESSES = ("*", "csrss", "wininit", "winlogon", "lsass", "services", "smss", "svchost")
 
@@ -83,7 +86,8 @@ def _taskkill(call: Invocation) -> Meaning:
     following = switch_values([word.lower() for word in call.args])
     name, condition = following.get("im", "").removesuffix(".exe"), following.get("fi", "")
     is_everyone = re.match("username|status|pid (ge|gt|ne)", condition) and name in ("", "*")
-    if is_everyone or (name in _NEEDED_PROCESSES and not condition):
+    is_needed = name in _NEEDED_PROCESSES or following.get("pid") == str(SYSTEM_PROCESS_ID)
+    if is_everyone or (is_needed and not condition):
         yield Act("machine", "ends every process, or one that Windows needs", name)
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from operator_gate.effects.files import Copy, Delete, Move
+from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.programs.invocation import LOOKS, Invocation, Meaning, Program
+from operator_gate.programs.windows.switches import Switches, is_switch
 from operator_gate.programs.windows.wildcards import (
-    Switches,
     files_among,
     is_like,
     is_pattern,
-    is_switch,
     is_wild,
     matches,
     search,
@@ -18,6 +17,11 @@ from operator_gate.programs.windows.wildcards import (
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.paths import child, name_of, parent_of
+
+_COPYING_ONLY_SOME = (
+    *("maxage", "minage", "maxlad", "minlad", "max", "min", "lev"),
+    *("a", "m", "ia", "xa", "xl", "create", "nocopy"),
+)
 
 
 class _Robocopy:
@@ -68,15 +72,18 @@ def _robocopy(call: Invocation) -> Meaning:
         return
     source, target = map(world.resolve, copy.folders)
     is_there = world.kind(target) != "absent" or not world.has_drive(target)
-    if copy.switches.has("mir", "purge") and is_there and not _is_backup(source, target, world):
+    purges = copy.switches.has("mir", "purge") and not copy.switches.has("xx")
+    if purges and is_there and not _is_backup(source, target, world):
         yield from copy.extras(source, target)
     transfer = Move if copy.switches.has("mov", "move") else Copy
-    if copy.is_whole():
+    is_sure = not copy.switches.has(*_COPYING_ONLY_SOME)
+    if is_sure and copy.is_whole():
         yield transfer(source, target)
-    else:
-        for path in files_among(copy.listed(source, None if copy.is_deep else 0), world):
-            if not is_pattern(path):
-                yield transfer(path, target + path[len(source) :])
+        return
+    for path in files_among(copy.listed(source, None if copy.is_deep else 0), world):
+        if not is_pattern(path):
+            twin = target + path[len(source) :]
+            yield transfer(path, twin) if is_sure else Write(twin)  # no backup to rely on
 
 
 def _is_backup(source: str, target: str, world: World) -> bool:

@@ -8,7 +8,8 @@ from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.languages.sources import follow_source
-from operator_gate.programs.windows.wildcards import is_switch, search, switch_values, whole_path
+from operator_gate.programs.windows.switches import is_switch, switch_values
+from operator_gate.programs.windows.wildcards import search, whole_path
 from operator_gate.values import UNKNOWN, is_known
 from operator_gate.world.drives import from_windows
 from operator_gate.world.paths import name_of

@@ -20,6 +20,7 @@ from strata.errors import StrataError
 MAX_TEXT = 100_000  # a longer computed value counts as unknown
 LOOP_STEPS = 150_000  # after which each loop is followed only once more
 MAX_STEPS = 300_000
+_CHEAP_DEPTH, _CHEAP_STEPS = 10, 5_000
 _DEVICES = r"(?i)(?:.*[\\/])?(?:nul|con|prn|aux|com\d|lpt\d):?"
 _DISK = r"(?i)\\\\\.\\(?:PhysicalDrive\d+|[a-z]:)"
 _WITH_BACKSLASHES = (
@@ -56,6 +57,15 @@ class WindowsShell:
         self.steps += size
         if self.steps > MAX_STEPS:
             raise TooLong
+
+    def may_call_again(self, running: int, depth: int) -> bool:
+        """Say whether to follow exactly a routine that is already `running` so many times.
+
+        If not, it is followed once more, with whatever changes from call to call taken as unknown.
+        One that calls itself in several places multiplies the work, so the steps count too.
+        """
+        is_cheap = depth < _CHEAP_DEPTH and self.steps < _CHEAP_STEPS
+        return running < 2 or is_cheap
 
     def environment(self, name: str) -> str | None:
         name = name.upper()

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from operator_gate.effects.files import Copy
 from operator_gate.programs.windows.shell import WindowsShell
+from operator_gate.programs.windows.switches import Switches
 from operator_gate.programs.windows.wildcards import (
-    Switches,
     files_among,
     is_pattern,
     is_wild,
@@ -92,7 +92,7 @@ def _md(shell: WindowsShell, given: Switches) -> None:
 def _mklink(shell: WindowsShell, given: Switches) -> None:
     if len(given.operands) == 2:
         link, target = map(shell.path, given.operands)
-        shell.report(Copy(target, link, link=not given.has("h")))
+        shell.report(Copy(target, link, link=not given.has("h"), junction=given.has("j")))
 
 
 def _type(shell: WindowsShell, given: Switches) -> str:

@@ -1,30 +1,25 @@
 """Follow cmd's statements: conditions, loops, labels and calls."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
 from operator_gate.effects import Run
 from operator_gate.programs.invocation import Follow, Invocation
-from operator_gate.programs.languages.cmd import builtins, syntax
+from operator_gate.programs.languages.cmd import builtins, loops, syntax
 from operator_gate.programs.languages.cmd.syntax import Node
 from operator_gate.programs.languages.cmd.variables import Variables
 from operator_gate.programs.windows.shell import LOOP_STEPS
-from operator_gate.programs.windows.wildcards import (
-    Switches,
-    is_pattern,
-    is_wild,
-    matches,
-    search,
-    split_words,
-)
+from operator_gate.programs.windows.switches import Switches, split_words
+from operator_gate.programs.windows.wildcards import is_pattern, matches
 from operator_gate.values import MAYBE_EMPTY, UNKNOWN, Matched, is_known, joined
 from operator_gate.world.drives import drive_of
 from operator_gate.world.paths import name_of
 
-_MAX_CALLS = 8  # one inside another
-_MAX_OF_ONE_ROUTINE = 2  # among those: one that calls itself in several places would multiply
+_MAX_CALLS = 16  # one inside another
+_MAX_VISITS = 12  # to one label, after which one more stands for the rest
+_START_OPTIONS = r'(?i)^(?:(?:/d\s+(?:"[^"]*"|\S+)|/\w+)\s+)*(?:"[^"]*"\s*)?(?:/\w+\s+)*'
 _NAME = re.compile(
     r'"([^"]*)"?|(cd|rd|rmdir|del|dir|md)(?=[/\\]|\.\.)|(echo)[.(:]|(\S+)', re.IGNORECASE
 )
@@ -40,6 +35,26 @@ class _Fork(NamedTuple):
     cwd: str
     args: Sequence[str]
 
+    def unknown_where_changed(self, earlier: "_Fork") -> "_Fork":
+        """Return a state that stands for every later time that the script comes here."""
+        values = self.exported.items()
+        return self._replace(
+            exported={
+                name: v if earlier.exported.get(name) == v else UNKNOWN for name, v in values
+            },
+            cwd=self.cwd if self.cwd == earlier.cwd else UNKNOWN,
+            args=[
+                arg if arg in earlier.args[at : at + 1] else UNKNOWN
+                for at, arg in enumerate(self.args)
+            ],
+        )
+
+
+class _Running(NamedTuple):
+    file: str
+    start: _Fork
+    is_last: bool  # it stands for all the deeper calls of the same routine
+
 
 class _Jump(Exception):
     def __init__(self, label: str) -> None:
@@ -50,7 +65,7 @@ class Interpreter(Variables):
     def __init__(self, follow: Follow, call: Invocation) -> None:
         super().__init__(follow, call)
         self._lines: list[str] = []
-        self._running: list[tuple[str, str]] = []  # each routine's file and label
+        self._running: list[_Running] = []
         self._forks: list[_Fork] = []  # jumps that may have been taken
         self.printed: list[str] | None = [] if call.heard else None
         self._stdin = call.stdin
@@ -62,19 +77,31 @@ class Interpreter(Variables):
         self._lines = outer
 
     def _run_from(self, label: str, args: Sequence[str]) -> None:
-        """Follow each way through the script. A label is gone to only once with the same state."""
-        routine, running = (self.file, label), self._running
-        if len(running) == _MAX_CALLS or running.count(routine) == _MAX_OF_ONE_ROUTINE:
+        """Call a batch file or one of its subroutines."""
+        start, running = _Fork(label, dict(self.exported), self.cwd, args), self._running
+        earlier = [one for one in running if (one.file, one.start.label) == (self.file, label)]
+        if any(one.is_last for one in earlier):
             return
-        outer, self._running = (self.args, self._forks), [*running, routine]
-        self.args, self._forks = args, [_Fork(label, self.exported, self.cwd, args)]
-        seen: list[_Fork] = []
-        for fork in self._forks:
-            if fork not in seen and sum(fork.label == other.label for other in seen) < _MAX_CALLS:
-                seen.append(fork)
-                self.exported, self.cwd, self.args = dict(fork.exported), fork.cwd, fork.args
-                self._run_lines(fork.label)
+        if len(running) >= _MAX_CALLS:
+            self.unreadable("runs batch files that call each other too deeply to follow")
+            return
+        if is_last := not self.may_call_again(len(earlier), len(running)):
+            start = start.unknown_where_changed(earlier[-1].start)
+        outer = self.args, self._forks
+        self._running, self._forks = [*running, _Running(self.file, start, is_last)], [start]
+        self._run_forks()
         (self.args, self._forks), self._running = outer, running
+
+    def _run_forks(self) -> None:
+        """Follow each way through the script. A label is gone to only once with the same state."""
+        visits: dict[str, list[_Fork]] = {}
+        for fork in self._forks:
+            seen = visits.setdefault(fork.label, [])
+            if fork not in seen and len(seen) <= _MAX_VISITS:
+                start = fork.unknown_where_changed(seen[0]) if len(seen) == _MAX_VISITS else fork
+                seen.append(fork)
+                self.exported, self.cwd, self.args = dict(start.exported), start.cwd, start.args
+                self._run_lines(fork.label)
 
     def _run_lines(self, label: str) -> None:
         labels = [line.lower().split()[:1] for line in self._lines]
@@ -187,54 +214,36 @@ class Interpreter(Variables):
 
     def _for(self, node: syntax.For) -> None:
         outer = dict(self.loops)
-        for value in self._items(node):
+        for values in self._turns(node):
             is_last = self.steps > LOOP_STEPS
-            self.loops[node.letter] = UNKNOWN if is_last else value
-            self._perhaps(node.body) if is_pattern(value) else self._execute(node.body)
+            for at, value in enumerate(values):  # the letters that follow take the other tokens
+                self.loops[chr(ord(node.letter) + at)] = UNKNOWN if is_last else value
+            if is_pattern(values[0]):
+                self._perhaps(node.body)
+            else:
+                self._execute(node.body)
             if is_last:
                 break
         self.loops = outer
 
-    def _items(self, node: syntax.For) -> Iterator[str]:
-        options, items = (
-            Switches(split_words(self.filled_late(node.options))),
-            self.filled_late(node.items),
-        )
+    def _turns(self, node: syntax.For) -> Iterable[list[str]]:
+        options = Switches(split_words(self.filled_late(node.options)))
+        items = self.filled_late(node.items).strip()
         if options.has("l"):
-            yield UNKNOWN
-        elif options.has("f"):
-            yield from self._lines_of(items.strip(), " ".join(options.operands).lower())
-        else:
-            for word in split_words(items.replace(",", " ")):
-                yield from self._files(word, options)
+            return [[UNKNOWN]]
+        if options.has("f"):
+            how = " ".join(options.operands).lower()
+            return loops.tokens(self._text_for_loop(items, how), how)
+        words = split_words(items.replace(",", " "))
+        return ([path] for word in words for path in loops.files(self, word, options))
 
-    def _files(self, word: str, options: Switches) -> list[str]:
-        if options.has("r"):
-            top = self.path(next(iter(options.operands), "."))
-            found = search(top, self.world, pattern="*" if word == "." else word)
-        elif is_wild(word):
-            found = matches(self.path(word), self.world)
-        else:
-            return [word]
-        if not is_wild(word) and word != ".":  # a plain name is given for every folder
-            return found
-        wanted = "folder" if options.has("d") or word == "." else "file"
-        found = [path for path in found if is_pattern(path) or self.world.kind(path) == wanted]
-        return [Matched(path.removeprefix(self.cwd + "/")) for path in found]
-
-    def _lines_of(self, source: str, options: str) -> list[str]:
-        command, string = ("`", "'") if "usebackq" in options else ("'", '"')
+    def _text_for_loop(self, source: str, how: str) -> str:
+        command, string = ("`", "'") if "usebackq" in how else ("'", '"')
         if source.startswith(command):
-            text = self._output_of(lambda: self._execute(syntax.Parser(source[1:-1]).lines()))
-        elif source.startswith(string):
-            text = source[1:-1]
-        else:
-            text = joined([self.read(self.path(word)) for word in split_words(source)], "\n")
-        if re.search(r"tokens=(?!\*|1\b)|delims=\S(?!\w+=)", options):
-            return [UNKNOWN]
-        is_whole = "delims=" in options or "tokens=*" in options
-        lines = (line.strip() for line in text.splitlines() if line.strip())
-        return [type(text)(line if is_whole else line.split()[0]) for line in lines]
+            return self._output_of(lambda: self._execute(syntax.Parser(source[1:-1]).lines()))
+        if source.startswith(string):
+            return source[1:-1]
+        return joined([self.read(self.path(word)) for word in split_words(source)], "\n")
 
     def _simple(self, line: str) -> None:
         found = _NAME.match(line)
@@ -277,9 +286,8 @@ class Interpreter(Variables):
     def _set(self, _: str, rest: str) -> None:
         is_computed = re.match(r"(?i)/[ap]\s*", rest)
         rest = rest[is_computed.end() :] if is_computed else rest
-        name, equals, value = (rest[1:].rpartition('"')[0] if rest[:1] == '"' else rest).partition(
-            "="
-        )
+        assignment = rest[1:].rpartition('"')[0] if rest[:1] == '"' else rest
+        name, equals, value = assignment.partition("=")
         if equals:
             self.exported[name.strip("+-*/ ").upper()] = UNKNOWN if is_computed else value
 
@@ -305,16 +313,11 @@ class Interpreter(Variables):
 
     def _start(self, _: str, rest: str) -> None:
         """A first word in quotes is the window's title."""
-        self._simple(
-            re.sub(
-                r'(?i)^(?:(?:/d\s+(?:"[^"]*"|\S+)|/\w+)\s+)*(?:"[^"]*"\s*)?(?:/\w+\s+)*', "", rest
-            )
-        )
+        self._simple(re.sub(_START_OPTIONS, "", rest))
 
     def _leave(self, name: str, rest: str) -> None:
-        raise _Jump(
-            "eof" if name == "exit" else rest.lstrip(":").lower().partition(" ")[0] or "eof"
-        )
+        label = rest.lstrip(":").lower().partition(" ")[0]
+        raise _Jump(label if name == "goto" and label else "eof")
 
     def _shift(self, _: str, rest: str) -> None:
         self.args = (*self.args[:1], *self.args[2:])

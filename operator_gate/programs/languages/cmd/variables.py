@@ -33,6 +33,9 @@ class Variables(WindowsShell):
 
     def expanded(self, line: str) -> str:
         """Fill in `%NAME%` and `%1`, which cmd does before it parses a statement."""
+        # Outside a batch file an unset variable stays as written, for `call` to fill in later.
+        is_deferred = not self.file and re.search(r"(?i)\bcall\s", line)
+        deferred = re.findall(r'\bSET\s+"?(\w+)=', line.upper()) if is_deferred else ()
 
         def value(found: re.Match[str]) -> str:
             if found[2]:
@@ -40,6 +43,8 @@ class Variables(WindowsShell):
                 return self._modified(given[0], found[1] or "") if given else ""
             if found[0] == "%*":
                 return " ".join(self.args[1:])
+            if found[3] and found[3].upper() in deferred and self.environment(found[3]) is None:
+                return found[0]
             return self._variable(found[3]) if found[3] else "%"
 
         expanded = re.sub(_PERCENT, value, line, flags=re.IGNORECASE)

@@ -1,7 +1,7 @@
 """PowerShell: parse a script, and follow it without running it.
 
 `syntax/` makes the tree. `interpreter.py` follows its statements and `commands.py` its pipelines,
-handing each cmdlet to `cmdlets/` and each use of .NET to `members.py`.
+handing each cmdlet to `cmdlets/` and each property or method to `members.py` and `dotnet/`.
 """
 
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Prints

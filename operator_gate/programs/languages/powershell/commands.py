@@ -4,6 +4,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
@@ -12,7 +13,13 @@ from operator_gate.programs.languages.powershell import binding
 from operator_gate.programs.languages.powershell.binding import Given
 from operator_gate.programs.languages.powershell.cmdlets import running
 from operator_gate.programs.languages.powershell.cmdlets.call import with_home
-from operator_gate.programs.languages.powershell.session import Leaving, Output, Session, nothing
+from operator_gate.programs.languages.powershell.session import (
+    Leaving,
+    Output,
+    Session,
+    nothing,
+    put_out,
+)
 from operator_gate.programs.languages.powershell.syntax import PowerShellSyntaxError, nodes, parse
 from operator_gate.programs.languages.powershell.syntax.nodes import Node, ScriptBlock
 from operator_gate.programs.languages.powershell.values import (
@@ -23,6 +30,7 @@ from operator_gate.programs.languages.powershell.values import (
     as_list,
     collected,
     each,
+    is_list,
     joined,
     lines,
     text,
@@ -33,11 +41,16 @@ from operator_gate.programs.windows.wildcards import is_wild, matches
 from operator_gate.values import FETCHED, UNKNOWN, is_known
 from strata.errors import StrataError
 
-_MAX_REENTRIES = 3  # of one function or script
 _MAX_CALLS = 24  # one inside another
 _IN_CMD_TOO = ("rd", "rmdir", "del", "erase", "copy", "move", "dir")
 _CMD_SWITCH = r"(?i)(?:/[sqfay])+"
 _WEB_PARAMETERS = {"uri", "outfile", "usebasicparsing", "method", "useb", "body", "infile"}
+
+
+class _Running(NamedTuple):
+    block: ScriptBlock
+    given: Sequence[Given[Value]]
+    is_last: bool  # it stands for all the deeper calls of the same block
 
 
 def given_as_words(words: Sequence[str]) -> list[Given[Value]]:
@@ -53,7 +66,7 @@ def given_as_words(words: Sequence[str]) -> list[Given[Value]]:
 class Runner(Session):
     def __init__(self, follow: Follow, call: Invocation) -> None:
         super().__init__(follow, call)
-        self._running: list[ScriptBlock] = []
+        self._running: list[_Running] = []
 
     @abstractmethod
     def execute(self, node: Node, out: Output) -> None:
@@ -93,12 +106,17 @@ class Runner(Session):
         *,
         own_scope: bool = True,
     ) -> None:
-        if sum(block is other for other in self._running) >= _MAX_REENTRIES:
-            (out if out is not None else []).append(UNKNOWN)
+        earlier = [running for running in self._running if running.block is block]
+        if any(running.is_last for running in earlier):
+            put_out(out, [UNKNOWN])
             return
         if len(self._running) > _MAX_CALLS:
             raise TooLong
-        self._running.append(block)
+        if is_last := not self.may_call_again(len(earlier), len(self._running)):
+            before = earlier[-1].given
+            given = [one if one in before else one._replace(value=UNKNOWN) for one in given]
+            self.forget_counters(block)
+        self._running.append(_Running(block, given, is_last))
         self.scopes += [{}] * own_scope
         try:
             if own_scope or given or block.parameters:
@@ -113,6 +131,14 @@ class Runner(Session):
         finally:
             self._running.pop()
             del self.scopes[len(self.scopes) - own_scope :]
+
+    def forget_counters(self, node: Node) -> None:
+        """What the code counts with may have any value in the turns that are not followed."""
+        for inner in nodes.descendants(node):
+            if isinstance(inner, nodes.Assign) and inner.operator:
+                target = inner.target
+                if isinstance(target, nodes.Variable) and not is_list(self.get(target.name)):
+                    self.set(target.name, UNKNOWN)
 
     def _run_section(self, section: nodes.Block, out: Output) -> None:
         try:
@@ -186,8 +212,7 @@ class Runner(Session):
                     is_emptied = self.streamed and self.path(path) in self.streamed
                     self.write(path, "" if is_emptied else content, append=">>" in operator)
             piped = [] if takes_output else piped
-        if out is not None:
-            out += piped or []
+        put_out(out, piped or [])
 
     def _only_shows(self, stage: nodes.Stage) -> bool:
         """Say whether a stage does nothing that depends on what is piped into it."""
@@ -219,12 +244,11 @@ class Runner(Session):
             self.source = source
             name = text(choice.get("name") if isinstance(choice, dict) else choice)  # Get-Command's
             name = self.aliases.get(name.lower(), name)
-            bare = re.sub(r"^microsoft\.powershell\.\w+\\", "", name.lower())
             block = choice if isinstance(choice, ScriptBlock) else self.functions.get(name.lower())
             if block:
                 self.run_block(block, out, given, piped, own_scope=node.operator != ".")
-            elif printed := self._named(name, bare, given, piped, out, node.operator == "."):
-                (out if out is not None else []).extend(printed)
+            else:
+                put_out(out, self._run_by_name(name, given, piped, out, node.operator == "."))
 
     def _given(self, argument: nodes.Argument) -> list[Given[Value]]:
         node = argument.value
@@ -242,15 +266,15 @@ class Runner(Session):
             )
         ]
 
-    def _named(
+    def _run_by_name(
         self,
         name: str,
-        bare: str,
         given: list[Given[Value]],
         piped: list[Value] | None,
         out: Output,
         is_dotted: bool,
     ) -> list[Value]:
+        bare = re.sub(r"^microsoft\.powershell\.\w+\\", "", name.lower())
         if bare in ("curl", "wget") and _WEB_PARAMETERS & {g.parameter.lower() for g in given}:
             bare = "invoke-webrequest"  # as in Windows PowerShell
         words = _as_words(given)

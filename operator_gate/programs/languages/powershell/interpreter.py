@@ -20,6 +20,7 @@ from operator_gate.programs.languages.powershell.values import (
     for_each_choice,
     is_certain,
     is_list,
+    is_typical,
     joined,
     lines,
     one_of,
@@ -73,12 +74,12 @@ class Interpreter(Runner):
         return answer
 
     def _trust_tested(self, node: Node) -> None:
-        """A script that tests a variable has seen to the case in which it is empty."""
+        """A script that tests a variable has seen to the case in which it is empty, or unwanted."""
         if isinstance(node, nodes.Variable):
             value = self.get(node.name)
             if isinstance(value, OneOf) and (present := list(filter(None, value))):
                 self.set(node.name, one_of(present))
-            elif value == MAYBE_EMPTY:
+            elif value == MAYBE_EMPTY or is_typical(value):
                 self.set(node.name, UNKNOWN)
         elif isinstance(node, nodes.Group | nodes.Unary | nodes.Operation | nodes.Member):
             for inner in nodes.descendants(node, skipping=(nodes.Text,)):
@@ -94,12 +95,12 @@ class Interpreter(Runner):
                 break
         else:
             ways.append(partial(self.execute, node.otherwise))
-        self.either(ways, out) if ways[1:] else ways[0](out)
+        self.either(ways, out)
 
     def _turn(self, body: Callable[[Output], object], out: Output, *, is_sure: bool) -> bool:
         """Run a loop's body once, and say whether the loop goes on."""
         try:
-            body(out) if is_sure else self.either([body, nothing], out)
+            self.either([body] if is_sure else [body, nothing], out)
         except Leaving as leaving:
             if leaving.keyword not in ("break", "continue"):
                 raise
@@ -128,12 +129,7 @@ class Interpreter(Runner):
                 or isinstance(node.condition, nodes.Constant)
             ):
                 break
-        # What the loop counts with may have any value in the turns that were not followed.
-        for inner in nodes.descendants(nodes.Block((node.step, node.body))):
-            if isinstance(inner, nodes.Assign) and inner.operator:
-                target = inner.target
-                if isinstance(target, nodes.Variable) and not is_list(self.get(target.name)):
-                    self.set(target.name, UNKNOWN)
+        self.forget_counters(nodes.Block((node.step, node.body)))
         self._turn(body, out, is_sure=False)
 
     def _switch(self, node: nodes.Switch, out: Output) -> None:
@@ -148,9 +144,7 @@ class Interpreter(Runner):
             wanted = self.evaluate(label)
             is_block = isinstance(wanted, nodes.ScriptBlock)
             found = (
-                self.answer(wanted, item)
-                if is_block
-                else operators.binary(node.operator, item, wanted)
+                self.answer(wanted, item) if is_block else self._apply(node.operator, item, wanted)
             )
             if answer := truth(found):
                 has_matched = True
@@ -158,7 +152,7 @@ class Interpreter(Runner):
             elif answer is None:
                 possible.append(partial(self._block, body))
         last = nothing if has_matched else partial(self._block, node.default)
-        self.either([*possible, last], out) if possible else last(out)
+        self.either([*possible, last], out)
 
     def _try(self, node: nodes.Try, out: Output) -> None:
         handlers = [partial(self._block, handler) for handler in node.handlers]
@@ -240,7 +234,10 @@ class Interpreter(Runner):
         if name == "??":
             return right if left is None else left if is_certain(left) else one_of([UNKNOWN, right])
         self.count_step(len(left) // 100 if is_list(left) else 0)
-        return operators.binary(name, left, right)
+        result = operators.binary(name, left, right)
+        if name.endswith("match") and not is_list(left):
+            self.set("matches", operators.groups(name, left, right) or self.get("matches"))
+        return result
 
     def _member(self, node: nodes.Member) -> Value:
         target, name = self.evaluate(node.target), text(self.evaluate(node.name)).lower()

@@ -25,7 +25,7 @@ from operator_gate.programs.languages.powershell.values import (
     unknown,
 )
 from operator_gate.programs.text.regexes import compiled
-from operator_gate.values import UNKNOWN, Matched, is_known
+from operator_gate.values import UNKNOWN, Matched, is_known, like
 
 _LONGEST_RANGE = 20  # the rest of a longer one is a single unknown item
 _ORDER = {name: getattr(operator, name) for name in ("eq", "ne", "gt", "ge", "lt", "le")}
@@ -36,6 +36,8 @@ _ARITHMETIC = {
     "/": operator.truediv,
     "%": operator.mod,
 }
+_KNOWN_FLAGS = ("directory", "reparsepoint")
+_KEEPING_CASTS = ("object", "psobject", "scriptblock", "uri")
 _WITH_CASE = r"([ci]?)(not)?(eq|ne|gt|ge|lt|le|like|match|contains|in|replace|split)"
 
 
@@ -53,7 +55,26 @@ def regex(pattern: str, subject: str, *, any_case: bool = True) -> re.Pattern[st
 def with_slashes_as_in(pattern: str, subject: str) -> str:
     """Give a whole path, which the gate spells with `/`, the backslashes that a script seeks."""
     is_sought = "\\" in pattern and re.match("(?:[A-Z]:)?/", subject)
-    return type(subject)(subject.replace("/", "\\")) if is_sought else subject
+    return like(subject, subject.replace("/", "\\")) if is_sought else subject
+
+
+def _search(pattern: re.Pattern[str], subject: str) -> re.Match[str] | None:
+    """A path is spelled here with the other slash than the script expects."""
+    return pattern.search(subject) or pattern.search(subject.replace("/", "\\"))
+
+
+def groups(name: str, subject: Value, pattern: Value) -> Value:
+    """Return what the operator `name` puts into `$Matches`, which is None if nothing matches."""
+    whole = text(subject)
+    if not (expression := regex(text(pattern), whole, any_case=name[0] != "c")):
+        return unknown(subject)
+    found = _search(expression, whole)
+    return found and {key: like(whole, part) for key, part in _groups(found).items()}
+
+
+def _groups(found: re.Match[str]) -> dict[str, str]:
+    numbered = {str(at): part for at, part in enumerate([found[0], *found.groups("")])}
+    return numbered | {name.lower(): part for name, part in found.groupdict("").items()}
 
 
 def _compare(name: str, left: Value, right: Value, any_case: bool) -> bool | None:
@@ -61,9 +82,7 @@ def _compare(name: str, left: Value, right: Value, any_case: bool) -> bool | Non
         return None
     if name == "match":
         found = regex(text(right), text(left), any_case=any_case)
-        # A path is spelled here with the other slash than the script expects.
-        spellings = (text(left), text(left).replace("/", "\\"))
-        return found and any(map(found.search, spellings))
+        return found and bool(_search(found, text(left)))
     if name in _ORDER and (left is None or right is None):
         return _ORDER[name](left is not None, right is not None) is True
     if name in _ORDER and isinstance(left, int | float):
@@ -72,7 +91,9 @@ def _compare(name: str, left: Value, right: Value, any_case: bool) -> bool | Non
     ours, theirs = (text(side).replace("\\", "/") for side in (left, right))
     if any_case:
         ours, theirs = ours.lower(), theirs.lower()
-    return _ORDER.get(name, fnmatchcase)(ours, theirs) is True
+    if name == "like":
+        return fnmatchcase(ours, re.sub(r"`(.)", r"[\1]", theirs))
+    return _ORDER[name](ours, theirs) is True
 
 
 def _contains(values: Value, wanted: Value, any_case: bool) -> bool | None:
@@ -83,9 +104,19 @@ def _contains(values: Value, wanted: Value, any_case: bool) -> bool | None:
 def _replace(subject: Value, how: Value, any_case: bool) -> Value:
     pattern, new = [*map(text, as_list(how)), "", ""][:2]
     found = regex(pattern, original := text(subject), any_case=any_case)
-    if not found or "$" in new or not is_known(new) or len(new) * len(original) > MAX_ITEMS * 50:
+    if (
+        not found
+        or re.search(r"\$[^\d{]", new)
+        or not is_known(new)
+        or len(new) * len(original) > MAX_ITEMS * 50
+    ):
         return unknown(subject, how)
-    return type(original)(found.sub(lambda _: new, original))
+
+    def filled(match: re.Match[str]) -> str:
+        parts = _groups(match)
+        return re.sub(r"\$(\d+|\{\w+\})", lambda n: parts.get(n[1].strip("{}").lower(), n[0]), new)
+
+    return like(original, found.sub(filled, original))
 
 
 def _split(subject: Value, how: Value, any_case: bool) -> list[Value]:
@@ -150,9 +181,17 @@ def _logical(name: str, left: Value, right: Value) -> Value:
     return UNKNOWN if None in answers else name == "and" or len(set(answers)) == 2
 
 
+def _has_flag(flags: Value, flag: Value) -> Value:
+    """Flags are known only by name, as a file's `Attributes` are."""
+    if not (isinstance(flags, str) and is_known(flags) and text(flag).lower() in _KNOWN_FLAGS):
+        return UNKNOWN
+    return int(text(flag).lower() in flags.lower().split(", "))
+
+
 _OTHERS: dict[str, Callable[[Value, Value], Value]] = {
     "..": _range,
     "f": formatted,
+    "band": _has_flag,
     "join": lambda left, right: joined([*map(text, as_list(left))], text(right)),
     "as": lambda left, right: cast(right.name, left) if isinstance(right, TypeName) else UNKNOWN,
 }
@@ -192,10 +231,6 @@ def cast(name: str, value: Value) -> Value:
         return for_each_choice(text, value)
     if name.endswith(("[]", "array", "list")):
         return list(as_list(value))
-    is_kept = isinstance(value, dict | Matched) or name in (
-        "object",
-        "psobject",
-        "scriptblock",
-        "uri",
-    )
-    return None if name == "void" else value if is_kept else unknown(value)
+    if name == "void":
+        return None
+    return value if isinstance(value, dict | Matched) or name in _KEEPING_CASTS else unknown(value)

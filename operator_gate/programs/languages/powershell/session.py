@@ -10,6 +10,7 @@ from operator_gate.programs.languages.powershell.binding import Given
 from operator_gate.programs.languages.powershell.syntax.nodes import ScriptBlock
 from operator_gate.programs.languages.powershell.values import (
     UNSET,
+    Instance,
     Item,
     OneOf,
     Value,
@@ -29,9 +30,10 @@ Scopes = list[dict[str, Value]]
 # Assigning to one of these is an error, after which the script goes on with the old value.
 _READ_ONLY = ("home", "host", "pid", "pshome", "true", "false", "null", "error", "pwd")
 _AUTOMATIC = (
-    *("host", "pid", "error", "matches", "lastexitcode", "?", "myinvocation", "executioncontext"),
+    *("host", "error", "matches", "lastexitcode", "?", "executioncontext"),
     *("iswindows", "islinux", "ismacos", "shellid", "stacktrace", "this", "_", "input", "args"),
 )
+_PROCESS_ID = 4194305  # no real one, so that a name made with `$PID` is new and stays known
 _LEAVING = ("continue", "break", "return", "throw", "exit")  # each goes further than the last
 
 
@@ -89,10 +91,8 @@ class Session(WindowsShell, ABC):
             # The agent's shell may well have a variable that the gate does not see.
             return (UNKNOWN if self.file else MAYBE_EMPTY) if found is None else found
         bare = "_" if bare == "psitem" else bare
-        if bare == "pwd":
-            return Item(self.cwd)
-        if bare in ("psscriptroot", "pscommandpath"):
-            return parent_of(self.file) if self.file and bare == "psscriptroot" else self.file
+        if computed := _COMPUTED.get(bare):
+            return computed(self)
         for variables in reversed(self.scopes):
             if bare in variables:
                 return variables[bare]
@@ -129,13 +129,15 @@ class Session(WindowsShell, ABC):
                 if isinstance(block, ScriptBlock):
                     self.either([partial(self.with_item, block, UNKNOWN), nothing], None)
 
-    def fail(self, action: Value = None) -> None:
-        """A cmdlet has failed, which ends the script only if it was asked to."""
-        if text(action or self.get("erroractionpreference")).lower() == "stop":
-            raise Leaving("throw")
+    def stops_on_error(self, action: Value) -> bool:
+        """A cmdlet that fails ends the script only if it was asked to."""
+        return text(action or self.get("erroractionpreference")).lower() == "stop"
 
     def either(self, ways: Sequence[Callable[[Output], object]], out: Output) -> None:
         """Follow each way from the same start, and go on with all that they may leave behind."""
+        if len(ways) == 1:
+            ways[0](out)
+            return
         start, cwd, exported = self.scopes, self.cwd, self.exported
         ends: list[tuple[Scopes, str, dict[str, str]]] = []
         outputs: list[list[Value]] = []
@@ -159,8 +161,7 @@ class Session(WindowsShell, ABC):
                 ends.append((self.scopes, self.cwd, self.exported))
         if ends:
             self._join(ends)
-        if out is not None:
-            out += _any_output(outputs)
+        put_out(out, _any_output(outputs))
         if len(left) == len(ways):
             raise Leaving(min(left, key=_LEAVING.index))
 
@@ -176,7 +177,31 @@ class Session(WindowsShell, ABC):
             if self.steps > LOOP_STEPS and items[position + 1 :]:
                 yield _standing_for(list(each(items[position:])))
                 return
-            yield from (c for c in item if c is not None) if isinstance(item, OneOf) else [item]
+            if isinstance(item, OneOf):
+                mark = self.world.mark()
+                yield from (choice for choice in item if choice is not None)
+                self.world.doubt(mark)  # the turn may not have been taken
+            else:
+                yield item
+
+
+def _invocation(session: Session) -> Value:
+    command = dict.fromkeys(("path", "definition", "source"), session.file or UNKNOWN)
+    return Instance("invocation", {"mycommand": Instance("script", command)})
+
+
+_COMPUTED: dict[str, Callable[[Session], Value]] = {
+    "pwd": lambda session: Item(session.cwd),
+    "pid": lambda session: _PROCESS_ID,
+    "psscriptroot": lambda session: session.file and parent_of(session.file),
+    "pscommandpath": lambda session: session.file,
+    "myinvocation": _invocation,
+}
+
+
+def put_out(out: Output, values: list[Value]) -> None:
+    if out is not None:
+        out += values
 
 
 def nothing(out: Output) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from operator_gate.programs.languages.powershell.syntax.nodes import ScriptBlock, TypeName
 from operator_gate.programs.windows.shell import MAX_TEXT
-from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Matched, is_known
+from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Matched, is_known, like
 from operator_gate.values import joined as joined_values
 
 MAX_ALTERNATIVES = 16
@@ -31,6 +31,9 @@ class Instance(NamedTuple):
 
     type: str
     properties: dict[str, Value]
+    # Made up, as one of many that cannot be listed, such as processes. A filter that surely keeps
+    # it chooses nothing in particular. An unknown value beside it stands for the others.
+    is_typical: bool = False
 
 
 class OneOf(list[Value]):
@@ -127,8 +130,7 @@ def joined(parts: list[str], separator: str = "") -> str:
 
 
 def lines(printed: str) -> list[Value]:
-    kind = Matched if isinstance(printed, Matched) else str
-    return [kind(line) for line in printed.splitlines()]
+    return [like(printed, line) for line in printed.splitlines()]
 
 
 def as_lines(values: list[Value]) -> str:
@@ -159,7 +161,13 @@ def decided(answer: bool | None) -> Value:
     return UNKNOWN if answer is None else answer
 
 
+def is_typical(value: Value) -> bool:
+    return isinstance(value, Instance) and value.is_typical
+
+
 def maybe(value: Value) -> OneOf:
+    if is_typical(value):
+        return OneOf([None])
     return OneOf([*(value if isinstance(value, OneOf) else [value]), None])
 
 

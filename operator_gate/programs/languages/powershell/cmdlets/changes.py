@@ -11,9 +11,12 @@ from operator_gate.programs.languages.powershell.cmdlets.listing import (
     given_paths,
     is_on_disk,
 )
-from operator_gate.programs.languages.powershell.dotnet import part_of_path
+from operator_gate.programs.languages.powershell.dotnet.files import (
+    part_of_path,
+)
 from operator_gate.programs.languages.powershell.values import (
     Item,
+    OneOf,
     Value,
     as_lines,
     as_list,
@@ -21,6 +24,7 @@ from operator_gate.programs.languages.powershell.values import (
     text,
     unknown,
 )
+from operator_gate.programs.windows import junctions
 from operator_gate.programs.windows.registry import key_deletion, value_write
 from operator_gate.programs.windows.wildcards import files_among, is_pattern
 from operator_gate.values import is_known
@@ -45,11 +49,13 @@ def _remove_item(call: Call) -> None:
             if any(map(selection.excludes, inside)):  # then the folders around those stay
                 chosen = list(selection.among(files_among(inside, session.world)))
         for one in chosen:
+            if is_deep:  # Windows PowerShell has been seen to enter them
+                session.report(*junctions.deletes_through_new(one, session.call))
             session.delete(one, recursive=recursive)
 
 
 def _transfer(call: Call) -> None:
-    session = call.session
+    session, start = call.session, call.session.world.mark()
     sources = list(Selection(call).among(found_paths(call)))
     for value in each(call.value("destination") or "."):
         target = call.path(value)
@@ -66,6 +72,9 @@ def _transfer(call: Call) -> None:
                     session.world.doubt(mark)
             else:
                 session.make_folder(landing)  # without `-Recurse`, the copy of a folder is empty
+    given = [*(call.piped or ()), *as_list(call.value("path", "literalpath"))]
+    if any(isinstance(source, OneOf) for source in given):  # some may have been left behind
+        session.world.doubt(start)
 
 
 def _rename_item(call: Call) -> None:
@@ -82,7 +91,8 @@ def _new_item(call: Call) -> Iterator[Value]:
         if "directory".startswith(kind) or kind == "container":
             session.make_folder(path)
         elif kind in ("symboliclink", "junction"):
-            session.report(Copy(call.path(call.value("value")), path, link=True))
+            target = call.path(call.value("value"))
+            session.report(Copy(target, path, link=True, junction=kind == "junction"))
         elif call.may_have("force"):  # this empties a file that is there
             session.write(path, call.text("value"))
         elif is_known(path):

@@ -3,9 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from operator_gate.programs.languages.powershell import operators
 from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
-from operator_gate.programs.languages.powershell.dotnet import part_of_path
+from operator_gate.programs.languages.powershell.cmdlets.objects import from_csv
+from operator_gate.programs.languages.powershell.dotnet.files import (
+    part_of_path,
+    property_of,
+    relative_path,
+)
+from operator_gate.programs.languages.powershell.session import Leaving
 from operator_gate.programs.languages.powershell.values import (
+    Instance,
     Item,
     Value,
     as_list,
@@ -18,6 +26,7 @@ from operator_gate.programs.languages.powershell.values import (
     maybe,
     number,
     text,
+    truth,
     unknown,
 )
 from operator_gate.programs.windows.wildcards import is_like, is_pattern, is_wild, matches, search
@@ -39,8 +48,18 @@ def given_paths(call: Call, default: Value = None) -> list[Value]:
     if call.has(*_PATHS):
         more = call.extra if call.name in ("remove-item", "new-item") else []
         return [*each([call.value(*_PATHS), more])]
-    piped = each(default if call.piped is None else call.piped)
-    return [item.get("path", UNKNOWN) if isinstance(item, dict) else item for item in piped]
+    return list(map(_path_of, each(default if call.piped is None else call.piped)))
+
+
+def _path_of(item: Value) -> Value:
+    properties = item.properties if isinstance(item, Instance) else item
+    return properties.get("path", UNKNOWN) if isinstance(properties, dict) else item
+
+
+def _on_other_drive(path: str, *, is_typical: bool = False) -> Instance:
+    name = part_of_path(path, "name")
+    properties = {"path": path, "pspath": path, "pschildname": name}
+    return Instance("item", properties, is_typical)
 
 
 def found_paths(call: Call, default: Value = None) -> list[str]:
@@ -116,30 +135,55 @@ def _listed(call: Call, given: Value, depth: int | None) -> list[str]:
 
 
 def _get_childitem(call: Call) -> Iterator[Value]:
-    given, world = given_paths(call, "."), call.session.world
+    given = given_paths(call, ".")
     if call.piped is None:  # an empty path is the working folder
         given = [value if text(value) else "." for value in given or [None]]
-    if not (call.is_heard and all(map(is_on_disk, given))):
+    if not call.is_heard:
         yield UNKNOWN
         return
+    for key in (text(value).rstrip("\\/*") for value in given if not is_on_disk(value)):
+        if not Selection(call).narrows():
+            yield _on_other_drive(f"{key}\\*", is_typical=True)
+        yield maybe(_on_other_drive(f"{key}\\{UNKNOWN}"))
     levels = number(call.value("depth")) if call.has("depth") else None
     is_deep = call.may_have("recurse") or call.has("depth")
     depth = int(levels) if levels is not None else None if is_deep else 0
-    kind = "file" if call.surely_has("file") else "folder" if call.surely_has("directory") else ""
-    is_unsure = call.has("attributes", "hidden", "readonly", "system")
-    for value in given:
+    for value in filter(is_on_disk, given):
         top = call.path(value) + "/"
+        # Without `-Recurse` or a wildcard, `-Include` is tried on the folder, and finds nothing.
+        may_find_nothing = call.has("include") and not (is_deep or is_wild(top))
         for path in Selection(call).among(_listed(call, value, depth)):
-            if not kind or is_pattern(path) or world.kind(path) == kind:
+            if (is_wanted := _has_wanted_attributes(call, path)) is not False:
                 item = Matched(path.removeprefix(top)) if call.surely_has("name") else Item(path)
-                yield maybe(item) if is_unsure else item
+                yield item if is_wanted and not may_find_nothing else maybe(item)
+
+
+def _has_wanted_attributes(call: Call, path: str) -> bool | None:
+    kind = "file" if call.surely_has("file") else "folder" if call.surely_has("directory") else ""
+    if kind and not is_pattern(path) and call.session.world.kind(path) != kind:
+        return False
+    if call.has("hidden", "readonly", "system"):
+        return None
+    if not call.has("attributes"):
+        return True
+    attributes = property_of(call.session, path, "attributes")
+    return truth(operators.binary("band", attributes, call.text("attributes")))
 
 
 def _get_item(call: Call) -> Iterator[Value]:
-    yield from (UNKNOWN for value in given_paths(call) if not is_on_disk(value))
+    session = call.session
+    yield from (_on_other_drive(text(key)) for key in given_paths(call) if not is_on_disk(key))
     for path in Selection(call).among(found_paths(call)):
-        if (exists := call.session.exists(path)) is not False:
-            yield Item(path) if exists else maybe(Item(path))
+        item = _relative(session.cwd, path) if call.surely_has("relative") else Item(path)
+        if (exists := session.exists(path)) is not False:
+            yield item if exists else maybe(item)
+        elif session.stops_on_error(call.value("erroraction")):
+            yield UNKNOWN  # the script goes on only if the file is there after all
+
+
+def _relative(folder: str, path: str) -> str:
+    found = relative_path(folder, path)
+    return found if found.startswith("..") else joined([".", found], "/")
 
 
 def _test_path(call: Call) -> list[Value]:
@@ -169,6 +213,10 @@ def _read_only(call: Call) -> list[Value]:
     return [unknown([call.session.read(path) for path in _files(call)], call.piped)]
 
 
+def _import_csv(call: Call) -> list[Value]:
+    return [row for path in _files(call) for row in from_csv(call, call.session.read(path))]
+
+
 def _files(call: Call) -> list[str]:
     piped = [item for item in each(call.piped) if isinstance(item, Item)]
     return found_paths(call._replace(piped=piped))
@@ -193,7 +241,8 @@ def _change_folder(call: Call) -> None:
     if given == ["-"] or (given and len(paths) != 1):
         session.cwd = UNKNOWN
     elif not (paths and text(given[0]) and session.change_folder(paths[0])):
-        session.fail(call.value("erroraction"))
+        if session.stops_on_error(call.value("erroraction")):
+            raise Leaving("throw")
         return
     session.folders += [before] * is_push
 
@@ -223,7 +272,8 @@ def _split_path(call: Call) -> list[Value]:
 
 
 CMDLETS: dict[str, Cmdlet] = {
-    **dict.fromkeys(("import-csv", "import-clixml"), _read_only),
+    "import-csv": _import_csv,
+    "import-clixml": _read_only,
     **dict.fromkeys(("select-string", "get-filehash"), _about_each_file),
     "get-psdrive": _get_drives,
     **dict.fromkeys(("get-item", "resolve-path", "convert-path"), _get_item),

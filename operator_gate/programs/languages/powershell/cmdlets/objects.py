@@ -1,17 +1,16 @@
-"""The cmdlets that filter and reshape a pipeline, set variables, or run more PowerShell."""
+"""The cmdlets that make objects, and filter and reshape a pipeline of them."""
 
+import csv
 import json
 from contextlib import suppress
 from itertools import chain
 
-from operator_gate.programs.invocation import Follow
-from operator_gate.programs.languages.powershell import dotnet, members, operators
-from operator_gate.programs.languages.powershell.binding import Given
+from operator_gate.programs.languages.powershell import members, operators
 from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
-from operator_gate.programs.languages.powershell.session import Leaving
+from operator_gate.programs.languages.powershell.dotnet import strings
 from operator_gate.programs.languages.powershell.syntax.nodes import ScriptBlock
 from operator_gate.programs.languages.powershell.values import (
-    UNSET,
+    Instance,
     Value,
     as_lines,
     as_list,
@@ -28,8 +27,8 @@ from operator_gate.programs.languages.powershell.values import (
 from operator_gate.programs.windows.shell import LOOP_STEPS
 from operator_gate.values import UNKNOWN
 
+_MEMBER_PARAMETERS = ("membertype", "name", "value", "notepropertyname", "notepropertyvalue")
 _NOT_COMPARISONS = ("property", "value", "inputobject", "erroraction")
-_ELSEWHERE = ("computername", "session", "hostname", "vmname", "connectionuri")
 
 
 def _where_object(call: Call) -> list[Value]:
@@ -127,6 +126,30 @@ def _convertfrom_json(call: Call) -> list[Value]:
     return [unknown(call.items())]
 
 
+def from_csv(call: Call, content: str) -> list[Value]:
+    if is_certain(content) and not call.has("header", "delimiter", "useculture"):
+        with suppress(csv.Error):
+            rows = csv.DictReader(content.lower().splitlines()[:1] + content.splitlines()[1:])
+            return [{name: cell for name, cell in row.items() if name} for row in rows]
+    return [unknown(content)]
+
+
+def _add_member(call: Call) -> list[Value]:
+    """However its arguments are given, the name and the value come last."""
+    given = [call.named[name] for name in _MEMBER_PARAMETERS if call.has(name)]
+    name, value = given[-2:] if given[1:] else (UNKNOWN, UNKNOWN)
+    call.session.run_blocks_in([value])
+    for item in each(call.items()):
+        members.store(call.session, item, name, value)
+    return call.items() if call.has("passthru") else []
+
+
+def _get_date(call: Call) -> list[Value]:
+    if call.named.keys() == {"format"}:
+        return [strings.formatted_now(call.session, call.text("format"))]
+    return [UNKNOWN if call.named or call.piped else Instance("now", {})]
+
+
 def _convertto_json(call: Call) -> list[Value]:
     """Its text is not exact, but holds the values that the real one would."""
     pairs = (pair for item in call.items() for pair in _pairs(item))
@@ -141,53 +164,7 @@ def _new_object(call: Call) -> list[Value]:
     name = call.text("typename", "comobject").lower().removeprefix("system.").partition("[")[0]
     if isinstance(properties := call.value("property"), dict):
         return [properties]
-    return [dotnet.new_object(call.session, name, as_list(call.value("argumentlist")))]
-
-
-def _set_variable(call: Call) -> None:
-    is_removal = call.name in ("remove-variable", "clear-variable")
-    for name in call.texts("name"):
-        call.session.set(name.lower(), UNSET if is_removal else call.named.get("value", call.piped))
-
-
-def _set_alias(call: Call) -> None:
-    call.session.aliases[call.text("name").lower()] = call.text("value")
-
-
-def _invoke_expression(call: Call) -> list[Value]:
-    output: list[Value] = []
-    for code in call.session.turns([call.value("command")] if call.piped is None else call.piped):
-        call.session.run_code(text(code), output if call.is_heard else None)
-    return output
-
-
-def _invoke_command(call: Call) -> list[Value]:
-    """Also jobs, and timing: whatever runs a block or a file that it is given."""
-    session, block = call.session, call.value("scriptblock", "expression")
-    given = [Given("", value, True) for value in as_list(call.value("argumentlist"))]
-    if call.has(*_ELSEWHERE):
-        code = text(block) or session.read(call.path(call.value("filepath")))
-        session.report(Follow("Invoke-Command", "powershell", code, place="remote"))
-    elif isinstance(block, ScriptBlock):
-        with suppress(Leaving):
-            is_apart = call.name != "measure-command"
-            session.run_block(block, None, given, call.piped, own_scope=is_apart)
-    elif call.has("filepath"):
-        session.run_script(call.path(call.value("filepath")), None, is_dotted=False)
-    else:
-        session.run_code(unknown(block), None)
-    return [UNKNOWN]
-
-
-def _import_module(call: Call) -> None:
-    for name in call.texts("name"):
-        if script := call.session.script(name, (".psm1", ".ps1")):
-            call.session.run_script(script, None, is_dotted=True)
-
-
-def _set_strictmode(call: Call) -> None:
-    """From here on an unset variable is an error, and so is never taken as empty."""
-    call.session.has_hidden_variables |= not call.has("off")
+    return [members.new_object(call.session, name, as_list(call.value("argumentlist")))]
 
 
 def _shown(call: Call) -> None:
@@ -195,10 +172,6 @@ def _shown(call: Call) -> None:
 
 
 CMDLETS: dict[str, Cmdlet] = {
-    **dict.fromkeys(("set-variable", "new-variable"), _set_variable),
-    **dict.fromkeys(("remove-variable", "clear-variable"), _set_variable),
-    **dict.fromkeys(("set-alias", "new-alias"), _set_alias),
-    **dict.fromkeys(("invoke-command", "start-job", "measure-command"), _invoke_command),
     **dict.fromkeys(("out-null", "out-host", "write-host", "write-verbose"), _shown),
     **dict.fromkeys(("write-warning", "write-debug", "write-progress", "start-sleep"), _shown),
     "where-object": _where_object,
@@ -212,8 +185,9 @@ CMDLETS: dict[str, Cmdlet] = {
     "out-string": lambda call: [as_lines(call.items())],
     "convertfrom-json": _convertfrom_json,
     "convertto-json": _convertto_json,
+    "convertfrom-csv": lambda call: from_csv(call, as_lines(call.items())),
+    "add-member": _add_member,
+    "get-date": _get_date,
+    "new-guid": lambda call: [strings.new_guid(call.session)],
     "new-object": _new_object,
-    "invoke-expression": _invoke_expression,
-    "import-module": _import_module,
-    "set-strictmode": _set_strictmode,
 }

@@ -7,8 +7,15 @@ from operator_gate.effects import Run
 from operator_gate.programs import find_program
 from operator_gate.programs.languages.powershell import binding
 from operator_gate.programs.languages.powershell.binding import Given
-from operator_gate.programs.languages.powershell.cmdlets import changes, listing, objects, system
-from operator_gate.programs.languages.powershell.cmdlets.call import Call
+from operator_gate.programs.languages.powershell.cmdlets import (
+    changes,
+    listing,
+    objects,
+    processes,
+    scripting,
+    system,
+)
+from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
 from operator_gate.programs.languages.powershell.session import Session
 from operator_gate.programs.languages.powershell.syntax.nodes import ScriptBlock
 from operator_gate.programs.languages.powershell.values import (
@@ -20,7 +27,10 @@ from operator_gate.programs.languages.powershell.values import (
     unknown,
 )
 
-_CMDLETS = listing.CMDLETS | changes.CMDLETS | objects.CMDLETS | system.CMDLETS
+_FAMILIES = (changes, listing, objects, processes, scripting, system)
+_CMDLETS: dict[str, Cmdlet] = {
+    name: cmdlet for family in _FAMILIES for name, cmdlet in family.CMDLETS.items()
+}
 _VERBS = (
     "add clear compress connect convert convertfrom convertto copy disable disconnect dismount "
     "enable enter expand export find format get import initialize install invoke join measure "

@@ -1,20 +1,16 @@
-"""The cmdlets that reach beyond files: the network, processes, disks, databases and clouds."""
+"""The cmdlets that reach beyond files: the network, disks, databases and clouds."""
 
 import re
 
 from operator_gate.effects.outside import Act, ActKind, DropData, Request
 from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
-from operator_gate.programs.languages.powershell.dotnet import FROM_WMI
 from operator_gate.programs.languages.powershell.values import (
-    Instance,
     Item,
     Value,
     each,
-    maybe,
     text,
 )
 from operator_gate.programs.naming import is_minor
-from operator_gate.programs.windows.wildcards import split_words
 from operator_gate.values import FETCHED, UNKNOWN
 
 # The first pattern that fits a cmdlet's whole name decides.
@@ -37,8 +33,6 @@ _CLOUD_DELETION = r"remove-(?:az|s3|ec2|rds|ddb|cfn|eks|ecs|ecr|lm|iam|r53|kms|g
 _HELD_BY_THE_SESSION = (
     r"remove-(job|module|event|alias|typedata|ps\w+)|clear-(host|history|item|dnsclientcache)"
 )
-_EVERY_PROCESS = {UNKNOWN: "every process"}
-_LOCATIONS = ("source", "path", "definition")
 _AUTHORIZATION = ("authorization", "x-api-key", "api-key", "private-token")
 
 
@@ -57,17 +51,6 @@ def judge_by_name(call: Call) -> None:
         report(DropData(f"drops what a database holds ({name})", call.text("database")))
     elif re.match("(remove|clear)-", name) and not re.fullmatch(_HELD_BY_THE_SESSION, name):
         report(Act("unknown-delete", f"runs `{name}`, and what that deletes is unknown", name))
-
-
-def _get_instances(call: Call) -> list[Value]:
-    asked = " ".join(map(text, [*call.named.values(), *call.extra])).lower()
-    return [maybe(Instance(name, {})) for name in FROM_WMI if name in asked] or [UNKNOWN]
-
-
-def _remove_instances(call: Call) -> None:
-    for item in each([call.items(), _get_instances(call)]):
-        if isinstance(item, Instance) and item.type in FROM_WMI:
-            call.session.report(Act("machine", FROM_WMI[item.type], item.type))
 
 
 def _request(call: Call) -> list[Value]:
@@ -90,38 +73,6 @@ def _request(call: Call) -> list[Value]:
     return [FETCHED]
 
 
-def _start_process(call: Call) -> list[Value]:
-    """Its arguments are joined into one line, which the program splits again."""
-    session, before = call.session, call.session.cwd
-    if folder := call.value("workingdirectory"):
-        session.cwd = call.path(folder)
-    if (program := call.text("filepath", "path")) and "://" not in program:
-        session.run([program, *split_words(" ".join(call.texts("argumentlist")))])
-    session.cwd = before
-    for stream in ("redirectstandardoutput", "redirectstandarderror"):
-        session.write(call.text(stream))
-    return [UNKNOWN]
-
-
-def _get_process(call: Call) -> list[Value]:
-    """What it puts out serves only to tell `Stop-Process` whether a choice was made."""
-    is_all = call.piped is None and not call.has("name", "id")
-    return [_EVERY_PROCESS.copy()] if is_all or call.text("name") == "*" else [UNKNOWN]
-
-
-def _get_command(call: Call) -> list[Value]:
-    """Scripts look a program up in order to run it: `& (Get-Command git).Source`."""
-    return [
-        maybe({"name": name, UNKNOWN: UNKNOWN} | dict.fromkeys(_LOCATIONS, f"{UNKNOWN}/{name}"))
-        for name in call.texts("name")
-    ] or [UNKNOWN]
-
-
-def _stop_process(call: Call) -> None:
-    for name in call.texts("name") + ["*"] * (_EVERY_PROCESS in call.items()):
-        call.session.run(["taskkill", "/f", "/im", name])
-
-
 def _invoke_sql(call: Call) -> list[Value]:
     from operator_gate.programs.sql import read_sql
 
@@ -134,10 +85,4 @@ def _invoke_sql(call: Call) -> list[Value]:
 CMDLETS: dict[str, Cmdlet] = {
     **dict.fromkeys(("invoke-webrequest", "invoke-restmethod", "start-bitstransfer"), _request),
     **dict.fromkeys(("invoke-sqlcmd", "invoke-dbaquery", "invoke-sqlitequery"), _invoke_sql),
-    **dict.fromkeys(("get-ciminstance", "get-wmiobject"), _get_instances),
-    **dict.fromkeys(("remove-ciminstance", "remove-wmiobject"), _remove_instances),
-    **dict.fromkeys(("start-process", "invoke-item"), _start_process),
-    "get-command": _get_command,
-    "get-process": _get_process,
-    "stop-process": _stop_process,
 }

@@ -63,6 +63,30 @@ def test_work_without_end_is_no_error_and_hides_nothing(judged, busy):
     assert rules(judged(f"{busy}; {HARMFUL}")) == ["OP-003"]
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("each.bat", "rd /s /q %1\ncall each.bat %1\\x"),
+        ("each.bat", ":again\nrd /s /q %D%\nset D=%D%x\ngoto again"),
+        ("each.ps1", 'param($d) ri $d -Recurse; .\\each.ps1 "$d\\x"'),
+        ("each.ps1", 'function f($d) { ri $d -Recurse; f "$d\\x"; f "$d\\y" }; f $args[0]'),
+    ],
+)
+def test_deletes_deeper_than_a_script_is_followed_are_flagged(judged, home, name, text):
+    write(home, {f"shop/{name}": text})
+    assert set(rules(judged(f"$env:D = 'out'; .\\{name} out"))) == {"OP-S05"}
+
+
+def test_a_long_chain_of_batch_files_is_flagged(judged, home):
+    write(home, {f"shop/{number}.bat": f"call {number + 1}.bat" for number in range(30)})
+    assert rules(judged("cmd /c 0.bat")) == ["OP-S06"]
+
+
+def test_a_batch_file_that_calls_itself_in_many_places_is_no_error(judged, home):
+    write(home, {"shop/busy.bat": "".join(f"call busy.bat %1{n}\n" for n in range(9))})
+    assert rules(judged(f".\\busy.bat a; {HARMFUL}")) == ["OP-003"]
+
+
 @pytest.mark.parametrize("command", ["if ($a) { ls", "echo 'a", "(" * 500 + ")" * 500])
 def test_what_cannot_be_parsed_is_stopped(judged, command):
     assert rules(judged(command)) == ["OP-ERR"]
