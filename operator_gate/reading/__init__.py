@@ -22,7 +22,7 @@ _WINDOWS_VERBS = (
     *("test-", "where-", "foreach-", "select-", "initialize-", "expand-", "compress-", "send-"),
     *("gci ", "gi ", "gc ", "iex", "iwr ", "irm ", "ri ", "rd ", "del ", "erase "),
     *("rmdir /", "copy /", "move /", "if exist ", "if not exist ", "for /", "for %"),
-    *("robocopy", "xcopy", "reg ", "reg.", "cmd ", "cmd."),
+    *("robocopy", "xcopy", "reg ", "reg.", "cmd ", "cmd.", ".\\", "@'", '@"'),
 )
 _WINDOWS_WORDS = (
     *("$env:", "]::", " -recurse", " -force", " -fo ", " -literalpath"),

@@ -85,7 +85,8 @@ def _unknown_result(context: Context) -> Result:
 
 def _invocation(argv: Values, state: State, context: Context) -> Invocation:
     name = os.path.basename(argv[0]).removeprefix("=")  # to zsh, `=rm` is the path of rm
-    plain = name.lower().removesuffix(".exe")  # macOS finds `RM`, and WSL runs `git.exe`
+    # macOS finds `RM`, WSL runs `git.exe`, and Git Bash `npm.cmd`.
+    plain = name.lower().removesuffix(".exe").removesuffix(".cmd")
     if (stem := plain.rstrip("0123456789.")) in _VERSIONED:
         name = stem
     elif plain != name and find_program(plain):

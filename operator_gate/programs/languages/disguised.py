@@ -11,7 +11,9 @@ _CMDLET = (
 )
 _ALIASES = ("rm", "rd", "rmdir", "del", "erase", "ls", "dir", "cp", "copy", "mv", "move")
 _PARAMETERS = ("recurse", "force", "path", "literalpath", "destination", "fo", "whatif")
-_WINDOWS_PATH = r"(?:\.\.?|~)\\\w"
+_HERE_STRING = r"""\s*@['"]\r?\n"""
+_RELATIVE_PATH = r"(?:\.\.?|~)\\[\w.]"  # as in `.\notes`, where bash would drop the backslash
+# What PowerShell's users write that may be a syntax error to bash.
 _HABITS = (
     r"""(?m)(?:^|;)\s*& |@['"]\r?$|\b[A-Za-z]:\\|\w\\"|`[nrt"]\w*[^`]*"|\)\.[A-Z]|\$_\b|\$env:"""
     r"|\b(?:foreach|if|while|for|switch) ?\(|\| *(?:select|sort|where|%|\?) "
@@ -43,8 +45,19 @@ def _outside_quotes(command: str) -> str:
 
 
 def _is_powershell(command: str) -> bool:
-    script = _parsed(command)
-    return script is not None and any(map(_is_only_powershell, nodes.descendants(script)))
+    if not (script := _parsed(command)):
+        return False
+    found = list(nodes.descendants(script))
+    if any(map(_is_only_powershell, found)) or re.match(_HERE_STRING, command):
+        return True
+    # Whoever escapes with a backslash writes for bash, perhaps to hand PowerShell a script.
+    return not re.search(r'\\["$]', command) and any(map(_is_spelled_for_windows, found))
+
+
+def _is_spelled_for_windows(node: object) -> bool:
+    if isinstance(node, nodes.Command | nodes.Argument):
+        return bool(re.match(_RELATIVE_PATH, node.text))
+    return isinstance(node, nodes.Variable) and node.name.startswith("env:")
 
 
 def _parsed(command: str) -> nodes.ScriptBlock | None:
@@ -69,8 +82,6 @@ def _is_only_powershell(node: object) -> bool:
     if name in ("%", "?"):
         return any(isinstance(argument.value, nodes.ScriptBlock) for argument in node.arguments)
     if name.lower() in _ALIASES:
-        return "$env:" in node.text or any(
-            argument.parameter.lower() in _PARAMETERS or re.match(_WINDOWS_PATH, argument.text)
-            for argument in node.arguments
-        )
+        parameters = (argument.parameter.lower() for argument in node.arguments)
+        return "$env:" in node.text or any(parameter in _PARAMETERS for parameter in parameters)
     return bool(re.fullmatch(_CMDLET, name) or ("-" in name and signature_of(name.lower())))

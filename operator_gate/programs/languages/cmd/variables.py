@@ -7,11 +7,19 @@ from functools import partial
 
 from operator_gate.programs.invocation import Follow, Invocation
 from operator_gate.programs.windows.shell import WindowsShell
-from operator_gate.values import MAYBE_EMPTY, UNKNOWN
+from operator_gate.values import MAYBE_EMPTY, UNKNOWN, is_known
 from operator_gate.world.drives import drive_of
 from operator_gate.world.paths import child, name_of, parent_of
 
 _PERCENT = r"%%|%(?:~([a-z]*))?(\d)|%\*|%(\w+(?:\(x86\))?(?::[^%\n]*)?)%"
+
+
+def _changed(value: str, change: str) -> str:
+    """Apply what follows the colon in `%NAME:old=new%` or `%NAME:~start,length%`."""
+    if (part := re.fullmatch(r"~(-?\d{1,4})(?:,(-?\d{1,4}))?", change)) and is_known(value):
+        return value[int(part[1]) :][: int(part[2]) if part[2] else None]
+    old, equals, new = change.partition("=")
+    return value.replace(old, new) if equals and old else UNKNOWN
 
 
 class Variables(WindowsShell):
@@ -28,8 +36,7 @@ class Variables(WindowsShell):
         value = dynamic.get(name.lower()) if value is None else value
         if value is None:  # a batch file reads an unset variable as empty
             return UNKNOWN if name.lower() == "errorlevel" else MAYBE_EMPTY
-        old, equals, new = change.partition("=")
-        return value if not change else value.replace(old, new) if equals and old else UNKNOWN
+        return _changed(value, change) if change else value
 
     def expanded(self, line: str) -> str:
         """Fill in `%NAME%` and `%1`, which cmd does before it parses a statement."""
@@ -43,7 +50,8 @@ class Variables(WindowsShell):
                 return self._modified(given[0], found[1] or "") if given else ""
             if found[0] == "%*":
                 return " ".join(self.args[1:])
-            if found[3] and found[3].upper() in deferred and self.environment(found[3]) is None:
+            name = (found[3] or "").partition(":")[0].upper()
+            if name in deferred and self.environment(name) is None:
                 return found[0]
             return self._variable(found[3]) if found[3] else "%"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from operator_gate.effects import Run
 from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation
-from operator_gate.programs.languages.powershell import binding
+from operator_gate.programs.languages.powershell import binding, members, parameters
 from operator_gate.programs.languages.powershell.binding import Given
 from operator_gate.programs.languages.powershell.cmdlets import running
 from operator_gate.programs.languages.powershell.cmdlets.call import with_home
@@ -106,7 +106,7 @@ class Runner(Session):
         *,
         own_scope: bool = True,
     ) -> None:
-        earlier = [running for running in self._running if running.block is block]
+        earlier = [running for running in self._running if running.block.text == block.text]
         if any(running.is_last for running in earlier):
             put_out(out, [UNKNOWN])
             return
@@ -124,8 +124,8 @@ class Runner(Session):
             self._run_section(block.begin, out)
             for item in self.turns([None] if piped is None else piped) if block.process else ():
                 self.set("_", item)
-                missing = (p.name for p in block.parameters if p.is_piped and piped is not None)
-                self.scopes[-1].update(dict.fromkeys(missing, item))
+                if piped is not None:
+                    self._bind_piped(block, item)
                 self._run_section(block.process or nodes.Block(), out)
             self._run_section(block.end, out)
         finally:
@@ -150,28 +150,35 @@ class Runner(Session):
     def _bind(
         self, block: ScriptBlock, given: Sequence[Given[Value]], piped: list[Value] | None
     ) -> None:
-        declared = (
-            f"{p.name}!" if p.is_switch else f"{p.name}@{position}"
-            for position, p in enumerate(block.parameters)
-        )
-        is_own = any(parameter.name == "whatif" for parameter in block.parameters)
-        rehearses = not is_own and "supportsshouldprocess" in block.text.lower()
-        signature = binding.declared("", " ".join(declared) + " whatif!" * rehearses)
-        bound = binding.bind(signature, given, lambda _: False)
-        values = {name: found[0] if found else True for name, found in bound.named.items()}
+        bound = binding.bind(parameters.signature(block), given, lambda _: False)
+        values = {name: collected(found) if found else True for name, found in bound.named.items()}
         unknown_names = (f"-{name}" for name in bound.unknown)
         self.scopes[-1] |= {"args": [*bound.extra, *unknown_names], "psboundparameters": values}
         if piped is not None:
             self.set("input", piped)
-        if rehearses and "whatif" in values:
+        if "whatif" in values and parameters.can_rehearse(block):
             self.set("whatifpreference", values["whatif"])
         for parameter in block.parameters:
-            name, default = parameter.name, parameter.default
-            absent: Value = UNKNOWN if parameter.is_mandatory else None
-            absent = collected(piped) if parameter.is_piped and piped else absent
-            if name not in values and (default or parameter.is_switch):
-                absent = self.evaluate(default) if default else False
-            self.set(name, values.get(name, absent))
+            name = parameter.name
+            self.set(name, values[name] if name in values else self._default(parameter))
+        if piped and not block.process:
+            self._bind_piped(block, collected(piped))
+
+    def _default(self, parameter: nodes.Parameter) -> Value:
+        if parameter.default:
+            return self.evaluate(parameter.default)
+        if parameters.is_switch(parameter):
+            return False
+        return UNKNOWN if parameters.is_mandatory(parameter) else None
+
+    def _bind_piped(self, block: ScriptBlock, item: Value) -> None:
+        for parameter in block.parameters:
+            if parameters.takes_piped_item(parameter):
+                self.set(parameter.name, item)
+            elif parameters.takes_piped_property(parameter):
+                found = (members.property_of(self, item, n) for n in parameters.names(parameter))
+                known = (value for value in found if value not in (None, UNKNOWN))
+                self.set(parameter.name, next(known, UNKNOWN))
 
     def run_chain(self, node: nodes.Chain, out: Output) -> None:
         """`a && b` is taken to work, and the `b` of `a || b` may or may not run."""
@@ -275,8 +282,7 @@ class Runner(Session):
         is_dotted: bool,
     ) -> list[Value]:
         bare = re.sub(r"^microsoft\.powershell\.\w+\\", "", name.lower())
-        if bare in ("curl", "wget") and _WEB_PARAMETERS & {g.parameter.lower() for g in given}:
-            bare = "invoke-webrequest"  # as in Windows PowerShell
+        bare, given = _as_cmdlet(bare, given)
         words = _as_words(given)
         if bare in _IN_CMD_TOO and any(re.fullmatch(_CMD_SWITCH, word) for word in words):
             name, words = "cmd", ["/c", name, *words]  # what was meant, and what cmd would do
@@ -328,6 +334,17 @@ class Runner(Session):
             self.unreadable(f"runs {shown}, which is too long to follow")
         finally:
             self.file = outer
+
+
+def _as_cmdlet(name: str, given: list[Given[Value]]) -> tuple[str, list[Given[Value]]]:
+    """Recognise a program's name that, with these arguments, does what a cmdlet does."""
+    written = [one.parameter.lower() for one in given]
+    if name in ("curl", "wget") and _WEB_PARAMETERS.intersection(written):
+        return "invoke-webrequest", given  # as in Windows PowerShell
+    blocks = [one for one in given if isinstance(one.value, ScriptBlock)]
+    if name.removesuffix(".exe") in ("pwsh", "powershell") and blocks and "args" in written:
+        return "invoke-command", [blocks[0], *given[written.index("args") :]]
+    return name, given
 
 
 def _as_words(given: Sequence[Given[Value]]) -> list[str]:

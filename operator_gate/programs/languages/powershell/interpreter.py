@@ -85,6 +85,8 @@ class Interpreter(Runner):
             for inner in nodes.descendants(node, skipping=(nodes.Text,)):
                 if isinstance(inner, nodes.Variable):
                     self._trust_tested(inner)
+                elif isinstance(inner, nodes.Text) and len(inner.parts) == 1:  # only quoted
+                    self._trust_tested(inner.parts[0])
 
     def _if(self, node: nodes.If, out: Output) -> None:
         ways = []
@@ -112,7 +114,9 @@ class Interpreter(Runner):
         is_sure = is_certain(items)
         for item in self.turns(items):
             self.set(node.variable, item)
-            if not self._turn(partial(self._block, node.body), out, is_sure=is_sure):
+            if not self._turn(
+                partial(self._block, node.body), out, is_sure=is_sure or is_typical(item)
+            ):
                 break
 
     def _loop(self, node: nodes.Loop, out: Output) -> None:

@@ -44,6 +44,7 @@ _HARMLESS_TYPES = (
 )
 # By the end of a type's name: the properties that its constructor's arguments set.
 _CONSTRUCTED = {"processstartinfo": ("filename", "arguments"), "command": ("commandtext",)}
+_HIVES = {"localmachine": "HKLM", "currentuser": "HKCU", "classesroot": "HKCR", "users": "HKU"}
 _STATIC = files.STATIC | strings.STATIC | system.STATIC
 _OF_INSTANCES = strings.OF_INSTANCES | system.OF_INSTANCES
 
@@ -62,7 +63,8 @@ def property_of(session: Session, target: Value, name: str) -> Value:
     if isinstance(target, Item):
         return files.property_of(session, target.path, name)
     if isinstance(target, Instance):
-        return target.properties.get(name, UNKNOWN)
+        is_chosen = target.is_typical and session.doubts  # by a test that could not be decided
+        return UNKNOWN if is_chosen else target.properties.get(name, UNKNOWN)
     if isinstance(target, TypeName):
         return _of_type(session, target.name, name)
     # `$PROFILE.CurrentUserAllHosts` and `(New-Guid).Guid` are as good as the value itself.
@@ -81,6 +83,8 @@ def _of_table(table: dict[str, Value], name: str) -> Value:
 def _of_type(session: Session, type_name: str, name: str) -> Value:
     if type_name == "text.encoding":
         return Instance(name, {})
+    if type_name.endswith("win32.registry") and name in _HIVES:
+        return Instance("registrykey", {"path": _HIVES[name]})
     if name == "currentdirectory":
         return session.process_folder
     constants = {"empty": "", "directoryseparatorchar": "\\", "newline": "\n"}
@@ -162,7 +166,7 @@ def new_object(session: Session, name: str, arguments: list[Value]) -> Value:
     if name in ("io.fileinfo", "io.directoryinfo"):
         return Item(files.whole(session, first))
     if name.endswith(("list", "queue", "stack", "hashset")):
-        return list(first) if is_list(first) else []
+        return list(as_list(first)) if is_list(first) else []
     if name.endswith("sockets.tcpclient"):
         session.socket = ":".join(map(text, arguments)) or UNKNOWN
     elif name == "io.streamwriter" and isinstance(first, str):

@@ -59,8 +59,9 @@ def with_slashes_as_in(pattern: str, subject: str) -> str:
 
 
 def _search(pattern: re.Pattern[str], subject: str) -> re.Match[str] | None:
-    """A path is spelled here with the other slash than the script expects."""
-    return pattern.search(subject) or pattern.search(subject.replace("/", "\\"))
+    """A path is spelled here with the other slash than the script expects, and may lack a drive."""
+    drive = "C:" if subject[:1] == "/" and ":\\" in pattern.pattern else ""
+    return pattern.search(subject) or pattern.search(drive + subject.replace("/", "\\"))
 
 
 def groups(name: str, subject: Value, pattern: Value) -> Value:

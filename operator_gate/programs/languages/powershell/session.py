@@ -16,6 +16,8 @@ from operator_gate.programs.languages.powershell.values import (
     Value,
     collected,
     each,
+    is_certain,
+    is_typical,
     one_of,
     text,
     unknown,
@@ -177,12 +179,15 @@ class Session(WindowsShell, ABC):
             if self.steps > LOOP_STEPS and items[position + 1 :]:
                 yield _standing_for(list(each(items[position:])))
                 return
-            if isinstance(item, OneOf):
-                mark = self.world.mark()
-                yield from (choice for choice in item if choice is not None)
-                self.world.doubt(mark)  # the turn may not have been taken
-            else:
+            if is_typical(item) or is_certain(item):
                 yield item
+                continue
+            mark, self.doubts = self.world.mark(), self.doubts + 1
+            try:
+                yield from (c for c in item if c is not None) if isinstance(item, OneOf) else [item]
+            finally:
+                self.doubts -= 1
+                self.world.doubt(mark)  # the turn may not have been taken
 
 
 def _invocation(session: Session) -> Value:

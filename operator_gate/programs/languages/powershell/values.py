@@ -165,7 +165,10 @@ def is_typical(value: Value) -> bool:
     return isinstance(value, Instance) and value.is_typical
 
 
-def maybe(value: Value) -> OneOf:
+def maybe(value: Value) -> Value:
+    """Mark a value as perhaps missing. An unknown one already stands for none, one or many."""
+    if value == UNKNOWN:
+        return value
     if is_typical(value):
         return OneOf([None])
     return OneOf([*(value if isinstance(value, OneOf) else [value]), None])

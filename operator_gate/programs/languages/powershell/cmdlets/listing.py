@@ -31,6 +31,7 @@ from operator_gate.programs.languages.powershell.values import (
 )
 from operator_gate.programs.windows.wildcards import is_like, is_pattern, is_wild, matches, search
 from operator_gate.values import UNKNOWN, Matched, is_known
+from operator_gate.world.drives import drive_of
 from operator_gate.world.paths import child, name_of, parent_of
 
 _OTHER_DRIVE = r"(?i)(?:env|function|alias|variable|cert|wsman|hk[a-z]{1,2}|registry:):"
@@ -66,7 +67,7 @@ def found_paths(call: Call, default: Value = None) -> list[str]:
     """Return the files that the cmdlet is pointed at, with wildcards expanded."""
     found: list[str] = []
     for value in filter(is_on_disk, given_paths(call, default)):
-        path = call.path(re.sub(_PROVIDER, "", value) if "::" in text(value) else value)
+        path = call.path(re.sub(_PROVIDER, "", text(value)) if "::" in text(value) else value)
         is_literal = call.has("literalpath") or isinstance(value, Item)
         found += [path] if is_literal else matches(path, call.session.world, brackets=True)
     return [path for path in found if path and not _is_hidden_from(call, path)]
@@ -175,10 +176,16 @@ def _get_item(call: Call) -> Iterator[Value]:
     yield from (_on_other_drive(text(key)) for key in given_paths(call) if not is_on_disk(key))
     for path in Selection(call).among(found_paths(call)):
         item = _relative(session.cwd, path) if call.surely_has("relative") else Item(path)
-        if (exists := session.exists(path)) is not False:
-            yield item if exists else maybe(item)
-        elif session.stops_on_error(call.value("erroraction")):
-            yield UNKNOWN  # the script goes on only if the file is there after all
+        exists, is_seen = (
+            session.exists(path),
+            session.world.is_live and session.world.has_drive(path),
+        )
+        if session.stops_on_error(call.value("erroraction")):
+            yield UNKNOWN if exists is False else item  # the script goes on only if it is there
+        elif exists or not (is_seen or call.has("erroraction")):
+            yield item
+        elif exists is None:
+            yield maybe(item)
 
 
 def _relative(folder: str, path: str) -> str:
@@ -266,7 +273,9 @@ def _join_path(call: Call) -> Iterator[Value]:
 def _split_path(call: Call) -> list[Value]:
     parts = {"leaf": "name", "leafbase": "basename", "extension": "extension"}
     part = next((part for name, part in parts.items() if call.has(name)), "directoryname")
-    if call.has("qualifier", "noqualifier", "isabsolute"):
+    if call.has("qualifier"):
+        return [drive_of(path) if is_known(path) else UNKNOWN for path in found_paths(call)]
+    if call.has("noqualifier", "isabsolute"):
         return [UNKNOWN]
     return [part_of_path(text(value), part) for value in given_paths(call)]
 

@@ -82,7 +82,8 @@ def _select_object(call: Call) -> list[Value]:
         session.run_blocks_in(wanted)
         return items
     return [
-        maybe(dict(_selected(call, item, one) for one in wanted)) for item in session.turns(items)
+        maybe(dict(_selected(call, item, one) for one in wanted))
+        for item in session.turns([*map(maybe, items)])
     ]
 
 
@@ -108,8 +109,16 @@ def _sort_object(call: Call) -> list[Value]:
 
 
 def _group_object(call: Call) -> list[Value]:
-    call.session.run_blocks_in([call.value("property")])
-    return [maybe({"name": UNKNOWN, "count": UNKNOWN, "group": list(map(maybe, call.items()))})]
+    items, how = call.items(), call.value("property")
+    if isinstance(how, str) and is_certain(items) and call.named.keys() == {"property"}:
+        names = [members.property_of(call.session, item, how.lower()) for item in items]
+        if is_certain(names):
+            groups: dict[str, list[Value]] = {}
+            for name, item in zip(names, items, strict=True):
+                groups.setdefault(text(name).lower(), []).append(item)
+            return [{"name": n, "count": len(group), "group": group} for n, group in groups.items()]
+    call.session.run_blocks_in([how])
+    return [maybe({"name": UNKNOWN, "count": UNKNOWN, "group": list(map(maybe, items))})]
 
 
 def _measure_object(call: Call) -> list[Value]:

@@ -50,7 +50,8 @@ def part_of_path(path: str, part: str) -> Value:
 
 
 def relative_path(folder: str, path: str) -> str:
-    return like(path, paths.relpath(path, folder)) if is_known(folder + path) else UNKNOWN
+    is_sure = folder and path and is_known(folder + path)
+    return like(path, paths.relpath(path, folder)) if is_sure else UNKNOWN
 
 
 def property_of(session: Session, path: str, name: str) -> Value:
@@ -60,6 +61,9 @@ def property_of(session: Session, path: str, name: str) -> Value:
         return part_of_path(path, name.removeprefix("pschild"))
     if name in ("parent", "directory"):
         return Item(part_of_path(path, "directoryname"))
+    if name in ("root", "drive") and is_known(path):
+        root = Item(drive_of(path) + "/")
+        return root if name == "root" else Instance("drive", {"root": root})
     if name == "exists":
         return decided(session.exists(path))
     is_there = not is_pattern(path) and session.world.kind(path) in ("file", "folder")

@@ -49,6 +49,16 @@ def _replaced(value: str, old: str, new: str, *_: str) -> str:
     return joined(with_slashes_as_in(old, value).split(old or "\0"), new)
 
 
+def _split(value: str, marks: str, *_: str) -> list[str]:
+    """It cuts at the whole of `marks` or at each of them, depending on PowerShell's version."""
+    whole = with_slashes_as_in(marks, value)
+    if marks and marks not in whole:
+        parts = re.split(f"[{re.escape(marks)}]", whole)
+    else:
+        parts = whole.split(marks or None)
+    return [like(value, part) for part in parts]
+
+
 def _same_kind(change: Callable[..., str]) -> Method:
     return lambda value, *given: type(value)(change(value, *given))
 
@@ -113,7 +123,7 @@ OF_STRINGS = by_name({
     "toupper toupperinvariant": _same_kind(lambda value, *_: value.upper()),
     "tostring": lambda value, *_: value,
     "substring": _substring,
-    "split": lambda value, mark, *_: with_slashes_as_in(mark, value).split(mark or None),
+    "split": _split,
     "startswith": _comparing(str.startswith),
     "endswith": _comparing(str.endswith),
     "contains": _comparing(str.__contains__),

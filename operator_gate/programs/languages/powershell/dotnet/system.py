@@ -14,14 +14,17 @@ from operator_gate.programs.languages.powershell.values import (
     truth,
     unknown,
 )
-from operator_gate.programs.windows.registry import lasting_variable
+from operator_gate.programs.windows.registry import key_deletion, lasting_variable
 from operator_gate.values import FETCHED, UNKNOWN, is_known
 
-# WMI's classes, and what deleting one of their objects does.
-FROM_WMI = {
+# Kinds of objects, under WMI's name where it has one, and what ending or deleting one does.
+ENDINGS = {
     "win32_shadowcopy": "deletes the machine's restore points",
     "win32_userprofile": "deletes a user's profile",
     "win32_process": "ends processes without choosing them by name, path or id",
+    "service": "stops services without choosing them by name",
+    "scheduledtask": "deletes scheduled tasks without choosing them by name",
+    "appxpackage": "removes applications without choosing them by name",
 }
 _SPECIAL_FOLDERS = {
     "userprofile": "",
@@ -102,18 +105,25 @@ def _execute(session: Session, command: Instance, *_: Value) -> Value:
 
 
 def end(session: Session, instance: Instance, *_: Value) -> None:
-    """End a process, or delete another of WMI's objects."""
-    what = FROM_WMI.get(instance.type)
-    session.report(
-        Act("machine", what, instance.type) if what else Run(("powershell",), cwd=session.cwd)
-    )
+    if instance.type in ENDINGS and not (instance.is_typical and session.doubts):
+        session.report(Act("machine", ENDINGS[instance.type], instance.type))
+    else:
+        session.report(Run(("powershell",), cwd=session.cwd))
 
 
 def _delete(session: Session, instance: Instance, *_: Value) -> None:
-    if instance.type in FROM_WMI:
+    if instance.type in ENDINGS:
         end(session, instance)
     else:
         session.delete(UNKNOWN, recursive=True)
+
+
+def _subkey(session: Session, key: Instance, name: Value, *_: Value) -> Instance:
+    return Instance(key.type, {"path": f"{text(key.properties.get('path'))}\\{text(name)}"})
+
+
+def _delete_subkey(session: Session, key: Instance, name: Value, *_: Value) -> None:
+    session.report(*key_deletion(_subkey(session, key, name).properties["path"]))
 
 
 def _new_block(session: Session, code: Value, *_: Value) -> Value:
@@ -125,6 +135,8 @@ OF_INSTANCES = by_name({
     "kill terminate": end,
     "delete": _delete,
     "start": _start_instance,
+    "opensubkey": _subkey,
+    "deletesubkeytree": _delete_subkey,
 })  # fmt: skip
 STATIC = by_name({
     "environment::getfolderpath": _special_folder,

@@ -70,9 +70,7 @@ class Group(Node):
 
 class Parameter(Node):
     name: str
-    is_switch: bool
-    is_mandatory: bool
-    is_piped: bool
+    attributes: str  # as written, in lower case: "[parameter(mandatory)][string]"
     default: Node | None
 
 

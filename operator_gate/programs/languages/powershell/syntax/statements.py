@@ -27,7 +27,6 @@ _MODIFIER = re.compile(r"(?i)(?:static|hidden)\b")
 _METHOD = re.compile(r"(\w+)\s*\(")
 _BASE_CALL = re.compile(r"(?i):\s*base\s*\(")
 _OPEN, _EQUALS = re.compile(r"\("), re.compile("=")
-_MANDATORY = r"(?i)\bmandatory\b(?!\s*=\s*\$false)"
 
 
 class StatementParser(CommandParser):
@@ -122,9 +121,7 @@ class StatementParser(CommandParser):
             attributes = self._attributes()
             name = (self.variable() or self.fail("a parameter")).name
             default = self.expression(commas=False) if self.take_next(_EQUALS) else None
-            is_mandatory = bool(re.search(_MANDATORY, attributes))
-            is_switch, is_piped = "[switch]" in attributes, "valuefrompipeline" in attributes
-            found.append(nodes.Parameter(name, is_switch, is_mandatory, is_piped, default))
+            found.append(nodes.Parameter(name, attributes, default))
             self.skip_lines()
         return tuple(found)
 
