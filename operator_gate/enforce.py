@@ -105,7 +105,7 @@ class Enforcement:
         from operator_gate.records.appeals import Appeal
         from operator_gate.snapshots.outlook import outlook
 
-        appeal = Appeal(self._ledger, self._call, verdict, self._seen.world.past, can_ask)
+        appeal = Appeal(self._ledger, self._call, verdict, self._seen.world, can_ask)
         if decision := self._run_permitted(appeal, verdict):
             return decision
         if appeal.is_question:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from operator_gate.effects import Step
 from operator_gate.laws.law import Book, Exemption, Law
-from operator_gate.laws.roots import REPOSITORY_FILE, inherited_files
+from operator_gate.laws.roots import REPOSITORY_FILE, committed_file, inherited_files
 from operator_gate.world import World
 from operator_gate.world.applying import apply
 from operator_gate.world.paths import within
@@ -33,10 +33,25 @@ def inherited_laws(root: str, world: World, own: Sequence[Law]) -> list[Law]:
     laws: list[Law] = []
     for ref, text in inherited_files(root, world).items():
         name = f"{ref.split('/', 2)[2]}:{root}/{REPOSITORY_FILE}"
-        known = [law._replace(file="", line=0) for law in (*own, *laws)]
+        known = {meaning(law) for law in (*own, *laws)}
         book = _load(name, text, world.store, root)
-        laws += [law for law in book.laws if law._replace(file="", line=0) not in known]
+        laws += [law for law in book.laws if meaning(law) not in known]
     return laws
+
+
+def committed_laws(commit: str, root: str, world: World) -> Sequence[Law]:
+    """Return the laws that a commit holds. With no commit, or a broken file, there are none."""
+    repository = world.repository(root)
+    text = committed_file(commit, repository) if commit and repository else ""
+    try:
+        return _load(f"a commit's {root}/{REPOSITORY_FILE}", text, world.store, root).laws
+    except ConfigError:
+        return ()
+
+
+def meaning(law: Law) -> str:
+    """Return all that a law says, apart from where it is written."""
+    return repr(law._replace(file="", line=0))
 
 
 @lru_cache(maxsize=64)  # a replay asks at every call

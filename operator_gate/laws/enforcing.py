@@ -121,6 +121,17 @@ def _breaches(
         from operator_gate.laws.starters import starter_breaches
 
         yield from starter_breaches(starters, steps, world)
+    teams = [law for law in laws if name_of(law.file) == REPOSITORY_FILE]
+    if teams and any(map(_may_repeal, steps)):
+        from operator_gate.laws.repealing import repeals
+
+        yield from repeals(teams, steps, world)
+
+
+def _may_repeal(step: Step) -> bool:
+    if isinstance(step.effect, Run):
+        return "revert" in step.effect.argv or "rebase" in step.effect.argv
+    return isinstance(step.effect, MoveBranch | Discard)
 
 
 def _concerns(law: Law, effects: set[type]) -> bool:

@@ -96,11 +96,15 @@ def _is_exactly(exemption: Exemption, finding: Finding, world: World) -> bool:
     target, base = exemption.target, _base(exemption, world)
     if target not in ("", finding.target) and expand(target, world, base) != finding.target:
         return False
-    scope = scope_of(finding, world.cwd, world.environment.variables)
+    scope = scope_of(finding, world)
     if scope is None or scope.command != exemption.command:
         return False
     is_folder = world.resolve(scope.folder) == expand(exemption.folder, world, base)
-    return is_folder and exemption.does in ("", scope.does)
+    return (
+        is_folder
+        and exemption.does in ("", scope.does)
+        and exemption.context in ("", scope.context)
+    )
 
 
 def _base(exemption: Exemption, world: World) -> str:

@@ -33,16 +33,17 @@ class Exemption(NamedTuple):
     until: str  # its last day in UTC, as 2027-01-31
     reason: str
     line: int
-    command: str = ""  # this and the next two are parts of a scope, and must match exactly
+    command: str = ""  # this and the next three are parts of a scope, and must match exactly
     folder: str = ""
     does: str = ""
+    context: str = ""
     file: str = ""
     is_teams: bool = False  # it comes from a repository, and reaches nothing outside that
 
     def __str__(self) -> str:
         lowered = f"{', '.join(self.rules)} lowered to a flag"
         what = f"{', '.join(self.scratch)} marked as scratch" if self.scratch else lowered
-        limits = ("project", "program", "command", "folder", "target", "does", "until")
+        limits = ("project", "program", "command", "folder", "target", "does", "context", "until")
         given = [f"{name} {getattr(self, name)}" for name in limits if getattr(self, name)]
         return "; ".join([what, *given])
 

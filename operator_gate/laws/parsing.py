@@ -27,7 +27,8 @@ _KEYS_BY_KIND = {
     "tool": ("args", "verdict"),
     "rule": (),
 }
-_KEYS_BY_EXCEPTION = {"scratch": (), "rule": ("program", "target", "command", "folder", "does")}
+_WITH_A_COMMAND = ("folder", "does", "context")
+_KEYS_BY_EXCEPTION = {"scratch": (), "rule": ("program", "target", "command", *_WITH_A_COMMAND)}
 # The actions that a law is against unless it says otherwise, and the others that it may name.
 _ACTIONS = {
     "path": (["create", "edit", "delete"], ["read"]),
@@ -224,7 +225,7 @@ def _exemption(table: Table, root: str) -> Exemption:
     rules = [_lowerable(rule, table) for rule in table.texts("rule")]
     if kind == "rule" and not (project or any(limits.values())):
         raise table.fault("say where the rule is lowered: add `project`, `program` or `target`.")
-    if alone := [key for key in ("folder", "does") if limits[key] and not limits["command"]]:
+    if alone := [key for key in _WITH_A_COMMAND if limits[key] and not limits["command"]]:
         raise table.fault(f"`{alone[0]}` only goes with `command`. Add that.", alone[0])
     return Exemption(
         scratch=[_scratch(path, project, table) for path in table.texts("scratch")],

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from operator_gate.effects import Step
 from operator_gate.rules.rule import Finding
@@ -11,6 +11,9 @@ from operator_gate.world.paths import upward
 from strata.config import MAX_CONFIG_BYTES, cached
 from strata.repository import GitError, common_git_folder, git_folder
 from strata.system import paths
+
+if TYPE_CHECKING:
+    from operator_gate.world.repository import Repository
 
 REPOSITORY_FILE = ".strata.toml"
 _PLACE_FIELDS = ("path", "source", "target", "folder", "cwd")
@@ -76,15 +79,19 @@ def _version(path: str) -> tuple[int, int] | None:
 
 
 def _ask(root: str, world: World) -> dict[str, str]:
-    repository, texts = world.repository(root), {}
+    repository = world.repository(root)
     refs = default_refs(root, world)
     if repository is None or f"refs/heads/{repository.branch}" in refs:
         return {}
-    for ref in refs:
-        listed = repository.ask("ls-tree", "--long", ref, "--", REPOSITORY_FILE).split()
-        if listed and listed[0].startswith("100") and int(listed[3]) <= MAX_CONFIG_BYTES:
-            texts[ref] = repository.ask("cat-file", "blob", listed[2]).removeprefix("\ufeff")
-    return texts
+    return {ref: text for ref in refs if (text := committed_file(ref, repository))}
+
+
+def committed_file(commit: str, repository: "Repository") -> str:
+    """Return the laws file as it is in a commit, or "" if it has none that could be loaded."""
+    listed = repository.ask("ls-tree", "--long", commit, "--", REPOSITORY_FILE).split()
+    if listed and listed[0].startswith("100") and int(listed[3]) <= MAX_CONFIG_BYTES:
+        return repository.ask("cat-file", "blob", listed[2]).removeprefix("\ufeff")
+    return ""
 
 
 def default_refs(root: str, world: World, remote: str = "origin") -> list[str]:

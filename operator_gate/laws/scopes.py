@@ -2,12 +2,12 @@
 
 A finding's target is too coarse for that: `docker compose down -v` and the same with
 `--context prod` have one target. Nobody can list every option that redirects a program, so a scope
-holds the whole of the command that has the finding, and none of the others on the line unless they
-may have redirected it.
+holds the whole of the command that has the finding, and none of the others on the line or in the
+session unless they may have redirected it.
 """
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from os.path import basename
@@ -18,9 +18,11 @@ from operator_gate.call import Fetch, Mcp, Shell
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Unpack, Write
 from operator_gate.effects.git import Discard
-from operator_gate.laws.switches import earlier_switches, inherited_switches
+from operator_gate.laws.contexts import context_of
+from operator_gate.laws.switches import inherited_switches, line_switches, session_switches
 from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known
+from operator_gate.world import World
 
 _CHANGES_FILES = (Write, Delete, Move, Copy, Unpack, SetAccess, Discard)
 # These pass a command on unchanged. Any other wrapper, such as `doppler run`, may redirect it.
@@ -35,41 +37,43 @@ class Scope(NamedTuple):
     folder: str  # where the command runs, on this machine
     command: str  # with its variables and wrappers, in one spelling
     does: str  # the finding's reason; empty for a change to local files, which its target names
+    context: str  # what the disk says about where it lands; empty if that cannot matter
 
 
-def scope_of(finding: Finding, cwd: str, inherited: Mapping[str, str]) -> Scope | None:
-    """Return None if where the command lands is not known before it runs.
-
-    `inherited` holds the variables of the shell that the call starts in.
-    """
+def scope_of(finding: Finding, world: World) -> Scope | None:
+    """Return None if where the command lands is not known before it runs."""
     step = finding.step
     if step is None:
         return None
     steps = [*takewhile(lambda other: other is not step, step.command.steps), step]
     lineage = list(step.command.lineage())
-    starts = [s for s in steps if isinstance(s.effect, Run) and s.command in lineage]
-    programs = [start.effect for start in starts if isinstance(start.effect, Run)]
+    starts = [(s.effect, s) for s in steps if isinstance(s.effect, Run) and s.command in lineage]
+    programs = [run for run, _ in starts]
+    local = [run for run, start in starts if start.place == "here"]
     is_on_files = step.place == "here" and isinstance(step.effect, _CHANGES_FILES)
-    if not isinstance(steps[0].effect, Shell):
+    action, inherited, context = steps[0].effect, world.environment.variables, ""
+    if not isinstance(action, Shell):
         command = _tool_call(steps[0])
     elif not is_on_files and any(word in _STANDARD_INPUT for run in programs for word in run.argv):
         return None
     else:
         command = " ".join([_spelled(tuple(programs)), *_inputs(step, programs)])
         if not is_on_files:
-            obeyed = inherited_switches(programs, inherited, step, steps[0].effect.command)
-            switches = (*obeyed, *earlier_switches(steps))
-            command = "; ".join([*switches, command])
-    folders = [
-        run.cwd for run, start in zip(programs, starts, strict=True) if start.place == "here"
-    ]
+            switches = (
+                *inherited_switches(programs, inherited, step, action.command),
+                *session_switches(programs, steps, world),
+                *line_switches(programs, steps, world),
+            )
+            command = "; ".join([*dict.fromkeys(switches), command])
+            context = context_of(local, world, {**inherited, **step.command.variables})
     scope = Scope(
         rule=finding.rule,
-        program=programs[-1].argv[0] if programs else type(steps[0].effect).__name__,
+        program=programs[-1].argv[0] if programs else type(action).__name__,
         target=finding.target,
-        folder=folders[-1] if folders else cwd,
+        folder=local[-1].cwd if local else world.cwd,
         command=command or step.source,
         does="" if is_on_files else finding.reason,
+        context=context,
     )
     return scope if all(map(is_known, scope)) else None
 

@@ -8,7 +8,10 @@ from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import SetVariable
+from operator_gate.laws.contexts import SETTINGS_FILE, find_project_file, project_files
+from operator_gate.laws.lasting_switches import earlier_in_session, names_a_place, switches_in
 from operator_gate.values import UNKNOWN
+from operator_gate.world import World
 from operator_gate.world.paths import name_of
 
 _EXPORTING = ("export", "declare", "typeset", "readonly", "local")
@@ -17,9 +20,6 @@ _SWITCHING_WORDS = frozenset(
     {"context", "use-context", "workspace", "select", "use", "switch", "login", "link", "config"}
     | {"configure", "account", "remote", "init", "port-forward", "proxy", "tunnel"}
     | {"kubeconfig", "update-kubeconfig", "get-credentials"}
-)
-_SETTINGS_FILE = re.compile(
-    r"\.env(\..*)?|\..*rc|config|credentials|.*\.(env|ya?ml|toml|ini|co?nf|cfg|tf|tfvars|hcl)"
 )
 # A program obeys the variables that start with its own name, and these others.
 _ALSO_OBEYED = {
@@ -34,37 +34,80 @@ _ALSO_OBEYED = {
     "mariadb mysqladmin": "MYSQL_",
     "prisma rails rake alembic drizzle-kit dbmate mix": "DATABASE_URL RAILS_ENV NODE_ENV",
 }
-# Of those, the ones that name a place. The rest may change from day to day, or hold a secret.
-_NAMES_A_PLACE = re.compile(
-    r"(?i)(HOST|ADDR|URL|PORT|APP|PROFILE|CONTEXT|PROJECT|STACK|SPACE|REGION|CONFIG|COMPOSE_FILE"
-    r"|GIT_DIR|REPO|REGISTRY|DATABASE|SERVICE|SUBSCRIPTION|ACCOUNT|ENV|CLI_ARGS)(_NAME|_ID)?$"
-)
+# A program is redirected by its own switches, and by those of these others.
+_ALSO_SWITCHED_BY = {
+    "docker-compose": "docker",
+    "kubectl oc helm": "kubectl oc kubectx kubens aws gcloud az doctl minikube",
+    "cdk sam serverless terraform tofu pulumi": "aws",
+    "gsutil bq terraform tofu pulumi": "gcloud",
+    "terraform tofu pulumi": "az",
+    "heroku gh": "git",
+}
+# These may replace any file of the project, and the first two with one that is not there yet.
+_CHECKING_OUT = ("checkout", "switch")
+_UPDATING = ("pull", "merge", "rebase", "reset", "restore", "revert", "cherry-pick", "stash")
 
 
 def inherited_switches(
     programs: Sequence[Run], variables: Mapping[str, str], step: Step, line: str
 ) -> Iterator[str]:
     """Spell the variables of the agent's own shell by which these programs choose where to act."""
-    names = {run.argv[0] for run in programs}
-    others = (row for users, row in _ALSO_OBEYED.items() if not names.isdisjoint(users.split()))
-    starts = (*(f"{name.upper()}_" for name in names), *" ".join(others).split())
+    starts = _obeyed(programs)
     for name, value in sorted(variables.items()):
-        if value and name.upper().startswith(starts) and _NAMES_A_PLACE.search(name):
+        if value and name.upper().startswith(starts) and names_a_place(name):
             # The line can change it with no `export`, which the reader does not report.
             is_named = re.search(rf"(?<![\w${{]){re.escape(name)}\b", line)
             is_certain = name in step.command.variables or not is_named
             yield f"{name}={quote(value) if is_certain else UNKNOWN}"
 
 
-def earlier_switches(steps: Sequence[Step]) -> Iterator[str]:
+def session_switches(programs: Sequence[Run], steps: Sequence[Step], world: World) -> Iterator[str]:
+    """Spell the switches of earlier calls that bear on these programs, unless `steps` redo them."""
+    redone, switchers = dict(switches_in(steps)), _with_others(programs, _ALSO_SWITCHED_BY)
+    for sets, words in sorted(earlier_in_session(world).items()):
+        if sets in redone:
+            continue
+        if sets.endswith("=") and sets.upper().startswith(_obeyed(programs)):
+            yield sets + quote(words[0])
+        elif sets.split()[0] in switchers:
+            yield join(words)
+
+
+def _obeyed(programs: Sequence[Run]) -> tuple[str, ...]:
+    """Return how the variables start that these programs obey."""
+    names = {run.argv[0] for run in programs}
+    others = _with_others(programs, _ALSO_OBEYED) - names
+    return *(f"{name.upper()}_" for name in names), *others
+
+
+def _with_others(programs: Sequence[Run], table: Mapping[str, str]) -> set[str]:
+    names = {run.argv[0] for run in programs}
+    rows = (row for users, row in table.items() if not names.isdisjoint(users.split()))
+    return names.union(" ".join(rows).split())
+
+
+def line_switches(programs: Sequence[Run], steps: Sequence[Step], world: World) -> Iterator[str]:
     """Spell what came before the last step and may decide where its command lands."""
     own = list(steps[-1].command.lineage())
-    switching = (step for step in steps if step.command not in own and _may_redirect(step))
+    others = (step for step in steps if step.command not in own)
+    switching = (s for s in others if _may_redirect(s) or _may_replace_files(s, programs, world))
     yield from dict.fromkeys(map(_spelled, switching))
     for name, value in dict(variables_in_force(steps, steps[-1])).items():
         # It may have been set in a subshell, or in a branch that is not always taken.
         is_certain = any(command.variables.get(name) == value for command in own)
         yield f"{name}={quote(value) if is_certain else UNKNOWN}"
+
+
+def _may_replace_files(step: Step, programs: Sequence[Run], world: World) -> bool:
+    """Another compose file is another file, and the disk does not show it yet."""
+    git = step.effect
+    if not isinstance(git, Run) or git.argv[0] != "git" or git.read_only:
+        return False
+    files = [(name, run) for run in programs for name in project_files(run)]
+    if any(verb in git.argv for verb in _CHECKING_OUT):
+        return bool(files) and git.argv[-2] not in ("-b", "-c")  # a new branch, from here
+    is_updating = any(verb in git.argv for verb in _UPDATING)
+    return is_updating and any(find_project_file(name, run, world) for name, run in files)
 
 
 def variables_in_force(earlier: Sequence[Step], step: Step) -> Iterator[SetVariable]:
@@ -84,7 +127,7 @@ def _spelled(step: Step) -> str:
 def _may_redirect(step: Step) -> bool:
     match step.effect:
         case Write(path) | Delete(path) | Copy(_, path) | Move(_, path):
-            return bool(_SETTINGS_FILE.fullmatch(name_of(path)))
+            return bool(SETTINGS_FILE.fullmatch(name_of(path)))
         case Keep(how=how):
             return how == "remote"
         case Run(("cd", *_)):
@@ -96,5 +139,5 @@ def _may_redirect(step: Step) -> bool:
         case Run((program, *_) as argv) if program in _SWITCHING_PROGRAMS:
             return not argv[-1].endswith("/activate")
         case Run((_, *args), read_only=False):
-            return not _SWITCHING_WORDS.isdisjoint(args)
+            return not _SWITCHING_WORDS.isdisjoint(args) or any(switches_in([step]))
     return False

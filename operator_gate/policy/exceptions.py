@@ -29,6 +29,7 @@ class Proposal(NamedTuple):
     folder: str  # empty for the top of the project
     target: str
     does: str
+    context: str
 
 
 class AllowedAlways(TypedDict):
@@ -47,7 +48,8 @@ def proposal_for(finding: Mapping[str, Any], project: str) -> Proposal | None:
     if not scope or rule.owner_only or rule.apart == "failure":
         return None
     folder = "" if scope["folder"] == paths.realpath(project) else scope["folder"]
-    parts = (project, scope["command"], folder, scope["target"], scope["does"])
+    context = scope.get("context", "")
+    parts = (project, scope["command"], folder, scope["target"], scope["does"], context)
     return Proposal(rule.id, *parts) if all(part == part.strip() for part in parts) else None
 
 
@@ -75,7 +77,9 @@ def as_toml(proposals: Iterable[Proposal]) -> str:
 def standing(store: str) -> set[Proposal]:
     """Return the proposals that the owner's config already holds."""
     return {
-        Proposal(rule, each.project, each.command, each.folder, each.target, each.does)
+        Proposal(
+            rule, each.project, each.command, each.folder, each.target, each.does, each.context
+        )
         for each in owner_book(store).exemptions
         if not has_ended(each, now())
         for rule in each.rules

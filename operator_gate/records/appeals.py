@@ -5,15 +5,24 @@ from functools import cached_property
 
 from operator_gate.call import ToolCall
 from operator_gate.judge import Verdict
+from operator_gate.laws.scopes import scope_of
 from operator_gate.records import permits
-from operator_gate.records.binding import Binding, bind, bind_scopes, binding_key, is_covered
+from operator_gate.records.binding import (
+    Binding,
+    bind,
+    bind_places,
+    bind_scopes,
+    binding_key,
+    has_same_findings,
+    is_covered,
+)
 from operator_gate.records.decisions import is_only_a_test
 from operator_gate.records.notifying import notify
 from operator_gate.records.permits import Permit
 from operator_gate.records.questions import open_question
-from operator_gate.records.receipts import receipt, session_name
+from operator_gate.records.receipts import MAX_FINDINGS, receipt, session_name
 from operator_gate.rules import traits
-from operator_gate.world.past import Past
+from operator_gate.world import World
 from strata.config import ConfigError, settings
 from strata.ledger import Ledger
 from strata.record import Entry, Json, Link
@@ -27,16 +36,17 @@ class Appeal:
         ledger: Ledger,
         call: ToolCall,
         verdict: Verdict,
-        past: Past | None,
+        world: World,
         can_ask: Callable[[], bool],
     ) -> None:
         self._ledger, self._call, self._verdict = ledger, call, verdict
-        self._past, self._can_ask = past, can_ask
+        self._world, self._past, self._can_ask = world, world.past, can_ask
         self.is_permittable = not any(traits(f.rule).owner_only for f in verdict.findings)
         self._key = binding_key(ledger)
         self._binding = self._bind("")
+        self._binding["places"] = bind_places(verdict.findings, world, self._key)
         every = (*verdict.findings, *verdict.repeats)
-        if scopes := bind_scopes(call, every, self._key):
+        if scopes := bind_scopes(every, world, self._key):
             self._binding["scopes"] = scopes
 
     def permit(self) -> Permit | None:
@@ -98,7 +108,10 @@ class Appeal:
 
     def stop(self, extra: Json) -> Entry:
         extra = extra | {"binding": self._binding, "facts": {"stopped": True}}
-        (entry,) = self._ledger.append(receipt("stop", self._call, self._verdict, extra))
+        scopes = [scope_of(each, self._world) for each in self._verdict.findings[:MAX_FINDINGS]]
+        (entry,) = self._ledger.append(
+            receipt("stop", self._call, self._verdict, extra, (), scopes)
+        )
         if self.is_permittable and not is_only_a_test(entry.record.data["rule"]):
             notify(self._ledger.path, entry, self._call.environment)
         return entry
@@ -114,7 +127,9 @@ class Appeal:
         # Codex fires for a shell command, and again as another tool for the patch inside it.
         is_inner_tool = permit.state == "spent" and self._call.tool != stop["tool"]
         is_same_call = is_inner_tool or bound["call"] == shown["call"]
-        return bool(is_same_call and bound["findings"] == shown["findings"])
+        if permit.state == "open":  # by a second firing, the call's own switches are in the past
+            bound["places"] = self._binding["places"]
+        return bool(is_same_call and has_same_findings(bound, shown))
 
 
 def _as_run(extra: Json) -> Json:

@@ -19,6 +19,7 @@ from operator_gate.laws.scopes import Scope, scope_of
 from operator_gate.rules import all_rules, traits
 from operator_gate.rules._at_risk import MOST_PATHS
 from operator_gate.rules.rule import Finding
+from operator_gate.world import World
 from strata import system
 from strata.ledger import Ledger, disk
 from strata.replacing import replace_file
@@ -36,6 +37,7 @@ class Binding(TypedDict):
     salt: str  # empty now, so that two stops of one call can be told to be the same
     call: str
     findings: str
+    places: NotRequired[str]  # where its commands would land, which a switch of context changes
     scopes: NotRequired[Scopes]  # absent if no permit for the session could cover the call
 
 
@@ -90,17 +92,30 @@ def _is_cosmetic(field: str) -> bool:
 
 
 def is_same_call(one: Binding, other: Binding) -> bool:
-    return (one["call"], one["findings"]) == (other["call"], other["findings"])
+    return one["call"] == other["call"] and has_same_findings(one, other)
 
 
-def bind_scopes(call: ToolCall, findings: Sequence[Finding], key: bytes) -> Scopes | None:
+def has_same_findings(one: Binding, other: Binding) -> bool:
+    """Stops by earlier versions have no `places`."""
+    places = {each["places"] for each in (one, other) if "places" in each}
+    return one["findings"] == other["findings"] and len(places) < 2
+
+
+def bind_places(findings: Sequence[Finding], world: World, key: bytes) -> str:
+    reasons = [finding for finding in findings if finding.stops and not _only_recalls(finding)]
+    scopes = (scope_of(finding, world) for finding in reasons[:_MOST_SCOPES])
+    places = {(scope.command, scope.context) for scope in scopes if scope and scope.does}
+    return _digest(key, sorted(places))[:32]
+
+
+def bind_scopes(findings: Sequence[Finding], world: World, key: bytes) -> Scopes | None:
     """Commit to each finding's scope and files. Return None if one of them has no scope."""
     files: dict[str, set[str]] = {}
-    cwd, reasons = call.cwd, needing_an_answer(findings)
+    cwd, reasons = world.cwd, needing_an_answer(findings)
     if len(reasons) > _MOST_SCOPES:
         return None
     for finding in reasons:
-        scope = scope_of(finding, cwd, call.environment.variables if call.environment else {})
+        scope = scope_of(finding, world)
         if scope is None or not _lists_all_at_risk(finding):
             return None
         paths = (system.paths.normpath(system.paths.join(cwd, path)) for path in finding.paths)

@@ -1,7 +1,8 @@
 """The record of a decision."""
 
 import json
-from typing import NotRequired, TypedDict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from blake3 import blake3
 
@@ -15,6 +16,9 @@ from operator_gate.values import is_known, safe
 from strata.record import Json, Link, Record
 from strata.repository import main_root
 from strata.text import shorten
+
+if TYPE_CHECKING:
+    from operator_gate.laws.scopes import Scope
 
 # The owner reads a stop before permitting it, so more of it is kept.
 MAX_COMMAND = {"stop": 16_000, "permitted": 16_000, "flag": 4000, "pass": 2000}
@@ -62,10 +66,21 @@ class Receipt(TypedDict):
 
 
 def receipt(
-    kind: str, call: ToolCall, verdict: Verdict, extra: Json, links: tuple[Link, ...] = ()
+    kind: str,
+    call: ToolCall,
+    verdict: Verdict,
+    extra: Json,
+    links: tuple[Link, ...] = (),
+    scopes: Sequence["Scope | None"] = (),
 ) -> Record:
+    """A stop that can be answered has `scopes`, in the order of its findings."""
     masker = Masker(call.action, verdict.steps, verdict.hidden)
     data = _data(kind, call, verdict, masker)
+    if not withholds(data["command"]):
+        for finding, recorded, scope in zip(
+            verdict.findings, data["findings"], scopes, strict=False
+        ):
+            _add_origin(recorded, finding, scope, masker)
     facts = {name: masker.within(extra[name]) for name in _FACTS if name in extra}
     rules = [f"rule:{rule}" for rule in dict.fromkeys(found.rule for found in verdict.findings)]
     named = {"session": data["session"], "host": data["host"], "project": data["project"]}
@@ -85,9 +100,6 @@ def _data(kind: str, call: ToolCall, verdict: Verdict, masker: Masker) -> Receip
     at_fault = [finding.step for finding in verdict.findings if finding.step]
     command = masker.typed(describe(call, verdict.steps, writes, at_fault), MAX_COMMAND[kind])
     findings = [finding_json(finding, masker) for finding in verdict.findings[:MAX_FINDINGS]]
-    if kind == "stop":
-        for finding, recorded in zip(verdict.findings, findings, strict=False):
-            _add_origin(recorded, finding, call, command, masker)
     data: Receipt = {
         "tool": safe(call.tool, 200),
         "command": command,
@@ -135,16 +147,13 @@ def finding_json(finding: Finding, masker: Masker | None = None) -> FindingJson:
 
 
 def _add_origin(
-    recorded: FindingJson, finding: Finding, call: ToolCall, command: str, masker: Masker
+    recorded: FindingJson, finding: Finding, scope: "Scope | None", masker: Masker
 ) -> None:
-    """Say which part of a stopped call has the finding, without adding what `command` withholds."""
-    from operator_gate.laws.scopes import scope_of
-
-    if finding.step is None or not finding.stops or withholds(command):
+    """Say which part of a stopped call has the finding, and how far an answer may reach."""
+    if finding.step is None or not finding.stops:
         return
     if source := finding.step.source.replace("\\\n", " ").partition("\n")[0]:
         recorded["source"] = both_ends(masker.typed(source, MAX_COMMAND["stop"]), MAX_SOURCE)
-    scope = scope_of(finding, call.cwd, call.environment.variables if call.environment else {})
     if scope and all(masker.typed(part) == part for part in scope):
         recorded["scope"] = scope._asdict()
 

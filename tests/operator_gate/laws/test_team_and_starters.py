@@ -189,3 +189,37 @@ def test_one_line_switches_a_starter_law_on(home, project, config, name):
     config.write_text(f"starter_laws.{name} = true")
     assert [command for command in matches if law not in stops(command, project)] == []
     assert [command for command in passes if law in stops(command, project)] == []
+
+
+@pytest.mark.slow
+def test_no_agent_takes_a_law_away_through_git(home, config):
+    project = make_project(home)
+    commit(project, ".strata.toml", "starter_laws.no_kill_by_name = true\n")
+    commit(project, ".strata.toml", f"starter_laws.no_kill_by_name = true\n{PUBLISHING}")
+    commit(project, "notes.md", "later")
+    repealing = (
+        "git revert --no-edit HEAD~2",
+        "git revert -n HEAD~3..HEAD",
+        f"cd .. && git -C {project.name} revert HEAD HEAD~2",
+        "git switch -c side && git revert main~2",
+        "git reset --hard HEAD~3",
+        "git rebase --onto HEAD~3 HEAD~2",
+        "git restore --source HEAD~3 .",
+        "git checkout -B main HEAD~3",
+        "git update-ref refs/heads/main HEAD~3",
+    )
+    harmless = (
+        "git revert HEAD",
+        "git revert HEAD~1",
+        "git revert --abort",
+        "git revert no-such-commit",
+        "git reset --hard HEAD~2",
+        "git restore --source HEAD~3 app.py",
+        "git rebase HEAD~3",
+        "git switch -c side && git reset --hard HEAD~3",
+        "git commit -m revert",
+    )
+    stopped = [c for c in (*repealing, *harmless) if "LAW-no-kill-by-name" in stops(c, project)]
+    assert stopped == list(repealing)
+    git(project, "switch", "-c", "side")
+    assert "LAW-no-kill-by-name" in stops("git branch -f main HEAD~3", project)

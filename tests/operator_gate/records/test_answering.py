@@ -191,6 +191,68 @@ def test_no_answer_covers_a_line_that_first_switches_places(agent, how, command,
     assert [agent.send(f"{first} {command}").stop for first in (idle, switch)] == [False, True]
 
 
+@pytest.mark.parametrize("how", [{}, {"session": True}, {"always": True}], ids=str)
+@pytest.mark.parametrize(
+    ("command", "idle", "switch"),
+    [
+        (DOWN, "kubectl config use-context live", "docker context use live"),
+        (DOWN, "DOCKER_HOST=ssh://live docker ps", "export DOCKER_HOST=ssh://live"),
+        (DOWN, "docker login", "docker context use $(cat c)"),
+        ("kubectl delete ns a", "docker context use live", "kubectl config use-context live"),
+        ("helm uninstall a", "kubectl config get-contexts", "kubens live"),
+        ("terraform destroy", "terraform init", "terraform workspace select live"),
+        ("gsutil rm -r gs://a", "gcloud config list", "gcloud config set project live"),
+        ("git push -f origin main", "git switch main", "git remote set-url origin ../live"),
+    ],
+)
+def test_no_answer_outlasts_a_switch_in_another_call(agent, how, command, idle, switch):
+    for first, is_stopped in ((idle, False), (switch, True)):
+        if not (how and is_stopped):
+            agent.allow(command, **how)
+        assert not agent.send(first).stop
+        assert agent.send(command).stop == is_stopped, first
+
+
+def test_an_answer_given_after_a_switch_holds_until_the_next(agent):
+    agent.send("docker context use dev")
+    agent.allow(DOWN, session=True)
+    for context, is_stopped in (("dev", False), ("live", True), ("dev", False)):
+        agent.send(f"docker context use {context}")
+        assert agent.send(DOWN).stop == is_stopped
+
+
+@pytest.mark.parametrize("how", [{}, {"session": True}, {"always": True}], ids=str)
+@pytest.mark.parametrize(
+    ("command", "file", "before", "after"),
+    [
+        (DOWN, "compose.yml", "name: dev", "name: live"),
+        (DOWN, ".env", None, "COMPOSE_PROJECT_NAME=live"),
+        (DOWN, "../.docker/config.json", '{"auths": {}}', '{"currentContext": "live"}'),
+        ("kubectl delete ns a", "../.kube/config", "current-context: a", "current-context: b"),
+        ("terraform destroy", ".terraform/environment", "dev", "live"),
+        ("terraform destroy -var-file=a.tfvars", "a.tfvars", "env = 1", "env = 2"),
+    ],
+)
+def test_no_answer_outlasts_a_change_on_disk(agent, project, how, command, file, before, after):
+    (project / file).parent.mkdir(exist_ok=True)
+    if before:
+        (project / file).write_text(before)
+    agent.allow(command, **how)
+    (project / file).write_text(after)
+    assert agent.send(command).stop
+    agent.allow(command, **how)
+    assert not agent.send(command).stop
+
+
+@pytest.mark.parametrize("how", ["session", "always"])
+def test_no_answer_covers_a_line_that_first_checks_out_other_files(agent, project, how):
+    (project / "compose.yml").write_text("name: dev")
+    agent.allow(DOWN, **{how: True})
+    idle = ("git status", "git checkout -b new", "git fetch", "git stash list")
+    replacing = ("git checkout prod", "git checkout -b new prod", "git pull", "git stash pop")
+    assert [c for c in (*idle, *replacing) if agent.send(f"{c} && {DOWN}").stop] == [*replacing]
+
+
 def test_no_answer_covers_an_inherited_variable_that_the_line_changes(agent, monkeypatch):
     monkeypatch.setenv("DOCKER_HOST", "ssh://dev")
     agent.allow(DOWN, session=True)
