@@ -33,6 +33,9 @@ def receipt(number: int) -> Record:
     details = {"stops": kind == "stop", "target": f"part{number}", "paths": []}
     found = {**finding, "findings": [finding | details]}
     if kind == "stop":
+        # With a subcommand, the waiting list must look for a milder form of it.
+        scope = {"program": "docker", "command": "docker compose down -v", "does": "loses work"}
+        found["findings"][0]["scope"] = scope
         found["binding"] = {"salt": "", "call": str(number)}
     return Record(kind, data["command"], data | found, (*handles, f"rule:{finding['rule']}"))
 

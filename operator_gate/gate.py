@@ -63,16 +63,9 @@ def refuse(error: BaseException, ledger: Ledger, host: str) -> Decision:
 def assess(call: ToolCall, ledger: Ledger, at_most: float = LONGEST_DEADLINE) -> Assessment:
     """Judge a call here and now, recording nothing."""
     environment = call.environment or Environment.of_this_process()
-    past = RecordedPast(ledger, session_name(call), environment.now)
-
-    @cache
-    def recorded() -> "Recorded":
-        from operator_gate.snapshots.recorded import SessionRecord
-
-        return SessionRecord(ledger.path, session_name(call))
 
     def new_world() -> World:
-        return World(call.cwd, environment, ledger.path, live=True, past=past, recorded=recorded)
+        return live_world(call.cwd, session_name(call), environment, ledger)
 
     def work() -> Assessment:
         world = new_world()
@@ -84,6 +77,19 @@ def assess(call: ToolCall, ledger: Ledger, at_most: float = LONGEST_DEADLINE) ->
         return within(min(at_most, _deadline(ledger.path)), work)
     except StrataError as error:
         return Assessment(Verdict((failure(error),)), {}, new_world())
+
+
+def live_world(cwd: str, session: str, environment: Environment, ledger: Ledger) -> World:
+    """Return the disk as it is now, with the session's past."""
+
+    @cache
+    def recorded() -> "Recorded":
+        from operator_gate.snapshots.recorded import SessionRecord
+
+        return SessionRecord(ledger.path, session)
+
+    past = RecordedPast(ledger, session, environment.now)
+    return World(cwd, environment, ledger.path, live=True, past=past, recorded=recorded)
 
 
 def _deadline(store: str) -> float:

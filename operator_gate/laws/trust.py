@@ -30,13 +30,17 @@ def set_trust(store: str, root: str, trusted: str | None) -> bool:
     else:
         after = {key: kept for key, kept in before.items() if (main_root(key) or key) != project}
     if after != before:
-        replace_file(f"{store}/trusted.json", json.dumps(after, indent=1).encode())
+        replace_file(trust_path(store), json.dumps(after, indent=1).encode())
     return after != before
+
+
+def trust_path(store: str) -> str:
+    return f"{store}/trusted.json"
 
 
 def _load(store: str) -> dict[str, str]:
     try:
-        with open(f"{store}/trusted.json", "rb") as file:
+        with open(trust_path(store), "rb") as file:
             return dict(json.load(file))
     except (OSError, ValueError, TypeError):
         return {}  # then nothing is trusted

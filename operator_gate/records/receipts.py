@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 from blake3 import blake3
 
 from operator_gate.call import Other, Shell, ToolCall
+from operator_gate.effects import Run
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.judge import Verdict
 from operator_gate.records.masking import Masker
@@ -25,6 +26,7 @@ MAX_COMMAND = {"stop": 16_000, "permitted": 16_000, "flag": 4000, "pass": 2000}
 MAX_FINDINGS = 20
 MAX_PATHS = 20
 MAX_SOURCE = 500
+MAX_SUBCOMMANDS = 5
 MAX_WRITES = 50
 _FACTS = ("facts", "facts_if_run")  # what the rules that remember keep of a call
 
@@ -85,6 +87,8 @@ def receipt(
     rules = [f"rule:{rule}" for rule in dict.fromkeys(found.rule for found in verdict.findings)]
     named = {"session": data["session"], "host": data["host"], "project": data["project"]}
     handles = [f"{field}:{value}" for field, value in named.items() if value]
+    if kind != "stop" and data["session"]:
+        handles += _subcommand_handles(verdict, data["command"])
     first_line = shorten(data["command"].partition("\n")[0], 120)
     return Record(
         kind,
@@ -93,6 +97,19 @@ def receipt(
         (*handles, *rules, f"call:{call_key(call)}"),
         (*(Link("rule", rule) for rule in rules), *links),
     )
+
+
+def subcommand_handle(words: Sequence[str]) -> str:
+    """Return `ran:docker compose`, by which the waiting list finds a milder form of a stop."""
+    has_verb = len(words) > 1 and words[1].replace("-", "").isalpha() and words[1][0] != "-"
+    return f"ran:{words[0]} {words[1]}"[:60] if has_verb else ""
+
+
+def _subcommand_handles(verdict: Verdict, recorded: str) -> list[str]:
+    """Only words that the receipt shows anyway become a handle."""
+    runs = (step.effect for step in verdict.steps if isinstance(step.effect, Run))
+    handles = dict.fromkeys(subcommand_handle(run.argv) for run in runs if not run.read_only)
+    return [each for each in handles if each and each[4:] in recorded][:MAX_SUBCOMMANDS]
 
 
 def _data(kind: str, call: ToolCall, verdict: Verdict, masker: Masker) -> Receipt:

@@ -292,12 +292,29 @@ def test_repeats_are_one_row_and_hide_no_other(agent, project):
     assert found == [(DOWN, 40, str(project)), ("… npm publish", 1, str(project))]
 
 
-def test_older_stops_stay_listed_without_a_second_look(agent, monkeypatch):
-    for command in (DOWN, "docker compose down", "npm publish"):
+@pytest.mark.slow
+def test_every_stop_is_examined_however_many_stops_and_calls_follow(agent, project):
+    (project / "app.py").write_text("edited")
+    for command in ("git reset --hard", f"sudo {DOWN}", *(f"dropdb shop{n}" for n in range(25))):
         agent.send(command)
-    assert [row["excerpt"] for row in rows()] == ["npm publish"]
-    monkeypatch.setattr("operator_gate.waiting._MOST_EXAMINED", 1)
-    assert [row["excerpt"] for row in rows()] == ["npm publish", DOWN]
+    for _ in range(60):
+        agent.send("npm test")
+    assert len(rows()) == 27
+    subprocess.run(["git", "commit", "-qam", "Save"], cwd=project, check=True)
+    agent.send("sudo docker compose down")
+    assert {row["excerpt"].split()[0] for row in rows()} == {"dropdb"}
+
+
+def test_the_list_reads_only_the_calls_that_ran_a_stopped_subcommand(agent, monkeypatch):
+    for command in (DOWN, "npm test", "make build", "docker compose up -d"):
+        agent.send(command)
+    rows()
+    read, real = [], Ledger.read
+    monkeypatch.setattr(Ledger, "read", lambda *args: read.append(real(*args)) or read[-1])
+    assert len(rows()) == 1
+    assert [each.record.summary for each in read if each.record.kind == "pass"] == [
+        "docker compose up -d"
+    ]
 
 
 def test_a_row_keeps_the_end_of_a_long_command(agent):
