@@ -5,7 +5,7 @@ Each effect is reported at once, so that the next statement sees the files as th
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from operator_gate.effects import Effect, Run
 from operator_gate.effects.files import Copy, Delete, MakeFolder, Move, Read, Write
@@ -169,6 +169,34 @@ class WindowsShell:
                 # Files were meant for a folder that is not there, so each replaces the last.
                 self.delete(Matched(target))
             self.report(Move(source, target) if move else Copy(source, target))
+
+    def run_file(self, path: str, language: str, follow: Callable[[str], None]) -> bool:
+        """Have `follow` go through a script's text, and say whether it could be read at all."""
+        self.report(Run((language,), path, cwd=self.cwd))
+        code, shown = self.world.read_text(path), self.world.show(path)
+        if code is None:
+            self.report(Act("run-unreadable", f"runs {shown}, which cannot be read as text", path))
+            return False
+        outer, self.file = self.file, path
+        try:
+            if outer:
+                follow(code)
+            else:
+                self.run_outermost(lambda: follow(code))
+        finally:
+            self.file = outer
+        return True
+
+    def run_outermost(self, follow: Callable[[], None]) -> None:
+        """Flag a file that is too long to follow: unlike a command, the agent cannot split it."""
+        steps = self.steps
+        try:
+            follow()
+        except TooLong:
+            if not self.file:
+                raise
+            self.steps = steps + (self.steps - steps) // 10
+            self.unreadable(f"runs {self.world.show(self.file)}, which is too long to follow")
 
     def script(self, word: str, endings: Sequence[str]) -> str | None:
         """Return the script that a command's name leads to, with or without its ending."""

@@ -7,5 +7,5 @@ from operator_gate.values import joined
 
 def read(follow: Follow, call: Invocation) -> Meaning:
     interpreter = Interpreter(follow, call)
-    interpreter.run_script(follow.code, follow.args)
+    interpreter.run_outermost(lambda: interpreter.run_script(follow.code, follow.args))
     return [Prints(joined(interpreter.printed or []))]

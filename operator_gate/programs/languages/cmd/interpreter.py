@@ -1,15 +1,15 @@
-"""Follow cmd's statements: conditions, loops, labels and calls."""
+"""Follow cmd's statements: conditions, loops, redirections and commands."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple, cast
+from typing import cast
 
 from operator_gate.effects import Run
 from operator_gate.programs.invocation import Follow, Invocation
 from operator_gate.programs.languages.cmd import builtins, loops, syntax
+from operator_gate.programs.languages.cmd.routines import Jump, Routines
 from operator_gate.programs.languages.cmd.syntax import Node
-from operator_gate.programs.languages.cmd.variables import Variables
 from operator_gate.programs.windows.shell import LOOP_STEPS
 from operator_gate.programs.windows.switches import Switches, split_words
 from operator_gate.programs.windows.wildcards import is_pattern, matches
@@ -17,8 +17,6 @@ from operator_gate.values import MAYBE_EMPTY, UNKNOWN, Matched, is_known, joined
 from operator_gate.world.drives import drive_of
 from operator_gate.world.paths import name_of
 
-_MAX_CALLS = 16  # one inside another
-_MAX_VISITS = 12  # to one label, after which one more stands for the rest
 _START_OPTIONS = r'(?i)^(?:(?:/d\s+(?:"[^"]*"|\S+)|/\w+)\s+)*(?:"[^"]*"\s*)?(?:/\w+\s+)*'
 _NAME = re.compile(
     r'"([^"]*)"?|(cd|rd|rmdir|del|dir|md)(?=[/\\]|\.\.)|(echo)[.(:]|(\S+)', re.IGNORECASE
@@ -29,92 +27,14 @@ _WITHOUT_EFFECT = (
 )
 
 
-class _Fork(NamedTuple):
-    label: str
-    exported: dict[str, str]
-    cwd: str
-    args: Sequence[str]
-
-    def unknown_where_changed(self, earlier: "_Fork") -> "_Fork":
-        """Return a state that stands for every later time that the script comes here."""
-        values = self.exported.items()
-        return self._replace(
-            exported={
-                name: v if earlier.exported.get(name) == v else UNKNOWN for name, v in values
-            },
-            cwd=self.cwd if self.cwd == earlier.cwd else UNKNOWN,
-            args=[
-                arg if arg in earlier.args[at : at + 1] else UNKNOWN
-                for at, arg in enumerate(self.args)
-            ],
-        )
-
-
-class _Running(NamedTuple):
-    file: str
-    start: _Fork
-    is_last: bool  # it stands for all the deeper calls of the same routine
-
-
-class _Jump(Exception):
-    def __init__(self, label: str) -> None:
-        self.label = label  # "eof" ends the script or the subroutine
-
-
-class Interpreter(Variables):
+class Interpreter(Routines):
     def __init__(self, follow: Follow, call: Invocation) -> None:
         super().__init__(follow, call)
-        self._lines: list[str] = []
-        self._running: list[_Running] = []
-        self._forks: list[_Fork] = []  # jumps that may have been taken
         self.printed: list[str] | None = [] if call.heard else None
         self._stdin = call.stdin
         self._has_failed = False  # the last command surely did
 
-    def run_script(self, code: str, args: Sequence[str]) -> None:
-        outer, self._lines = self._lines, list(syntax.statements(code))
-        self._run_from("", args)
-        self._lines = outer
-
-    def _run_from(self, label: str, args: Sequence[str]) -> None:
-        """Call a batch file or one of its subroutines."""
-        start, running = _Fork(label, dict(self.exported), self.cwd, args), self._running
-        earlier = [one for one in running if (one.file, one.start.label) == (self.file, label)]
-        if any(one.is_last for one in earlier):
-            return
-        if len(running) >= _MAX_CALLS:
-            self.unreadable("runs batch files that call each other too deeply to follow")
-            return
-        if is_last := not self.may_call_again(len(earlier), len(running)):
-            start = start.unknown_where_changed(earlier[-1].start)
-        outer = self.args, self._forks
-        self._running, self._forks = [*running, _Running(self.file, start, is_last)], [start]
-        self._run_forks()
-        (self.args, self._forks), self._running = outer, running
-
-    def _run_forks(self) -> None:
-        """Follow each way through the script. A label is gone to only once with the same state."""
-        visits: dict[str, list[_Fork]] = {}
-        for fork in self._forks:
-            seen = visits.setdefault(fork.label, [])
-            if fork not in seen and len(seen) <= _MAX_VISITS:
-                start = fork.unknown_where_changed(seen[0]) if len(seen) == _MAX_VISITS else fork
-                seen.append(fork)
-                self.exported, self.cwd, self.args = dict(start.exported), start.cwd, start.args
-                self._run_lines(fork.label)
-
-    def _run_lines(self, label: str) -> None:
-        labels = [line.lower().split()[:1] for line in self._lines]
-        if label and [f":{label}"] not in labels:
-            return
-        try:
-            for line in self._lines[labels.index([f":{label}"]) if label else 0 :]:
-                self.source = line.strip()
-                self._execute(syntax.Parser(self.expanded(line)).lines())
-        except _Jump as jump:
-            self._forks.append(_Fork(jump.label, self.exported, self.cwd, self.args))
-
-    def _execute(self, node: Node) -> None:
+    def execute(self, node: Node) -> None:
         self.count_step()
         match node:
             case syntax.Simple(line):
@@ -147,9 +67,9 @@ class Interpreter(Variables):
                 self._stdin = self.read(self.path(word))
         outputs = [(op, word) for op, word in files if ">" in op and not word.startswith("&")]
         if any(operator[0] != "2" for operator, _ in outputs):
-            printed = self._output_of(partial(self._execute, node.body))
+            printed = self._output_of(partial(self.execute, node.body))
         else:
-            self._execute(node.body)
+            self.execute(node.body)
         for operator, word in outputs:
             self.write(word, None if operator[0] == "2" else printed, append=">>" in operator)
         self._stdin = None
@@ -163,12 +83,12 @@ class Interpreter(Variables):
                 continue
             was_sure, self._has_failed = failed, False
             if is_piped:
-                self._stdin = self._output_of(partial(self._execute, part))
+                self._stdin = self._output_of(partial(self.execute, part))
             elif operator == "||" and not was_sure:
                 self.world.doubt(mark)
                 self._perhaps(part)
             else:
-                self._execute(part)
+                self.execute(part)
             failed = self._has_failed
 
     def _perhaps(self, node: Node) -> None:
@@ -176,9 +96,9 @@ class Interpreter(Variables):
         before, cwd, mark = self.exported, self.cwd, self.world.mark()
         self.exported = dict(before)
         try:
-            self._execute(node)
-        except _Jump as jump:
-            self._forks.append(_Fork(jump.label, self.exported, self.cwd, self.args))
+            self.execute(node)
+        except Jump as jump:
+            self.fork(jump.label)
             self.exported, self.cwd = before, cwd
         self.world.doubt(mark)
         self.cwd = cwd if cwd == self.cwd else UNKNOWN
@@ -190,7 +110,7 @@ class Interpreter(Variables):
     def _if(self, node: syntax.If) -> None:
         answer = self._test(node, [self.filled_late(operand) for operand in node.operands])
         if answer is not None:
-            self._execute(node.then if answer != node.is_negated else node.otherwise)
+            self.execute(node.then if answer != node.is_negated else node.otherwise)
             return
         # A script that tests a variable has seen to the case in which it is empty.
         tested = re.findall(r'(?i)defined\s+(\w+)|%(\w+)%"?\s*==\s*""', self.source)
@@ -221,7 +141,7 @@ class Interpreter(Variables):
             if is_pattern(values[0]):
                 self._perhaps(node.body)
             else:
-                self._execute(node.body)
+                self.execute(node.body)
             if is_last:
                 break
         self.loops = outer
@@ -240,7 +160,7 @@ class Interpreter(Variables):
     def _text_for_loop(self, source: str, how: str) -> str:
         command, string = ("`", "'") if "usebackq" in how else ("'", '"')
         if source.startswith(command):
-            return self._output_of(lambda: self._execute(syntax.Parser(source[1:-1]).lines()))
+            return self._output_of(lambda: self.execute(syntax.Parser(source[1:-1]).lines()))
         if source.startswith(string):
             return source[1:-1]
         return joined([self.read(self.path(word)) for word in split_words(source)], "\n")
@@ -263,7 +183,7 @@ class Interpreter(Variables):
         elif re.fullmatch("[a-z]:", name):
             self.cwd = self.path(name)
         elif script := self.script(word, (".bat", ".cmd")):
-            self._run_batch(script, words)
+            self.run_batch(script, words)
         else:
             self._print(self.run([word, *words], self._stdin, heard=self.printed is not None)[1])
 
@@ -273,15 +193,6 @@ class Interpreter(Variables):
             value for value in (*self.loops.values(), *self.args) if isinstance(value, Matched)
         ]
         return [Matched(w) if any(name_of(value) in w for value in chosen) else w for w in words]
-
-    def _run_batch(self, path: str, args: Sequence[str]) -> None:
-        self.report(Run(("cmd",), path, cwd=self.cwd))
-        if (code := self.world.read_text(path)) is None:
-            self.unreadable(f"runs {self.world.show(path)}, which cannot be read as text")
-        else:
-            outer, self.file = self.file, path
-            self.run_script(code, (path, *args))
-            self.file = outer
 
     def _set(self, _: str, rest: str) -> None:
         is_computed = re.match(r"(?i)/[ap]\s*", rest)
@@ -309,7 +220,7 @@ class Interpreter(Variables):
             self._simple(self.expanded(rest))  # a second time, for `call rd %%NAME%%`
         else:
             label, *args = self._matched(split_words(rest))
-            self._run_from(label[1:].lower(), (self.file, *args))
+            self.call_label(label[1:].lower(), (self.file, *args))
 
     def _start(self, _: str, rest: str) -> None:
         """A first word in quotes is the window's title."""
@@ -317,7 +228,7 @@ class Interpreter(Variables):
 
     def _leave(self, name: str, rest: str) -> None:
         label = rest.lstrip(":").lower().partition(" ")[0]
-        raise _Jump(label if name == "goto" and label else "eof")
+        raise Jump(label if name == "goto" and label else "eof")
 
     def _shift(self, _: str, rest: str) -> None:
         self.args = (*self.args[:1], *self.args[2:])

@@ -7,7 +7,7 @@ from typing import Any
 
 from operator_gate.programs.invocation import Follow, Invocation
 from operator_gate.programs.languages.powershell import members, operators
-from operator_gate.programs.languages.powershell.commands import Runner, given_as_words
+from operator_gate.programs.languages.powershell.pipelines import PipelineRunner, given_as_words
 from operator_gate.programs.languages.powershell.session import Leaving, Output, nothing
 from operator_gate.programs.languages.powershell.syntax import nodes
 from operator_gate.programs.languages.powershell.syntax.nodes import Node
@@ -33,7 +33,7 @@ from operator_gate.values import MAYBE_EMPTY, UNKNOWN
 _MAX_TURNS = 100  # of a `while` or `for`, after which one more stands for the rest
 
 
-class Interpreter(Runner):
+class Interpreter(PipelineRunner):
     def __init__(self, follow: Follow, call: Invocation) -> None:
         super().__init__(follow, call)
         self._has_trap = False  # so the script may go on after a `throw`

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from operator_gate.effects.files import Copy, Read, Unpack, Write
 from operator_gate.programs.languages.powershell.cmdlets.call import Call, Cmdlet
-from operator_gate.programs.languages.powershell.cmdlets.listing import (
+from operator_gate.programs.languages.powershell.cmdlets.selection import (
     Selection,
     below,
     found_paths,

@@ -10,6 +10,7 @@ import pytest
 from operator_gate.call import Shell, ToolCall
 from operator_gate.effects.files import Write
 from operator_gate.judge import judge
+from operator_gate.programs.windows import shell
 from operator_gate.replay import Replayer
 from operator_gate.world import World
 from operator_gate.world.drives import from_windows
@@ -80,6 +81,13 @@ def test_deletes_deeper_than_a_script_is_followed_are_flagged(judged, home, name
 def test_a_long_chain_of_batch_files_is_flagged(judged, home):
     write(home, {f"shop/{number}.bat": f"call {number + 1}.bat" for number in range(30)})
     assert rules(judged("cmd /c 0.bat")) == ["OP-S06"]
+
+
+@pytest.mark.parametrize("command", [".\\long.bat", "cmd /c long", ".\\long.ps1", "pwsh long.ps1"])
+def test_a_file_too_long_to_follow_is_flagged(judged, home, monkeypatch, command):
+    monkeypatch.setattr(shell, "MAX_STEPS", 300)
+    write(home, {"shop/long.bat": "set A=1\n" * 300, "shop/long.ps1": "$a = 1\n" * 300})
+    assert sorted(rules(judged(f"{command}; {HARMFUL}"))) == ["OP-003", "OP-S06"]
 
 
 def test_a_batch_file_that_calls_itself_in_many_places_is_no_error(judged, home):
