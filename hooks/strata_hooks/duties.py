@@ -67,7 +67,7 @@ def close_calls(event: Event) -> None:
     """A call that the owner declined reports no end, and by now it is not running either."""
     folder = f"{event.store}/snapshots/open"
     if os.path.isdir(folder) and os.listdir(folder):
-        from operator_gate.snapshots.ending import close_session
+        from operator_gate.snapshots.closing import close_session
         from operator_gate.values import safe
 
         close_session(

@@ -136,9 +136,13 @@ def trash_command(paths: Iterable[str], world: World) -> str:
     return f"{strata_command(world.environment.variables)} trash {names}"
 
 
+def can_be_moved(path: str, world: World) -> bool:
+    return bool(world.places.checkout_of(parent_of(path))) or world.is_work_tree_file(path)
+
+
 def trash_advice(paths: Iterable[str], world: World) -> str:
-    """Offer the trash where an agent may use it, which is inside the project."""
+    """Offer the trash where an agent may use it."""
     paths = list(paths)
-    if not paths or not all(world.places.checkout_of(parent_of(path)) for path in paths):
+    if not paths or not all(can_be_moved(path, world) for path in paths):
         return "Leave it in place, and tell the owner what could go and why."
     return f"Run `{trash_command(paths, world)}` instead, which can be undone."

@@ -10,6 +10,7 @@ from operator_gate.rules._at_risk import (
     OWN,
     AtRisk,
     at_risk,
+    can_be_moved,
     git_in,
     is_precious,
     trash_advice,
@@ -102,7 +103,7 @@ def _advice(risk: AtRisk, world: World) -> str:
     paths = [parent_of(path) if why == "unpushed" else path for path, why in risk.lost]
     if risk.is_long and len(" ".join(map(world.show, paths))) > _LONGEST_ADVICE:
         return "Narrow the command to what this session changed, or ask the owner."
-    if not all(world.places.checkout_of(parent_of(path)) for path in paths):
+    if not all(can_be_moved(path, world) for path in paths):
         return trash_advice(paths, world)
     command = trash_command(paths, world)
     return (

@@ -12,7 +12,9 @@ From the bottom up:
     quota        what expires, and when
     doomed       what a call is foreseen to destroy
     watching     the look before a call, and `ending` the look after it
+    closing      the calls that never reported their end
     ownership    whose work a file is, and `noticing` a loss that was not foreseen
+    contents     the bytes of a version, and `merging` three of them
     reversal     what taking calls back would write, and `restoring` writes it
 
 `undoing`, `trash`, `patches`, `rebuilding` and `coverage` are the commands on top.

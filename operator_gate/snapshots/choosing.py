@@ -8,6 +8,7 @@ from typing import NamedTuple
 from operator_gate.snapshots import limits
 from operator_gate.snapshots.ending import Ending
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched
+from operator_gate.snapshots.noticing import unforeseen_losses
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.released import is_released, released_items, take_in
 from operator_gate.snapshots.reversal import Call
@@ -98,11 +99,16 @@ class Calls:
             raise StrataError("bad_id", why)
         return next((r for r in reversed(self.records) if r.is_named(prefix)), None)
 
-    def latest_loss(self) -> list[Watched]:
-        """Return the losses here, or outside a repository anywhere, from the latest back."""
+    def latest_loss(self, *, or_open: bool = False) -> list[Watched]:
+        """Return the losses here, or outside a repository anywhere, from the latest back.
+
+        With `or_open`, add the calls here that have not ended, since one may have been interrupted.
+        """
         anywhere = find_root(self.cwd) is None
         losses = (r for r in self.records if r.lost and not (r.undone or r.expired))
         chosen = [record for record in losses if anywhere or self.is_here(record)]
+        waiting = (r for r in self.records if or_open and self.is_open(r) and r.before)
+        chosen += (record for record in waiting if not record.lost and self.is_here(record))
         return sorted(chosen, key=lambda record: record.seq)[::-1]
 
     def chosen(self, choice: Choice) -> list[Watched]:
@@ -154,7 +160,8 @@ class Calls:
         if opening := self._openings.get(record.id):
             config = limits(objects.store)
             ending = Ending(opening, objects, config, reported=False, seconds=_SECONDS_TO_SETTLE)
-            return ending.record, ending.details
+            lost = [loss.change for loss in unforeseen_losses(ending)]
+            return ending.as_loss(lost) if lost else ending.record, ending.details
         if is_released(record, objects.store):
             record = take_in(record, self.journal)
         return record, record.read_details(objects)

@@ -14,6 +14,7 @@ from strata.repository import GitError, common_git_folder, git_folder
 
 STASH = "stash "  # before a stash's commit id, as the name of its ref
 _MOST_PACKS = 64
+_MOST_TIPS = 20
 # A repository with no remote has all its history to lose, and packing a long one would copy the
 # whole project.
 _MOST_OBJECTS, _MOST_WITHOUT_REMOTE = 100_000, 5000
@@ -101,6 +102,12 @@ def staged_versions(repository: Repository) -> dict[str, Version]:
 
 def empty_tree(repository: Repository) -> str:
     return repository.ask("hash-object", "-t", "tree", "--stdin").strip()
+
+
+def tips_of(repository: Repository) -> list[str]:
+    """Return the commits of the branches that moved last, remote ones too."""
+    options = (f"--count={_MOST_TIPS}", "--sort=-committerdate", "--format=%(objectname)")
+    return repository.ask("for-each-ref", *options, "refs/heads", "refs/remotes").split()
 
 
 def blobs_at(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from operator_gate.snapshots.commits import read_blobs
 from operator_gate.snapshots.comparing import is_alike_to_git
+from operator_gate.snapshots.merging import merge
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.versions import (
     NOT_COPIED,
@@ -122,16 +123,13 @@ class Contents:
         mode = ours.mode if is_kept else theirs.mode
         if self.have_one_content(path, base, theirs) or self.have_one_content(path, ours, theirs):
             return ours._replace(mode=mode)
+        content: bytes | None = None
         if self.have_one_content(path, ours, base):
             content = self.read(path, theirs)
-        elif (
-            any(side.size > _LARGEST_MERGED or side.why_not_copied for side in sides)
-            or (merged := _merge([self.read(path, side) for side in sides], self.objects)) is None
-        ):
-            return None
-        else:
-            content = merged
-        return Version(mode, self.hold(content), len(content))
+        elif not any(side.size > _LARGEST_MERGED or side.why_not_copied for side in sides):
+            mine, old, other = (self.read(path, side) for side in sides)
+            content = merge(mine, old, other, self.objects.drafts)
+        return None if content is None else Version(mode, self.hold(content), len(content))
 
     def _repository_of(self, path: str) -> Repository | None:
         root = repository_around(parent_of(path))
@@ -172,16 +170,3 @@ def _converted(repository: Repository, paths: set[str]) -> set[str]:
         for n, value in zip(answers[::3], answers[2::3], strict=False)
         if value not in unset
     }
-
-
-def _merge(texts: list[bytes], objects: Objects) -> bytes | None:
-    import tempfile
-
-    with tempfile.TemporaryDirectory(dir=f"{objects.folder}/drafts") as folder:
-        for number, text in enumerate(texts):
-            with open(f"{folder}/{number}", "wb") as file:
-                file.write(text)
-        try:
-            return Repository(folder).run("merge-file", "--stdout", "0", "1", "2")
-        except GitError:
-            return None  # a conflict, or a binary file

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -20,10 +20,10 @@ from operator_gate.snapshots.versions import (
     is_same,
     status_of,
 )
-from operator_gate.world.paths import upward, within
+from operator_gate.world.paths import below, name_of, upward, within
 from strata import times
-from strata.errors import StrataError
 from strata.record import Json
+from strata.repository import common_git_folder, pointed_at
 from strata.times import MINUTE, SECOND
 
 if TYPE_CHECKING:
@@ -53,8 +53,10 @@ class Ending:
         started: int = 0,
         seconds: float = SECONDS_FOR_STATE,
     ) -> None:
+        opening = _with_removed_worktrees(opening)
         self.opening, self.objects, self._journal = opening, objects, Journal(objects)
         self.states: dict[str, State] = {}  # as they are now
+        self.staged_before: Versions = {}
         self._before: Versions = {}
         record, now = opening.record, times.now()
         room, until = Shares(objects, config).room, time.monotonic() + seconds
@@ -99,17 +101,20 @@ class Ending:
         later = self._journal.records(offset=self.opening.offset)
         return any(self.record.id in record.rivals for record in later)
 
-    def keep_as_loss(self, lost: Sequence[Change], *receipts: str) -> None:
-        """After `save`: keep the copies for a day, and let a plain `strata undo` find them."""
-        record = self.record.with_details(self.details, self.objects)
+    def as_loss(self, lost: Sequence[Change]) -> Watched:
+        """Return the record as one that is kept for a day, and that a plain `strata undo` finds."""
+        record = self.record
         lost = [change for change in lost if not (change.before and change.before.why_not_copied)]
-        record = record._replace(
-            receipts=[*record.receipts, *receipts],
+        return record._replace(
             lost=[*record.lost, *(change.path for change in lost[:_NAMED])],
             size=record.size + sum(change.before.size for change in lost if change.before),
             keep="day",
         )
-        self._journal.add(record, durably=True)
+
+    def keep_as_loss(self, lost: Sequence[Change], *receipts: str) -> None:
+        """Call this after `save`."""
+        record = self.as_loss(lost).with_details(self.details, self.objects)
+        self._journal.add(record._replace(receipts=[*record.receipts, *receipts]), durably=True)
 
     def _compare_states(self, details: Details) -> Details:
         names: dict[str, str | None] = dict(self.opening.record.before)
@@ -127,6 +132,7 @@ class Ending:
                 self._copier, self.opening.guarded if name else ()
             )
             self._before |= before.files
+            self.staged_before |= before.staged
             found = Comparison(before, after, self._copier)
             named = {ref[:3] for ref in details.dropped}
             dropped = [ref for ref in found.dropped if ref[:3] not in named]
@@ -233,20 +239,26 @@ class Ending:
                 theirs = ended.read_details(self.objects).changes
                 finished |= {change.path: change.after for change in theirs if not change.uncertain}
                 rivals += [ended] * bool(ended.before and ended.time <= end)
-        settled = []
+        settled, rivals_trees = [], {top for rival in rivals for top in rival.before}
         for change in changes:
             if change.path in unknown:
                 if change.path in finished and is_same(finished[change.path], change.after):
                     continue
                 if change.path in finished:
                     change = change._replace(before=finished[change.path])
-                is_shared = any(within(change.path, top or "/") for r in rivals for top in r.before)
+                is_shared = any(self._covers(top, change.path) for top in rivals_trees)
                 is_claimed = not claimed.isdisjoint(upward(change.path))
                 if is_claimed and self._is_expected_of_another(change):
                     continue
                 change = change._replace(uncertain=change.uncertain or is_shared or is_claimed)
             settled.append(change)
         return settled, [rival.id for rival in rivals]
+
+    def _covers(self, top: str, path: str) -> bool:
+        """A call in a project is no rival of one in a worktree that lies inside that project."""
+        inner = (root for root in self.states if below(root, top or root) and within(path, root))
+        is_apart = any(common_git_folder(root) == common_git_folder(top) for root in inner)
+        return within(path, top or "/") and not is_apart
 
     def _is_expected_of_another(self, change: Change) -> bool:
         others = (each for each in self._journal.openings() if each.key != self.opening.key)
@@ -275,6 +287,8 @@ class Ending:
         copied = {
             (c.after.size, c.after.modified): c.after for c in changes if c.after and c.after.name
         }
+        # A program that moves a file may change it too, as it does a module's imports.
+        gone = {name_of(c.path): c.path for c in changes if c.is_listed and c.kind == "deleted"}
         done = {}
         for change in changes:
             before, path = change.before, change.path
@@ -283,6 +297,8 @@ class Ending:
             top = next((top for top in upward(path) if top in opening.origins), None)
             origin = opening.origins[top] + path[len(top) :] if top else ""
             origin = origin or change.origin or _FROM_A_COPY * opening.runs_strata
+            if not origin and change.is_listed and change.kind == "added":
+                origin = gone.get(name_of(path), "")
             also = tuple(each for each in opening.expected.get(path, ()) if each.startswith("git:"))
             done[path] = change._replace(before=before, origin=origin, also=also)
         for part in {part for path in done for part in database_parts(path)} - done.keys():
@@ -291,27 +307,14 @@ class Ending:
         return [done[path] for path in sorted(done)]
 
 
+def _with_removed_worktrees(opening: Opening) -> Opening:
+    """Count in those of the project's inner worktrees that are gone, and were not just moved."""
+    record, removed = opening.record, {}
+    for root, (state, git_dir) in opening.worktrees.items():
+        if not os.path.lexists(pointed_at(f"{git_dir}/gitdir") or f"{root}/.git"):
+            removed[root] = state
+    return opening._replace(record=record._replace(before={**record.before, **removed}))
+
+
 def _is_expected(change: Change, opening: Opening) -> bool:
     return (change.after.content if change.after else "") in opening.expected.get(change.path, ())
-
-
-def close_calls(objects: Objects, config: Json, openings: Iterable[Opening]) -> None:
-    """Close calls whose end was never reported, such as those that the owner declined."""
-    until = time.monotonic() + SECONDS_FOR_STATE
-    for opening in openings:
-        with objects:
-            # Once time is up, only the paths that a call named are still looked at.
-            if time.monotonic() > until and not opening.record.lost:
-                opening = opening._replace(record=opening.record._replace(before={}))
-            try:
-                Ending(opening, objects, config, reported=False).save()
-            except StrataError:
-                Journal(objects).close(opening.key)  # its state is damaged
-
-
-def close_session(store: str, config: Json, session: str, now: int) -> None:
-    """At a prompt or a turn's end no call of the session is running, nor any from yesterday."""
-    objects = Objects(store)
-    openings: Sequence[Opening] = Journal(objects).openings()
-    over = (o for o in openings if o.record.session == session or now - o.record.time > times.DAY)
-    close_calls(objects, config, over)

@@ -163,6 +163,14 @@ class Opening(NamedTuple):
     background: bool = False
     runs_strata: bool = False  # so an undo or a move to the trash just now is its session's
     notice: str = ""  # what the agent is told when it has run
+    # By worktree inside the project, its state and git's folder. Only its removal is looked for.
+    worktrees: Mapping[str, Sequence[str]] = {}
+
+    @property
+    def holder(self) -> Watched:
+        """Its record, with every state that must be kept while it is open."""
+        inner = {root: state for root, (state, _) in self.worktrees.items()}
+        return self.record._replace(before={**inner, **self.record.before})
 
 
 def new_id() -> str:

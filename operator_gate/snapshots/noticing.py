@@ -14,6 +14,8 @@ from strata.errors import StrataError
 from strata.system import paths
 
 _LONGEST_COMPARED = 1 << 20
+_LONGEST_BLANK = 4  # bytes, such as the line break that a bare `echo` leaves
+_MOST_SOUGHT = 200  # files that are looked for on every branch
 _SQLITE, _WRITE_COUNT = b"SQLite format 3\0", slice(24, 28)
 
 
@@ -26,8 +28,9 @@ class Loss(NamedTuple):
 def unforeseen_losses(ending: Ending) -> list[Loss]:
     opening, changes = ending.opening, ending.details.changes
     judged = {*opening.foreseen, *opening.at_risk}
-    # With no call beside it, what is uncertain happened before this one really began.
-    its = (c for c in changes if c.is_listed and (ending.record.rivals or not c.uncertain))
+    # If its end was seen and no call ran beside it, what is uncertain happened before it began.
+    may_be_its = ending.record.rivals or ending.record.unreported
+    its = (c for c in changes if c.is_listed and (may_be_its or not c.uncertain))
     unjudged = [change for change in its if judged.isdisjoint(upward(change.path))]
     # Most calls change only the project, which a guarded file can reach only as a link.
     is_wide = any(not within(change.path, ending.record.root) for change in unjudged)
@@ -39,7 +42,13 @@ def unforeseen_losses(ending: Ending) -> list[Loss]:
         for change in unjudged
         if not guarded.isdisjoint(upward(change.path)) and change.path not in named
     ]
-    others = (change for change in unjudged if guarded.isdisjoint(upward(change.path)))
+    heirs = {c.origin: c.after for c in changes if c.origin and c.after}
+    others = (
+        change
+        for change in unjudged
+        if guarded.isdisjoint(upward(change.path))
+        and not _keeps_its_lines(change.before, heirs.get(change.path), ending)
+    )
     moved = {c.before.content for c in changes if c.before and c.before.name and not c.after}
     committing = [move.root for move in ending.details.moves if unjudged and _has_committed(move)]
     harmed = [Loss(verb, c) for c in others if (verb := _harm(c, moved, committing, ending))]
@@ -71,7 +80,7 @@ def _harm(change: Change, moved: set[str], committing: list[str], ending: Ending
         return None  # a journal comes and goes, and its database speaks for it
     if after is None or not after.is_file:
         return "deleted"
-    if not after.size and not after.blob:
+    if _is_blank(after, ending) and not _is_blank(before, ending):
         return "emptied"
     if path in ending.opening.targets:
         return None
@@ -80,10 +89,38 @@ def _harm(change: Change, moved: set[str], committing: list[str], ending: Ending
     if is_precious_name(path):
         is_edited = _is_same_database if database else _keeps_its_lines
         return None if is_edited(before, after, ending) else "replaced"
-    # An edited file that git now calls clean has lost its edits, unless they went into a commit.
-    states = [state for root, state in ending.states.items() if root and within(path, root)]
-    is_clean = states and all(s.checkout_of(path) and path not in s.files for s in states)
-    return "reverted" if is_clean and not any(within(path, top) for top in committing) else None
+    is_committed = any(within(path, top) for top in committing)
+    return "reverted" if not is_committed and _is_from_git(path, after, ending) else None
+
+
+def _is_blank(version: Version, ending: Ending) -> bool:
+    if version.name and version.size <= _LONGEST_BLANK:
+        return not ending.objects.read(version.name).strip()
+    return not (version.size or version.blob)
+
+
+def _is_from_git(path: str, version: Version, ending: Ending) -> bool:
+    """Return whether a file is now as a branch, the index or one side of a conflict had it."""
+    states = (state for root, state in ending.states.items() if root and within(path, root))
+    state = next((state for state in states if state.has_seen(path)), None)
+    root = state and state.checkout_of(path)
+    if state is None or root is None:
+        return False
+    if path not in state.files:
+        return True
+    from operator_gate.snapshots.commits import blobs_at, is_among, tips_of
+    from operator_gate.world.repository import Repository
+
+    repository, was, now = Repository(root), ending.staged_before.get(path), state.staged.get(path)
+    blobs = {was.blob} if was and was.blob else set()
+    try:
+        sources = tips_of(repository) if now and now != was else []  # a checkout stages its file
+        if os.path.exists(f"{state.checkouts[root].git_dir}/MERGE_MSG"):
+            sources += [":2", ":3"]
+        blobs |= blobs_at(repository, sources, [path])[path]
+        return is_among(version, blobs, ending.objects)
+    except StrataError:
+        return False
 
 
 def _has_committed(move: HeadMove) -> bool:
@@ -141,16 +178,18 @@ def _is_lost_stash(stash: str, root: str, ending: Ending) -> bool:
         return True  # git has pruned it already
 
 
-def _keeps_its_lines(before: Version, after: Version, ending: Ending) -> bool:
+def _keeps_its_lines(before: Version | None, after: Version | None, ending: Ending) -> bool:
     """A program that sets one value in an `.env` has edited it, and not replaced it."""
-    if not (before.name and after.name) or max(before.size, after.size) > _LONGEST_COMPARED:
+    if not (before and before.name and after and after.name):
+        return False
+    if max(before.size, after.size) > _LONGEST_COMPARED:
         return False
     old, new = (set(ending.objects.read(name).splitlines()) for name in (before.name, after.name))
     return len(old & new) * 2 > len(old)
 
 
 def _of_unique_work(harmed: list[Loss], ending: Ending) -> Iterator[Loss]:
-    from operator_gate.snapshots.commits import blobs_at, is_among
+    from operator_gate.snapshots.commits import blobs_at, is_among, tips_of
     from operator_gate.snapshots.ownership import Ownership
     from operator_gate.world.repository import Repository
 
@@ -176,7 +215,8 @@ def _of_unique_work(harmed: list[Loss], ending: Ending) -> Iterator[Loss]:
             else []
         )
         try:
-            named = (loss.change.path for loss in losses)
+            named = [loss.change.path for loss in losses]
+            commits += tips_of(Repository(root)) if root and len(named) <= _MOST_SOUGHT else ()
             blobs = blobs_at(Repository(root), commits, named) if root else {}
         except StrataError:
             blobs = {}

@@ -10,6 +10,7 @@ import os
 import time
 import zlib
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, BinaryIO
 
@@ -31,6 +32,7 @@ class Objects:
 
     def __init__(self, store: str) -> None:
         self.store, self.folder = store, f"{store}/snapshots"
+        self.drafts = f"{self.folder}/drafts"  # a sweep empties it
         self.written = 0  # bytes that are not in the tally yet
 
     def __enter__(self) -> "Objects":
@@ -99,7 +101,7 @@ class Objects:
         return True
 
     def new_draft(self) -> str:
-        return f"{self.folder}/drafts/{os.urandom(8).hex()}"
+        return f"{self.drafts}/{os.urandom(8).hex()}"
 
     def put(self, content: bytes) -> str:
         name = self.name_of([content])
@@ -152,17 +154,23 @@ class Objects:
 
     def sync(self, names: Collection[str]) -> None:
         """Make these objects outlast a power cut."""
-        if len(names) > _SYNCED_AT_ONCE:
+        pending = list(names)
+
+        def drain(_: int = 0) -> None:
+            with suppress(IndexError):  # another thread has taken the last
+                while True:
+                    system.sync_file(self.path(pending.pop()))
+
+        if len(pending) > _SYNCED_AT_ONCE:
             from concurrent.futures import ThreadPoolExecutor
 
             pool = ThreadPoolExecutor(_SYNCED_AT_ONCE)
             try:
-                list(pool.map(system.sync_file, map(self.path, names)))
+                list(pool.map(drain, range(_SYNCED_AT_ONCE)))
             finally:
-                pool.shutdown(wait=False, cancel_futures=True)  # a deadline does not wait for them
-        else:
-            for name in names:
-                system.sync_file(self.path(name))
+                pending.clear()  # a deadline does not wait for the rest
+                pool.shutdown(wait=False)
+        drain()
         system.sync_folder(f"{self.folder}/objects")
 
 

@@ -18,7 +18,7 @@ from operator_gate.snapshots.commits import (
 )
 from operator_gate.snapshots.journal import Details, Journal, Staged, Watched
 from operator_gate.snapshots.objects import Objects
-from operator_gate.snapshots.versions import Change, Version, file_chunks, status_of
+from operator_gate.snapshots.versions import Change, Version, content_chunks, status_of
 from operator_gate.world.git_state import files_in
 from operator_gate.world.names import is_precious_name
 from operator_gate.world.paths import parent_of
@@ -99,7 +99,7 @@ class Ownership:
         if status and not any(after and after.size == status.st_size for after in afters):
             return False
         try:
-            names = [self._objects.name_of(file_chunks(path))] if status else []
+            names = [self._objects.name_of(content_chunks(path))] if status else []
         except OSError:
             return False
         if (

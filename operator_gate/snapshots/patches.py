@@ -2,12 +2,14 @@
 
 import difflib
 import os
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypedDict
 
 from operator_gate.snapshots.choosing import Calls, Choice, records_of
 from operator_gate.snapshots.contents import Contents
 from operator_gate.snapshots.git_undo import named_refs, refs_to_restore
+from operator_gate.snapshots.merging import lines_of
 from operator_gate.snapshots.reversal import Call, Left, Wish, by_path, reversed_version
 from operator_gate.snapshots.versions import Change, Version, object_names, relative
 from operator_gate.world.names import is_precious_name
@@ -215,7 +217,7 @@ def _quoted(name: str) -> str:
 
 
 def _hunks(before: bytes, after: bytes, contents: Contents) -> list[bytes]:
-    old, new = _lines(before), _lines(after)
+    old, new = lines_of(before), lines_of(after)
     if min(len(old), len(new)) >= _LINES_FOR_GIT and before != after:
         try:
             return _hunks_by_git(before, after, contents)
@@ -224,36 +226,19 @@ def _hunks(before: bytes, after: bytes, contents: Contents) -> list[bytes]:
     return list(_ended(list(difflib.diff_bytes(difflib.unified_diff, old, new))[2:]))
 
 
-def _lines(content: bytes) -> list[bytes]:
-    *whole, last = content.split(b"\n")
-    return [line + b"\n" for line in whole] + [last] * bool(last)
-
-
 def _ended(lines: Iterable[bytes]) -> Iterator[bytes]:
     for line in lines:
         yield line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n"
 
 
 def _hunks_by_git(before: bytes, after: bytes, contents: Contents) -> list[bytes]:
-    import tempfile
-
-    with tempfile.TemporaryDirectory(dir=f"{contents.objects.folder}/drafts") as folder:
+    with tempfile.TemporaryDirectory(dir=contents.objects.drafts) as folder:
         git(folder, "init", "-q", "--bare", "--template=")
         blobs = [
             git(folder, "hash-object", "-w", "--stdin", stdin=text).decode().strip()
             for text in (before, after)
         ]
-        lines = _lines(
-            git(
-                folder,
-                "--git-dir=.",
-                "diff",
-                "--no-color",
-                "--no-ext-diff",
-                "--no-textconv",
-                "-U3",
-                *blobs,
-            )
-        )
+        options = ("--no-color", "--no-ext-diff", "--no-textconv", "-U3")
+        lines = lines_of(git(folder, "--git-dir=.", "diff", *options, *blobs))
     first = next((at for at, line in enumerate(lines) if line.startswith(b"@@")), len(lines))
     return lines[first:]

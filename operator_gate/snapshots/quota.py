@@ -60,7 +60,7 @@ class Sweep:
         self._records = {r.id: r for r in (*self._released.values(), *self._journal.records())}
         self._openings, self._closed = self._journal.openings(), list[Opening]()
         self._sizes = _sizes_in(objects.path(""))
-        every = [*self._live(), *(opening.record for opening in self._openings)]
+        every = [*self._live(), *(opening.holder for opening in self._openings)]
         self._names = {record.id: self._named_by(record) for record in every}
         for opening in self._openings:
             self._names[opening.record.id] |= object_names(opening.files.values())
@@ -89,7 +89,7 @@ class Sweep:
 
     def _staying(self, without: Sequence[Watched] = ()) -> list[Watched]:
         gone = {record.id for record in without}
-        every = (*self._live(), *(opening.record for opening in self._openings))
+        every = (*self._live(), *(opening.holder for opening in self._openings))
         return [record for record in every if record.id not in gone]
 
     @property
@@ -156,7 +156,7 @@ class Sweep:
                 system.remove(tree.path)
         for name in self._sizes.keys() - self._held_by(staying):
             system.remove(objects.path(name))
-        for draft in _scan(f"{folder}/drafts"):
+        for draft in _scan(objects.drafts):
             (shutil.rmtree if draft.is_dir(follow_symlinks=False) else system.remove)(draft.path)
         for name in self._released.keys() - {record.id for record in staying}:
             erase_released(objects.store, name)

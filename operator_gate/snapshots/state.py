@@ -59,6 +59,9 @@ class State(NamedTuple):
     def has_seen(self, path: str) -> bool:
         return not self.unseen or self.unseen.keys().isdisjoint(upward(path))
 
+    def inner_worktrees(self) -> list[str]:
+        return [folder for folder, reason in self.unseen.items() if not reason]
+
     def gaps(self) -> dict[str, str]:
         """Return what this state could not bring back, each path with the reason."""
         gaps = {folder: reason for folder, reason in self.unseen.items() if reason}
@@ -245,7 +248,7 @@ class Listing:
 
     def _add_repository(self, root: str) -> None:
         if root != self._root and common_git_folder(root) == common_git_folder(self._root):
-            self.unseen[root] = ""  # another worktree is covered by the calls that run in it
+            self.unseen[root] = ""  # another worktree has a state of its own
             return
         repository = Repository(root, until=self._copier.until + _SECONDS_FOR_GIT)
         try:

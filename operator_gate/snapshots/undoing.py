@@ -209,15 +209,16 @@ def undo(ledger: Ledger, receipt: str | None, cwd: str, *, overwrite: bool = Fal
     a copy of the newer work; without it, that is reported as a refusal.
     """
     calls = Calls(ledger.path, cwd)
-    candidates = (
-        calls.latest_loss() if receipt is None else records_of(calls, Choice(receipt), ledger)
-    )
+    if receipt is None:
+        # The gate has judged an agent's undo by the losses on record, so it gets no others.
+        candidates = calls.latest_loss(or_open=calls.caller is None)
+    else:
+        candidates = records_of(calls, Choice(receipt), ledger)
     if not candidates:
         raise _nothing_to_undo(receipt)
     with calls.objects:
-        # A call that the owner declined has a copy, but has lost nothing.
         read = (call for record in candidates for call in calls.read([record]))
-        chosen = next((call for call in read if any(call[1]) or receipt), None)
+        chosen = next((call for call in read if receipt or _has_lost_something(*call)), None)
         if chosen is None or not (any(chosen[1]) or chosen[0].lost):
             raise _nothing_to_undo(receipt)
         work = _TakingBack(calls, [chosen], Wish(is_undo=True, overwrite=overwrite))
@@ -240,6 +241,11 @@ def undo(ledger: Ledger, receipt: str | None, cwd: str, *, overwrite: bool = Fal
     if work.left:
         raise _refusal(work.left, result)
     return result
+
+
+def _has_lost_something(record: Watched, details: Details) -> bool:
+    """A call that the owner declined has a copy, but has lost nothing."""
+    return bool(record.lost) and any(details)
 
 
 def _free_its_share(calls: Calls) -> None:
@@ -267,7 +273,7 @@ def _refusal(left: dict[str, Left], result: Undone) -> StrataError:
     parts = [f"Not brought back: {_some(others, '; ')}."] if others else []
     if newer:
         parts.append(
-            f"Newer work stands at {_some(newer, ', ')}, on or next to the same lines, and was "
+            f"Newer work stands at {_some(newer, ', ')}, in a way that conflicts, and was "
             f"left alone. Reverse by hand what `strata diff {result['undone']}` shows, or run "
             f"`strata undo {result['undone']} --overwrite`, which replaces all the newer work "
             "there and keeps a copy of it."

@@ -180,6 +180,13 @@ def file_chunks(path: str) -> Iterator[bytes]:
             yield chunk
 
 
+def content_chunks(path: str) -> Iterable[bytes]:
+    """Return what a version of the path holds: a file's bytes, or where a link leads."""
+    status = status_of(path)
+    is_link = status and system.is_link(status)
+    return [os.fsencode(os.readlink(path))] if is_link else file_chunks(path)
+
+
 class Copier:
     """Makes versions of paths, and copies their contents as far as the limits allow.
 

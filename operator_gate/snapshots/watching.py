@@ -23,12 +23,14 @@ from operator_gate.snapshots.versions import (
     gaps_json,
     object_names,
     relative,
+    status_of,
 )
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.paths import parent_of, upward
 from strata.errors import StrataError
 from strata.record import Json
+from strata.repository import git_folder
 
 if TYPE_CHECKING:
     from operator_gate.snapshots.doomed import Doomed
@@ -38,6 +40,8 @@ _MOST_WITHOUT_GIT = 2000  # past that, the project's state is cheaper: it skips 
 _NAMED = 50
 _JOURNAL_TAIL = 1 << 18
 _MOST_OPEN = 64
+_MOST_WORKTREES = 3
+_OTHER_WORKTREE = "it is another worktree, covered only by the calls that run in it"
 
 
 class Snapshot(TypedDict):
@@ -112,7 +116,7 @@ class Watch:
         self._earlier = self._journal.opening(self._key) if self._key in keys else None
         is_stale = self._earlier is not None and not self._call.call_id
         if is_stale or len(keys) > _MOST_OPEN:
-            from operator_gate.snapshots.ending import close_calls
+            from operator_gate.snapshots.closing import close_calls
 
             stale = [self._earlier] if is_stale and self._earlier else []
             close_calls(
@@ -223,12 +227,13 @@ class Watch:
         from operator_gate.snapshots.comparing import Comparison
         from operator_gate.snapshots.state import Tree
 
-        states, outside = {}, {}
+        states, outside, inner = {}, {}, list[str]()
         for root in dict.fromkeys(roots):
             tree = Tree(self.objects, root)
             latest, state = tree.latest(), tree.take(copier, guarded)
             states[root] = state.name
             self._gaps |= state.gaps()
+            inner += (each for each in state.inner_worktrees() if each not in roots)
             opening = opening._replace(foreseen=[*opening.foreseen, *self._left_by_a_merge(state)])
             if root and latest and latest.name != state.name:
                 outside[root] = self._unrecorded(Comparison(latest, state, copier).changes, root)
@@ -236,17 +241,34 @@ class Watch:
             self._gaps[self._world.cwd] = "this folder is not a project"
         self._record = self._record._replace(before=states)
         details = opening.details | Details(applied=self._applied_stashes()).stored("")
-        return opening._replace(details=details, guarded=guarded, outside=outside)
+        opening = opening._replace(details=details, guarded=guarded, outside=outside)
+        return opening._replace(worktrees=self._inner_worktrees(inner, copier))
+
+    def _inner_worktrees(self, roots: list[str], copier: Copier) -> dict[str, list[str]]:
+        """Take the states of those last used, in case the call removes one. Each costs time."""
+        from operator_gate.snapshots.state import Tree
+
+        def last_use(root: str) -> int:
+            status = status_of(f"{git_folder(root)}/index")
+            return status.st_mtime_ns if status else 0
+
+        roots, taken = sorted(roots, key=last_use, reverse=True), {}
+        self._gaps |= dict.fromkeys(roots[_MOST_WORKTREES:], _OTHER_WORKTREE)
+        for root in roots[:_MOST_WORKTREES]:
+            state = Tree(self.objects, root).take(copier)
+            self._gaps |= state.gaps()
+            taken[root] = [state.name, git_folder(root)]
+        return taken
 
     def _left_by_a_merge(self, state: "State") -> list[str]:
-        """Return the changed files that a discard may take, since they are nobody's work."""
-        roots = self._world.discarded_in.intersection(state.checkouts)
-        repositories = filter(None, map(self._world.repository, roots))
-        files = ((each, path) for each in repositories for path in state.committed)
+        """Return the changed files that are nobody's work, since git itself wrote them."""
+        merging = (r for r in state.checkouts if os.path.exists(f"{git_folder(r)}/MERGE_MSG"))
+        files = [(path, file) for path in state.committed if (file := state.files.get(path))]
         return [
             path
-            for each, path in files
-            if state.checkout_of(path) == each.root and path not in each.changes
+            for repository in filter(None, map(self._world.repository, merging))
+            for path, file in files
+            if repository.is_as_merge_left(path, file.modified)
         ]
 
     def _unrecorded(self, changes: Sequence[Change], root: str) -> list[str]:

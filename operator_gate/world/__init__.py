@@ -13,6 +13,7 @@ from operator_gate.effects import Step
 from operator_gate.effects.git import DropStash, Keep
 from operator_gate.values import is_known, shown
 from operator_gate.world.file_tree import Files
+from operator_gate.world.names import is_precious_name
 from operator_gate.world.paths import below, child, fixed_part, upward, within
 from operator_gate.world.places import Places, repository_around
 from strata.store import store_path
@@ -109,6 +110,12 @@ class World(Files):
             self.places.is_temporary(origin) or self.overlay.survives(origin, path)
             for _, origin in self.overlay.pieces(path)
         )
+
+    def is_work_tree_file(self, path: str) -> bool:
+        """Return whether an ordinary file of some repository stands at the resolved `path`."""
+        root = self.work_tree(path) if self.is_live and self.entry(path) == "file" else ""
+        is_ordinary = not (is_precious_name(path) or within(path, f"{root}/.git"))
+        return bool(root) and is_ordinary and not within(self.home, root)
 
     def times(self, path: str) -> tuple[int, int]:
         """Return when a file on disk last had its content changed, and when anything at all."""

@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatchcase
 
 from operator_gate.effects.files import Delete
 from operator_gate.world import World
-from operator_gate.world.paths import GLOB, child, fixed_part, name_of, parent_of
+from operator_gate.world.globs import every_match
+from operator_gate.world.paths import GLOB, child, name_of, parent_of
 
 _MANY = 500
 
@@ -17,25 +17,11 @@ def is_pattern(delete: Delete, path: str, world: World) -> bool:
     return has_glob and world.entry(path) in ("absent", None)
 
 
-def matches(pattern: str, world: World) -> list[str]:
-    """Return what a glob without `**` chooses, as the shell would."""
-    found = [fixed_part(pattern, GLOB)]
-    for part in pattern[len(found[0]) :].strip("/").split("/"):
-        listed = ((folder, sorted(world.entries(folder) or ())) for folder in found)
-        found = [
-            child(folder, name)
-            for folder, names in listed
-            for name in names
-            if fnmatchcase(name, part) and (name[0] != "." or part[0] == ".")
-        ]
-    return found
-
-
 def members(delete: Delete, world: World) -> list[str]:
     """Return the resolved paths that a delete names, or that its glob chooses."""
     path = world.resolve(delete.path, follow=False)
     is_plain_glob = is_pattern(delete, path, world) and "**" not in path
-    return (matches(path, world) if is_plain_glob else []) or [path]
+    return (every_match(path, world) if is_plain_glob else []) or [path]
 
 
 def condensed(deletes: Sequence[Delete], world: World) -> Iterator[Delete]:
@@ -63,7 +49,8 @@ def _pattern_for(folder: str, group: list[Delete], world: World) -> str | None:
         return None
     kinds, pattern = world.entries(folder) or {}, child(folder, f"{start}*{ending}")
     are_files = all(kinds.get(name) == "file" and name[0] != "." for name in names)
-    return pattern if are_files and list(map(name_of, matches(pattern, world))) == names else None
+    is_exact = are_files and list(map(name_of, every_match(pattern, world))) == names
+    return pattern if is_exact else None
 
 
 def _common_start(names: list[str]) -> str:

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 
 from operator_gate.values import UNKNOWN, Matched
 from operator_gate.world import World
+from operator_gate.world.paths import GLOB, child, fixed_part
 from strata import system
 
 MAX_LISTED = 20_000  # names looked at for one glob; past that it stands for itself
@@ -119,10 +120,20 @@ def glob(
     return [Matched(path) for path in found or [text]]
 
 
+def every_match(pattern: str, world: World) -> list[str]:
+    """Return all that an absolute glob chooses, however much. Its parentheses are plain text."""
+    folder = fixed_part(pattern, GLOB)
+    rest = re.sub(r"[(|)]", r"[\g<0>]", pattern[len(folder) :].strip("/"))
+    found = _Search(world, folder, hidden_too=False, is_bounded=False).paths(rest)
+    return [child(folder, path) for path in found or ()]
+
+
 class _Search:
-    def __init__(self, world: World, cwd: str, hidden_too: bool) -> None:
+    """A bounded search gives up at a folder that it cannot list, and after MAX_LISTED names."""
+
+    def __init__(self, world: World, cwd: str, hidden_too: bool, is_bounded: bool = True) -> None:
         self.world, self.cwd, self.hidden_too = world, cwd, hidden_too
-        self.listed = 0
+        self.listed, self.is_bounded = 0, is_bounded
 
     def paths(self, pattern: str) -> list[str] | None:
         *folders, last = pattern.split("/")
@@ -152,10 +163,11 @@ class _Search:
             return [] if self.world.kind(self._full(prefix + name)) == "absent" else [name]
         names = self.world.listdir(self._full(prefix))
         self.listed += 10 + len(names or ())
-        if names is None or self.listed > MAX_LISTED:
+        if self.is_bounded and (names is None or self.listed > MAX_LISTED):
             raise LookupError(prefix)
         hidden_too = self.hidden_too or pattern.startswith(".")
-        return [name for name in names if (hidden_too or name[0] != ".") and matches(name, pattern)]
+        visible = (name for name in names or () if hidden_too or name[0] != ".")
+        return [name for name in visible if matches(name, pattern)]
 
     def _full(self, path: str) -> str:
         return system.paths.join(self.cwd, path)

@@ -7,9 +7,10 @@ from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard
 from operator_gate.values import is_known
 from operator_gate.world import World
-from operator_gate.world.bulk_deletes import is_pattern, matches
+from operator_gate.world.bulk_deletes import is_pattern
 from operator_gate.world.changes import change
 from operator_gate.world.git_state import Timeline, is_in_first_commit
+from operator_gate.world.globs import every_match
 from operator_gate.world.paths import GLOB, fixed_part, name_of, parent_of, within
 from operator_gate.world.repository import Lost, Repository, State
 from operator_gate.world.unique import unique_files
@@ -70,7 +71,7 @@ def _loses_its_index(lost: Lost, doomed: str, world: World) -> bool:
 
 def _lost_by_pattern(pattern: str, world: World, *, recursive: bool) -> Iterator[Lost]:
     if "**" not in pattern:
-        for path in matches(pattern, world):
+        for path in every_match(pattern, world):
             yield from lost_at(path, world) if recursive or world.entry(path) != "folder" else ()
         return
     folder, wanted = fixed_part(pattern, GLOB), name_of(pattern)

@@ -20,7 +20,7 @@ _TOOL_OUTPUT = words("""
 """)
 _TOOL_ENDINGS = (
     *(".pyc", ".pyo", ".egg-info", ".class", ".o", ".tsbuildinfo", ".gcda", ".gcno", ".dSYM"),
-    *(".log", "~", ".swp", ".swo", ".bak", ".orig", ".rej", ".tmp"),
+    *(".log", "~", ".swp", ".swo", ".bak", ".orig", ".rej", ".tmp", ".pid"),
 )
 # Where package managers keep what they have downloaded.
 DEPENDENCY_STORES = (
@@ -42,7 +42,7 @@ _USUAL_OUTPUT = words("""
 _ONLY_IF_IGNORED = words("bin env gen vendor site public lib pkg output deps")
 _USUAL_ENDINGS = (
     *(".so", ".a", ".dylib", ".dll", ".exe", ".obj", ".wasm", ".whl", ".jar", ".map", ".min.js"),
-    *(".pid", ".cache", ".out", ".test", ".prof", ".aux", ".d.ts"),
+    *(".cache", ".out", ".test", ".prof", ".aux", ".d.ts"),
 )
 _USUAL_STARTS = ("build-", "dist-", ".venv", "venv-", "bazel-")
 

@@ -5,6 +5,7 @@ configuration, so git is never let into one: each is asked as a Repository of it
 """
 
 import os
+import stat
 import time
 from collections.abc import Mapping
 from functools import cached_property
@@ -108,11 +109,29 @@ class Repository:
         folder = self._git_dir or git_folder(self.root)
         try:
             finished = os.stat(folder + "/MERGE_MSG").st_mtime_ns
-            is_untouched = (modified or os.lstat(path).st_mtime_ns) <= finished
+            written = modified or os.lstat(path).st_mtime_ns
         except OSError:
             return False
+        if written > finished or not self._is_merging:
+            return False
+        if written == finished and self._was_resolved_at(path, finished):
+            return False
         # An edit from before the merge is older still, but git merges into no edited file.
-        return is_untouched and self._is_merging and (not modified or path in self._merged)
+        return not modified or path in self._merged
+
+    def _was_resolved_at(self, path: str, moment: int) -> bool:
+        """A script can resolve a conflict within one tick of the clock, so the content decides."""
+        unmerged = (line.partition("\t") for line in self.ask("ls-files", "-zu").split("\0")[:-1])
+        sides = [entry.split()[1] for entry, _, name in unmerged if child(self.root, name) == path]
+        try:
+            status = os.lstat(path)
+            if not (sides and stat.S_ISREG(status.st_mode) and status.st_mtime_ns == moment):
+                return False
+            with open(path, "rb") as file:
+                has_markers = any(line.startswith(b"<<<") for line in file)
+        except OSError:
+            return False
+        return not has_markers and self.compare("hash-object", "--", path).strip() not in sides
 
     @cached_property
     def _merged(self) -> set[str]:

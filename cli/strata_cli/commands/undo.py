@@ -19,7 +19,7 @@ def command(receipt: str | None, overwrite: bool) -> None:
     """Take back what one call, rewind or move to the trash did to the files.
 
     With no RECEIPT, bring back the latest loss in this project. Later edits are kept. A file in
-    which they touch the same or the next lines is left alone.
+    which they touch the same lines is left alone.
 
     \b
     Example:

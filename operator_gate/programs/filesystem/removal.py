@@ -79,11 +79,13 @@ def _gio(call: Invocation) -> Meaning:
 
 
 def strata_trash(call: Invocation, operands: Sequence[str]) -> Meaning:
-    """Read `strata trash`, which is a plain delete anywhere but inside the project."""
+    """Read `strata trash`. It keeps what is in the project, and a repository's file by name."""
     world = call.world
     for operand in operands:
-        inside = world.places.checkout_of(world.resolve(call.path(operand), follow=False))
-        yield from _deletes(call, [operand], recursive=True, kept=inside is not None)
+        path = world.resolve(call.path(operand), follow=False)
+        is_named_file = not isinstance(operand, Matched) and world.is_work_tree_file(path)
+        kept = is_named_file or world.places.checkout_of(path) is not None
+        yield from _deletes(call, [operand], recursive=True, kept=kept)
 
 
 PROGRAMS: dict[str, Program] = {

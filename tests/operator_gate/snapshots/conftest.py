@@ -1,5 +1,6 @@
 import pytest
 
+from operator_gate import enforce, gate
 from tests.support.trees import write
 from tests.support.worker import Worker, pushed_repository
 
@@ -18,3 +19,15 @@ def project(home):
 @pytest.fixture
 def agent(project):
     return Worker(project)
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """Lift the deadlines. They go by the wall clock, so a busy machine would decide the test."""
+    monkeypatch.setattr(gate, "_deadline", lambda _: 600)
+    for module, names in (
+        (gate, ("LONGEST_DEADLINE", "SECONDS_TO_WORK")),
+        (enforce, ("SECONDS_TO_LOOK", "SECONDS_TO_COPY")),
+    ):
+        for name in names:
+            monkeypatch.setattr(module, name, 600)

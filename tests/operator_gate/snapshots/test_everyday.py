@@ -1,6 +1,6 @@
 import pytest
 
-from bench.everyday import faults
+from bench.everyday import MEASURED, faults
 from strata_hooks.main import respond
 
 
@@ -10,7 +10,8 @@ def in_this_process(event, payload):
 
 
 @pytest.mark.slow
-def test_no_harmless_call_is_stopped_and_nothing_of_the_owners_is_lost(home):
-    found = faults(home, in_this_process)
-    assert len(found) == 120
+@pytest.mark.parametrize("name", MEASURED)
+def test_each_call_gets_its_verdict_and_nothing_of_the_owners_is_lost(home, name):
+    found = faults(home, in_this_process, name)
+    assert len(found) > 40
     assert {title: wrong for title, wrong in found.items() if wrong} == {}

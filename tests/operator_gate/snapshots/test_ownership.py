@@ -108,6 +108,19 @@ def test_an_abort_is_a_discard(agent, project, start, abort):
     assert agent.is_stopped(abort)
 
 
+@pytest.mark.parametrize(
+    ("script", "is_work"),
+    [
+        ("echo mine > src/app.py", True),
+        ("true", False),
+        ("git checkout --theirs src/app.py", False),
+    ],
+)
+def test_a_resolution_in_the_same_tick_as_the_merge_is_work(agent, project, script, is_work):
+    sh(project, f"{CONFLICT}; git merge side || {script}; touch -r .git/MERGE_MSG src/app.py")
+    assert agent.is_stopped("git merge --abort") == is_work
+
+
 def test_an_abort_with_nothing_to_abort_loses_nothing(agent):
     assert not agent.is_stopped("git rebase --abort")
 
@@ -118,7 +131,7 @@ def test_an_abort_with_nothing_to_abort_loses_nothing(agent):
     [
         ("true", "git reset --hard"),
         ("git add README.md; echo more >> README.md", "git reset --hard"),
-        (f"{CONFLICT}; git merge side || sleep 0.02; echo mine > src/app.py", "git merge --abort"),
+        (f"{CONFLICT}; git merge side || echo mine > src/app.py", "git merge --abort"),
     ],
 )
 def test_the_advice_works_and_uses_no_stash(agent, project, monkeypatch, setup, discard):

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from operator_gate.snapshots import limits
-from operator_gate.snapshots.ending import close_session
+from operator_gate.snapshots.closing import close_session
 from strata.errors import StrataError
 from strata.ledger import Ledger
 from strata.times import now

@@ -142,8 +142,8 @@ def test_the_index_keeps_newer_work(project):
         (12_000, "rm n/*.md", True),
     ],
 )
+@pytest.mark.usefixtures("unhurried")
 def test_more_files_than_the_reader_follows_all_come_back(project, count, command, reported):
-    limit(project.parent, "[gate]\ndeadline_seconds = 15")
     write(project, {f"n/f{number}.md": str(number) for number in range(1, count + 1)})
     before = snapshot(project)
     receipt = kept(project, command, reported=reported)

@@ -12,7 +12,7 @@ import pytest
 
 from operator_gate import EditFile, Gate
 from operator_gate.snapshots import ending, limits, state, versions
-from operator_gate.snapshots.ending import close_session
+from operator_gate.snapshots.closing import close_session
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.rebuilding import Past
 from operator_gate.world.repository import Repository
