@@ -174,4 +174,4 @@ def _are_noted(partition: Partition, filed: set[str]) -> bool:
     return known != places.ANYWHERE and noted.issuperset(map(places.digest, named))
 
 
-_PROJECTION = Projection("memory 1 ", _SCHEMA, _fill, _SCRUB)
+_PROJECTION = Projection("memory 2 ", _SCHEMA, _fill, _SCRUB)

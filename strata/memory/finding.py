@@ -39,7 +39,7 @@ def find(index: Index, text: str, scopes: Scopes, limit: int, also: Sequence[str
     `also` are further keys that the text stands for, such as a path's other spellings.
     """
     words = [word for token in tokens_of(name_of(text)) for word in token.parts][:_MAX_WORDS]
-    words = [word for word in words if not is_filler(stem(word))] or words
+    words = [word for word in words if not is_filler(word)] or words
     seqs, total = searching.best_matches(index, words, scopes, max(limit, _BEST_TEXTS))
     names = {stem(run_together(name_of(text))), *map(stem, words)}
     named = _counted(index, [*also, *searching.keys_named(index, names)], scopes)

@@ -4,9 +4,10 @@ In a store of a dozen memories every word is rare, "look" as much as "deploy". T
 the two apart. A word on none of them is taken to name a subject.
 """
 
+from strata.memory.other_languages import is_filler_elsewhere
 from strata.memory.words import stem
 
-# Words that only hold a sentence together, in English and then in other languages' prompts.
+# Words that only hold a sentence together.
 _FILLER = """
 a about above after again against ago ahead all almost along already also although always am an and
 another any anybody anyone anything anyway anywhere are aren around as at away back be because been
@@ -23,11 +24,6 @@ their theirs them themselves then there these they thing this those though throu
 together too toward two under unless until up upon us use used using usually very via vs want was
 wasn way we well were weren what whatever when whenever where wherever whether which while who whole
 whom whose why will with within without won would wouldn yeah yep yes yet you your yours yourself
-aber auch auf aus bei bitte das dem den der des die ein eine einem einen einer es fur ich ist kann
-mit nach nicht noch nur oder sich sie sind und von vor wenn werden wie wir wird zu zum zur au aux
-avec ce cette dans de du elle en est et il je la le les mais ne nous ou pas pour que qui sont sur un
-une vous al como con el esta este las lo los para pero por se si su una y ao com da em nao os um uma
-che della di gli non dat een het niet van voor
 """
 
 # Words of everyday talk, and those that any request about code may use whatever it is about.
@@ -194,5 +190,5 @@ def weight_of(stemmed: str) -> float:
     return SUBJECT if len(stemmed) > 1 else FILLER
 
 
-def is_filler(stemmed: str) -> bool:
-    return _WEIGHTS.get(stemmed) == FILLER
+def is_filler(word: str) -> bool:
+    return _WEIGHTS.get(stem(word)) == FILLER or is_filler_elsewhere(word)

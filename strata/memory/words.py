@@ -3,6 +3,8 @@
 The index holds these terms, so a change here needs a new name for the projection in `filing.py`.
 """
 
+# ruff: noqa: RUF001 (the Cyrillic letters are meant)
+
 import re
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,12 +13,19 @@ from unicodedata import combining, normalize
 # Thai, kana, Han and Hangul: a word's end is not marked by a space, or takes particles.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTERS = f"[^\\W_{_UNSPACED}]+"
-_TOKEN = f"({_LETTERS}(?:[-_.]{{1,2}}{_LETTERS})*)(?:['\u2019][a-z]+)?|([{_UNSPACED}]+)"
+_SIGNED = {"c++": "cpp", "c#": "csharp", "f#": "fsharp"}
+_NAME = f"[cC]\\+\\+|[cCfF]#|{_LETTERS}(?:[-_.]{{1,2}}{_LETTERS})*"
+# What follows an apostrophe is dropped in "it's", but is the word itself in "l'image".
+_TOKEN = f"({_NAME})(?:['\u2019](?:[stdm]|ll|re|ve)\\b)?|([{_UNSPACED}]+)"
 # Compiling those ranges takes several milliseconds, which most prompts need not wait for.
 _ASCII_TOKEN = _TOKEN.replace(_UNSPACED, "\x80")
 _BOUNDARY = re.compile(r"[-_.]+|(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
 _LONGEST = 80  # characters. A longer token is data, such as a digest.
 
+_SLAVIC_ENDINGS = """
+    иями иях иям ами ями ого его ому ему ыми ими ать ять ить еть ует уют ии ия ию ие ах ях ам ям ов
+    ев ом ем ои еи ую ая ое ые ыи ых их а я о е ы и у ю ь
+"""
 # An ending, what replaces it, and how many letters must stand before it. In each group the first
 # that fits is applied. Porter's stemmer would keep "deployment" apart from "deploy".
 _ENDINGS = (
@@ -26,7 +35,10 @@ _ENDINGS = (
      ("ly", "", 5), ("ness", "", 4), ("ment", "", 5)),
     (("ication", "y", 5), ("tion", "t", 3), ("ssion", "ss", 4), ("e", "", 3)),
     (("at", "", 5),),
-    (("ur", "", 4), ("is", "iz", 4), ("y", "i", 3)),
+    (("ur", "", 5), ("is", "iz", 4), ("y", "i", 3)),
+    # Long words of other languages: "Rechnungen", "spedizioni", "cancelada", "миграцию".
+    (("en", "", 7), *((vowel, "", 7) for vowel in "aio")),
+    tuple((ending, "", 4) for ending in _SLAVIC_ENDINGS.split()),
 )  # fmt: skip
 _GROUPS = [(tuple(rule[0] for rule in group), group) for group in _ENDINGS]
 # Words that programmers use for one another, after the one under which they are filed.
@@ -38,7 +50,8 @@ _SAME = """
     log logger; parse parser; review reviewer; license licence; color colour; perf performance;
     temp temporary tmp; prod production; e2e endtoend; spec specification; lib library;
     venv virtualenv; bench benchmark; mac macos; flaky flake; async asynchronous; app application;
-    i18n internationalization; a11y accessibility; regex regexp; build built; write wrote written
+    i18n internationalization; a11y accessibility; regex regexp; build built; write wrote written;
+    index indices; matrix matrices; vertex vertices; fail failure; child children
 """
 
 
@@ -83,7 +96,7 @@ def run_together(text: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
-    """Return what the forms of an English word share. It need not be a word itself."""
+    """Return what the forms of a word share. It need not be a word itself."""
     stripped = _stripped(word)
     return _FILED_UNDER.get(stripped, stripped)
 
@@ -100,6 +113,8 @@ def _stripped(word: str) -> str:
 
 @lru_cache(maxsize=1 << 16)
 def _parts(token: str) -> tuple[str, ...]:
+    if token.lower() in _SIGNED:
+        return (_SIGNED[token.lower()],)
     parts = (part.casefold() for part in _BOUNDARY.split(token))
     if token.isascii():
         return tuple(parts)

@@ -67,7 +67,7 @@ def call_apart(tool: str, arguments: Json, caller: Caller, request: Request) -> 
 
 
 def prompt(name: str, arguments: Json, caller: Caller) -> Json:
-    from strata.memory.slash_commands import COMMANDS
+    from strata_cli.mcp.prompts import COMMANDS
 
     if not (command := COMMANDS.get(name)):
         advice = f"Unknown prompt {quoted(name)}. Use one of {', '.join(COMMANDS)}."

@@ -202,7 +202,7 @@ def _stamp(method: str) -> Json:
 
 
 def _prompts() -> list[Json]:
-    from strata.memory.slash_commands import COMMANDS
+    from strata_cli.mcp.prompts import COMMANDS
 
     return [
         {

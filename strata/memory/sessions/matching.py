@@ -6,7 +6,7 @@ memories have it. A memory is sent if the sum is enough, or if the prompt names 
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from strata.memory import vocabulary
@@ -61,7 +61,7 @@ def read_prompt(text: str) -> Prompt:
     tokens = tokens_of(text.encode(errors="replace").decode())
     terms: dict[str, Term] = {}
     for token in tokens:
-        for word in token.words:
+        for word in filterfalse(vocabulary.is_filler, token.words):
             is_part = len(token.parts) > 1 and not token.is_unspaced and word in token.parts
             weight = vocabulary.weight_of(stem(word)) * (_OF_A_NAME if is_part else 1)
             if weight > terms.get(stem(word), Term("", 0)).weight:
@@ -180,8 +180,8 @@ def _stems_of(key: str, spelling: str) -> set[str]:
 
 
 def _pairs(tokens: Sequence[Token]) -> frozenset[frozenset[str]]:
-    stems = [stem(part) for token in tokens for part in token.parts]
-    telling = [each for each in stems if not vocabulary.is_filler(each)]
+    parts = (part for token in tokens for part in token.parts)
+    telling = [stem(part) for part in parts if not vocabulary.is_filler(part)]
     return frozenset(frozenset(pair) for pair in pairwise(telling) if pair[0] != pair[1])
 
 
@@ -196,5 +196,5 @@ def _runs(tokens: Sequence[Token]) -> Iterator[tuple[str, str]]:
         for piece, token in pieces[start : start + _MOST_WORDS]:
             name += piece
             said.append(token)
-            if not vocabulary.is_filler(stem(name)):
+            if not vocabulary.is_filler(name):
                 yield stem(name), " ".join(dict.fromkeys(said)) if name.isascii() else name

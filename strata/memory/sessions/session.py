@@ -66,9 +66,9 @@ class Session:
             return fence.fenced([], f"No memories were recalled. {error.message}")
         return self._give(briefing)
 
-    def overview(self, topic: str) -> str:
+    def overview(self, topic: str, recap: Callable[[], Sequence[str]] = tuple) -> str:
         """Return what a session starts with, and what a topic calls for, given already or not."""
-        briefing = self._briefing(tuple)
+        briefing = self._briefing(recap)
         chosen = {each.state.id: each for each in (*self._for_prompt(topic, ()), *briefing.chosen)}
         return self._worded(briefing._replace(chosen=[*chosen.values()]))[0]
 

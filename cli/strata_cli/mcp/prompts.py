@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from operator_gate.review.recap import recap
 from strata.memory import arguments
 from strata.memory.memory import Memory
 from strata.memory.results import Recalled
 from strata.memory.sessions import Session, fence
+from strata.repository import main_root
 from strata.text import counted
 
 _PERIODS = {"week": 7, "month": 30}  # days
@@ -23,7 +25,10 @@ class SlashCommand(NamedTuple):
 
 def _load(memory: Memory, topic: str = "") -> str:
     session = Session(memory.author.host, memory.author.session, memory.folder, memory.index)
-    briefing = session.overview(topic)
+    project = main_root(memory.folder) or memory.folder
+    briefing = session.overview(
+        topic, lambda: recap(memory.index, project, memory.author.session or "")
+    )
     if not briefing:
         return "Tell me in one line that Strata has no memories to load here yet."
     return (
@@ -103,7 +108,7 @@ def _listed(memories: Sequence[Recalled], total: int) -> str:
 
 COMMANDS = {
     "load": SlashCommand(
-        "Load this project's focus, state, pinned memories and open to-dos",
+        "Load this project's focus, state, pins, to-dos and last session",
         {"topic": "Also load the memories on this topic (one word)"},
         _load,
     ),
