@@ -34,7 +34,7 @@ RELEASES = {  # the newer, and the older
     ("tomlkit==0.13.2", "tomlkit==0.11.0"): Kind(
         ("tomlkit/*.py",), f"python -m {PYTEST} tests --ignore tests/test_toml_spec_tests.py"
     ),
-    ("markdown==3.7", "markdown==3.4.4"): Kind(
+    ("markdown==3.7", "Markdown==3.4.4"): Kind(
         ("markdown/**/*.py",), "python -m unittest discover -s tests/test_syntax -t ."
     ),
 }

@@ -2,20 +2,29 @@
 
 import ast
 import posixpath
-import re
 import warnings
 from collections import Counter
+from collections.abc import Iterable
 from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from strata.causes.definitions import WORD, FullName, definitions_by_line, is_code
 
 _PROSE_ENDINGS = (".md", ".markdown", ".rst", ".adoc")
 _PROSE_NAMES = ("readme", "license", "licence", "changelog", "changes", "authors", "notice")
 _SLASHES = ".js .jsx .mjs .cjs .ts .tsx .java .kt .cs .go .rs .c .h .cc .cpp .php .swift"
 _COMMENT_MARKS = dict.fromkeys(_SLASHES.split(), b"//") | dict.fromkeys((".rb", ".sh"), b"#")
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
-_DEFINITION = re.compile(
-    r"\s*(?:(?:export|default|async|pub) )*(?:def|class|function|func|fn) +(\w+)"
-    r"|(?:(?:export|const|let|var) )*(?:\w+\.)*(\w+) = "
-)
+
+
+class Touched(NamedTuple):
+    """The code that a change added to one file, or took from it."""
+
+    definitions: set[FullName]  # in which those lines lie
+    words: set[str]
+    added: set[str]  # lines, stripped
+    only_adds: bool
+    new_names: set[str]  # if it does nothing but define names that the file did not have
 
 
 def is_prose(path: str) -> bool:
@@ -50,37 +59,30 @@ def _code_lines(source: bytes, comment: bytes) -> list[bytes]:
     return [line for line in lines if line and not line.startswith(comment)]
 
 
-def changed_definitions(before: bytes, after: bytes) -> tuple[set[str], bool]:
-    """Name the functions and classes in which lines changed, and say whether all of it is new.
+def touched_by(before: bytes, after: bytes) -> Touched:
+    old, new = (text.decode(errors="replace").split("\n") for text in (before, after))
+    differing = [
+        each for each in SequenceMatcher(None, old, new).get_opcodes() if each[0] != "equal"
+    ]
+    removed = _placed_code(
+        old, (at for _, start, end, _, _ in differing for at in range(start, end))
+    )
+    added = _placed_code(new, (at for *_, start, end in differing for at in range(start, end)))
+    definitions = {name for name, _ in removed + added}
+    known = set(WORD.findall("\n".join(old)))
+    is_new = known and not removed and all(name and name[0] not in known for name in definitions)
+    return Touched(
+        definitions,
+        {word for _, line in removed + added for word in WORD.findall(line)},
+        {line for _, line in added},
+        only_adds=not removed,
+        new_names={name[0] for name in definitions} if is_new else set(),
+    )
 
-    All is new if nothing was removed, and every added line lies in a definition of a new name.
-    """
-    old, new = (text.decode(errors="replace").splitlines() for text in (before, after))
-    known, around = set(re.findall(r"\w+", "\n".join(old))), _definitions_around(new)
-    names: set[str] = set()
-    is_new = bool(old)
-    for how, _, _, start, end in SequenceMatcher(None, old, new).get_opcodes():
-        if how != "equal":
-            lines = [at for at in range(start, max(end, start + 1)) if new[at:] and new[at].strip()]
-            names.update(*(around[at] for at in lines))
-            is_new &= how == "insert" and all(
-                around[at] and around[at][0] not in known for at in lines
-            )
-    return names, is_new and bool(names)
 
-
-def _definitions_around(lines: list[str]) -> list[list[str]]:
-    """Return for each line the names that it lies in, outermost first, going by indentation."""
-    open_: list[tuple[int, str]] = []
-    found = []
-    for line in lines:
-        indent = len(line) - len(line.lstrip())
-        if line.strip() and not line.lstrip().startswith((")", "}", "]", "end")):
-            open_ = [each for each in open_ if each[0] < indent]
-        if match := _DEFINITION.match(line):
-            open_.append((indent, match[match.lastindex or 0]))
-        found.append([name for _, name in open_])
-    return found
+def _placed_code(lines: list[str], chosen: Iterable[int]) -> list[tuple[FullName, str]]:
+    around = definitions_by_line(lines)
+    return [(around[at + 1].full_name, lines[at].strip()) for at in chosen if is_code(lines[at])]
 
 
 def line_before(before: bytes, after: bytes, line: int) -> int | None:

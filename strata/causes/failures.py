@@ -1,5 +1,6 @@
 """The changes that lie between a check's passes and its failures, in one checkout."""
 
+import os
 import shlex
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,9 +8,10 @@ from dataclasses import replace
 from strata.causes import handles
 from strata.causes.checks import covers
 from strata.causes.commits import find_commit, list_commits
-from strata.causes.imports import import_distances, module_files, words_near
+from strata.causes.imports import import_distances, module_files, read_source
 from strata.causes.nodes import Edge, Node, Search, Tier, node_of
 from strata.causes.ranking import Clues, by_contents, weigh
+from strata.causes.reach import Reach
 from strata.index import Index
 from strata.record import Entry, Json
 from strata.repository import GitError
@@ -19,6 +21,7 @@ from strata.times import format_time
 MAX_CHANGES = 500  # and as many runs are looked at, in search of one of the same check
 _BEYOND = 3  # the window's two ends, and one to show that it holds more
 _FIXES_TOLD = 3
+_SOURCES_READ = 400
 
 
 def failure_edges(search: Search, failed: Entry) -> list[Edge]:
@@ -33,10 +36,12 @@ def failure_edges(search: Search, failed: Entry) -> list[Edge]:
             "No earlier pass of this check is recorded, so every recorded change is a candidate."
         )
     changes = _changes(search, passed, failed)
-    edges = weigh(changes, "changed_before", when, _clues(failed, changes))
-    first_seen = _first_seen(index, failed, passed)
-    used = words_near(failed.record.data["root"], failed.record.data["failure"]["frames"])
-    placed = [_placed(by_contents(edge, search.contents, used), first_seen) for edge in edges]
+    clues, first_seen = _clues(failed, changes), _first_seen(index, failed, passed)
+    reach = _reach(failed, changes, clues)
+    placed = [
+        _placed(by_contents(edge, search.contents, clues, reach), first_seen)
+        for edge in weigh(changes, "changed_before", when, clues)
+    ]
     return [*_proven_edges(index, failed, passed), *placed]
 
 
@@ -84,9 +89,19 @@ def _clues(failed: Entry, changes: list[Node]) -> Clues:
     root, failure = failed.record.data["root"], failed.record.data["failure"]
     named, changed = named_paths(failure), {path for change in changes for path in change.files}
     modules = [file for test in failure["tests"] for file in module_files(test)]
+    tests = [path for path in (*named, *modules) if os.path.isfile(f"{root}/{path}")]
     # A run that names no file was at least pointed at some.
-    tests = [*named, *modules] if named else [*modules, *failure["check"]["targets"]]
-    return Clues(named, failure["packages"], import_distances(root, tests, changed))
+    imported = import_distances(root, tests or failure["check"]["targets"], changed)
+    return Clues(named, failure["packages"], imported)
+
+
+def _reach(failed: Entry, changes: list[Node], clues: Clues) -> Reach:
+    root, failure = failed.record.data["root"], failed.record.data["failure"]
+    changed = dict.fromkeys(path for change in changes for path in change.files)
+    nearest = sorted(clues.imported, key=lambda path: (path not in changed, clues.imported[path]))
+    chosen = [*(path for path, _ in failure["frames"]), *nearest][:_SOURCES_READ] if changed else []
+    sources = {path: read_source(root, path) for path in chosen}
+    return Reach(sources, failure["tests"], failure["frames"])
 
 
 def fixing_edges(search: Search, passed: Entry) -> list[Edge]:

@@ -7,14 +7,14 @@ import heapq
 import os
 import posixpath
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from strata.causes.definitions import WORD
 
 MAX_FILES = 2_000
 _MAX_BYTES = 500_000
-_LINES_ABOVE = 15
 
-_WORD = re.compile(r"\w+")
 _PYTHON = re.compile(
     r"^[ \t]*(?:from[ \t]+(?P<package>[\w.]+)[ \t]+)?import[ \t]+(?P<names>\([^()]*\)|[^\n#;]*)",
     re.MULTILINE,
@@ -34,14 +34,16 @@ class Import(NamedTuple):
 
 
 def import_distances(root: str, tests: Iterable[str], changed: Collection[str]) -> dict[str, int]:
-    """Return how far each of the `changed` files is from the `tests`, if they import it at all.
+    """Return how far from the `tests` each file is that they import, directly or through others.
+
+    Where imports are not read, the `changed` files that a test names count as imported.
 
     A step counts for less when it brings a name that a test uses. A package's first file often
     imports all of its modules, and this tells them apart. A file that a test is named after is
     the nearest of all.
     """
-    sources = {path: text for path in tests if (text := _source(root, path))}
-    used = {word for text in sources.values() for word in _WORD.findall(text)}
+    sources = {path: text for path in tests if (text := read_source(root, path))}
+    used = {word for text in sources.values() for word in WORD.findall(text)}
     waiting = sorted((0, path) for path in sources)
     reached: dict[str, int] = {}
     while waiting and len(reached) < MAX_FILES:
@@ -50,12 +52,12 @@ def import_distances(root: str, tests: Iterable[str], changed: Collection[str]) 
             continue
         reached[path] = distance
         if reader := _READERS.get(posixpath.splitext(path)[1]):
-            for each in reader(path, _source(root, path)):
+            for each in reader(path, read_source(root, path)):
                 if target := next((at for at in each.candidates if _is_file(root, at)), None):
                     step = 3 if used.isdisjoint(each.names) else 1
                     heapq.heappush(waiting, (distance + step, target))
     by_name = {path: 1 for path in changed if _is_used_by_name(path, sources, used)}
-    found = by_name | {path: reached[path] for path in changed if path in reached}
+    found = by_name | reached
     subjects = {_subject(test) for test in sources} - {""}
     return {path: 0 if _subject(path) in subjects else distance for path, distance in found.items()}
 
@@ -64,15 +66,6 @@ def _subject(path: str) -> str:
     """`_cart.py`, `test_cart.py`, `cart.spec.ts` and `CartTest.java` are all about `cart`."""
     stem = posixpath.splitext(posixpath.basename(path))[0].lower()
     return re.sub(r"^tests?|(?:tests?|spec)$|[^a-z0-9]|^_*(?:init|index)_*$", "", stem)
-
-
-def words_near(root: str, frames: Iterable[Sequence[Any]]) -> set[str]:
-    """Return the words of the lines that lead up to these frames."""
-    lines = (
-        _source(root, path).splitlines()[max(0, line - _LINES_ABOVE) : line]
-        for path, line in frames
-    )
-    return {word for some in lines for word in _WORD.findall(" ".join(some))}
 
 
 def module_files(dotted: str) -> list[str]:
@@ -129,7 +122,7 @@ def _script(path: str, text: str) -> Iterator[Import]:
         bare = [stem.removesuffix(".js") + index for stem in stems for index in ("", "/index")]
         files = stems + [stem + ending for stem in bare for ending in (*_SCRIPT_ENDINGS, ".json")]
         line = text[text.rfind("\n", 0, match.start()) + 1 : match.start()][-200:]
-        names = set(_WORD.findall(line)) - {"const", "let", "var", "import", "export", "as"}
+        names = set(WORD.findall(line)) - {"const", "let", "var", "import", "export", "as"}
         yield Import([posixpath.normpath(file) for file in files], names)
 
 
@@ -158,7 +151,7 @@ def _is_file(root: str, path: str) -> bool:
     return not path.startswith(("/", "../")) and os.path.isfile(f"{root}/{path}")
 
 
-def _source(root: str, path: str) -> str:
+def read_source(root: str, path: str) -> str:
     if not _is_file(root, path):
         return ""
     try:

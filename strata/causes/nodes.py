@@ -14,10 +14,9 @@ from strata.text import shorten
 from strata.times import format_time
 
 ORDER = (
-    "A proven cause comes first, then stated links and changes to what the failure names, changes "
-    "to what its tests import, other changes, edits to comments or unused code, notes, and changes "
-    "that came too late. Within each: fewer steps, edits before their commits, nearer the failure, "
-    "rarer files, newer."
+    "A proven cause comes first. Then come stated links and changes to what the failure names, "
+    "changes to what its tests import, with the code that they reach soonest first, and other "
+    "changes. Last come edits to comments or unused code, notes, and changes that came too late."
 )
 
 # Given an outcome and one of its paths: the file before and after that call, if both are kept.
@@ -74,7 +73,7 @@ class Edge:
     node: Node
     why: str
     tier: Tier = Tier.NAMED
-    nearness: int = 0  # how far out from the failing frame, or from the test by its imports
+    nearness: float = 0  # how far from the failure, among the edges of its tier
     rarity: int = 0  # how many of the candidates touch the same file
     shares_file: bool = False
     # An agent's commit only keeps what was in the work tree, perhaps since before the last pass.

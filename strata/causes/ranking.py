@@ -1,15 +1,25 @@
-"""Weigh a set of changes against what a failure names and what its tests import."""
+"""Weigh a set of changes against what a failure names and what its tests import and reach."""
 
+import math
+import posixpath
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from strata.causes.edits import changed_definitions, is_prose, is_same_code
+from strata.causes.edits import Touched, is_prose, is_same_code, touched_by
 from strata.causes.nodes import BeforeAndAfter, Edge, Node, Tier
+from strata.causes.reach import FAR, Reach
 
 _FILES_READ = 10  # of one change
+_UNREAD = Touched(set(), set(), set(), only_adds=False, new_names=set())
+# What each clue is worth, in steps through the code.
+_ON_STACK = 3  # a changed function is in the traceback; twice if a written line is
+_LIKENESS = 3  # for each rare term that the changed code shares with the failing test
+_FILE_NAMED = 2  # of the innermost frame; half of it for the next file, and so on
+_ONLY_ADDS = 1.5  # against a change that leaves every old line as it was
+_PER_IMPORT = 0.1
 
 
 class Clues(NamedTuple):
@@ -44,29 +54,60 @@ def weigh(changes: Sequence[Node], edge_type: str, when: str, clues: Clues) -> l
     return edges
 
 
-def by_contents(edge: Edge, contents: BeforeAndAfter, used: Collection[str]) -> Edge:
-    """Move a change up or down by what it did in its files. `used` are the failing code's words."""
+class _Suspicion(NamedTuple):
+    """What speaks for a change to one file."""
+
+    distance: float  # from the failure: steps through the code, less what the clues are worth
+    why: str = ""
+    is_on_stack: bool = False
+
+
+def by_contents(edge: Edge, contents: BeforeAndAfter, clues: Clues, reach: Reach) -> Edge:
+    """Move a change up or down by what it did in its files."""
     change = edge.node
     if not change.entry or not change.files or change.kind == "install":
         return edge
-    names, is_harmless = set(), True
+    named = _places(list(change.files), list(dict.fromkeys(clues.paths)))
     # A doctest in a file that the failure names may be what fails.
-    code = [path for path in change.files if not is_prose(path) or edge.tier == Tier.NAMED]
-    for path in code[:_FILES_READ]:
-        if (pair := contents(change.entry, path)) is None:
-            is_harmless = False
-        elif not is_same_code(path, *pair):
-            changed, is_new = changed_definitions(*pair)
-            names |= changed
-            is_harmless &= is_new and changed.isdisjoint(used)
-    if is_harmless and len(code) <= _FILES_READ:
-        why = "changed only comments, layout or prose, or added code that the test does not name"
+    code = [path for path in change.files if not is_prose(path) or path in named]
+    code.sort(key=lambda path: (path not in named, reach.steps_to(path, ())))
+    found, is_named_unread = [], False
+    for number, path in enumerate(code):
+        pair = contents(change.entry, path) if number < _FILES_READ else None
+        if pair and is_same_code(path, *pair):
+            continue
+        touched = touched_by(*pair) if pair else _UNREAD
+        if not touched.new_names or not touched.new_names.isdisjoint(reach.used):
+            found.append(_suspicion(path, touched, clues, reach, named.get(path, math.inf)))
+            is_named_unread |= path in named and not (pair and reach.has_frame_in(path))
+    if not found:
+        why = "changed only comments, layout or prose, or added code that the test does not reach"
         return replace(edge, tier=Tier.UNLIKELY, why=why)
-    if edge.tier == Tier.IMPORTED and (shared := names.intersection(used)):
-        return replace(
-            edge, nearness=min(edge.nearness - 1, 0), why=f"{edge.why}; the test uses {min(shared)}"
-        )
-    return edge
+    if is_named_unread:
+        return edge
+    best = min(found)
+    # An edit elsewhere in a file of the traceback is a clue, but does not outrank all others.
+    tier = edge.tier if any(each.is_on_stack for each in found) else max(edge.tier, Tier.IMPORTED)
+    return replace(edge, tier=tier, nearness=best.distance, why=edge.why + best.why)
+
+
+def _suspicion(path: str, touched: Touched, clues: Clues, reach: Reach, place: float) -> _Suspicion:
+    steps, name = min((reach.steps_to(path, name), name) for name in touched.definitions or [()])
+    on_stack = sorted(name for name in touched.definitions if (path, name) in reach.on_stack)
+    wrote_frame = any((path, line) in reach.lines_on_stack for line in touched.added)
+    names = [word for name in touched.definitions for word in name]
+    distance = (
+        steps
+        + _PER_IMPORT * min(clues.imported.get(path, FAR), FAR)
+        + _ONLY_ADDS * touched.only_adds
+        - _LIKENESS * reach.likeness([*touched.words, *names, posixpath.basename(path)])
+        - _FILE_NAMED / (1 + place)
+        - _ON_STACK * (bool(on_stack) + wrote_frame)
+    )
+    if on_stack and on_stack[-1]:
+        return _Suspicion(distance, f"; {'.'.join(on_stack[-1])} is on the stack", True)
+    why = f"; the test may reach {'.'.join(name)}" if name and steps < FAR else ""
+    return _Suspicion(distance, why, bool(on_stack) and wrote_frame)
 
 
 def _places(changed: list[str], paths: list[str]) -> dict[str, int]:

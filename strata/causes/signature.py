@@ -54,7 +54,7 @@ _FRAMES_INNERMOST_FIRST = (
     ("--> ", r" *--> " + _PLACE),  # rustc, ruff
     ("error", _PLACE + r"(?::\d+)?(?::| -) (?:fatal )?error"),  # gcc, clang, javac, mypy, tsc
     ("): error", _PATH + r"\((?P<line>\d{1,9}),\d+\): error"),  # tsc, MSBuild
-    (":", r" {8,}(?:[^(]* \()?(?:file://)?(?P<path>/[^:()]+):(?P<line>\d{1,9}):\d+\)?$"),  # TAP
+    (":", r" {4,}(?:[^(]* \()?(?:file://)?(?P<path>/[^:()]+):(?P<line>\d{1,9}):\d+\)?$"),  # TAP
     ("test at ", r"test at " + _PLACE),
     (".rb:", r"(?: +# |rspec )" + _PLACE),
     (".php:", r"(?P<path>\S.*\.php):(?P<line>\d{1,9})$"),

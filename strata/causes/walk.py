@@ -49,7 +49,7 @@ class _Path:
         return self.edges[-1].node
 
     @property
-    def rank(self) -> tuple[int, ...]:
+    def rank(self) -> tuple[float, ...]:
         """A longer path never ranks before the one it extends, so causes are found in order."""
         last = self.edges[-1]
         moment, seq = last.node.age

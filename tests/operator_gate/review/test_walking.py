@@ -56,7 +56,7 @@ def test_imports_of_each_language(tmp_path, test, text, imported):
     for name, content in ((test, text), (imported, ""), (other, "")):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(content, encoding="utf-8")
-    assert list(import_distances(str(tmp_path), [test], [imported, other])) == [imported]
+    assert set(import_distances(str(tmp_path), [test], [imported, other])) == {test, imported}
 
 
 def test_an_edit_to_what_the_test_names_leads_and_unused_new_code_comes_last(shop, walk):
@@ -69,6 +69,48 @@ def test_an_edit_to_what_the_test_names_leads_and_unused_new_code_comes_last(sho
     new = coder.write("cart.py", text + "\n" + body.format("unused", 3))
     coder.report("pytest", FAILED, 1)
     assert [cause["id"] for cause in walk(TEST)["causes"]] == [named.id, beside.id, new.id]
+
+
+SHOP = """\
+def total(items):
+    return net(items) + 1
+
+
+def net(items):
+    return sum(items)
+
+
+def greet(name):
+    return name
+
+
+def round_half_up(value):
+    return value
+"""
+
+
+@pytest.mark.parametrize(
+    ("why", "old", "new", "frame"),
+    [
+        ("the test may reach net", "sum(items)", "max(items)", ""),
+        ("the test may reach net", "def net(items):\n    return sum(items)\n", "", ""),
+        ("net is on the stack", "sum(items)", "sum(item)", "cart.py:6: NameError\n"),
+        ("after the check last passed", "return value", "return -value", ""),  # by its terms
+    ],
+)
+def test_what_the_test_reaches_leads_later_edits_to_the_same_file(shop, walk, why, old, new, frame):
+    name = "test_rounds_half" if "value" in old else "test_total"
+    coder = Coder(shop)
+    coder.write("tests/test_cart.py", f"import cart\ndef {name}():\n    assert cart.total([])\n")
+    coder.write("cart.py", SHOP)
+    coder.report("pytest", PASSED)
+    culprit = coder.write("cart.py", text := SHOP.replace(old, new))
+    coder.write("cart.py", text.replace("return name", "return name.title()"))
+    coder.report(
+        "pytest", FAILED.replace("test_total", name).replace("FAILED", frame + "FAILED"), 1
+    )
+    first = walk(name)["causes"][0]
+    assert first["id"] == culprit.id and first["why"].endswith(why)
 
 
 def test_a_line_leads_to_the_call_that_wrote_it_wherever_it_has_moved(shop, walk):

@@ -83,6 +83,12 @@ def test_other_spellings_of_a_failing_test(line, tests):
     assert Signature(line).tests == tests
 
 
+def test_node_gives_the_stack_of_a_test_that_is_in_no_group():
+    stack = "  stack: |-\n    sum (/shop/cart.js:3:5)\n    Test.run (node:internal/test:7:2)\n"
+    signature = Signature(f"not ok 1 - adds up\n{stack}")
+    assert signature.frames == [("/shop/cart.js", 3)]
+
+
 def test_a_stack_that_ends_in_a_dependency_names_the_package():
     signature = Signature(
         '  File "app.py", line 3, in run\n'
