@@ -24,6 +24,7 @@ from operator_gate.records.decisions import (
     decision_json,
     is_only_a_test,
     is_permittable,
+    reasons_for,
 )
 from operator_gate.records.permits import granted_scopes, recent_permits
 from operator_gate.records.precedent import permit_of
@@ -54,7 +55,7 @@ class WaitingStop(DecisionJson):
 def waiting(index: Index, session: str | None = None) -> list[WaitingStop]:
     """List the last day's, newest first, with the stops of one call as one row."""
     with index.steady():
-        since = _Since(index)
+        since = _Since(index, session)
         return [
             {
                 **decision_json(
@@ -64,7 +65,7 @@ def waiting(index: Index, session: str | None = None) -> list[WaitingStop]:
                 "repeats": 1 + len(earlier),
                 "excerpt": excerpt(stop.record.data),
             }
-            for stop, *earlier in since.unanswered(session)
+            for stop, *earlier in since.unanswered()
             if not since.has_settled(stop)
         ]
 
@@ -81,8 +82,8 @@ def excerpt(stop: Data) -> str:
 class _Since:
     """What has happened since the stops. Whatever several of them ask is looked up once."""
 
-    def __init__(self, index: Index) -> None:
-        self._index, self._start = index, now() - DAY
+    def __init__(self, index: Index, session: str | None) -> None:
+        self._index, self._session, self._start = index, session, now() - DAY
         self._until = time.monotonic() + _SECONDS_TO_JUDGE
         self._granted, self._world = cache(self._granted_to), cache(self._world_of)
         self._runs, self._exceptions_changed = cache(self._runs_of), cache(self._last_change)
@@ -92,7 +93,7 @@ class _Since:
         answers = self._index.select(["permit", "revoke"], since=self._start)
         return {link.target for one in answers for link in one.record.links if link.type == "stop"}
 
-    def unanswered(self, session: str | None) -> Iterator[list[Entry]]:
+    def unanswered(self) -> Iterator[list[Entry]]:
         """Yield each call's stops since the owner last answered any stop of that call."""
         calls = dict[Hashable, list[Entry]]()
         for stop in self._index.select(["stop"], since=self._start):
@@ -101,7 +102,9 @@ class _Since:
         for stops in calls.values():
             answered = (each for each in stops if each.id in self.answered)
             last = max(map(self._answered_at, answered), default=-1)
-            asked_for = (each for each in stops if session in (None, each.record.data["session"]))
+            asked_for = (
+                each for each in stops if self._session in (None, each.record.data["session"])
+            )
             if open_stops := [each for each in asked_for if each.seq > last]:
                 yield open_stops
 
@@ -109,7 +112,8 @@ class _Since:
         data = stop.record.data
         scopes = data["binding"].get("scopes")
         is_granted = bool(scopes) and is_covered(scopes, self._granted(data["session"]))
-        return is_granted or self._took_another_way(stop) or self._is_moot(stop)
+        reasons = reasons_for(data)
+        return is_granted or self._took_another_way(stop, reasons) or self._is_moot(stop, reasons)
 
     def _answered_at(self, stop: Entry) -> float:
         """Return the place in the log up to which the answer to this stop answers its twins too."""
@@ -121,26 +125,25 @@ class _Since:
         # A stop that comes while a permit is open has other findings, and so is a new question.
         return permit.entry.seq if permit.state == "open" else -1
 
-    def _took_another_way(self, stop: Entry) -> bool:
+    def _took_another_way(self, stop: Entry, reasons: Sequence[Data]) -> bool:
         """Say whether the session then ran the call itself, or a milder form of its subcommand."""
         data = stop.record.data
-        commands = _stopped_commands(data)
+        commands = _stopped_commands(reasons)
         if not (data["session"] and commands and (handle := subcommand_handle(commands[0]))):
             return False
-        starts = [_before_options(words) for words in commands]
-        for later in self._runs(data["session"], handle):
+        for later in self._runs(handle):
             ran = later.record.data
-            if later.seq > stop.seq and ran["cwd"] == data["cwd"]:
+            if later.seq > stop.seq and all(ran[key] == data[key] for key in ("session", "cwd")):
+                starts = map(_before_options, commands)
                 words = f" {' '.join(ran['command'].split())} "
                 is_milder = later.record.kind == "pass" and all(s and s in words for s in starts)
                 if is_milder or (ran["command"] == data["command"] and not data.get("abridged")):
                     return True
         return False
 
-    def _is_moot(self, stop: Entry) -> bool:
+    def _is_moot(self, stop: Entry, reasons: Sequence[Data]) -> bool:
         """Say whether the work at risk has since been saved or removed, or an exception written."""
         data = stop.record.data
-        reasons = _reasons(data)
         is_local = all(traits(finding["rule"]).is_about_loss for finding in reasons)
         if is_local and all(map(_is_gone, reasons)):
             return True
@@ -164,8 +167,9 @@ class _Since:
         ledger = self._index.ledger
         return [scopes for _, scopes in granted_scopes(ledger, recent_permits(ledger, session))]
 
-    def _runs_of(self, session: str, handle: str) -> list[Entry]:
-        return list(self._index.select(RAN, [f"session:{session}", handle], self._start))
+    def _runs_of(self, handle: str) -> list[Entry]:
+        handles = [handle, f"session:{self._session}"] if self._session else [handle]
+        return list(self._index.select(RAN, handles, self._start))
 
     def _world_of(self, folder: str, session: str) -> World:
         return live_world(folder, session, Environment.of_this_process(), self._index.ledger)
@@ -184,9 +188,9 @@ def _identity(stop: Data) -> Hashable:
     return (stop["tool"], stop["command"], stop["cwd"]) if binding["salt"] else binding["call"]
 
 
-def _stopped_commands(stop: Data) -> list[list[str]]:
+def _stopped_commands(reasons: Sequence[Data]) -> list[list[str]]:
     """Return the words of each, without its switches and wrappers. All must act beyond files."""
-    scopes = [finding.get("scope") for finding in _reasons(stop)]
+    scopes = [finding.get("scope") for finding in reasons]
     if not all(scope and scope["does"] for scope in scopes):
         return []
     commands = [
@@ -199,11 +203,6 @@ def _before_options(words: Sequence[str]) -> str:
     """Return how a command starts, as ` docker compose down `, if it has a verb and options."""
     start = list(takewhile(lambda word: not word.startswith("-"), words))
     return f" {' '.join(start)} " if 2 <= len(start) < len(words) else ""
-
-
-def _reasons(stop: Data) -> Sequence[Data]:
-    stops = [finding for finding in stop["findings"] if finding["stops"]]
-    return [finding for finding in stops if not traits(finding["rule"]).is_reminder] or stops
 
 
 def _is_gone(finding: Data) -> bool:

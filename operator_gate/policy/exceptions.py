@@ -9,6 +9,7 @@ from operator_gate.laws.book import owner_book
 from operator_gate.laws.exemptions import has_ended
 from operator_gate.laws.parsing import parse_book
 from operator_gate.mode import current_mode
+from operator_gate.records.decisions import reasons_for
 from operator_gate.records.permits import check_permittable
 from operator_gate.rules import traits
 from strata.config import MAX_CONFIG_BYTES, ConfigError, config_path, read_config_text
@@ -56,8 +57,7 @@ def proposal_for(finding: Mapping[str, Any], project: str) -> Proposal | None:
 def proposals_for(stop: Entry) -> list[Proposal]:
     """Return an exception for each reason why the call was stopped, or refuse."""
     check_permittable(stop)
-    stops = [finding for finding in stop.record.data["findings"] if finding["stops"]]
-    reasons = [finding for finding in stops if not traits(finding["rule"]).is_reminder] or stops
+    reasons = reasons_for(stop.record.data)
     found = [proposal_for(finding, stop.record.data["project"]) for finding in reasons]
     if None in found:
         raise StrataError(

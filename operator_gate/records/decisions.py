@@ -1,12 +1,13 @@
 """A decision as `precedent` lists it."""
 
-from typing import TypedDict, cast
+from collections.abc import Mapping
+from typing import Any, TypedDict, cast
 
 from operator_gate.records.permits import Permit
 from operator_gate.records.receipts import FindingJson
 from operator_gate.rules import traits
 from operator_gate.rules.machine import CANARY
-from strata.record import Entry
+from strata.record import Entry, Json
 from strata.times import format_time
 
 NOTABLE = ("stop", "flag", "permitted")
@@ -61,6 +62,12 @@ def is_permittable(decision: Entry) -> bool:
     data = decision.record.data
     rules = {finding["rule"] for finding in data.get("findings", ())}
     return "binding" in data and not any(traits(rule).owner_only for rule in rules)
+
+
+def reasons_for(stop: Mapping[str, Any]) -> list[Json]:
+    """Return the findings that stopped a call, less those that only recall an earlier stop."""
+    stops = [finding for finding in stop["findings"] if finding["stops"]]
+    return [finding for finding in stops if not traits(finding["rule"]).is_reminder] or stops
 
 
 def is_only_a_test(rule: str | None) -> bool:

@@ -50,9 +50,10 @@ def identify(root: str) -> str:
 
 
 def locate(index: Index, cwd: str, *, for_writing: bool = False) -> Here:
-    root = main_root(paths.realpath(cwd))
+    folder = paths.realpath(cwd)
+    root = main_root(folder)
     if root is None:
-        return Here(_plain_scope(index, paths.realpath(cwd)) or USER)
+        return Here(_plain_scope(index, folder) or USER)
     root = paths.realpath(root)
     remote = _remote(root)
     last = registered(index, "path", root)
