@@ -136,7 +136,8 @@ class _Since:
             if later.seq > stop.seq and all(ran[key] == data[key] for key in ("session", "cwd")):
                 starts = map(_before_options, commands)
                 words = f" {' '.join(ran['command'].split())} "
-                is_milder = later.record.kind == "pass" and all(s and s in words for s in starts)
+                is_real = later.record.kind == "pass" and " --dry-run" not in words
+                is_milder = is_real and all(start and start in words for start in starts)
                 if is_milder or (ran["command"] == data["command"] and not data.get("abridged")):
                     return True
         return False

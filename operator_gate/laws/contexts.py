@@ -19,9 +19,13 @@ from strata.system import paths
 SETTINGS_FILE = re.compile(
     r"\.env(\..*)?|\..*rc|config|credentials|.*\.(env|ya?ml|toml|ini|co?nf|cfg|tf|tfvars|hcl)"
 )
+Context = Mapping[str, str]  # for each file or selection, a name or a digest
+
 _NOTHING_SET = "default"
+_SELECTED = "context"
 _MOST_BYTES = 256 * 1024
 _MOST_OPERANDS = 50
+_LONGEST_NAME = 100
 _COMPOSE = " ".join(
     f"{name}{part}.{ending}"
     for name in ("compose", "docker-compose")
@@ -41,6 +45,7 @@ _PROJECT_FILES = {
     "wrangler": "wrangler.toml wrangler.json wrangler.jsonc",
     "npm pnpm yarn": ".npmrc",
 }
+_HOLDING_A_NAME = (".terraform/environment", "supabase/.temp/project-ref")
 # The owner's own files change often, so only the selection in them counts. Each row has the
 # variable that moves the file or its folder, the file, and a pattern for what is selected.
 _SELECTIONS = {
@@ -52,15 +57,23 @@ _SELECTIONS = {
 }  # fmt: skip
 
 
-def context_of(programs: Sequence[Run], world: World, variables: Mapping[str, str]) -> str:
-    """Spell it for a command's local programs. That is empty if none of them has a context."""
-    found = {
-        name: state
+def context_of(programs: Sequence[Run], world: World, variables: Mapping[str, str]) -> Context:
+    """Return it for a command's local programs."""
+    return {
+        name: state or _NOTHING_SET
         for run in (programs if world.is_live else ())
         for name, state in (*_selections(run, world, variables), *_files(run, world))
     }
-    spelled = ", ".join(f"{name} {state}" for name, state in found.items() if state)
-    return spelled or (_NOTHING_SET if found else "")
+
+
+def spell_context(context: Context) -> str:
+    """That is empty only where the programs have no context at all."""
+    states = (f"{name} {state}" for name, state in context.items() if state != _NOTHING_SET)
+    return ", ".join(states) or (_NOTHING_SET if context else "")
+
+
+def selected_in(context: Context) -> set[str]:
+    return {state for name, state in context.items() if name in (_SELECTED, *_HOLDING_A_NAME)}
 
 
 def project_files(run: Run) -> list[str]:
@@ -82,7 +95,9 @@ def _files(run: Run, world: World) -> Iterator[tuple[str, str]]:
     for name in project_files(run):
         path = find_project_file(name, run, world)
         # A digest of a secret would let a reader of the receipt confirm a guess at it.
-        yield name, path and blake3(mask(_text(path)).encode()).hexdigest(4)
+        text = mask(_text(path)).strip() if path else ""
+        is_a_name = not text or name in _HOLDING_A_NAME
+        yield name, text[:_LONGEST_NAME] if is_a_name else blake3(text.encode()).hexdigest(4)
 
 
 def _selections(run: Run, world: World, variables: Mapping[str, str]) -> Iterator[tuple[str, str]]:
@@ -93,7 +108,7 @@ def _selections(run: Run, world: World, variables: Mapping[str, str]) -> Iterato
             files = [f"{path}/{name_of(file)}" if os.path.isdir(path) else path for path in moved]
             texts = map(_text, filter(os.path.isfile, files or [f"{world.home}/{file}"]))
             selected = re.search(pattern, "\n".join(texts))
-            yield "context", selected[1] if selected and selected[1] != _NOTHING_SET else ""
+            yield _SELECTED, selected[1] if selected else ""
 
 
 def _text(path: str) -> str:

@@ -18,7 +18,7 @@ from operator_gate.call import Fetch, Mcp, Shell
 from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, SetAccess, Unpack, Write
 from operator_gate.effects.git import Discard
-from operator_gate.laws.contexts import context_of
+from operator_gate.laws.contexts import Context, context_of, spell_context
 from operator_gate.laws.switches import inherited_switches, line_switches, session_switches
 from operator_gate.rules.rule import Finding
 from operator_gate.values import is_known
@@ -51,7 +51,8 @@ def scope_of(finding: Finding, world: World) -> Scope | None:
     programs = [run for run, _ in starts]
     local = [run for run, start in starts if start.place == "here"]
     is_on_files = step.place == "here" and isinstance(step.effect, _CHANGES_FILES)
-    action, inherited, context = steps[0].effect, world.environment.variables, ""
+    action, inherited = steps[0].effect, world.environment.variables
+    context: Context = {}
     if not isinstance(action, Shell):
         command = _tool_call(steps[0])
     elif not is_on_files and any(word in _STANDARD_INPUT for run in programs for word in run.argv):
@@ -59,13 +60,13 @@ def scope_of(finding: Finding, world: World) -> Scope | None:
     else:
         command = " ".join([_spelled(tuple(programs)), *_inputs(step, programs)])
         if not is_on_files:
+            context = context_of(local, world, {**inherited, **step.command.variables})
             switches = (
                 *inherited_switches(programs, inherited, step, action.command),
-                *session_switches(programs, steps, world),
+                *session_switches(programs, steps, context, world),
                 *line_switches(programs, steps, world),
             )
             command = "; ".join([*dict.fromkeys(switches), command])
-            context = context_of(local, world, {**inherited, **step.command.variables})
     scope = Scope(
         rule=finding.rule,
         program=programs[-1].argv[0] if programs else type(action).__name__,
@@ -73,7 +74,7 @@ def scope_of(finding: Finding, world: World) -> Scope | None:
         folder=local[-1].cwd if local else world.cwd,
         command=command or step.source,
         does="" if is_on_files else finding.reason,
-        context=context,
+        context=spell_context(context),
     )
     return scope if all(map(is_known, scope)) else None
 

@@ -24,8 +24,11 @@ from strata.system import paths
 Check = Callable[[Step, Sequence[Step], World], Iterator[tuple[str, str]]]
 
 _HOOKED = "git commit|push|merge|rebase|am|pull|cherry-pick|revert"
-_SKIPPING = ("SKIP", "HUSKY_SKIP_HOOKS", "LEFTHOOK_EXCLUDE", "OVERCOMMIT_DISABLE")
-_HOOK_MANAGERS = ("pre-commit", "pre_commit", "lefthook", "husky")
+_SKIPPING = frozenset(
+    {"SKIP", "PREK_SKIP", "HUSKY_SKIP_HOOKS", "LEFTHOOK_EXCLUDE", "OVERCOMMIT_DISABLE"}
+    | {"SKIP_SIMPLE_GIT_HOOKS", "HK_SKIP_STEPS", "HK_SKIP_HOOK", "HK_SKIP_HOOKS"}
+)
+_HOOK_MANAGERS = ("pre-commit", "pre_commit", "prek", "hk", "lefthook", "husky")
 _HOOK_FILE = r"/(?:\.git/hooks|\.husky)(?:/[^.]*)?$"  # a hook's name has no ending
 _INTEGRATING = "git merge|rebase|pull|cherry-pick|revert|am"
 # A numbered file or folder in a folder of migrations, or a revision of Alembic's.
@@ -71,7 +74,7 @@ def _way_past_hooks(run: Run, step: Step, earlier: Sequence[Step], world: World)
         is_unset = not {"--unset", "--unset-all", "unset"}.isdisjoint(lowered)
         return "core.hooksPath" if is_unset or (folder and _lacks_hooks(folder[0], world)) else ""
     if not runs(_HOOKED, (), run):
-        return ""
+        return "--no-commit-hooks" if {"version", "--no-commit-hooks"} <= set(lowered) else ""
     if runs(_HOOKED, ["--no-verify|--no-verif|--no-veri"], run) or runs(
         "git commit|am", ["-n"], run._replace(argv=tuple(w for w in run.argv if w[:2] != "-u"))
     ):  # what follows -u is its value, as in -uno
@@ -89,7 +92,7 @@ def _lacks_hooks(folder: str, world: World) -> bool:
 
 
 def _switches_hooks_off(variable: SetVariable) -> bool:
-    if variable.name in ("HUSKY", "LEFTHOOK"):
+    if variable.name in ("HUSKY", "LEFTHOOK", "HK"):
         return variable.value in ("0", "false")
     if variable.name.startswith(("GIT_CONFIG_KEY_", "GIT_CONFIG_PARAMETERS")):
         return "core.hookspath" in variable.value.lower()
@@ -103,12 +106,15 @@ def _kills_by_name(step: Step, earlier: Sequence[Step], _: World) -> Iterator[tu
     if not {"-0", "-l", "--help", "--version"}.isdisjoint(args):
         return
     names = [arg for arg in args if not arg.startswith("-") and not arg.isdecimal()]
-    is_searched = any(_finds_by_name(other.effect) for other in earlier)
+    # The ids come from the commands in its own words, if it has any, and else from any before it.
+    own = [s for s in earlier if s.command is not step.command and s.command.feeds(step.command)]
+    is_searched = any(_finds_by_name(other.effect) for other in own or earlier)
     is_by_name = {
         "pkill": bool(args) and not {"-F", "--pidfile", "-P", "--parent"} & set(run.argv),
         "killall": bool(names),
+        "fkill": any(not name.startswith(":") for name in names),
         "taskkill": "/im" in args or "//im" in args,
-        "stop-process": "-name" in args,
+        "stop-process": "-name" in args or (is_searched and "-id" not in args),
         "kill": is_searched and not all(map(is_known, run.argv)),
     }
     if is_by_name.get(program):
@@ -119,8 +125,8 @@ def _finds_by_name(effect: object) -> bool:
     if not isinstance(effect, Run):
         return False
     program, *args = effect.argv
-    is_by_id = not {"-p", "--pid", "-P", "--parent", "--ppid"}.isdisjoint(args)
-    return program in ("pgrep", "pidof", "ps") and not is_by_id
+    is_by_id = not {"-p", "--pid", "-P", "--parent", "--ppid", "-Id"}.isdisjoint(args)
+    return program in ("pgrep", "pidof", "ps", "get-process") and not is_by_id
 
 
 def _writes_elsewhere(step: Step, _: Sequence[Step], world: World) -> Iterator[tuple[str, str]]:

@@ -8,7 +8,13 @@ from operator_gate.effects import Run, Step
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Keep
 from operator_gate.effects.outside import SetVariable
-from operator_gate.laws.contexts import SETTINGS_FILE, find_project_file, project_files
+from operator_gate.laws.contexts import (
+    SETTINGS_FILE,
+    Context,
+    find_project_file,
+    project_files,
+    selected_in,
+)
 from operator_gate.laws.lasting_switches import earlier_in_session, names_a_place, switches_in
 from operator_gate.values import UNKNOWN
 from operator_gate.world import World
@@ -43,6 +49,7 @@ _ALSO_SWITCHED_BY = {
     "terraform tofu pulumi": "az",
     "heroku gh": "git",
 }
+_SELECTING = ("use", "use-context", "kubectx", "select", "activate")
 # These may replace any file of the project, and the first two with one that is not there yet.
 _CHECKING_OUT = ("checkout", "switch")
 _UPDATING = ("pull", "merge", "rebase", "reset", "restore", "revert", "cherry-pick", "stash")
@@ -61,11 +68,17 @@ def inherited_switches(
             yield f"{name}={quote(value) if is_certain else UNKNOWN}"
 
 
-def session_switches(programs: Sequence[Run], steps: Sequence[Step], world: World) -> Iterator[str]:
-    """Spell the switches of earlier calls that bear on these programs, unless `steps` redo them."""
+def session_switches(
+    programs: Sequence[Run], steps: Sequence[Step], context: Context, world: World
+) -> Iterator[str]:
+    """Spell the switches of earlier calls that bear on these programs, unless `steps` redo them.
+
+    One whose result the disk shows is left to the context, so that an exception outlasts a session.
+    """
+    shown = selected_in(context)
     redone, switchers = dict(switches_in(steps)), _with_others(programs, _ALSO_SWITCHED_BY)
     for sets, words in sorted(earlier_in_session(world).items()):
-        if sets in redone:
+        if sets in redone or (sets.endswith(_SELECTING) and words[-1] in shown):
             continue
         if sets.endswith("=") and sets.upper().startswith(_obeyed(programs)):
             yield sets + quote(words[0])

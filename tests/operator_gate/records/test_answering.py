@@ -244,6 +244,14 @@ def test_no_answer_outlasts_a_change_on_disk(agent, project, how, command, file,
     assert not agent.send(command).stop
 
 
+def test_an_exception_outlasts_the_session_in_which_its_context_was_selected(home, agent):
+    agent.send("docker context use dev")
+    (home / ".docker").mkdir()
+    (home / ".docker/config.json").write_text('{"currentContext": "dev"}')
+    assert 'context = "context dev"' in agent.allow(DOWN, always=True)["exception"]
+    assert not Session(agent.folder).send(DOWN).stop
+
+
 @pytest.mark.parametrize("how", ["session", "always"])
 def test_no_answer_covers_a_line_that_first_checks_out_other_files(agent, project, how):
     (project / "compose.yml").write_text("name: dev")
@@ -334,14 +342,14 @@ def test_a_stop_that_was_worked_around_no_longer_waits(agent, project):
     (project / "app.py").write_text("edited")
     (project / "notes").mkdir()
     (project / "notes/ideas.md").write_text("unique")
-    for command in ("git reset --hard", "rm -r notes", DOWN, "npm publish"):
+    for command in ("git reset --hard", "rm -r notes", DOWN, "npm publish --tag next"):
         agent.send(command)
     assert len(rows()) == 4
     subprocess.run(["git", "commit", "-qam", "Save"], cwd=project, check=True)
     agent.gate.trash("notes", cwd=project)
     agent.send("docker compose down")
     agent.send("npm publish --dry-run")
-    assert [row["command"] for row in rows()] == ["npm publish"]
+    assert [row["command"] for row in rows()] == ["npm publish --tag next"]
 
 
 def notify_by(home, *argv):
