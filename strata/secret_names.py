@@ -73,7 +73,7 @@ def secrecy(name: str) -> Secrecy | None:
         return None if words[0] in ("no", "ask", "skip", "is", "has", "use") else "password"
     if not _NOT_SECRET.isdisjoint(words) and not (name.isupper() and words[0] == "test"):
         return None
-    is_variable = name.isupper() and name != "KEY" and words[-1] in ("key", "token")
+    is_variable = name.isupper() and name != "KEY" and words[-1] in ("key", "token", "pat")
     is_qualified = ("key" in words or "token" in words) and not _QUALIFYING.isdisjoint(words)
     if is_variable or is_qualified:
         return "password"

@@ -115,6 +115,7 @@ _BY_CONTEXT = (
     ("password", ("@tcp(", "@unix("), r"""\b\w{1,60}:(?P<secret>[^\s"']{1,200})@(?:tcp|unix)\("""),
     ("password", ("jdbc:oracle",), r"jdbc:oracle:\w{1,9}:\w{1,99}/(?P<secret>\S{1,200})@"),
     ("password", ("identified by",), r"""(?i)identified by "?(?P<secret>[^\s"';\\]{3,200})"""),
+    ("key", ("pragma", "secret '"), rf"(?:(?i:pragma (?:re)?key) ?= ?|[(,] ?SECRET ){_QUOTED}"),
     ("password", ("machine ",), r"\blogin \S{1,100}(?:\s|\\n)+password (?P<secret>[^\s\"'\\]+)"),
     (
         "password",
@@ -145,14 +146,15 @@ _BY_CONTEXT = (
     ),
     (
         "password",
-        ("getconnection", "mysqli", "pdo(", "->connect", "user("),
-        r"(?i)(?:getConnection|mysqli\w{0,20}|PDO|->connect|create_(?:super)?user)\("
-        rf"(?:{_ANY_QUOTED}, ?){{2}}{_QUOTED}",
+        ("getconnection", "mysqli", "pdo(", "connect(", "user(", "ftp", "sequelize("),
+        r"(?i)(?:getConnection|mysqli\w{0,20}|PDO|connect|create_(?:super)?user|FTP|Sequelize)\("
+        rf"(?:{_ANY_QUOTED}, ?(?:\d{{1,5}}, ?)?){{2}}{_QUOTED}",
     ),
     (
         "password",
-        ("set_password", "checkpw", "hashpw", "_hash(", "hashsync", "make_password"),
-        rf"(?:(?:set|make|check)_password|(?:hash|check)pw|password_hash|hashSync)\(b?{_QUOTED}",
+        ("_password", "checkpw", "hashpw", "_hash(", "hashsync", "bcrypt", "hash::make"),
+        r"(?:(?:set|make|check)_password|(?:hash|check)pw|password_hash|hashSync|Hash::make|"
+        rf"bcrypt(?:js)?(?:\W{{1,4}}hash)?)\(b?{_QUOTED}",
     ),
     (
         "typed password",
@@ -182,6 +184,11 @@ _CALLS = ("passw", "bcrypt", "connect", "login", "auth", "credential")
 _CALL = rf"(?i:{'|'.join(_CALLS)})\w{{0,30}}\(([^()\n]{{1,400}})"
 # A client is often made from a user's name and a password: `Github("ann", "…")`.
 _CONSTRUCTOR = rf"\b[A-Z]\w{{1,40}}\({_ANY_QUOTED}, ?([^(),\n]{{1,100}})"
+_INSERT = (
+    r"(?i)insert into \S{1,100} ?\((?P<columns>[^()]{1,1000})\)\s{0,20}values ?\("
+    r"(?P<values>[^;\n]{1,2000})"
+)
+_SQL_VALUE = r"\s*(?:\w+\()?(?:'([^']*)'|[^,']+)[^,]*"
 _TEST_ID = r"(?<![\w./:-])(?P<name>[\w./:-]{1,400})\[(?P<secret>[^\s\]]{1,300})\]"
 _SIGNING_IN = ("login", "signin", "sign_in", "auth", "passw", "token", "secret", "cred", "key")
 _LONG_WORD = r"(?<![\w+/.~\\-])[\w+-][\w+/-]{19,}={0,2}(?![\w+/-]|\.[a-z]{1,4}\b)"
@@ -213,7 +220,7 @@ def _settings(text: str) -> Iterator[Span]:
         return
     for match in re.finditer(_SETTING, text):
         under, value = secrecy(match["name"]), match["secret"]
-        if not under or _is_reference(value):
+        if not under or _is_reference(value) or _ends_a_mask(match):
             continue
         is_spaced = text[match.end()] == " "
         if not match["quote"]:
@@ -224,12 +231,31 @@ def _settings(text: str) -> Iterator[Span]:
             continue  # the quote closes an earlier text
         elif not match["sign"] and not looks_real(value) and not _sets_a_variable(match):
             continue  # this is only a list of words
+        is_sent = _is_in_a_request(match)
         # After `PASS: ` or `secret: ` there is often prose, and after a branch's `name:` a path.
-        is_header = text[match.start() - 1 : match.start()] in "'\"" and "-" in match["name"]
-        is_prose = is_spaced and not is_header and "passw" not in match["name"].lower()
-        is_doubtful = not match["quote"] and (is_prose or (match["sign"] == ":" and "/" in value))
-        if may_be_secret(value, under) and (not is_doubtful or looks_real(value)):
+        is_prose = is_spaced and "passw" not in match["name"].lower()
+        may_be_other = is_prose or (match["sign"] == ":" and "/" in value)
+        is_doubtful = may_be_other and not (match["quote"] or is_sent or looks_real(value))
+        if may_be_secret(value, "password" if is_sent else under) and not is_doubtful:
             yield "password or key", match.start("secret"), match.start("secret") + len(value)
+
+
+def _ends_a_mask(setting: re.Match[str]) -> bool:
+    """In `[masked secret]: word`, nothing is being set."""
+    end = setting.end("name") + 1
+    return setting.string[end - 1] == "]" and bool(
+        re.search(f"{MASK}$", setting.string[:end][-40:])
+    )
+
+
+def _is_in_a_request(setting: re.Match[str]) -> bool:
+    """In a header, a query string or JSON, a token is a credential even if it is a plain word."""
+    before, name = setting.string[max(0, setting.start() - 12) : setting.start()], setting["name"]
+    is_quoted = before[-1:] in "'\""
+    if setting["sign"] == "=":
+        return before.endswith(("?", "&")) and name.lower().endswith(("token", "key"))
+    is_header = "-" in name or before[:-1].endswith(("-H ", "--header ", "--header="))
+    return is_quoted and (is_header or (bool(setting["quote"]) and name in ("token", "pin")))
 
 
 def _sets_a_variable(pair: re.Match[str]) -> bool:
@@ -263,6 +289,15 @@ def _call_arguments(text: str) -> Iterator[Span]:
                 yield "password", call.start(1) + literal.start(), call.start(1) + literal.end()
 
 
+def _inserted_values(text: str) -> Iterator[Span]:
+    """Find what an SQL `INSERT` puts in a column with a secret name."""
+    for insert in re.finditer(_INSERT, text) if "insert into" in text.lower() else ():
+        values = re.compile(_SQL_VALUE).finditer(text, *insert.span("values"))
+        for column, value in zip(insert["columns"].split(","), values, strict=False):
+            if secrecy(column) == "password" and value[1] and not _is_reference(value[1]):
+                yield "password", *value.span(1)
+
+
 def _test_parameters(text: str) -> Iterator[Span]:
     """A test's id holds its parameters, as in `test_login[ann-hunter2]`."""
     if "[" not in text or "est" not in text:
@@ -292,6 +327,7 @@ def secret_spans(text: str) -> Iterator[Span]:
     yield from _settings(text)
     yield from _named_values(text)
     yield from _call_arguments(text)
+    yield from _inserted_values(text)
     yield from _test_parameters(text)
 
 

@@ -116,7 +116,6 @@ _SECRETS = {
     "hf|huggingface-cli|wandb|cachix login|authtoken": "0",
 }
 _LONGEST_WRAPPER = 24  # words
-_LONGEST_USER = 10  # characters
 _MARKS = ":=%,/>"
 # After one of these, a secret name is followed by its value: `config set password VALUE`.
 _SETTING_VERBS = frozenset(
@@ -128,7 +127,7 @@ _READING_A_SECRET = frozenset(
     {"--with-token", "--stdin", "chpasswd", "passwd", "smbpasswd", "kinit", "login", "secret"}
     | {"secrets", "secret-tool", "cryptsetup", "htpasswd", "vncpasswd", "encrypt_string", "unlock"}
     | {"--passphrase-fd", "insert", "openconnect", "signin", "pass:stdin", "argon2"}
-    | {"convertto-securestring", "mkpasswd"}
+    | {"convertto-securestring", "mkpasswd", "keyring"}
 )
 
 
@@ -216,7 +215,7 @@ def _listed(secrets: Sequence[str], args: Sequence[str], start: int) -> Iterator
             values = _option_values(name, args, is_attached)
         for value in values:
             found = value.partition(mark)[2] if mark else value
-            if value.endswith(":") and len(value) > _LONGEST_USER:
+            if value.endswith(":") and mark == ":":
                 found = value[:-1]  # a key in the place of the user, with no password
             yield found.rpartition("@")[0] or found if mark == "/" else found
 

@@ -30,7 +30,10 @@ _MOST_COMMANDS = 1000
 _QUOTING = "'\"\\"
 _UNQUOTED = dict.fromkeys(map(ord, _QUOTING))
 # What stands before a secret whose value is also an ordinary word of the command.
-_LEAD = r"(?i)(?:[=:%]|= |\s-[apwk]\s*|(?:pass|secret|token|key)\w*\s+)[\\\"']*$"
+_LEAD = (
+    r"(?i)(?:[=:%]|= |\s-[apwk]\s*|(?:pass|secret|token|key)\w*\s+"
+    r"|(?:echo(?: -\w+)?|printf|<<<) |\\n)[\\\"']*$"
+)
 
 
 class Masker:
@@ -126,7 +129,7 @@ def _places(secret: str, text: str) -> Iterator[tuple[int, int]]:
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:
-    """A short value counts only as a word of its own, or attached to an option as in `-pVALUE`."""
-    is_attached = text[max(0, start - 2) : start - 1] == "-"
+    """A short value counts only as a word of its own, or after a letter as in `-p` or `\\n`."""
+    is_attached = text[max(0, start - 2) : start - 1] in ("-", "\\")
     starts = not text[max(0, start - 1) : start].isalnum() or is_attached
     return starts and not text[end : end + 1].isalnum()

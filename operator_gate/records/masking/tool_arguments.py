@@ -12,6 +12,10 @@ from strata.secret_names import secrecy
 _TYPING = ("type", "fill", "input", "keys", "form", "login", "computer")
 _KEEPING = ("secret", "password", "credential", "vault")
 _TYPED = ("text", "value", "keys", "input", "plaintext", "data")
+_LABELS = (
+    "passw", "card number", "cvv", "cvc", "kennwort", "mot de passe", "contraseña", "senha",
+    "wachtwoord", "hasło", "пароль", "密码", "パスワード", "비밀번호",
+)  # fmt: skip
 _DESCRIBING = ("element", "name", "selector", "label", "field", "placeholder", "description")
 
 
@@ -20,8 +24,11 @@ def trace_tool(action: Mcp, trace: Trace) -> None:
 
 
 def _walk(arguments: object, tool: str, trace: Trace) -> None:
-    for inner in arguments if isinstance(arguments, list) else ():
-        _walk(inner, tool, trace)
+    if isinstance(arguments, list):
+        if arguments and all(isinstance(word, str) for word in arguments):
+            trace.run(arguments)  # it may be a command
+        for inner in arguments:
+            _walk(inner, tool, trace)
     if not isinstance(arguments, Mapping):
         return
     holds_secret = _holds_a_secret(arguments, tool)
@@ -49,4 +56,5 @@ def _holds_a_secret(arguments: Mapping[str, object], tool: str) -> bool:
 
 
 def _labels_a_secret(label: str) -> bool:
-    return any(map(secrecy, re.findall(r"\w+", label[:200]))) or "passw" in label.lower()
+    label = label[:200]
+    return any(map(secrecy, re.findall(r"\w+", label))) or any(w in label.lower() for w in _LABELS)

@@ -46,7 +46,8 @@ class Trace:
     def assign(self, name: str, value: str) -> None:
         self.variables[name] = value
         self._assigned.append(value)
-        self.add(under_name(name, value))
+        # In a script, unlike in a parser, a token is nearly always a credential.
+        self.add(under_name("TOKEN" if name.lower() == "token" else name, value))
 
     def write(self, path: str, text: str) -> None:
         self.files[path] = text

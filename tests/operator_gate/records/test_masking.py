@@ -115,6 +115,8 @@ def test_only_the_secret_goes(home, command, kept):
         "docker run -u 1000:1000 -p 8080:80 web",
         "docker compose -p shop2024 exec -u root web true",
         "userdel -r builder01",
+        """curl --json '{"key": "title"}' 'https://example.com/?page_token=second&sort=name'""",
+        """psql -c "INSERT INTO notes (id, title) VALUES (1, 'groceries')\"""",
         "journalctl -u nginx -p warning",
         "D=build; echo $D | tr a b > list.txt; rm -rf $D",
         "npx Scaffold@18 new",
