@@ -14,6 +14,7 @@ _PROSE_ENDINGS = (".md", ".markdown", ".rst", ".adoc")
 _PROSE_NAMES = ("readme", "license", "licence", "changelog", "changes", "authors", "notice")
 _SLASHES = ".js .jsx .mjs .cjs .ts .tsx .java .kt .cs .go .rs .c .h .cc .cpp .php .swift"
 _COMMENT_MARKS = dict.fromkeys(_SLASHES.split(), b"//") | dict.fromkeys((".rb", ".sh"), b"#")
+_IMPORTING = ("from", "import", "as", "const", "let", "var", "require", "use")
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -23,6 +24,7 @@ class Touched(NamedTuple):
     definitions: set[FullName]  # in which those lines lie
     words: set[str]
     added: set[str]  # lines, stripped
+    lost_names: set[str]  # that it took from the top level, as with an import or a function
     only_adds: bool
     new_names: set[str]  # if it does nothing but define names that the file did not have
 
@@ -75,9 +77,19 @@ def touched_by(before: bytes, after: bytes) -> Touched:
         definitions,
         {word for _, line in removed + added for word in WORD.findall(line)},
         {line for _, line in added},
+        lost_names=_top_level_names(removed) - _top_level_names(added),
         only_adds=not removed,
         new_names={name[0] for name in definitions} if is_new else set(),
     )
+
+
+def _top_level_names(code: list[tuple[FullName, str]]) -> set[str]:
+    return {
+        word
+        for name, line in code
+        for word in WORD.findall(line)
+        if word not in _IMPORTING and name in ((), (word,))
+    }
 
 
 def _placed_code(lines: list[str], chosen: Iterable[int]) -> list[tuple[FullName, str]]:

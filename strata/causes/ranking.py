@@ -8,14 +8,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from strata.causes.definitions import WORD
 from strata.causes.edits import Touched, is_prose, is_same_code, touched_by
 from strata.causes.nodes import BeforeAndAfter, Edge, Node, Tier
 from strata.causes.reach import FAR, Reach
 
 _FILES_READ = 10  # of one change
-_UNREAD = Touched(set(), set(), set(), only_adds=False, new_names=set())
+_UNREAD = Touched(set(), set(), set(), set(), only_adds=False, new_names=set())
 # What each clue is worth, in steps through the code.
-_ON_STACK = 3  # a changed function is in the traceback; twice if a written line is
+_ON_STACK = 3  # a changed function is in the traceback; twice if it wrote or broke a line of it
 _LIKENESS = 3  # for each rare term that the changed code shares with the failing test
 _FILE_NAMED = 2  # of the innermost frame; half of it for the next file, and so on
 _ONLY_ADDS = 1.5  # against a change that leaves every old line as it was
@@ -94,7 +95,9 @@ def by_contents(edge: Edge, contents: BeforeAndAfter, clues: Clues, reach: Reach
 def _suspicion(path: str, touched: Touched, clues: Clues, reach: Reach, place: float) -> _Suspicion:
     steps, name = min((reach.steps_to(path, name), name) for name in touched.definitions or [()])
     on_stack = sorted(name for name in touched.definitions if (path, name) in reach.on_stack)
-    wrote_frame = any((path, line) in reach.lines_on_stack for line in touched.added)
+    frame_lines = {line for file, line in reach.lines_on_stack if file == path}
+    missed = touched.lost_names.intersection(WORD.findall(" ".join(frame_lines)))
+    hits_frame = bool(missed or touched.added & frame_lines)
     names = [word for name in touched.definitions for word in name]
     distance = (
         steps
@@ -102,12 +105,14 @@ def _suspicion(path: str, touched: Touched, clues: Clues, reach: Reach, place: f
         + _ONLY_ADDS * touched.only_adds
         - _LIKENESS * reach.likeness([*touched.words, *names, posixpath.basename(path)])
         - _FILE_NAMED / (1 + place)
-        - _ON_STACK * (bool(on_stack) + wrote_frame)
+        - _ON_STACK * (2 if hits_frame else bool(on_stack))
     )
+    if missed:
+        return _Suspicion(distance, f"; it removed {min(missed)}, which the stack uses", True)
     if on_stack and on_stack[-1]:
         return _Suspicion(distance, f"; {'.'.join(on_stack[-1])} is on the stack", True)
     why = f"; the test may reach {'.'.join(name)}" if name and steps < FAR else ""
-    return _Suspicion(distance, why, bool(on_stack) and wrote_frame)
+    return _Suspicion(distance, why, hits_frame)
 
 
 def _places(changed: list[str], paths: list[str]) -> dict[str, int]:

@@ -15,7 +15,9 @@ _HEAD, _TAIL = 64_000, 192_000  # compilers speak first, and test runners last
 _LINE = 400
 
 _PATH = r"(?P<path>[^\s:()\"'<>]+\.[A-Za-z]\w{0,7})"
-_PLACE = _PATH + r":(?P<line>\d{1,9})"
+_LINE_NUMBER = r"(?P<line>\d{1,9})"
+_PLACE = f"{_PATH}:{_LINE_NUMBER}"
+_SCRIPT_PLACE = r"(?P<path>/[^:]+\.[cm]?[jt]s):" + _LINE_NUMBER
 _JVM_LIBRARIES = r"(?:java|jdk|sun|kotlin|org\.(?:junit|opentest4j|assertj|apache|gradle))\."
 _DOTNET_NAME, _DOTNET_TIME = r"(\S.*?)(?: ?\(.*\))?", r"(?:< )?\d[\d ms]*s"
 
@@ -33,6 +35,7 @@ _TESTS = (
     ("✖ ", r" *✖ (.+) \([\d.]+ms\)$"),  # node --test at a terminal
     ("rspec ", r"rspec \S+ # (.+)"),
     ("::", r"\d+\) ([\w\\]+::\w+)"),  # PHPUnit
+    ("✘ ", r" ✘ (.+?)(?: with data set .*)?$"),  # PHPUnit --testdox
     ("<<< ", r"(?:\[ERROR\] )?(?P<name>\w+)\S*\((?P<group>\w+\.[\w.$]+)\) +Time elapsed"),  # Maven
     ("<<< ", r"\[ERROR\] ([\w.$]+)(?:[(\[{].*?)? +(?:-- )?Time elapsed"),
     (" FAILED", r"([\w.$]+ > .+?)(?:\(\))? FAILED$"),  # Gradle
@@ -46,7 +49,7 @@ _FRAMES_OUTERMOST_FIRST = (
 _FRAMES_INNERMOST_FIRST = (
     (
         "at ",
-        r"\s+at (?:[^(]* \(|async )?(?:file://)?(?P<path>[^:()]+):(?P<line>\d{1,9})",
+        r"#?\s+at (?:[^(]* \(|async )?(?:file://)?(?P<path>[^:()]+):(?P<line>\d{1,9})",
     ),  # V8, Rust
     ("❯", r" *❯ (?:.* )?" + _PLACE),  # noqa: RUF001 (Vitest's own arrow)
     (".go:", r"\s*(?P<path>[^\s:]+\.go):(?P<line>\d{1,9})"),
@@ -56,8 +59,13 @@ _FRAMES_INNERMOST_FIRST = (
     ("): error", _PATH + r"\((?P<line>\d{1,9}),\d+\): error"),  # tsc, MSBuild
     (":", r" {4,}(?:[^(]* \()?(?:file://)?(?P<path>/[^:()]+):(?P<line>\d{1,9}):\d+\)?$"),  # TAP
     ("test at ", r"test at " + _PLACE),
-    (".rb:", r"(?: +# |rspec )" + _PLACE),
-    (".php:", r"(?P<path>\S.*\.php):(?P<line>\d{1,9})$"),
+    ("s:", r"(?:# | Exception during run: )?(?:file://)?" + _SCRIPT_PLACE + "$"),  # Node's crash
+    (".rb:", r"(?: *# |rspec | +(?=\S+ syntax error))" + _PLACE),
+    (
+        ".php",
+        r"(?:PHP )?(?:Fatal|Parse) error: .* in (?P<path>/.+\.php)(?::| on line )" + _LINE_NUMBER,
+    ),
+    (".php:", r"(?: +│ )?(?P<path>(?:/|\w:\\).*\.php):(?P<line>\d{1,9})$"),
     ("\tat ", rf"\s+at (?!{_JVM_LIBRARIES})[\w.$<>/]+\(" + _PLACE),  # Java, Kotlin
     (" at ", r" +[\w.$]+ at " + _PLACE + "$"),  # Gradle
     ("[ERROR] ", r"\[ERROR\] " + _PATH + r":\[(?P<line>\d{1,9}),"),  # javac under Maven
@@ -71,6 +79,8 @@ _FAILED = (
     ("error", r"\S+[:(]\d+(?:[:,]\d+)?\)?(?::| -) (?:fatal )?error\b"),
     (".go:", r"[^\s:]+\.go:\d+:\d+: "),
     ("fail", r" +[1-9]\d* failing$|[#\u2139] fail +[1-9]|\d+ examples?, [1-9]\d* failure"),
+    ("Exception during", r" Exception during run: "),  # Mocha could not load a file
+    (" error: ", r"(?:PHP )?(?:Fatal|Parse) error: "),
     ("outside of examples", r"\d+ examples?, "),  # RSpec could not load a file
     ("!", r"(?:FAILURES|ERRORS)!$|Failed! +- Failed:"),  # PHPUnit, dotnet test
     ("Test ", r"Test Run Failed\.|Test summary: total: \d+, failed: [1-9]"),  # dotnet test

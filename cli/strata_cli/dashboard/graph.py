@@ -10,7 +10,7 @@ from strata.causes.results import Cause, NodeJson
 from strata.record import Json
 
 NODE_WIDTH, NODE_HEIGHT = 196, 96
-_BETWEEN_STEPS, _BETWEEN_SIBLINGS, _MARGIN = 92, 20, 12
+_BETWEEN_STEPS, _BETWEEN_SIBLINGS, _MARGIN = 128, 20, 12
 
 
 @dataclass

@@ -62,8 +62,10 @@ def causes(index: ForgivingIndex, query: Query) -> Json:
     except StrataError as error:
         if error.code not in _MISSES:
             raise
-        return facts | {"miss": error}
-    graph = draw(walk["start"], walk["causes"][:LIMIT]) if walk["start"] else None
+        return facts | {"miss": error} | _starts(index, {})
+    if walk["start"] is None:
+        return facts | {"walk": walk} | _starts(index, {})
+    graph = draw(walk["start"], walk["causes"][:LIMIT])
     return facts | {"walk": walk, "causes": page.of(walk["causes"]), "graph": graph}
 
 

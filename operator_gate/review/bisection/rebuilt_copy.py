@@ -83,7 +83,9 @@ class RebuiltCopy:
                 system.end_process_tree(process.pid)
                 process.wait()
             output.seek(0)
-            return Trial.of(exit_code, output.read().decode(errors="replace"))
+            # A test may be named by its file's full path, which the record has from the project.
+            printed = output.read().decode(errors="replace").replace(self._copy, self._root)
+            return Trial.of(exit_code, printed)
 
     def _clear(self) -> None:
         """Move the last copy into a folder that can be removed even if a run made it read-only."""

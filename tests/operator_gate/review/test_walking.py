@@ -95,6 +95,7 @@ def round_half_up(value):
         ("the test may reach net", "sum(items)", "max(items)", ""),
         ("the test may reach net", "def net(items):\n    return sum(items)\n", "", ""),
         ("net is on the stack", "sum(items)", "sum(item)", "cart.py:6: NameError\n"),
+        ("it removed net, which the stack uses", "def net", "def nett", "cart.py:2: NameError\n"),
         ("after the check last passed", "return value", "return -value", ""),  # by its terms
     ],
 )

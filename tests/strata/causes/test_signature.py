@@ -25,6 +25,11 @@ FAILURES = {
     "node-test-spec": ("adds up", ("/home/dev/shop/src/cart.js", 1)),
     "rspec": ("cart adds up", ("./lib/cart.rb", 2)),
     "phpunit": (r"Shop\Tests\CartTest::testTotal", ("/home/dev/shop/src/cart.php", 3)),
+    "phpunit-testdox": ("Sum", ("/home/dev/shop/tests/SumTest.php", 8)),
+    "phpunit-syntax": (None, ("/home/dev/shop/src/sum.php", 4)),
+    "rspec-syntax": (None, ("/home/dev/shop/lib/sum.rb", 2)),
+    "mocha-syntax": (None, ("/home/dev/shop/sum.js", 3)),
+    "node-test-syntax": ("/home/dev/shop/test/a.test.js", ("/home/dev/shop/sum.js", 3)),
     "maven": ("shop.CartTest.addsUp", ("CartTest.java", 5)),
     "gradle": ("CartTest > addsUp", ("CartTest.java", 5)),
     **dict.fromkeys(

@@ -62,7 +62,7 @@ def test_each_count_under_each_filter_is_the_commands(home):
     assert all(
         f"Task {n}." in site.words("/memory", show=s) for n in range(12) for s in ("due", "changes")
     )
-    assert site.totals("/causes", start="test_many") == {} != site.totals("/causes")
+    assert site.totals("/causes", start="test_many") == site.totals("/causes") != {}  # a miss
     failure = Store().causal_walk("test_many", cwd=other)["start"]["id"]
     assert site.totals("/causes", start=failure) == {"causes": 22}
     assert "21 · edit" in site.words("/causes", start=failure, page=2)
