@@ -47,6 +47,10 @@ def _is_scratch(store: str, call: Invocation) -> bool:
     return bool(store) and ":" not in store and call.world.is_scratch(call.path(store))
 
 
+erases_secrets = erases("secrets or keys")
+empties = erases("all that it holds")
+reinstalls = erases("a server's disk, to install it afresh")
+changes_live = act("production", "changes live infrastructure")
 deletes_hosted = act("production", "deletes a hosted resource")
 
 

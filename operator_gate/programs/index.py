@@ -149,9 +149,15 @@ NAMES_BY_FAMILY = {
         postmark pup resend sanity sem sendgrid sentry sentry-cli sf sfdx siggy spacectl storyblok
         stripe tkn travis twilio unleash wandb woodpecker-cli workos
     """,
+    "platforms.aws": """
+        aws
+    """,
+    "platforms.azure": """
+        az
+    """,
     "platforms.clouds": """
-        aliyun aws az bq cbt cinder civo databricks doctl exo gcloud glance hcloud ibmcloud ionosctl
-        linode-cli manila nova oci openstack ovhcloud scw stackit tccli trove upctl vultr-cli yc
+        aliyun cinder civo databricks doctl exo glance hcloud ibmcloud ionosctl linode-cli manila
+        nova oci openstack ovhcloud scw stackit tccli trove upctl vultr-cli yc
     """,
     "platforms.clusters": """
         argocd cilium clusterctl consul devspace eksctl faas-cli flux helm helmfile istioctl k0s
@@ -162,8 +168,18 @@ NAMES_BY_FAMILY = {
         buildah colima container ddev docker docker-compose docker-machine finch lando nerdctl orb
         orbctl podman podman-compose rdctl
     """,
+    "platforms.disks": """
+        badblocks blkdiscard cfdisk cryptsetup diskutil fastboot fdisk gdisk hdparm lvconvert lvm
+        lvreduce lvremove mdadm mkdosfs mke2fs mkfs mkfs.btrfs mkfs.exfat mkfs.ext2 mkfs.ext3
+        mkfs.ext4 mkfs.f2fs mkfs.fat mkfs.msdos mkfs.ntfs mkfs.vfat mkfs.xfs mkntfs mkswap newfs
+        newfs_apfs newfs_hfs newfs_msdos nvme parted pvcreate pvremove sfdisk sgdisk vgremove wipefs
+        zfs zpool
+    """,
     "platforms.forges": """
         gh glab jira tea
+    """,
+    "platforms.google_cloud": """
+        bq cbt gcloud
     """,
     "platforms.hosting": """
         acli astra avn ccloud cf clever convex coolify deployctl dokku eas eas-cli firebase
@@ -176,14 +192,9 @@ NAMES_BY_FAMILY = {
         serverless sls sst terraform terragrunt terramate terraspace tofu zappa
     """,
     "platforms.machine": """
-        apk apt apt-get at badblocks batch blkdiscard brew cfdisk chkconfig crontab cryptsetup
-        deluser diskutil dnf fastboot fdisk flatpak gdisk halt hdparm husky init kill killall
-        killall5 launchctl lefthook loginctl lvconvert lvm lvreduce lvremove mdadm mkdosfs mke2fs
-        mkfs mkfs.btrfs mkfs.exfat mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.f2fs mkfs.fat mkfs.msdos
-        mkfs.ntfs mkfs.vfat mkfs.xfs mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos nvme
-        osascript parted pkill pm2 poweroff pre-commit pvcreate pvremove reboot sfdisk sgdisk
-        shutdown shutdown.exe snap systemctl systemd-run telinit update-rc.d userdel vgremove wipefs
-        yum zfs zpool zypper
+        apk apt apt-get at batch brew chkconfig crontab deluser dnf flatpak halt husky init kill
+        killall killall5 launchctl lefthook loginctl osascript pkill pm2 poweroff pre-commit reboot
+        shutdown shutdown.exe snap systemctl systemd-run telinit update-rc.d userdel yum zypper
     """,
     "platforms.object_stores": """
         azcopy b2 coscli croc gsutil lftp mc mcli obsutil ossutil rclone s3cmd s4cmd s5cmd tosutil

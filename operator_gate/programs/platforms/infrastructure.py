@@ -1,10 +1,17 @@
 """Infrastructure as code: applying it changes live systems, and planning it does not."""
 
-from operator_gate.programs.actions import act, deploys, goes_live, harmless, looks, runs_remotely
+from operator_gate.programs.actions import (
+    act,
+    changes_live,
+    deploys,
+    goes_live,
+    harmless,
+    looks,
+    runs_remotely,
+)
 from operator_gate.programs.description import Description, Row, described
 from operator_gate.programs.options import GNU, GO
 
-_APPLY = act("production", "changes live infrastructure")
 _DESTROY = act("production", "destroys infrastructure")
 _ABANDON = act("production", "abandons the record of live infrastructure")
 _REMOTELY = "'[rm -rf|ls] /etc'"
@@ -13,9 +20,9 @@ PROGRAMS = described(
     Description(
         "terraform,tofu,terragrunt",
         Row("plan|show|output|validate|graph|providers", looks),
-        Row("apply|apply-all", _APPLY, "[apply|plan]"),
+        Row("apply|apply-all", changes_live, "[apply|plan]"),
         Row("destroy|destroy-all", _DESTROY, "[destroy|plan -destroy]"),
-        Row("run-all|run|stack ... apply|destroy", _APPLY, "run-all [apply|plan]"),
+        Row("run-all|run|stack ... apply|destroy", changes_live, "run-all [apply|plan]"),
         Row(
             "state rm|push",
             act("production", "rewrites the record of live infrastructure"),
@@ -29,7 +36,7 @@ PROGRAMS = described(
     ),
     Description(
         "pulumi",
-        Row("up|update", _APPLY, "[up|preview]"),
+        Row("up|update", changes_live, "[up|preview]"),
         Row("destroy|down|dn", _DESTROY, "destroy [|--preview-only]"),
         Row("stack rm", _ABANDON, "stack rm [--force|] dev", when="-f --force"),
         Row("state delete", _ABANDON, "state [delete|unprotect] urn"),
@@ -41,19 +48,19 @@ PROGRAMS = described(
     ),
     Description(
         "cdk,aws-cdk",
-        Row("deploy|watch", _APPLY, "deploy [|--no-execute]", unless="--no-execute"),
+        Row("deploy|watch", changes_live, "deploy [|--no-execute]", unless="--no-execute"),
         Row("destroy", _DESTROY, "[destroy|diff]"),
         options="-a|--app= -c|--context= --profile= -o|--output=",
         looks="diff|ls|list|doctor",
     ),
     Description(
         "cdktf,terraspace,terramate",
-        Row("deploy|apply|up|destroy|down", _APPLY, "[deploy|diff]"),
+        Row("deploy|apply|up|destroy|down", changes_live, "[deploy|diff]"),
         looks="diff|plan|list",
     ),
     Description(
         "sam",
-        Row("deploy|sync", _APPLY, "deploy [|--no-execute-changeset]"),
+        Row("deploy|sync", changes_live, "deploy [|--no-execute-changeset]"),
         Row("delete", _DESTROY, "[delete|validate]"),
         Row("publish", act("publish", "publishes an app"), "[publish|build]"),
         looks="validate|logs|list",
@@ -69,7 +76,7 @@ PROGRAMS = described(
     ),
     Description(
         "azd",
-        Row("up|deploy|provision|down", _APPLY, "provision [|--preview]"),
+        Row("up|deploy|provision|down", changes_live, "provision [|--preview]"),
         rehearsal="--preview",
     ),
     Description(
@@ -94,13 +101,13 @@ PROGRAMS = described(
     ),
     Description(
         "amplify",
-        Row("push|publish|delete", _APPLY, "[push|status]"),
+        Row("push|publish|delete", changes_live, "[push|status]"),
         Row("env remove", _DESTROY, "env [remove prod|list]"),
         looks="status",
     ),
     Description(
         "eb",
-        Row("deploy|terminate", _APPLY, "[terminate|status]"),
+        Row("deploy|terminate", changes_live, "[terminate|status]"),
         Row("ssh", runs_remotely, f"ssh -c {_REMOTELY}", options="-c|--command=shell"),
         looks="status|list|logs",
     ),
