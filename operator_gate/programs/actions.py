@@ -51,6 +51,7 @@ erases_secrets = erases("secrets or keys")
 empties = erases("all that it holds")
 reinstalls = erases("a server's disk, to install it afresh")
 changes_live = act("production", "changes live infrastructure")
+goes_offline = act("production", "takes a service offline")
 deletes_hosted = act("production", "deletes a hosted resource")
 
 

@@ -1,7 +1,9 @@
 """One description of a program: its options, and a row for each thing that it can be told to do.
 
 A row's pattern is matched against the leading operands: `"release create|new"`. A `*` stands for
-any text within a word, and `...` for any number of words. The first row that matches decides.
+any text within a word, and `...` for any number of words. The first row that matches decides. Of
+the rows that start with `...` to look for a verb, only those count that find the earliest one, so
+`instances delete list` is a deletion.
 
 Options and operands have roles, by which a row finds what it needs; `options.py` has the notation
 for options. A row's `operands` names the role of each word after its pattern. `_` is a word of no
@@ -127,6 +129,7 @@ class Row:
         self.pattern, self.does, self.example = pattern.split(), does, example
         self.when, self.unless = when.split(), unless.split()
         self.operands, self.options = operands.split(), options
+        self.looks_for_verb = pattern.startswith("... ")
 
     def applies(self, options: Options) -> bool:
         return (not self.when or options.is_on(*self.when)) and not options.is_on(*self.unless)
@@ -195,9 +198,10 @@ class Description:
 
     def matches(self, options: Options) -> Iterator[tuple[Row, int]]:
         """Yield each row whose pattern matches, with the number of words that it covers."""
-        for row in self.rows:
-            if (matched := match_words(row.pattern, options.operands)) is not None:
-                yield row, matched
+        tried = ((row, match_words(row.pattern, options.operands)) for row in self.rows)
+        found = [(row, matched) for row, matched in tried if matched is not None]
+        earliest = min((matched for row, matched in found if row.looks_for_verb), default=0)
+        return (match for match in found if not match[0].looks_for_verb or match[1] == earliest)
 
     def secrets(self, args: Sequence[str]) -> Iterator[str]:
         """Yield the parts of the arguments that are secret, in any reading."""

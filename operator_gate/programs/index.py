@@ -24,9 +24,9 @@ NAMES_BY_FAMILY = {
     """,
     "data.frameworks": """
         ace alembic artisan atlas bench console db-migrate dbmate diesel django-admin dotnet-ef
-        drizzle-kit drush edgedb flask flyway gel goose graphile-migrate hasura knex liquibase
-        manage.py medusa-cli migrate mikro-orm mix payload prisma rails rake sail sea-orm-cli
-        sequelize sequelize-cli sqlx supabase symfony symfony-console turso typeorm
+        drizzle-kit drush edgedb flask flyway gel gitlab-rails gitlab-rake goose graphile-migrate
+        hasura knex liquibase manage.py medusa-cli migrate mikro-orm mix payload prisma rails rake
+        sail sea-orm-cli sequelize sequelize-cli sqlx supabase symfony symfony-console turso typeorm
         typeorm-ts-node-commonjs typeorm-ts-node-esm wp
     """,
     "data.indexes": """
@@ -188,13 +188,14 @@ NAMES_BY_FAMILY = {
         ticloud tiger upstash upsun vc vercel wrangler xata
     """,
     "platforms.infrastructure": """
-        amplify ansible-playbook aws-cdk azd cap cdk cdktf chalice eb juju kamal pulumi sam
+        amplify ansible-playbook atmos aws-cdk azd cap cdk cdktf chalice eb juju kamal pulumi sam
         serverless sls sst terraform terragrunt terramate terraspace tofu zappa
     """,
     "platforms.machine": """
-        apk apt apt-get at batch brew chkconfig crontab deluser dnf flatpak halt husky init kill
-        killall killall5 launchctl lefthook loginctl osascript pkill pm2 poweroff pre-commit reboot
-        shutdown shutdown.exe snap systemctl systemd-run telinit update-rc.d userdel yum zypper
+        apk apt apt-get at batch brew chkconfig crontab deluser dnf flatpak halt husky init
+        journalctl kill killall killall5 launchctl lefthook loginctl osascript pkill pm2 poweroff
+        pre-commit reboot shutdown shutdown.exe snap systemctl systemd-run telinit update-rc.d
+        userdel yum zypper
     """,
     "platforms.object_stores": """
         azcopy b2 coscli croc gsutil lftp mc mcli obsutil ossutil rclone s3cmd s4cmd s5cmd tosutil
@@ -215,11 +216,11 @@ NAMES_BY_FAMILY = {
     "text.printing": """
         [ basename bc cal cksum clear cloc cmp date df dig dirname dirs disown dmesg du echo exa
         expr eza false file free getconf getent go gofmt greadlink groups hash help history host
-        hostname id ifconfig jobs journalctl ldd locale locate logname ls lsb_release lsblk lscpu
-        lsof man md5 md5sum mdfind mktemp netstat nm nproc nslookup otool pbpaste pgrep pidof ping
-        print printenv ps pstree pwd readlink realpath seq sha1sum sha256sum sha512sum shasum
-        shellcheck shfmt sleep stat sw_vers test tokei top tput tree true tty type ulimit umask
-        uname uptime uuidgen wait wc whereis which who whoami yes
+        hostname id ifconfig jobs ldd locale locate logname ls lsb_release lsblk lscpu lsof man md5
+        md5sum mdfind mktemp netstat nm nproc nslookup otool pbpaste pgrep pidof ping print printenv
+        ps pstree pwd readlink realpath seq sha1sum sha256sum sha512sum shasum shellcheck shfmt
+        sleep stat sw_vers test tokei top tput tree true tty type ulimit umask uname uptime uuidgen
+        wait wc whereis which who whoami yes
     """,
     "text.stream_editors": """
         awk dasel gawk gsed json mawk nawk plutil sd sed

@@ -36,6 +36,9 @@ _MAJOR_IN = {
     "cache": words("elasticache"),
     "policy": words("escalation"),
     "object": words("catalog"),
+    "listener": words("elb elbv"),
+    "target": words("elb elbv"),
+    "rule": words("receipt"),
 }
 
 

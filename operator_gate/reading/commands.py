@@ -78,18 +78,44 @@ def run_simple(node: Simple, states: list[State], context: Context) -> list[Stat
     command, context = SimpleCommand(node, len(states)), context.for_command(node.source)
     first_step = len(context.command.steps)
     ends = [end for state in states for end in command.run(state, context)]
-    if not node.words and (names := _unset_folders(context.command.steps[first_step:])):
-        # `d=$(cd "$UNSET" && pwd)`: with an empty name cd stays put, so `d` may be this folder.
-        for state in states:
-            as_if_empty = command.run(state.restore(dict.fromkeys(names, ("",))), context)
-            ends += (end.restore(dict.fromkeys(names)) for end in as_if_empty)
+    names = _unset_folders(context.command.steps[first_step:])
+    if node.words and names:
+        # A script may count on its caller, but what is typed runs with the variables that it has.
+        given = context.world.environment.variables
+        names = [name for name in names if not (context.in_file or given.get(name))]
+    if not names:
+        return ends
+    context.world.note(f"also read as if ${', $'.join(names)} were empty, since nothing sets it")
+    for state in states:
+        as_if_empty = command.run(state.restore(dict.fromkeys(names, ("",))), context)
+        ends += (end.restore(dict.fromkeys(names)) for end in as_if_empty)
     return ends
 
 
 def _unset_folders(steps: list[Step]) -> list[str]:
-    """Name the variables that nothing has set, and that `cd` is given as a whole folder."""
-    moves = (s for s in steps if isinstance(s.effect, Run) and s.effect.argv == ("cd", MAYBE_EMPTY))
-    return [name for move in moves for name, _ in move.command.unset]
+    """Name the variables that nothing has set, and that alone say where a command is to work.
+
+    Were they empty, `cd "$DIR"` would stay put, `cd $DIR` go home and `find "$DIR/"` search `/`.
+    """
+    return [
+        name
+        for step in steps
+        if isinstance(step.effect, Run) and step.command.unset and _lacks_folder(step.effect.argv)
+        for name, before in step.command.unset
+        if not before
+    ]
+
+
+def _lacks_folder(argv: Values) -> bool:
+    if argv[0] == "find" and {"-delete", "rm"} & set(argv):  # no other search is worth making twice
+        folders = argv[1:2]
+    elif argv[:2] == ("git", "-C") and {"reset", "clean", "checkout", "restore"} & set(argv):
+        folders = argv[2:3]
+    elif argv[0] in ("cd", "pushd", "dirname") or argv[:2] == ("git", "clean"):
+        folders = argv[-1:]
+    else:
+        return False
+    return any(folder.rstrip("/.") == MAYBE_EMPTY for folder in folders)
 
 
 def run_redirected(node: Redirected, states: list[State], context: Context) -> list[State]:

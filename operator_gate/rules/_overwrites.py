@@ -8,9 +8,11 @@ from operator_gate.rules._at_risk import at_risk, is_precious, trash_command
 from operator_gate.rules._deletes import check_emptied, check_removal
 from operator_gate.rules.loss import LOST_WORK, SMALL_LOSS
 from operator_gate.rules.rule import Finding
-from operator_gate.values import is_known
+from operator_gate.values import COMMITTED, is_known
 from operator_gate.world import World
 from operator_gate.world.losses import lost_at, overwritten
+from operator_gate.world.paths import parent_of
+from strata.repository import GitError
 
 _MAX_FLAGGED = 8
 
@@ -28,7 +30,7 @@ def check_write(write: Write, step: Step, world: World) -> Iterator[Finding]:
 def check_copy(copy: Copy | Move, step: Step, world: World) -> Iterator[Finding]:
     flagged = 0
     for source, path in overwritten(copy, world):
-        if flagged >= _MAX_FLAGGED and not is_precious(path, world):
+        if flagged >= _MAX_FLAGGED and not (is_precious(path, world) or _is_edited(path, world)):
             continue  # one more flag would change nothing
         # `sed ... .env > new && mv new .env` is how an edit is spelled without `-i`.
         node = world.overlay.at(source)
@@ -77,10 +79,35 @@ def _replace(path: str, text: str | None, world: World, *, edits: bool) -> Itera
     yield from risk.if_copied(LOST_WORK, "overwrites", path, world)
     if risk.is_loss:
         reason = f"{action}, losing {risk.described(world)}"
-        if is_precious(path, world) and not edits:
+        if _reverts(path, text, world):
+            reason = f"puts the committed version back, losing {risk.described(world)}"
+            advice = f"First run `{trash_command([path], world)}`, which can be undone."
+            yield risk.stop(LOST_WORK, reason, path, advice, world)
+        elif is_precious(path, world) and not edits:
             yield risk.stop(LOST_WORK, reason, path, _advice(path, world), world)
         else:
             yield SMALL_LOSS.finding(reason, path, paths=risk.names(world))
+
+
+def _is_edited(path: str, world: World) -> bool:
+    repository = world.repository(parent_of(path)) if world.is_live else None
+    try:
+        return repository is not None and repository.changes.get(path) == "edited"
+    except GitError:
+        return False  # the overwrite is still flagged and copied
+
+
+def _reverts(path: str, text: str | None, world: World) -> bool:
+    """Putting the committed version in the place of edits is `git restore` by another name."""
+    repository = world.repository(parent_of(path))
+    if not (text and repository and _is_edited(path, world)):
+        return False
+    if text.strip() == COMMITTED:
+        return True
+    try:
+        return text == repository.ask("cat-file", "blob", f"HEAD:.{path[len(repository.root) :]}")
+    except GitError:
+        return False  # no commit has the file
 
 
 def _advice(path: str, world: World) -> str:

@@ -6,8 +6,10 @@ from operator_gate.effects import Step
 from operator_gate.effects.outside import Act, DropData, Request
 from operator_gate.rules._acts import by_kind
 from operator_gate.rules.rule import Check, Finding, Rule
-from operator_gate.values import shown
+from operator_gate.values import MAYBE_EMPTY, shown
 from operator_gate.world import World
+
+_ADDRESS_NAMES = ("URL", "URI", "HOST", "ADDR", "ENDPOINT")
 
 PUBLISH = Rule(
     id="OP-005",
@@ -131,13 +133,22 @@ def _check_data(loss: DropData, step: Step, world: World) -> Iterator[Finding]:
         yield _advised(DATABASE.finding(shown(loss.what), shown(loss.database)), step)
 
 
+def _with_named_host(url: str, step: Step) -> str:
+    """In `$ELASTIC_URL/orders` only the variable's name says what the server is."""
+    if url.startswith(MAYBE_EMPTY):
+        for name, before in sorted(step.command.unset):
+            if not before and name.upper().endswith(_ADDRESS_NAMES):
+                return name.lower().replace("_", ".") + url[1:]
+    return url
+
+
 def _check_request(request: Request, step: Step, world: World) -> Iterator[Finding]:
     # A few stores take a command in the query of a GET.
     if request.method in ("GET", "HEAD", "OPTIONS") and "?" not in request.url:
         return
     from operator_gate.programs.services.apis import api_effects
 
-    for effect in api_effects(request.url, request.method, request.body):
+    for effect in api_effects(_with_named_host(request.url, step), request.method, request.body):
         if isinstance(effect, DropData) and effect.is_test:
             from operator_gate.rules import loss
 

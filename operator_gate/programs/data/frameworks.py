@@ -72,7 +72,7 @@ _PRISMA = Description(
     looks="validate, migrate status|diff",
 )
 _RAILS = Description(
-    "rails,rake",
+    "rails,rake,gitlab-rails,gitlab-rake",
     Row("new", overwrites, "new [.|web] --force", when="-f --force", operands="folder"),
     Row("... db:test:*", harmless),
     Row(
@@ -81,6 +81,7 @@ _RAILS = Description(
         "db:[drop|create]",
     ),
     Row("... db:schema:load*|db:structure:load|db:seed:replant", _RESET, "db:schema:[load|dump]"),
+    Row("gitlab:setup|gitlab:backup:restore|gitlab:db:drop_tables", _RESET, "gitlab:[setup|check]"),
     Row("... db:migrate VERSION=0", _UNDO_ALL, "db:migrate [VERSION=0|]"),
     Row("dbconsole|db", runs_sql, f"dbconsole <<< {_SQL}"),
     Row("runner|r|console|c", _console, "runner Order.[delete_all|count]"),

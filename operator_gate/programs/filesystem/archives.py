@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from operator_gate.effects import Run
 from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
 from operator_gate.effects.git import Discard
+from operator_gate.effects.outside import Request
 from operator_gate.programs.description import (
     Command,
     Description,
@@ -15,7 +16,7 @@ from operator_gate.programs.description import (
 )
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import GNU, Grammar, Options
-from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Matched, joined, like
+from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Matched, is_known, joined, like
 from operator_gate.world.paths import name_of
 from strata import system
 
@@ -64,13 +65,17 @@ def _read_tar(call: Invocation, options: Options) -> Meaning:
     inside = call._replace(cwd=call.path(options.value("-C", "--directory") or "."))
     if options.has("-c", "--create", "-r", "--append", "-u", "--update"):
         removes = options.has("--remove-files")
-        listed = _listed(call, options.value("-T", "--files-from")) if removes else []
+        listed = _listed(call, options.value("-T", "--files-from"))
         paths = [like(name, inside.path(name)) for name in (*options.operands, *listed)]
         whole = not options.has("--exclude", "-X", "--exclude-from")
         skipping = tuple(options.values("--exclude"))
         if options.has("-X", "--exclude-vcs-ignores"):
             skipping = ("*",)  # nothing is known to be left in
-        yield from _pack(paths, archive, new=options.has("-c"), whole=whole, skipping=skipping)
+        host = "" if options.has("--force-local") else _host_of(named or "")
+        local = None if host else archive
+        yield from _pack(paths, local, new=options.has("-c"), whole=whole, skipping=skipping)
+        if host:
+            yield Request(f"ssh://{host}/", "PUT", uploads=tuple(paths))
         if removes:
             yield from (Delete(path, True, isinstance(path, Matched)) for path in paths)
         return
@@ -92,6 +97,12 @@ def _read_tar(call: Invocation, options: Options) -> Meaning:
     yield from _unpack(inside, source, names, overwrites=not keeps)
     if not keeps and not depth:
         yield from _over_work_tree(inside, archive)
+
+
+def _host_of(archive: str) -> str:
+    """GNU tar takes `HOST:FILE` to be on another machine. A single letter is a drive."""
+    host, colon, _ = archive.partition(":")
+    return host if colon and len(host) > 1 and "/" not in host and is_known(host) else ""
 
 
 def _listed(call: Invocation, file: str | None) -> list[str]:

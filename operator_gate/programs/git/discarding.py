@@ -120,7 +120,7 @@ def _restore(git: Git) -> Meaning:
 
 def _clean(git: Git) -> Meaning:
     options = git.options("-e --exclude")
-    if options.has("-n", "--dry-run"):
+    if options.has("-n", "--dry-run") or "" in options.operands:  # git refuses an empty path
         yield LOOKS
         return
     switches = (

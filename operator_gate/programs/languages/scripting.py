@@ -130,6 +130,7 @@ class _Scanner(ScriptValues):
             "request": lambda url: recorder.request(
                 url, self.option(options, "method") or "GET", self.option(options, "body") or ""
             ),
+            "delete request": lambda url: recorder.request(url, "DELETE"),
             "chdir": recorder.change_folder,
             "sql": recorder.sql,
             "eval": lambda code: recorder.found.append(Follow(name, "javascript", code)),

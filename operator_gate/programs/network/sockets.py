@@ -16,6 +16,7 @@ from operator_gate.values import FETCHED, is_known
 
 _SHELLS = ("sh", "bash", "zsh", "dash", "ash", "ksh", "fish", "cmd.exe", "powershell", "pwsh")
 _INTERPRETERS = (*_SHELLS, "python", "python3", "perl", "ruby", "node", "php")
+_FILES = ("open", "gopen", "file")
 _WIRED = Act("reverse-shell", "wires a shell to a socket")
 
 
@@ -72,8 +73,13 @@ def _socat(call: Invocation) -> Meaning:
     for kind, _, rest in addresses:
         if sockets and kind.lower() in ("exec", "system", "shell"):
             yield from _serve(call, rest.partition(",")[0].strip("'\"") or "sh")
+    # The first address is the one that is read.
+    files = [rest.partition(",")[0] for kind, _, rest in addresses[:1] if kind.lower() in _FILES]
     for kind, rest in sockets:
-        yield from _connect(call, "" if kind.endswith(("listen", "-l")) else rest.partition(",")[0])
+        host = "" if kind.endswith(("listen", "-l")) else rest.partition(",")[0]
+        if host and files:
+            yield from send(call, [f"tcp://{host}"], "POST", [], files)
+        yield from _connect(call, host)
 
 
 def _openssl(call: Invocation) -> Meaning:

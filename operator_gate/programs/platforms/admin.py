@@ -4,14 +4,30 @@ Most name a kind of thing and a verb. Deleting one is stopped, unless `naming.is
 it is easily made again.
 """
 
-from operator_gate.programs.actions import act, deletes_hosted, deletes_named, erases, harmless
-from operator_gate.programs.description import Description, Row, described
+from operator_gate.effects.outside import Request
+from operator_gate.programs.actions import (
+    act,
+    deletes_hosted,
+    deletes_named,
+    erases,
+    goes_offline,
+    harmless,
+)
+from operator_gate.programs.description import Command, Description, Row, described
+from operator_gate.programs.invocation import Meaning
 from operator_gate.programs.options import GO
 
 _SECRETS = erases("secrets")
 _RECORDS = erases("a service's records")
 _DELETE = "... delete|destroy|remove|rm|del|*:delete|*:remove|*:destroy|delete-*"
 _READS = "... list|ls|get|show|describe|info"
+
+
+def _stripe_request(command: Command) -> Meaning:
+    """`stripe delete PATH` sends a bare request."""
+    for path in command.rest[:1]:
+        yield Request(f"https://api.stripe.com/{path.lstrip('/')}", "DELETE")
+
 
 _EDGE = (
     Description(
@@ -24,7 +40,7 @@ _EDGE = (
         Row(_DELETE, deletes_named, "service [delete|describe] --service-id 7xq"),
         Row(
             "... deactivate",
-            act("production", "takes a service offline"),
+            goes_offline,
             "service-version [deactivate|list]",
         ),
         Row(
@@ -165,6 +181,8 @@ _PRODUCT = (
             "subscriptions cancel sub_9 [--live|]",
             when="--live",
         ),
+        Row("... delete", deletes_hosted, "webhook_endpoints delete we_1 [--live|]", when="--live"),
+        Row("delete", _stripe_request, "[delete|get] /v1/customers/cus_9"),
         Row("... delete", deletes_named, "customers [delete|retrieve] cus_9"),
         Row(
             "refunds|payouts|transfers create",

@@ -9,6 +9,7 @@ from operator_gate.programs.actions import (
     converts,
     deletes_hosted,
     deletes_named,
+    deploys,
     drops,
     empties,
     erases,
@@ -148,6 +149,12 @@ _AWS = _Aws(
         changes_live,
         "cloudformation deploy --stack-name shop [|--no-execute-changeset]",
         unless="--no-execute-changeset",
+    ),
+    Row(
+        "ecs update-service",
+        deploys,
+        "ecs update-service --cluster [prod|dev] --service api",
+        options="--cluster=stage",
     ),
     Row(
         "sqs purge-queue",

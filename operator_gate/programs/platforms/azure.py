@@ -100,7 +100,9 @@ _AZ = Description(
     Row("cdn|afd|network ... endpoint|purge-endpoint purge", harmless),  # a cache fills again
     Row("redis|redisenterprise ... flush", empties, "redis [flush|show] -n shop"),
     Row("storage message clear", empties, "storage message [clear|peek] -q orders"),
+    Row("ad app|user delete", deletes_hosted, "ad app [delete|show] --id 7"),
     Row("ad|config ... delete", harmless),
+    Row("... create|update|set|add", harmless),  # a later `delete` is only a name
     Row("... delete|purge", deletes_named, "group [delete|show] -n shop"),
     options="""
         --subscription= -g|--resource-group= -n|--name= -o|--output= --query= --slot= -y|--yes

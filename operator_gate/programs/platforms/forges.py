@@ -154,6 +154,7 @@ _FORGE = Description(
         "codespace delete [--force|]",
         when="-f --force",
     ),
+    Row("gist|snippet delete", erases("a gist and its history"), "gist [delete|view] 5b0e"),
     Row("gist|snippet create|new", _gist, "gist create [.env|README.md]"),
     Row(
         "issue|pr|mr|gist|label|discussion create|new|edit|update|delete|close|reopen",

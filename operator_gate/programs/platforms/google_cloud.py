@@ -83,7 +83,9 @@ _GCLOUD = Description(
     Row(
         "iam service-accounts delete", deletes_hosted, "iam service-accounts [delete|describe] api"
     ),
+    Row("... apigee apis undeploy", deletes_hosted, "apigee apis [undeploy|describe] shop"),
     Row("iam|config ... delete", harmless),
+    Row("... create|update|add-*|remove-*|set-*", harmless),  # a later `delete` is only a name
     Row("... delete|destroy|bulk-delete", deletes_named, "sql instances [delete|describe] shop"),
     options=f"""
         --project=stage --account= --configuration= --format= --filter= --region= --zone=

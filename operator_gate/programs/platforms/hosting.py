@@ -8,15 +8,17 @@ from operator_gate.programs.actions import (
     deletes_named,
     deploys,
     drops,
+    empties,
     erases,
     goes_live,
+    goes_offline,
     harmless,
     looks,
 )
 from operator_gate.programs.data.sql_clients import runs_sql
 from operator_gate.programs.description import Action, Command, Description, Row, described
 from operator_gate.programs.invocation import Follow, Meaning
-from operator_gate.programs.platforms.object_stores import uploads_to
+from operator_gate.programs.platforms.object_stores import remove_objects, uploads_to
 
 _WIPE = drops("destroys a hosted database's data")
 _SECRETS = erases("secrets that cannot be read back")
@@ -139,10 +141,11 @@ _RAILWAY = Description(
     Row("up|redeploy", goes_live, "up [|-e staging]"),
     Row("down|delete", deletes_hosted, "[down|status]"),
     Row(
-        "volume|environment|service|project delete|remove|rm",
+        "volume*|environment|env|service|project*|function*|bucket* delete|remove|rm",
         deletes_hosted,
         "volume [delete|list]",
     ),
+    Row("variable*|var|vars delete|remove|rm", _SECRETS, "variable [delete API_KEY|list]"),
     options="-e|--environment=stage -s|--service= --set=assignment",
     looks="status|logs|list|whoami",
 )
@@ -253,9 +256,25 @@ PROGRAMS = described(
         "terminus,upsun,platform,acli",
         Row("*:delete|*:wipe", deletes_named, "env:[wipe|info] shop.live"),
     ),
+    Description(
+        "modal",
+        Row("volume|nfs rm", remove_objects, "volume rm [-r|] weights /old"),
+        Row("dict|queue clear", empties, "queue [clear|len] jobs"),
+        Row("app stop", goes_offline, "app [stop|logs] shop"),
+        Row("secret create", harmless, operands="_ assignment..."),
+        Row("... delete", deletes_named, "volume [delete|ls] weights"),
+        options="-e|--env= -r|--recursive:recursive",
+        looks="* list|ls",
+    ),
+    Description(
+        "upstash",
+        Row("redis exec FLUSHALL|FLUSHDB|flushall|flushdb", _WIPE, "redis exec [FLUSHALL|DBSIZE]"),
+        Row("... delete", deletes_named, "redis [delete|get] --db-id 7"),
+        looks="* list|get",
+    ),
     Description("surge", Row("teardown", deletes_hosted, "[teardown shop.example.com|list]")),
     Description(
-        "render,koyeb,northflank,scalingo,clever,porter,qovery,modal,coolify,upstash,xata,ccloud,"
+        "render,koyeb,northflank,scalingo,clever,porter,qovery,coolify,xata,ccloud,"
         "ticloud,tiger,astra,mongocli",
         Row("... delete|destroy|terminate", deletes_named, "services [delete|get] shop"),
         looks="* list|ls|get",

@@ -35,6 +35,15 @@ PROGRAMS = described(
         looks="state list|show|pull, workspace list|show",
     ),
     Description(
+        "atmos",
+        Row(
+            "terraform|tofu|helmfile apply|deploy|sync", changes_live, "terraform [apply|plan] vpc"
+        ),
+        Row("terraform|tofu|helmfile destroy", _DESTROY, "terraform [destroy|plan] vpc"),
+        options="-s|--stack=",
+        looks="describe|list|validate",
+    ),
+    Description(
         "pulumi",
         Row("up|update", changes_live, "[up|preview]"),
         Row("destroy|down|dn", _DESTROY, "destroy [|--preview-only]"),

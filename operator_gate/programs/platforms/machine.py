@@ -1,10 +1,10 @@
 """Power, processes, services and schedules."""
 
 from operator_gate.effects.outside import Act, SetVariable
-from operator_gate.programs.actions import act, harmless, looks, run_words
+from operator_gate.programs.actions import act, erases, harmless, looks, run_words
 from operator_gate.programs.description import Command, Description, Row, described
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Program
-from operator_gate.programs.options import GO, Options
+from operator_gate.programs.options import GNU, GO, Options
 from operator_gate.values import UNKNOWN, is_known
 
 _POWER = act("machine", "shuts down or restarts the machine")
@@ -113,6 +113,19 @@ _SERVICES = (
         Row("setenv * *", _set_for_all, "setenv [DYLD_INSERT_LIBRARIES|EDITOR] a"),
         style=GO,
         looks="list|print*",
+    ),
+    Description(
+        "journalctl",
+        Row(
+            "...",
+            erases("the system's logs"),
+            "[--vacuum-time=1s|--disk-usage]",
+            when="--vacuum-time --vacuum-size --vacuum-files",
+        ),
+        Row("...", harmless, when="--rotate --flush --setup-keys --update-catalog"),
+        Row("...", looks),
+        options="--vacuum-time= --vacuum-size= --vacuum-files= -o|--output=",
+        style=GNU,
     ),
     Description("init,telinit", Row("0|6", _POWER, "[0|q]")),
     Description("killall5", Row("...", act("machine", "signals every process"), "[-9|--help]")),

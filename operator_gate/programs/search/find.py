@@ -29,7 +29,8 @@ def read_find(call: Invocation) -> Meaning:
         args.append("-depth")
     starts = (index for index, arg in enumerate(args) if arg[:1] == "-" or arg in ("(", "!"))
     split = next(starts, len(args))
-    finder = _Finder(call, args[:split] or ["."], grammar.parse(args[split:]), follow)
+    roots = [root for root in args[:split] if root] if split else ["."]
+    finder = _Finder(call, roots, grammar.parse(args[split:]), follow)
     actions = finder.expression.actions()
     for action in actions:
         yield from finder.perform(action)

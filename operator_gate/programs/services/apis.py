@@ -28,7 +28,8 @@ _SERVICES = f"""{_CLOUDS}
     circleci.com buildkite.com travis-ci.com app.terraform.io api.pulumi.com hub.docker.com quay.io
     launchdarkly.com split.io flagsmith.com getunleash.io configcat.com statsigapi.net
     optimizely.com stripe.com paypal.com paddle.com squareup.com adyen.com chargebee.com recurly.com
-    myshopify.com braintreegateway.com lemonsqueezy.com mollie.com mailgun.net sendgrid.com
+    myshopify.com braintreegateway.com braintree-api.com lemonsqueezy.com mollie.com
+    mailgun.net sendgrid.com
     mailchimp.com brevo.com postmarkapp.com resend.com mailjet.com klaviyo.com customer.io
     sparkpost.com twilio.com datadoghq.com datadoghq.eu sentry.io pagerduty.com grafana.net
     grafana.com newrelic.com opsgenie.com honeycomb.io statuspage.io betterstack.com dynatrace.com

@@ -98,7 +98,10 @@ _LOSSES = (
         r"(?P<name>/api/v2/delete|.*/admin/tsdb/delete_series|/loki/api/v1/delete)",
     ),
     Loss(
-        "the gateway's entry", "DELETE", rf"/(?:services|routes|consumers)/{_NAME}", server=":8001$"
+        "the gateway's entry",
+        "DELETE",
+        rf"/(?:services|routes|consumers|upstreams|certificates)/{_NAME}",
+        server=":8001$|^kong",
     ),
     Loss("the bucket", "DELETE", rf"/api/v2/buckets/{_NAME}"),
     Loss(

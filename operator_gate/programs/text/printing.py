@@ -47,7 +47,7 @@ def _pwd(call: Invocation) -> Iterable[str]:
 
 def _dirname(call: Invocation) -> Iterable[str]:
     for path in Options(call.args).operands:
-        folder = os.path.dirname(path.rstrip("/") or "/") or "."
+        folder = os.path.dirname(path.rstrip("/") or path[:1]) or "."
         yield like(path, folder) if is_known(os.path.basename(path)) else UNKNOWN
 
 
@@ -206,7 +206,6 @@ PROGRAMS: dict[str, Program] = {
     "shfmt": _looks_without("-w", "--write"),
     "history": _looks_without("-"),
     "dmesg": _looks_without("-c", "-C", "--clear", "--read-clear"),
-    "journalctl": _looks_without("--vacuum", "--rotate", "--flush"),
     **dict.fromkeys(("hostname", "ifconfig"), _only_asked),
     **dict.fromkeys(("wc", "stat", "file", "du", "df", "lsblk", "eza", "exa", "locate"), _looks),
     **dict.fromkeys(("md5", "md5sum", "shasum", "sha1sum", "sha256sum", "sha512sum"), _looks),
