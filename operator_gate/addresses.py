@@ -50,6 +50,12 @@ def host_of(url: str) -> str:
     return _ipv4(host) or host
 
 
+def copy_host(location: str) -> str:
+    """Return the machine in `[USER@]HOST:PATH`, as scp, rsync and tar read it, or else nothing."""
+    host, colon, _ = location.removeprefix("rsync://").partition("/" if "://" in location else ":")
+    return host.rpartition("@")[2] if colon and "/" not in host else ""
+
+
 def path_of(url: str) -> str:
     rest = url.partition("://")[2] or url
     return "/" + rest.partition("#")[0].partition("?")[0].partition("/")[2]

@@ -24,41 +24,58 @@ from tools.program_examples import examples
 from tools.program_index import word_block
 
 # Only these are ever started, since some programs act on a `--help` that they do not know.
-# The help of fab, nomad, pnpm and prisma leaves out some options' values, so it would mislead.
+# The help of az, btrfs, drizzle-kit, elasticdump, fab, heaptrack, mosh, nomad, pnpm, prisma, sam,
+# vercel, vite and wget2 does not say reliably which options take a value, so it would mislead.
 # `name=package` is for a package with another name than its program.
 PACKAGES = {
     "conda-forge": """
         kubectl=kubernetes-client helm=kubernetes-helm docker=docker-cli docker-compose uv uvx=uv
-        rclone restic terraform tofu=opentofu vault consul s5cmd pixi
-        temporal=temporalio-cli sops=go-sops helmfile hugo
+        rclone restic terraform tofu=opentofu vault consul s5cmd pixi temporal=temporalio-cli
+        sops=go-sops helmfile hugo conda micromamba terragrunt mc=minio-client watchexec fnm tilt
+        crane oras databricks=databricks-cli xh oc=openshift-cli mongoexport=mongo-tools
+        mongoimport=mongo-tools mongorestore=mongo-tools gcloud=google-cloud-sdk
     """,
     "Debian": """
         gh curl wget tar rsync parallel age sudo strace hyperfine podman skopeo snapper
-        hcloud=hcloud-cli etcdctl=etcd-client redis-cli=redis-tools borg=borgbackup
-        aria2c=aria2 psql=postgresql-client pg_dump=postgresql-client dropdb=postgresql-client
+        hcloud=hcloud-cli etcdctl=etcd-client redis-cli=redis-tools borg=borgbackup aria2c=aria2
+        psql=postgresql-client pg_dump=postgresql-client dropdb=postgresql-client
         pg_restore=postgresql-client mariadb=mariadb-client xargs=findutils env=coreutils
         timeout=coreutils nice=coreutils stdbuf=coreutils chroot=coreutils flock=util-linux
-        ionice=util-linux nsenter=util-linux unshare=util-linux su=util-linux
-        wipefs=util-linux prlimit=util-linux watch=procps node=nodejs cp=coreutils
-        mv=coreutils ln=coreutils install=coreutils truncate=coreutils gpg=gnupg zstd
+        ionice=util-linux nsenter=util-linux unshare=util-linux su=util-linux wipefs=util-linux
+        prlimit=util-linux watch=procps node=nodejs cp=coreutils mv=coreutils ln=coreutils
+        install=coreutils truncate=coreutils gpg=gnupg zstd axel buildah bwrap=bubblewrap cpulimit
+        cryptsetup=cryptsetup-bin dumb-init fzf ltrace pandoc softhsm2-util=softhsm2 sgdisk=gdisk
+        sshpass virsh=libvirt-clients pastebinit mariadb-admin=mariadb-client
+        mariadb-dump=mariadb-client createdb=postgresql-client pg_dumpall=postgresql-client
+        chrt=util-linux setpriv=util-linux runuser=util-linux blkdiscard=util-linux
+        mkswap=util-linux split=coreutils time userdel=passwd journalctl=systemd systemd-run=systemd
+        systemd-inhibit=systemd
     """,
     "PyPI": """
         aws=awscli pip poetry pdm hatch pipx pipenv twine flit alembic flask celery s3cmd b2
         django-admin=django ansible=ansible-core ansible-playbook=ansible-core http=httpie
-        hf=huggingface-hub virtualenv borgmatic copier cookiecutter mkdocs pytest rq honcho
-        pgcli mycli maturin
+        hf=huggingface-hub virtualenv borgmatic copier cookiecutter mkdocs pytest rq honcho pgcli
+        mycli maturin oci=oci-cli openstack=python-openstackclient modal dvc tox chalice zappa
+        cloudsmith=cloudsmith-cli conan cqlsh credstash duplicity eb=awsebcli keyring
+        octodns-sync=octodns s4cmd weaviate-cli
     """,
     "npm": """
-        npm yarn cdk=aws-cdk wrangler neonctl
-        sentry-cli=@sentry/cli
+        npm yarn cdk=aws-cdk wrangler neonctl sentry-cli=@sentry/cli c8 nyc chokidar=chokidar-cli
+        concurrently dotenvx=@dotenvx/dotenvx zx create-vite tsup typeorm convex bw=@bitwarden/cli
+        vsce=@vscode/vsce ovsx firebase=firebase-tools netlify=netlify-cli heroku
     """,
 }
 # The words that ask for help or the version, where they are not `--help` and `--version`.
 _HELP = {"aws": "help", "curl": "--help all", "terraform": "-help", "tofu": "-help"}
-_GLOBAL_HELP = {"kubectl": "options", "rclone": "help flags"}
+_GLOBAL_HELP = {"kubectl": "options", "oc": "options", "rclone": "help flags"}
 _VERSION = dict.fromkeys(("helm", "restic", "s5cmd", "hcloud", "etcdctl", "b2", "hf"), "version")
-_VERSION |= {"hugo": "version", "honcho": "version"}
-_VERSION["kubectl"] = "version --client"
+_VERSION |= dict.fromkeys(("hugo", "honcho", "crane", "oras", "tilt"), "version")
+_VERSION |= dict.fromkeys(("kubectl", "oc"), "version --client")
+# Not the version of its language or licence, nor MariaDB's number for one tool.
+_VERSION_NUMBER = (
+    r"(?<![\d./])(?<!Python )(?<!python)(?<!go)(?<!node-v)(?<!gpl-)(?<!Ver )(?!0\.0\.0)"
+    r"\d+(?:\.\d\w*)+|\b20\d{6}\b"
+)
 # These keep programs from looking for updates, or reporting that they ran.
 _QUIET = dict.fromkeys(("CI", "CHECKPOINT_DISABLE", "DO_NOT_TRACK", "NO_UPDATE_NOTIFIER"), "1")
 _PLAIN = {"NO_COLOR": "1", "COLUMNS": "400", "LANG": "C.UTF-8", "PAGER": "cat", "MANPAGER": "cat"}
@@ -119,9 +136,7 @@ def check(name: str, home: str) -> tuple[str, str, str] | None:
     """Return the program's version and options, if its help lists any."""
     asks = _HELP.get(name, "--help")
     printed = _output([name, *_VERSION.get(name, "--version").split()], home)
-    version = re.search(
-        r"(?<![\d.])(?<!Python )(?<!python)(?<!/)(?!0\.0\.0)\d+\.\d+[\w.]*|\b20\d{6}\b", printed
-    )
+    version = re.search(_VERSION_NUMBER, re.sub(rf"\b{name}(?:-cli)?/", " ", printed))
     top = _arities(_output([name, *_GLOBAL_HELP.get(name, asks).split()], home))
     pages = [_arities(_output([name, *words, *asks.split()], home)) for words in _subcommands(name)]
     pages = [page for page in pages if page]
@@ -161,7 +176,7 @@ def _source(records: dict[str, tuple[str, str, str]]) -> str:
 
 
 def main(wanted: list[str]) -> None:
-    known = " ".join(PACKAGES.values()).replace("=", " ").split()
+    known = {word.partition("=")[0] for programs in PACKAGES.values() for word in programs.split()}
     records = {name: record for name, record in checked.CHECKED.items() if name in known}
     for registry, programs in PACKAGES.items():
         for name, _, package in (word.partition("=") for word in programs.split()):

@@ -14,12 +14,12 @@ _SPELLING = re.compile(
       | (?P<either>\ \[[<a-z][^\s,]*\])
       | (?P<valued>=\S*?(?=,\ |\s|$)
           | \ (?:{_VALUE})\S*?(?=,\ |\s|$)
-          | \ [a-z][\w:=/|.-]*(?=\ \ |\t|,\ -|$)
+          | \ [a-z/][\w:=/|.-]*(?=\ \ |\t|,\ -|$)
           | \ [A-Z][\w|]*(?=\ \ ))
     )?""",
     re.VERBOSE,
 )
-_IN_USAGE = re.compile(rf"\[((?:{_NAME}\|)*{_NAME})( <[^>]*>)?(?:\]| \[)")
+_IN_USAGE = re.compile(rf"\[((?:{_NAME}\|)*{_NAME})( <[^>]*>)?(?:\](?! <string>)| \[)")
 _TYPE_TAG = re.compile(r"\[(boolean|count|string|number|array|choices)\b")  # as yargs prints them
 
 

@@ -105,6 +105,15 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --website-redirect= --website-redirect-location= --write-offset-bytes=
         """,
     ),
+    "axel": (
+        "2.17.11",
+        """
+            --alternate --header= --help --insecure --ipv4 --ipv6 --max-redirect= --max-speed=
+            --no-clobber --no-proxy --num-connections= --output= --percentage --quiet --search+
+            --timeout= --user-agent= --verbose --version
+        """,
+        "",
+    ),
     "b2": (
         "5.0.2",
         """
@@ -124,6 +133,14 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --source-server-side-encryption-algorithm= --sync-threads= --upload-threads= --versions
             --with-wildcard --write-buffer-size= -r
         """,
+    ),
+    "blkdiscard": (
+        "2.38.1",
+        """
+            --force --help --length= --offset= --secure --step= --verbose --version --zeroout -V -f
+            -h -l= -o= -p= -s -v -z
+        """,
+        "",
     ),
     "borgmatic": (
         "2.1.10",
@@ -225,6 +242,70 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --save-space --sort-by= --stats -a~
         """,
     ),
+    "buildah": (
+        "1.28.2",
+        """
+            --cgroup-manager= --help --log-level= --registries-conf= --registries-conf-dir= --root=
+            --runroot= --short-name-alias-conf= --storage-driver= --storage-opt= --userns-gid-map=
+            --userns-uid-map= --version -h -v~
+        """,
+        """
+            --add-history --add-host= --all --all-platforms --annotation= --arch= --authfile=
+            --build-arg= --build-context= --cache-from= --cache-to= --cache-ttl= --cap-add=
+            --cap-drop= --cert-dir= --cgroup-parent= --cgroupns= --compress --compression-format=
+            --compression-level= --contextdir= --cpp-flag= --cpu-period= --cpu-quota= --cpu-shares=
+            --cpuset-cpus= --cpuset-mems= --creds~ --decryption-key= --device= --digestfile=
+            --disable-compression --disable-content-trust --dns= --dns-option= --dns-search=
+            --encrypt-layer= --encryption-key= --env= --force-rm --format= --from= --hooks-dir=
+            --hostname= --http-proxy --identity-label --ignorefile= --iidfile= --ipc= --isolation=
+            --jobs= --label= --layers --logfile= --logsplit --manifest= --memory= --memory-swap=
+            --mount= --network= --no-cache --no-hosts --no-pivot --omit-history --os= --os-feature=
+            --os-version= --output= --pid= --platform= --quiet --remove-signatures --retry=
+            --retry-delay= --rm --runtime= --runtime-flag= --secret= --security-opt= --shm-size=
+            --sign-by= --skip-unused-stages --squash --ssh= --stdin --tag= --target= --terminal
+            --timestamp= --tls-verify --ulimit= --unsetenv= --userns= --userns-gid-map-group=
+            --userns-uid-map-user= --uts= --variant= --volume= --workingdir= -D -c~ -e~ -f~ -m~ -o~
+            -q -t~
+        """,
+    ),
+    "bw": (
+        "2026.6.0",
+        """
+            --cleanexit --help --nointeraction --pretty --quiet --raw --response --session=
+            --version -h -v
+        """,
+        """
+            --itemid= --organizationid= --permanent -p
+        """,
+    ),
+    "bwrap": (
+        "0.12.0",
+        """
+            --add-seccomp-fd= --args= --argv0= --as-pid-1 --assert-userns-disabled --bind=
+            --bind-data= --bind-fd= --bind-try= --block-fd= --cap-add= --cap-drop= --chdir= --chmod=
+            --clearenv --dev= --dev-bind= --dev-bind-try= --die-with-parent --dir= --disable-userns
+            --exec-label= --file= --file-label= --gid= --help --hostname= --info-fd=
+            --json-status-fd= --level-prefix --lock-file= --mqueue= --new-session
+            --not-a-security-boundary --overlay= --overlay-src= --perms= --pidns= --proc=
+            --remount-ro= --ro-bind= --ro-bind-data= --ro-bind-fd= --ro-bind-try= --ro-overlay=
+            --seccomp= --setenv= --share-net --size= --symlink= --sync-fd= --tmp-overlay= --tmpfs=
+            --uid= --unsetenv= --unshare-all --unshare-cgroup --unshare-cgroup-try --unshare-ipc
+            --unshare-net --unshare-pid --unshare-user --unshare-user-try --unshare-uts --userns=
+            --userns-block-fd= --userns2= --version
+        """,
+        "",
+    ),
+    "c8": (
+        "12.0.0",
+        """
+            --100 --all --allowExternal --branches= --check-coverage --clean --config~ --exclude~
+            --exclude-after-remap --exclude-node-modules --experimental-monocart --extension~
+            --functions= --help --include~ --lines= --merge-async --omit-relative --per-file
+            --report-dir~ --reporter~ --reports-dir~ --resolve~ --skip-full --src= --statements=
+            --temp-directory~ --version --wrapper-length= -a -c~ -e~ -n~ -o~ -r~ -x~
+        """,
+        "",
+    ),
     "cdk": (
         "2.1149.0",
         """
@@ -261,12 +342,90 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -D -E -I~ -O~ -P~ -S~ -c~ -l~ -n~ -s~
         """,
     ),
+    "chalice": (
+        "1.34.0",
+        """
+            --debug --help --project-dir= --version
+        """,
+        "",
+    ),
+    "chokidar": (
+        "3.0.0",
+        """
+            --command~ --debounce= --follow-symlinks --help --ignore~ --initial --poll-interval~
+            --poll-interval-binary= --polling --silent --throttle= --verbose --version -c~ -d= -h
+            -i~ -p -s -t= -v
+        """,
+        "",
+    ),
     "chroot": (
         "9.1",
         """
             --groups= --help --skip-chdir --userspec= --version
         """,
         "",
+    ),
+    "chrt": (
+        "2.38.1",
+        """
+            --all-tasks --batch --deadline --fifo --help --idle --max --other --pid --reset-on-fork
+            --rr --sched-deadline= --sched-period= --sched-runtime= --verbose --version -D= -P= -R
+            -T= -V -a -b -d -f -h -i -m -o -p -r -v
+        """,
+        "",
+    ),
+    "cloudsmith": (
+        "1.30.0",
+        """
+            --color~ --config-file= --credentials-file= --debug --help --no-check-update
+            --output-format~ --profile= --verbose --version -C= -F~ -P= -V -d -h -v
+        """,
+        """
+            --api-headers= --api-host= --api-key= --api-proxy= --api-user-agent=
+            --error-retry-backoff= --error-retry-codes= --error-retry-max= --oidc-audience=
+            --oidc-detector-order= --oidc-discovery-disabled --oidc-org= --oidc-service-slug= --org=
+            --organization= --owner= --proxy= --rate-limit-warning= --ssl-verify --ssl-verify-strict
+            --without-api-ssl-verify --without-rate-limit --workspace= --yes -R -S -k~ -o~ -w~ -y
+        """,
+    ),
+    "conan": (
+        "2.36.0",
+        "",
+        """
+            --allow-disabled --check --confirm --core-conf= --dry-run --force --format= --help
+            --list= --metadata= --only-recipe --out-file= --package-query= --remote= -c -cc= -f~ -h
+            -l~ -m~ -p~ -r~ -v
+        """,
+    ),
+    "concurrently": (
+        "9.2.5",
+        """
+            --default-input-target~ --group --handle-input --help --hide= --kill-others
+            --kill-others-on-fail --kill-signal= --kill-timeout= --ks= --max-processes=
+            --name-separator~ --names= --no-color --pad-prefix --passthrough-arguments --prefix=
+            --prefix-colors~ --prefix-length= --raw --restart-after= --restart-tries= --success~
+            --teardown= --timestamp-format= --timings --version -P -V -c~ -g -h -i -k -l= -m= -n~
+            -p= -r -s~ -t= -v
+        """,
+        "",
+    ),
+    "conda": (
+        "26.7.3",
+        """
+            --help --name= --prefix= --verbose -h -n= -p= -v
+        """,
+        """
+            --all --channel= --clobber --console= --copy --cwd= --debug-wrapper-scripts --dev
+            --download-only --dry-run --env-spec= --environment-specifier= --experimental=
+            --features --file= --force --force-reinstall --force-remove --format= --freeze-installed
+            --insecure --json --keep-env --live-stream --no-capture-output --no-channel-priority
+            --no-deps --no-lock --no-pin --no-repodata-use-shards --no-repodata-use-zst
+            --no-shortcuts --no-update-deps --offline --only-deps --override-channels
+            --override-frozen --quiet --repodata-fn= --repodata-use-shards --repodata-use-zst
+            --revision= --satisfied-skip-solve --shortcuts-only= --show-channel-urls --solver=
+            --strict-channel-priority --update-all --update-deps --update-specs --use-index-cache
+            --use-local --yes -C -O -S -c~ -d -f~ -k -q -s -y
+        """,
     ),
     "consul": (
         "1.7.3",
@@ -276,6 +435,18 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         """
             -cas -modify-index= -namespace= -recurse
+        """,
+    ),
+    "convex": (
+        "1.48.0",
+        """
+            --help -h
+        """,
+        """
+            --allow-unstaging-schema --append --cmd= --cmd-url-env-var-name= --codegen= --component=
+            --deployment= --dry-run --env-file= --format= --message= --noEmit --preview-create=
+            --preview-name= --preview-run= --prod --replace --replace-all --skip-large-indexes-check
+            --table= --typecheck= --typecheck-components --verbose --yes -v -y
         """,
     ),
     "cookiecutter": (
@@ -308,6 +479,87 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --remove-destination --sparse= --strip-trailing-slashes --suffix= --symbolic-link
             --target-directory= --update --verbose --version -H -L -P -R -S= -T -Z -a -b -d -f -i -l
             -n -p -r -s -t= -u -v -x
+        """,
+        "",
+    ),
+    "cpulimit": (
+        "2.8",
+        """
+            --background --cpu= --exe= --foreground --help --kill --lazy --limit= --monitor-forks
+            --path= --pid= --quiet --restore --signal= --verbose -P= -b -c= -e= -f -h -k -l= -m -p=
+            -q -r -s= -v -z
+        """,
+        "",
+    ),
+    "cqlsh": (
+        "6.2.2",
+        """
+            --browser= --color --connect-timeout= --coverage --cqlshrc= --cqlversion= --credentials=
+            --debug --disable-history --encoding= --execute= --file= --help --keyspace= --no-color
+            --password= --protocol-version= --request-timeout= --ssl --tty --username= --version -C
+            -e= -f= -h -k= -p= -t -u= -v
+        """,
+        "",
+    ),
+    "crane": (
+        "0.21.6",
+        """
+            --allow-nondistributable-artifacts --help --insecure --platform= --verbose -h -v
+        """,
+        """
+            --all-tags --jobs= --no-clobber -a -j~ -n
+        """,
+    ),
+    "create-vite": (
+        "9.4.1",
+        """
+            --devtools --eslint --help --immediate --interactive --overwrite --template= -h -i -t=
+        """,
+        "",
+    ),
+    "createdb": (
+        "15.18",
+        """
+            --echo --encoding= --help --host= --icu-locale= --lc-collate= --lc-ctype= --locale=
+            --locale-provider= --maintenance-db= --no-password --owner= --password --port=
+            --strategy= --tablespace= --template= --username= --version -? -D= -E= -O= -S= -T= -U=
+            -V -W -e -h= -l= -p= -w
+        """,
+        "",
+    ),
+    "credstash": (
+        "a build with no version",
+        """
+            --arn= --help --kms-region= --log-file= --log-level= --profile= --region= --table= -h
+            -n= -p= -r= -t=
+        """,
+        "",
+    ),
+    "cryptsetup": (
+        "2.6.1",
+        """
+            --active-name= --align-payload= --allow-discards --batch-mode --block-size=
+            --cancel-deferred --cipher= --debug --debug-json --decrypt --deferred --device-size=
+            --disable-external-tokens --disable-keyring --disable-locks --disable-veracrypt
+            --dump-json-metadata --dump-master-key --dump-volume-key --encrypt
+            --force-offline-reencrypt --force-password --hash= --header= --header-backup-file=
+            --help --hotzone-size= --init-only --integrity= --integrity-legacy-padding
+            --integrity-no-journal --integrity-no-wipe --iter-time= --iv-large-sectors --json-file=
+            --keep-key --key-description= --key-file= --key-size= --key-slot= --keyfile-offset=
+            --keyfile-size= --keyslot-cipher= --keyslot-key-size= --label= --luks2-keyslots-size=
+            --luks2-metadata-size= --master-key-file= --new --new-key-slot= --new-keyfile=
+            --new-keyfile-offset= --new-keyfile-size= --new-token-id= --offset= --pbkdf=
+            --pbkdf-force-iterations= --pbkdf-memory= --pbkdf-parallel= --perf-no_read_workqueue
+            --perf-no_write_workqueue --perf-same_cpu_crypt --perf-submit_from_crypt_cpus
+            --persistent --priority= --progress-frequency= --progress-json --readonly
+            --reduce-device-size= --refresh --resilience= --resilience-hash= --resume-only
+            --sector-size= --serialize-memory-hard-pbkdf --shared --size= --skip= --subsystem=
+            --tcrypt-backup --tcrypt-hidden --tcrypt-system --test-args --test-passphrase --timeout=
+            --token-id= --token-only --token-replace --token-type= --tries= --type= --unbound
+            --usage --use-directio --use-fsync --use-random --use-urandom --uuid= --veracrypt
+            --veracrypt-pim= --veracrypt-query-pim --verbose --verify-passphrase --version
+            --volume-key-file= --write-log -? -B= -I= -M= -N -S= -T= -V -b= -c= -d= -h= -i= -l= -o=
+            -p= -q -r -s= -t= -v -y
         """,
         "",
     ),
@@ -361,6 +613,15 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -u= -v -w= -x~ -y= -z=
         """,
         "",
+    ),
+    "databricks": (
+        "0.17.8",
+        """
+            --debug --help --profile= --version -h -v
+        """,
+        """
+            --recursive --scope= -r
+        """,
     ),
     "django-admin": (
         "5.2.20",
@@ -417,6 +678,15 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -V -a -d -e~ -i -l~ -m~ -q -t~ -u~ -v~ -w~ -y
         """,
     ),
+    "dotenvx": (
+        "2.38.2",
+        "",
+        """
+            --convention= --env= --env-keys-file= --file= --help --ignore= --mask~ --no-1password
+            --no-armor --no-bitwarden --no-native --overload --profile= --redact --strict --token=
+            -e~ -f~ -fk= -h -o
+        """,
+    ),
     "dropdb": (
         "15.18",
         """
@@ -424,6 +694,65 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --password --port= --username= --version -? -U= -V -W -e -f -h= -i -p= -w
         """,
         "",
+    ),
+    "dumb-init": (
+        "1.2.5",
+        """
+            --help --rewrite= --single-child --verbose --version -V -c -h -r= -v
+        """,
+        "",
+    ),
+    "duplicity": (
+        "3.2.1",
+        """
+            --archive-dir= --azure-blob-tier= --azure-max-block-size= --azure-max-connections=
+            --azure-max-single-put-size= --b2-hide-files --backend-retry-delay= --cf-backend=
+            --check-remote --compression --concurrency= --config-dir= --copy-blocksize= --copy-links
+            --encrypt-key= --encrypt-secret-keyring= --encrypt-sign-key= --encryption
+            --file-changed= --file-prefix= --file-prefix-archive= --file-prefix-jsonstat=
+            --file-prefix-manifest= --file-prefix-signature= --ftp-passive --ftp-regular
+            --gpg-binary= --gpg-options= --help --help-backup --help-cleanup
+            --help-collection-status --help-full --help-inc --help-list-current-files
+            --help-remove-all-but-n-full --help-remove-all-inc-of-but-n-full
+            --help-remove-older-than --help-restore --help-urls --help-verify --hidden-encrypt-key=
+            --idr-fakeroot= --ignore-errors --imap-full-address --imap-mailbox= --jsonstat --log-fd=
+            --log-file= --log-timestamp --max-blocksize= --metadata-sync-mode= --mf-purge
+            --mp-segment-size= --no-check-remote --no-compression --no-encryption --no-files-changed
+            --no-print-statistics --null-separator --num-retries= --par2-options= --par2-redundancy=
+            --par2-volumes= --print-statistics --progress --progress-rate= --rsync-options=
+            --s3-endpoint-url= --s3-kms-grant= --s3-kms-key-id= --s3-multipart-chunk-size=
+            --s3-multipart-max-procs= --s3-region-name= --s3-unencrypted-connection
+            --s3-use-deep-archive --s3-use-glacier --s3-use-glacier-ir --s3-use-ia
+            --s3-use-onezone-ia --s3-use-rrs --s3-use-server-side-encryption
+            --s3-use-server-side-kms-encryption --scp-command= --sftp-command=
+            --show-changes-in-set= --sign-key= --ssh-askpass --ssh-options= --ssl-cacert-file=
+            --ssl-cacert-path= --ssl-no-check-certificate --swift-storage-policy= --tempdir=
+            --time-separator= --timeout= --use-agent --use-gpgsm --verbosity= --version
+            --webdav-headers= -V -h -v=
+        """,
+        "",
+    ),
+    "dvc": (
+        "3.68.0",
+        """
+            --cd= --help --quiet --verbose --version --wait-for-lock -V -h -q -v
+        """,
+        """
+            --all-branches --all-commits --all-experiments --all-tags --cloud --date= --dry --force
+            --jobs= --not-in-remote --num= --remote= --rev= --skip-failed --workspace -A -T -a -c -f
+            -j~ -n~ -p -r~ -w
+        """,
+    ),
+    "eb": (
+        "3.27.5",
+        """
+            --debug --force --help --no-verify-ssl --profile= --quiet --region= --timeout= --verbose
+            --version -h -r= -v
+        """,
+        """
+            --all --command= --custom= --ignore-links --instance= --keep_open --nohang --number=
+            --setup -c~ -e~ -i~ -n~ -nh -o
+        """,
     ),
     "env": (
         "9.1",
@@ -444,6 +773,17 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         """
             --from-key+ --prefix+ --prev-kv+
+        """,
+    ),
+    "firebase": (
+        "15.38.1",
+        """
+            --account= --config= --debug --force --help --interactive --json --non-interactive
+            --project= --token= --version -P= -V -c= -f -h -i -j
+        """,
+        """
+            --all-collections --database= --disable-triggers --dry-run --except= --instance=
+            --message= --only= --public= --recursive --region= --shallow -m~ -p~ -r
         """,
     ),
     "flask": (
@@ -469,6 +809,92 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --shared --timeout= --unlock --verbose --version -E= -F -V -c= -h -n -o -s -u -w= -x
         """,
         "",
+    ),
+    "fnm": (
+        "1.38.1",
+        """
+            --arch= --corepack-enabled --fnm-dir= --help --log-level= --node-dist-mirror=
+            --resolve-engines~ --version --version-file-strategy= -V -h
+        """,
+        "",
+    ),
+    "fzf": (
+        "0.38.0",
+        """
+            --ansi --bind= --border+ --border-label= --border-label-pos= --color= --cycle
+            --delimiter= --disabled --ellipsis= --exact --exit-0 --expect= --extended
+            --filepath-word --filter= --header= --header-first --header-lines= --height= --history=
+            --history-size= --hscroll-off= --info= --jump-labels= --keep-right --layout= --listen=
+            --literal --margin= --marker= --min-height= --multi+ --no-bold --no-hscroll --no-mouse
+            --no-scrollbar --no-separator --nth= --padding= --pointer= --preview= --preview-label=
+            --preview-label-pos= --preview-window= --print-query --print0 --prompt= --query= --read0
+            --scheme= --scroll-off= --scrollbar+ --select-1 --separator= --sync --tabstop= --tac
+            --tiebreak= --version --with-nth= -0 -1 -d= -e -f= -i -m~ -n= -q= -x
+        """,
+        "",
+    ),
+    "gcloud": (
+        "528.0.0",
+        """
+            --access-token-file= --account= --billing-project= --configuration= --flags-file=
+            --flatten= --format= --help --impersonate-service-account= --log-http
+            --no-user-output-enabled --project~ --quiet --trace-token= --user-output-enabled
+            --verbosity= --version~ -h -q -v~
+        """,
+        """
+            --activation-policy= --active-directory-domain= --additional-headers= --all-versions
+            --allowed-psc-projects= --api= --appyaml= --async --audit-bucket-path=
+            --audit-retention-interval= --audit-upload-interval= --authorized-networks=
+            --availability-type= --backup --backup-instance= --backup-location= --backup-project=
+            --backup-start-time= --bucket= --cache --cache-control= --canned-acl= --checksums-only
+            --clear-custom-metadata~ --collation= --command= --compress --config=
+            --connector-enforcement= --container= --content-disposition= --content-encoding=
+            --content-language= --content-md5= --content-type= --continue-on-error --cpu=
+            --custom-metadata= --custom-storage-class= --custom-time= --database-role=
+            --database-version= --decryption-keys= --default-buckets-behavior= --delete-from=
+            --delete-unmatched-destination-objects --deny-maintenance-period-end-date=
+            --deny-maintenance-period-start-date= --deny-maintenance-period-time= --description=
+            --dest-group= --destination-agent-pool= --dir= --disk-encryption-key=
+            --disk-encryption-key-keyring= --disk-encryption-key-location=
+            --disk-encryption-key-project= --disk-size= --do-not-run --dry-run --edition=
+            --enable-bin-log --enable-final-backup --enable-google-private-path
+            --enable-partitioned-dml --enable-point-in-time-recovery
+            --enable-private-service-connect --encryption-key= --environment=
+            --event-stream-expires= --event-stream-name= --event-stream-starts= --exclude=
+            --exclude-managed-folders --exclude-prefixes= --final-backup-description=
+            --final-backup-expiry-time= --final-backup-retention-days= --force-key-file-overwrite
+            --gce-zone= --gcs-log-dir= --gcs-source-staging-dir= --git-source-dir=
+            --git-source-revision= --gzip-in-flight= --gzip-in-flight-all --if-generation-match=
+            --if-metageneration-match= --ignore-file= --ignore-symlinks --image-url=
+            --include-managed-folders --include-modified-after-absolute=
+            --include-modified-after-relative= --include-modified-before-absolute=
+            --include-modified-before-relative= --include-prefixes=
+            --insights-config-query-insights-enabled --insights-config-query-plans-per-minute=
+            --insights-config-query-string-length= --insights-config-record-application-tags
+            --insights-config-record-client-address --instance= --intermediate-storage-path=
+            --internal-ip --key= --keyring= --location= --log-action-states= --log-actions=
+            --machine-type= --maintenance-release-channel= --maintenance-window-day=
+            --maintenance-window-hour= --manifest-file= --memory= --name= --network= --no-async
+            --no-backup --no-cache --no-clobber --no-ignore-symlinks --no-promote --no-source
+            --no-stop-previous-version --notification-event-types= --notification-payload-format=
+            --notification-pubsub-topic= --organization= --overwrite-when= --pack= --plain
+            --polling-interval= --port= --predefined-acl= --preserve-metadata= --preserve-posix
+            --priority= --promote --query-mode= --read-paths-from-stdin --read-timestamp= --recurse~
+            --recursive --region= --remove-custom-metadata= --require-ssl --restore-instance=
+            --retained-backups-count= --retained-transaction-log-days= --revision=
+            --s3-cloudfront-domain= --schedule-repeats-every= --schedule-repeats-until=
+            --schedule-starts= --scp-flag= --secondary-zone= --service-account=
+            --skip-if-dest-has-newer-mtime --skip-unsupported --snapshot= --snapshot-project=
+            --source-agent-pool= --source-auth-method= --source-creds-file= --source-endpoint=
+            --source-list-api= --source-network-protocol= --source-request-model=
+            --source-signing-region= --sql= --ssh-flag= --ssh-key-expiration=
+            --ssh-key-expire-after= --ssh-key-file= --ssl-mode= --stop-previous-version
+            --storage-provisioned-iops= --storage-provisioned-throughput= --storage-size=
+            --storage-type= --strict-host-key-checking= --strong --substitutions~ --suppress-logs
+            --tag= --tier= --time= --time-zone= --timeout= --troubleshoot --tunnel-through-iap
+            --update-custom-metadata= --worker-pool= --zone= -I -J -L -P -R -U -a~ -c -j~ -n -r -t~
+            -u -x~
+        """,
     ),
     "gh": (
         "2.23.0",
@@ -572,6 +998,16 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --wait --wait-for-jobs
         """,
     ),
+    "heroku": (
+        "11.10.0",
+        """
+            --app= --prompt --remote= -a= -r=
+        """,
+        """
+            --command= --confirm= --credential= --env= --exit-code --extensions= --file=
+            --no-launcher --no-notify --no-tty --size= --type= --verbose -c~ -e~ -f~ -s~ -v -x
+        """,
+    ),
     "hf": (
         "2.8.0",
         "",
@@ -646,6 +1082,30 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "journalctl": (
+        "252.39",
+        """
+            --after-cursor= --all --boot+ --case-sensitive+ --catalog --cursor= --cursor-file=
+            --directory= --disk-usage --dmesg --dump-catalog --facility= --field= --fields --file=
+            --flush --follow --force --grep= --header --help --identifier= --image= --interval=
+            --lines+ --list-boots --list-catalog --machine= --merge --namespace= --no-full
+            --no-hostname --no-pager --no-tail --output= --output-fields= --pager-end --priority=
+            --quiet --relinquish-var --reverse --root= --rotate --setup-keys --show-cursor --since=
+            --smart-relinquish-var --sync --system --unit= --until= --update-catalog --user
+            --user-unit= --utc --vacuum-files= --vacuum-size= --vacuum-time= --verify --verify-key=
+            --version -D= -F= -M= -N -S= -U= -a -b~ -c= -e -f -g= -h -k -m -n~ -o= -p= -q -r -t= -u=
+            -x
+        """,
+        "",
+    ),
+    "keyring": (
+        "a build with no version",
+        """
+            --disable --help --keyring-backend= --keyring-path= --list-backends --mode= --output=
+            --print-completion= -b= -h -p=
+        """,
+        "",
+    ),
     "kubectl": (
         "1.34.3",
         """
@@ -676,6 +1136,15 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "ltrace": (
+        "0.7.3",
+        """
+            --align= --config= --debug= --demangle --help --indent= --library= --no-signals
+            --output= --version -A= -C -D= -Dh= -F= -L -S -T -V -a= -b -c -e= -f -h -i -l= -n= -o=
+            -p= -r -s= -t -tt -ttt -u= -x=
+        """,
+        "",
+    ),
     "mariadb": (
         "15.1",
         """
@@ -699,6 +1168,47 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "mariadb-admin": (
+        "10.11.19",
+        """
+            --character-sets-dir= --compress --connect-timeout= --count= --debug-check --debug-info
+            --default-auth= --default-character-set= --defaults-extra-file= --defaults-file=
+            --defaults-group-suffix= --force --help --host= --local --no-beep --no-defaults
+            --password+ --plugin-dir= --port= --print-defaults --protocol= --relative
+            --shutdown-timeout= --silent --sleep= --socket= --ssl --ssl-ca= --ssl-capath=
+            --ssl-cert= --ssl-cipher= --ssl-crl= --ssl-crlpath= --ssl-key= --ssl-verify-server-cert
+            --tls-version= --user= --verbose --version --vertical --wait+ --wait-for-all-slaves -?
+            -C -E -P= -S= -V -b -c= -f -h= -i= -l -p~ -r -s -u= -v -w~
+        """,
+        "",
+    ),
+    "mariadb-dump": (
+        "10.11.19",
+        """
+            -#~ --add-drop-database --add-drop-table --add-drop-trigger --add-locks --all-databases
+            --all-tablespaces --allow-keywords --apply-slave-statements --as-of=
+            --character-sets-dir= --comments --compact --compatible= --complete-insert --compress
+            --copy-s3-tables --create-options --databases~ --debug+ --debug-check --debug-info
+            --default-auth= --default-character-set= --defaults-extra-file= --defaults-file=
+            --defaults-group-suffix= --delayed-insert --delete-master-logs --disable-keys
+            --dump-date --dump-history --dump-slave+ --events --extended-insert
+            --fields-enclosed-by= --fields-escaped-by= --fields-optionally-enclosed-by=
+            --fields-terminated-by= --flush-logs --flush-privileges --force --galera-info --gtid
+            --header --help --hex-blob --host= --ignore-database= --ignore-table=
+            --ignore-table-data= --include-master-host-port --insert-ignore --lines-terminated-by=
+            --lock-all-tables --lock-tables~ --log-error= --log-queries --master-data+
+            --max-allowed-packet= --max-statement-time= --net-buffer-length= --no-autocommit
+            --no-create-db --no-create-info --no-data --no-data-med --no-defaults --no-set-names
+            --no-tablespaces --opt --order-by-primary --order-by-size --password+ --plugin-dir=
+            --port= --print-defaults --protocol= --quick --quote-names --replace --result-file=
+            --routines --set-charset --single-transaction --skip-opt --socket= --ssl --ssl-ca=
+            --ssl-capath= --ssl-cert= --ssl-cipher= --ssl-crl= --ssl-crlpath= --ssl-key=
+            --ssl-verify-server-cert --system= --tab= --tables --tls-version= --triggers --tz-utc
+            --user= --verbose --version --where= --xml -? -A -B -C -E -F -H -K -N -P= -Q -R -S= -T=
+            -V -X -Y -a -c -d -e -f -h= -i -l -n -p~ -q -r= -t -u= -v -w= -x -y
+        """,
+        "",
+    ),
     "maturin": (
         "1.17.3",
         "",
@@ -713,6 +1223,48 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -Z~ -b~ -f -h -i~ -j~ -m~ -o~ -p~ -q -r~ -u~
         """,
     ),
+    "mc": (
+        "a build with no version",
+        """
+            --autocompletion --config-dir= --custom-header= --debug --disable-pager --dp --help
+            --insecure --json --limit-download= --limit-upload= --no-color --quiet --resolve=
+            --version -C= -H= -h -q -v
+        """,
+        """
+            --access-key= --active-active --attr= --bucket= --bypass --checksum= --dangerous
+            --disable-multipart --dry-run --enc-c= --enc-kms= --enc-s3= --exclude= --exclude-bucket=
+            --exclude-storageclass= --expire-all-object-versions --expire-days=
+            --expire-delete-marker --force --incomplete --max-workers= --monitoring-address=
+            --newer-than= --non-current --noncurrent-expire-days= --noncurrent-expire-newer=
+            --noncurrent-transition-days~ --noncurrent-transition-tier= --older-than= --overwrite
+            --prefix= --preserve --recursive --region= --remove --retry --rewind= --sc=
+            --secret-key= --size-gt= --size-lt= --skip-errors --stdin --storage-class= --summary
+            --tags= --transition-days= --transition-tier= --version-id= --versions --vid= --watch -I
+            -a -r -w
+        """,
+    ),
+    "micromamba": (
+        "2.9.0",
+        """
+            --download-only --dry-run --help --json --log-level= --name= --no-env --no-rc --offline
+            --prefix= --quiet --rc-file= --relocate-prefix= --root-prefix= --use-uv --verbose
+            --version --yes -h -n= -p= -q -r= -v -y
+        """,
+        """
+            --all --allow-downgrade --allow-softlinks --allow-uninstall --always-copy
+            --always-softlink --attach= --cacert-path= --category= --channel= --channel-alias=
+            --channel-priority= --clean-env --copy --cwd= --detach --env= --extra-safety-checks
+            --file= --force --force-reinstall --freeze-installed --label= --lock-timeout=
+            --mamba-repodata-parsing --no-allow-downgrade --no-allow-softlinks --no-allow-uninstall
+            --no-always-copy --no-always-softlink --no-channel-priority --no-deps
+            --no-extra-safety-checks --no-mamba-repodata-parsing --no-pin --no-prune-deps
+            --no-py-pin --no-pyc --no-shortcuts --only-deps --override-channels --pin --platform=
+            --prune-deps --py-pin --pyc --repodata-ttl= --retry-clean-cache --revision=
+            --run-link-scripts --safety-checks= --shortcuts --skip-run-link-scripts --ssl-no-revoke
+            --ssl-verify= --strict-channel-priority --trusted-channels= --verify-artifacts -a~ -c~
+            -d -e~ -f~
+        """,
+    ),
     "mkdocs": (
         "1.6.1",
         "",
@@ -720,6 +1272,67 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --clean --config-file= --help --quiet --site-dir= --strict --theme~ --use-directory-urls
             --verbose -c -d~ -f~ -h -q -s -t~ -v
         """,
+    ),
+    "mkswap": (
+        "2.38.1",
+        """
+            --check --force --help --label= --lock+ --pagesize= --quiet --swapversion= --uuid=
+            --verbose --version -L= -U= -V -c -f -h -p= -q -v=
+        """,
+        "",
+    ),
+    "modal": (
+        "1.7.1",
+        """
+            --env= --help --profile= -e= -h
+        """,
+        """
+            --all --allow-missing --partition= --recursive --yes -a -p~ -r -y
+        """,
+    ),
+    "mongoexport": (
+        "100.13.0",
+        """
+            --assertExists --authenticationDatabase= --authenticationMechanism= --awsSessionToken=
+            --collection= --config= --db= --fieldFile= --fields= --forceTableScan --gssapiHostName=
+            --gssapiServiceName= --help --host= --jsonArray --jsonFormat= --limit= --noHeaderLine
+            --out= --password= --port= --pretty --query= --queryFile= --quiet --readPreference=
+            --skip= --sort= --ssl --sslCAFile= --sslCRLFile= --sslFIPSMode --sslPEMKeyFile=
+            --sslPEMKeyPassword= --tlsInsecure --type= --uri= --username= --verbose= --version -c=
+            -d= -f= -h= -o= -p= -q= -u= -v=
+        """,
+        "",
+    ),
+    "mongoimport": (
+        "100.13.0",
+        """
+            --authenticationDatabase= --authenticationMechanism= --awsSessionToken=
+            --bypassDocumentValidation --collection= --columnsHaveTypes --config= --db= --drop
+            --fieldFile= --fields= --file= --gssapiHostName= --gssapiServiceName= --headerline
+            --help --host= --ignoreBlanks --jsonArray --legacy --maintainInsertionOrder~ --mode=
+            --numInsertionWorkers= --parseGrace= --password= --port= --quiet --ssl --sslCAFile=
+            --sslCRLFile= --sslFIPSMode --sslPEMKeyFile= --sslPEMKeyPassword= --stopOnError
+            --tlsInsecure --type= --upsertFields= --uri= --useArrayIndexFields --username=
+            --verbose= --version --writeConcern~ -c= -d= -f= -h= -j= -p= -u= -v=
+        """,
+        "",
+    ),
+    "mongorestore": (
+        "100.13.0",
+        """
+            --archive= --authenticationDatabase= --authenticationMechanism= --awsSessionToken=
+            --bypassDocumentValidation --collection= --config= --convertLegacyIndexes --db= --dir=
+            --drop --dryRun --excludeCollection= --excludeCollectionsWithPrefix=
+            --fixDottedHashIndex --gssapiHostName= --gssapiServiceName= --gzip --help --host=
+            --keepIndexVersion --maintainInsertion --maintainInsertionOrder --noIndexRestore
+            --noOptionsRestore --nsExclude= --nsFrom= --nsInclude= --nsTo=
+            --numInsertionWorkersPerCollection= --numParallelCollections= --objcheck --oplogFile=
+            --oplogLimit= --oplogReplay --password= --port= --preserveUUID --quiet
+            --restoreDbUsersAndRoles --ssl --sslCAFile= --sslCRLFile= --sslFIPSMode --sslPEMKeyFile=
+            --sslPEMKeyPassword= --stopOnError~ --tlsInsecure --uri= --username= --verbose=
+            --version --writeConcern~ -c= -d= -h= -j= -p= -u= -v=
+        """,
+        "",
     ),
     "mv": (
         "9.1",
@@ -754,6 +1367,17 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         """
             --parent --preserve-under-name~ --project-id=
+        """,
+    ),
+    "netlify": (
+        "26.2.0",
+        """
+            --auth=
+        """,
+        """
+            --alias= --context= --created-via= --data= --debug --dir= --filter= --force --functions=
+            --help --json --list --message= --site= --site-name= --team= --timeout= -c~ -d~ -f~ -h
+            -m~ -s~
         """,
     ),
     "nice": (
@@ -829,10 +1453,168 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "nyc": (
+        "18.0.0",
+        """
+            --all --auto-wrap --babel-cache --branches= --cache --cache-dir= --check-coverage
+            --clean --compact --cwd= --eager --es-modules --exclude= --exclude-after-remap
+            --exclude-node-modules --extension= --functions= --help --hook-require
+            --hook-run-in-context --hook-run-in-this-context --ignore-class-methods= --include=
+            --instrument --lines= --nycrc-path~ --parser-plugins= --per-file --preserve-comments
+            --produce-source-map --report-dir= --reporter= --require= --show-process-tree --silent
+            --skip-empty --skip-full --source-map --statements= --temp-dir= --use-spawn-wrap
+            --version -a -c -e= -h -i= -n= -r= -s -t= -x=
+        """,
+        "",
+    ),
+    "oc": (
+        "4.20.2",
+        """
+            --as= --as-group= --as-uid= --cache-dir= --certificate-authority= --client-certificate=
+            --client-key= --cluster= --context= --disable-compression --insecure-skip-tls-verify
+            --kubeconfig= --log-flush-frequency= --loglevel= --match-server-version --namespace=
+            --profile= --profile-output= --request-timeout= --server= --tls-server-name= --token=
+            --user= --v= --vmodule= --warnings-as-errors -n= -s= -v=
+        """,
+        """
+            --all --all-namespaces --allow-missing-template-keys --annotations= --attach --cascade=
+            --command --container= --dry-run= --env= --expose --field-manager= --field-selector=
+            --filename= --force --force-conflicts --grace-period= --ignore-not-found --image=
+            --image-pull-policy= --interactive --kustomize= --labels= --leave-stdin-open
+            --no-preserve --now --openapi-patch --output= --override-type= --overrides= --overwrite
+            --pod-running-timeout= --port= --privileged --prune --prune-allowlist= --quiet --raw=
+            --recursive --restart= --retries= --rm --save-config --selector= --server-side
+            --show-managed-fields --stdin --subresource= --template= --timeout= --tty --validate=
+            --wait -A -R -c~ -f~ -i -k~ -l~ -o~ -q -t
+        """,
+    ),
+    "oci": (
+        "3.95.1",
+        """
+            --auth~ --auth-purpose= --cert-bundle= --cli-auto-prompt --cli-rc-file= --config-file=
+            --connection-timeout= --debug --defaults-file= --enable-dual-stack --enable-propagation=
+            --endpoint= --federation-endpoint= --from-json= --generate-full-command-json-input
+            --generate-param-json-input= --generate_full_command_json_input_r --help
+            --latest-version --max-retries= --no-retry --opc-client-request-id= --opc-request-id=
+            --output~ --profile= --proxy= --query= --raw-output --read-timeout=
+            --realm-specific-endpoint --region= --release-info --request-id= --version -? -d -h -i
+            -v
+        """,
+        """
+            --bucket-name= --cache-control= --content-disposition= --content-encoding=
+            --content-language= --content-md5= --content-type= --delete --delimiter= --dest-dir=
+            --disable-parallel-uploads --dry-run --encryption-key-file= --exclude= --file= --force
+            --if-match= --include= --instance-id= --max-wait-seconds= --metadata= --name=
+            --namespace= --namespace-name= --no-follow-symlinks --no-multipart --no-overwrite
+            --opc-checksum-algorithm= --opc-content-crc32c= --opc-content-sha256=
+            --opc-content-sha384= --opc-sse-kms-key-id= --parallel-operations-count=
+            --parallel-upload-count= --part-size= --prefix= --preserve-boot-volume=
+            --preserve-data-volumes-created-at-launch= --recycle-level= --src-dir= --storage-tier=
+            --verify-checksum --wait-for-state= --wait-interval-seconds= -bn= -ns=
+        """,
+    ),
+    "octodns-sync": (
+        "1.22.0",
+        """
+            --checksum= --config-file= --debug --doit --force --help --log-stream-stdout
+            --log-syslog --logging-config= --quiet --source= --syslog-device= --syslog-facility=
+            --target= --version -h
+        """,
+        "",
+    ),
+    "openstack": (
+        "10.5.0",
+        """
+            --column= --debug --fit-width --format= --help --insecure --log-file= --max-width=
+            --name= --noindent --os-accelerator-api-version= --os-access-token=
+            --os-access-token-endpoint= --os-access-token-type= --os-application-credential-id=
+            --os-application-credential-name= --os-application-credential-secret= --os-auth-methods=
+            --os-auth-type= --os-auth-url= --os-beta-command --os-cacert= --os-cert= --os-client-id=
+            --os-client-secret= --os-cloud= --os-code= --os-code-challenge-method=
+            --os-compute-api-version= --os-default-domain= --os-default-domain-id=
+            --os-default-domain-name= --os-device-authorization-endpoint= --os-discovery-endpoint=
+            --os-domain-id= --os-domain-name= --os-endpoint= --os-endpoint-override=
+            --os-identity-api-version= --os-identity-provider= --os-idp-otp-key=
+            --os-image-api-version= --os-interface= --os-key= --os-login-timeout=
+            --os-network-api-version= --os-oauth2-client-id= --os-oauth2-client-secret=
+            --os-oauth2-endpoint= --os-object-api-version= --os-openid-scope= --os-passcode=
+            --os-password= --os-project-domain-id= --os-project-domain-name= --os-project-id=
+            --os-project-name= --os-protocol= --os-redirect-host= --os-redirect-port=
+            --os-redirect-uri= --os-region-name= --os-remote-project-domain-id=
+            --os-remote-project-domain-name= --os-remote-project-id= --os-remote-project-name=
+            --os-service-provider= --os-share-api-version= --os-system-scope= --os-token=
+            --os-trust-id= --os-user-domain-id= --os-user-domain-name= --os-user-id= --os-username=
+            --os-volume-api-version= --print-empty --quiet --timing --verbose --verify --version -c=
+            -f= -h -q -v
+        """,
+        """
+            --description= --hostname= --image= --key-name= --no-key-name --no-preserve-ephemeral
+            --no-reimage-boot-volume --no-trusted-image-certs --no-user-data --password= --prefix=
+            --preserve-ephemeral --property= --quote= --reimage-boot-volume --sort-ascending
+            --sort-column= --sort-descending --trusted-image-cert= --user-data= --wait
+        """,
+    ),
+    "oras": (
+        "1.2.3",
+        """
+            --ca-file= --cert-file= --debug --header= --help --identity-token=
+            --identity-token-stdin --insecure --key-file= --no-tty --oci-layout --password=
+            --password-stdin --plain-http --registry-config= --username= --verbose -H= -d -h -p= -u=
+            -v
+        """,
+        """
+            --annotation= --annotation-file= --artifact-type= --concurrency= --config= --descriptor
+            --disable-path-validation --distribution-spec= --export-manifest= --force --format=
+            --image-spec= --pretty --template= -a~ -f
+        """,
+    ),
+    "ovsx": (
+        "1.1.1",
+        """
+            --debug --help --pat= --registryUrl= --version -V -h -p= -r=
+        """,
+        """
+            --allow-missing-repository --baseContentUrl= --baseImagesUrl= --no-dependencies
+            --packagePath= --packageVersion= --pre-release --skip-duplicate --target= --yarn -i~ -t~
+        """,
+    ),
+    "pandoc": (
+        "2.17.1.1",
+        """
+            --abbreviations= --ascii --atx-headers --base-header-level= --bash-completion --biblatex
+            --bibliography= --citation-abbreviations= --citeproc --columns= --csl= --css=
+            --data-dir= --default-image-extension= --defaults= --dpi= --dump-args
+            --email-obfuscation= --eol= --epub-chapter-level= --epub-cover-image= --epub-embed-font=
+            --epub-metadata= --epub-subdirectory= --extract-media= --fail-if-warnings --file-scope
+            --filter= --from= --gladtex --help --highlight-style= --html-q-tags --id-prefix=
+            --ignore-args --include-after-body= --include-before-body= --include-in-header=
+            --incremental --indented-code-classes= --ipynb-output= --katex+ --list-extensions+
+            --list-highlight-languages --list-highlight-styles --list-input-formats
+            --list-output-formats --listings --log= --lua-filter= --markdown-headings= --mathjax+
+            --mathml --metadata= --metadata-file= --natbib --no-check-certificate --no-highlight
+            --number-offset= --number-sections --output= --pdf-engine= --pdf-engine-opt=
+            --preserve-tabs --print-default-data-file= --print-default-template=
+            --print-highlight-style= --quiet --read= --reference-doc= --reference-links
+            --reference-location= --request-header= --resource-path= --sandbox --section-divs
+            --self-contained --shift-heading-level-by= --slide-level= --standalone --strip-comments
+            --strip-empty-paragraphs --syntax-definition= --tab-stop= --table-of-contents
+            --template= --title-prefix= --to= --toc --toc-depth= --top-level-division= --trace
+            --track-changes= --variable= --verbose --version --webtex+ --wrap= --write= -A= -B= -C
+            -D= -F= -H= -L= -M= -N -T= -V= -c= -d= -f= -h -i -o= -p -r= -s -t= -v -w=
+        """,
+        "",
+    ),
     "parallel": (
         "20221122",
         """
             --nonall --onall --pipe --recend= --recstart= --slf --trc= -S= -X -j= -k
+        """,
+        "",
+    ),
+    "pastebinit": (
+        "1.6.2",
+        """
+            -E -P= -V -a= -b= -f= -h -i= -j= -l -m= -t= -u= -v
         """,
         "",
     ),
@@ -867,6 +1649,23 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --snapshot= --strict-names --superuser= --table= --use-set-session-authorization
             --username= --verbose --version -? -B -C -E= -F= -N= -O -S= -T= -U= -V -W -Z= -a -b -c
             -d= -e= -f= -h= -j= -n= -p= -s -t= -v -w -x
+        """,
+        "",
+    ),
+    "pg_dumpall": (
+        "15.18",
+        """
+            --binary-upgrade --clean --column-inserts --data-only --database= --dbname=
+            --disable-dollar-quoting --disable-triggers --encoding= --exclude-database=
+            --extra-float-digits= --file= --globals-only --help --host= --if-exists --inserts
+            --load-via-partition-root --lock-wait-timeout= --no-comments --no-owner --no-password
+            --no-privileges --no-publications --no-role-passwords --no-security-labels
+            --no-subscriptions --no-sync --no-table-access-method --no-tablespaces
+            --no-toast-compression --no-unlogged-table-data --on-conflict-do-nothing --password
+            --port= --quote-all-identifiers --restrict-key= --role= --roles-only --rows-per-insert=
+            --schema-only --superuser= --tablespaces-only --use-set-session-authorization
+            --username= --verbose --version -? -E= -O -S= -U= -V -W -a -c -d= -f= -g -h= -l= -p= -r
+            -s -t -v -w -x
         """,
         "",
     ),
@@ -1435,6 +2234,15 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "runuser": (
+        "2.38.1",
+        """
+            --command= --fast --group= --help --preserve-environment --pty --session-command=
+            --shell= --supp-group= --user= --version --whitelist-environment= -G= -P -V -c= -f -g=
+            -h -m -p -s= -u= -w=
+        """,
+        "",
+    ),
     "s3cmd": (
         "2.4.0",
         """
@@ -1464,6 +2272,29 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "s4cmd": (
+        "2.1.0",
+        """
+            --API-ACL= --API-CacheControl= --API-ContentDisposition= --API-ContentEncoding=
+            --API-ContentLanguage= --API-ContentMD5= --API-ContentType= --API-CopySourceIfMatch=
+            --API-CopySourceIfModifiedSince= --API-CopySourceIfNoneMatch=
+            --API-CopySourceIfUnmodifiedSince= --API-CopySourceRange=
+            --API-CopySourceSSECustomerAlgorithm= --API-CopySourceSSECustomerKey=
+            --API-CopySourceSSECustomerKeyMD5= --API-ETag= --API-Expires= --API-GrantFullControl=
+            --API-GrantRead= --API-GrantReadACP= --API-GrantWriteACP= --API-IfMatch=
+            --API-IfModifiedSince= --API-IfNoneMatch= --API-IfUnmodifiedSince= --API-MFA=
+            --API-Metadata= --API-MetadataDirective= --API-RequestPayer= --API-SSECustomerAlgorithm=
+            --API-SSECustomerKey= --API-SSECustomerKeyMD5= --API-SSEKMSKeyId=
+            --API-ServerSideEncryption= --API-StorageClass= --API-VersionId=
+            --API-WebsiteRedirectLocation= --access-key= --batch-delete-size= --config= --debug
+            --delete-removed --dry-run --endpoint-url= --force --help --ignore-empty-source
+            --last-modified-after= --last-modified-before= --max-singlepart-copy-size=
+            --max-singlepart-download-size= --max-singlepart-upload-size= --multipart-split-size=
+            --num-threads= --recursive --retry= --retry-delay= --secret-key= --show-directory
+            --sync-check --use-ssl --validate --verbose --version -D -c= -d -f -h -n -p= -r -s -t=
+        """,
+        "",
+    ),
     "s5cmd": (
         "a build with no version",
         """
@@ -1487,6 +2318,31 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """
             --org= --project= -o~ -p~
         """,
+    ),
+    "setpriv": (
+        "2.38.1",
+        """
+            --ambient-caps= --apparmor-profile= --bounding-set= --clear-groups --dump --egid=
+            --euid= --groups= --help --inh-caps= --init-groups --keep-groups --nnp --no-new-privs
+            --regid= --reset-env --reuid= --rgid= --ruid= --securebits= --selinux-label= --version
+            -V -d -h
+        """,
+        "",
+    ),
+    "sgdisk": (
+        "1.0.9",
+        """
+            --align-end --attributes= --backup= --byte-swap-name= --change-name= --clear --delete=
+            --disk-guid= --display-alignment --end-of-largest --first-aligned-in-largest
+            --first-in-largest --gpttombr= --help --hybrid= --info= --largest-new= --list-types
+            --load-backup= --mbrtogpt --move-main-table= --move-second-header --new=
+            --partition-guid= --pretend --print --print-mbr --randomize-guids --recompute-chs
+            --replicate= --resize-table= --set-alignment= --sort --transform-bsd= --transpose=
+            --typecode= --usage --verify --version --zap --zap-all -? -A= -B= -C -D -E -F -G -I -L
+            -N= -O -P -R= -S= -T= -U= -V -Z -a= -b= -c= -d= -e -f -g -h= -i= -j= -l= -m= -n= -o -p
+            -r= -s -t= -u= -v -z
+        """,
+        "",
     ),
     "skopeo": (
         "1.9.3",
@@ -1523,6 +2379,15 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "softhsm2-util": (
+        "2.6.1",
+        """
+            --aes --delete-token --file-pin= --force --free --help --id= --import= --init-token
+            --label= --module= --no-public-key --pin= --serial= --show-slots --slot= --so-pin=
+            --token= --version -h -v
+        """,
+        "",
+    ),
     "sops": (
         "3.13.1",
         """
@@ -1537,6 +2402,22 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --shamir-secret-sharing-threshold= --show-master-keys --unencrypted-comment-regex=
             --unencrypted-regex= --unencrypted-suffix= --verbose --version -a= -d -e -h -i -k= -p=
             -r -s -v
+        """,
+        "",
+    ),
+    "split": (
+        "9.1",
+        """
+            --additional-suffix= --bytes= --elide-empty-files --filter= --help --hex-suffixes+
+            --line-bytes= --lines= --number= --numeric-suffixes+ --separator= --suffix-length=
+            --unbuffered --verbose --version -C= -a= -b= -d -e -l= -n= -t= -u -x
+        """,
+        "",
+    ),
+    "sshpass": (
+        "a build with no version",
+        """
+            -P= -V -d~ -e -f~ -h -hV -p~ -v
         """,
         "",
     ),
@@ -1581,6 +2462,26 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --preserve-groups --prompt= --remove-timestamp --reset-timestamp --role= --set-home
             --shell --stdin --type= --user= --validate --version -A -ABbEHkNnPS -ABkNnS -B -C= -D=
             -E -H -K -P -R= -S -T= -U= -V -b -e -g= -h~ -i -k -l -n -p= -r= -s -t= -u= -v
+        """,
+        "",
+    ),
+    "systemd-inhibit": (
+        "252.39",
+        """
+            --help --list --mode= --no-legend --no-pager --version --what= --who= --why= -h
+        """,
+        "",
+    ),
+    "systemd-run": (
+        "252.39",
+        """
+            --collect --description= --gid= --help --host= --machine= --nice= --no-ask-password
+            --no-block --on-active= --on-boot= --on-calendar= --on-clock-change --on-startup=
+            --on-timezone-change --on-unit-active= --on-unit-inactive= --path-property= --pipe
+            --property= --pty --quiet --remain-after-exit --same-dir --scope --send-sighup
+            --service-type= --setenv= --shell --slice= --slice-inherit --socket-property=
+            --timer-property= --uid= --unit= --user --version --wait --working-directory= -E= -G -H=
+            -M= -P -S -d -h -p= -q -r -t -u=
         """,
         "",
     ),
@@ -1647,6 +2548,37 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -input= -no-color -parallelism= -replace= -state= -state-out= -var= -var-file=
         """,
     ),
+    "terragrunt": (
+        "a build with no version",
+        """
+            --experiment= --experiment-mode --help --log-custom-format= --log-disable --log-format=
+            --log-level= --log-show-abs-paths --no-color --no-tip= --no-tips --non-interactive
+            --strict-control= --strict-mode --version --working-dir= -h -v
+        """,
+        """
+            -auto-approve -backup= -compact-warnings -destroy -input= -lock= -lock-timeout=
+            -no-color -parallelism= -replace= -state= -state-out= -var= -var-file=
+        """,
+    ),
+    "tilt": (
+        "0.36.3",
+        """
+            --debug --help --klog= --verbose -d -h -v
+        """,
+        """
+            --all --all-namespaces --field-selector= --filename= --force --grace-period= --host=
+            --ignore-not-found --interactive --kustomize= --now --output= --port= --raw= --recursive
+            --selector= --timeout= --wait -A -R -f~ -i -k~ -l~ -o~
+        """,
+    ),
+    "time": (
+        "a build with no version",
+        """
+            --append --format= --help --output= --portability --quiet --verbose --version -V -a -f=
+            -h -o= -p -q -v
+        """,
+        "",
+    ),
     "timeout": (
         "9.1",
         """
@@ -1666,10 +2598,37 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -input= -json -no-color -parallelism= -show-sensitive -state= -state-out=
         """,
     ),
+    "tox": (
+        "4.71.1",
+        """
+            --colored= --conf= --exit-and-dump-after= --help --no-provision~ --no-recreate-provision
+            --override= --quiet --recreate --root= --runner= --stderr-color= --verbose --version
+            --workdir= -c= -h -q -r -v -x=
+        """,
+        """
+            --develop --fail-fast --hashseed= --installpkg= --list-dependencies
+            --no-list-dependencies --no-recreate-pkg --notest --pkg-only --result-json= --sdistonly
+            --skip-env= --skip-env-install --skip-missing-interpreters~ --skip-pkg-install -b -e~ -n
+            -s~
+        """,
+    ),
     "truncate": (
         "9.1",
         """
             --help --io-blocks --no-create --reference= --size= --version -c -o -r= -s=
+        """,
+        "",
+    ),
+    "tsup": (
+        "8.5.1",
+        """
+            --cjsInterop --clean --config= --dts~ --dts-only --dts-resolve --experimental-dts~
+            --external= --format= --global-name= --help --ignore-watch= --inject= --inject-style
+            --jsxFactory= --jsxFragment= --keep-names --killSignal= --legacy-output --loader=
+            --metafile --minify~ --minify-identifiers --minify-syntax --minify-whitespace
+            --no-config --no-splitting --onSuccess= --out-dir= --platform= --publicDir~ --pure=
+            --replaceNodeEnv --shims --silent --sourcemap~ --target= --treeshake~ --tsconfig=
+            --version --watch~ -d= -h -v
         """,
         "",
     ),
@@ -1682,6 +2641,13 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --sign-with= --skip-existing --username= --verbose -c~ -h -i~ -p~ -r~ -s -u~
         """,
     ),
+    "typeorm": (
+        "0.3.31",
+        "",
+        """
+            --dataSource~ --help --version -d~ -h -v
+        """,
+    ),
     "unshare": (
         "2.38.1",
         """
@@ -1690,6 +2656,13 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --monotonic= --mount+ --mount-proc+ --net+ --pid+ --propagation= --root= --setgid=
             --setgroups= --setuid= --time+ --user+ --uts+ --version --wd= -C~ -G= -R= -S= -T~ -U~ -V
             -c -f -h -i~ -m~ -n~ -p~ -r -u~ -w=
+        """,
+        "",
+    ),
+    "userdel": (
+        "a build with no version",
+        """
+            --force --help --prefix= --remove --root= --selinux-user -P= -R= -Z -f -h -r
         """,
         "",
     ),
@@ -1754,6 +2727,19 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             -field= -force -format= -mount= -prefix -sync -versions=
         """,
     ),
+    "virsh": (
+        "9.0.0",
+        """
+            --connect= --debug= --escape= --help --keepalive-count= --keepalive-interval= --log=
+            --quiet --readonly --timing --version+ -K= -V -c= -d= -e= -h -k= -l= -q -r -t -v
+        """,
+        """
+            --checkpoints-metadata --children --children-only --current --delete-snapshots
+            --delete-storage-volume-snapshots --keep-nvram --keep-tpm --managed-save --metadata
+            --nvram --pool= --remove-all-storage --snapshotname= --snapshots-metadata --storage=
+            --tpm --wipe-storage
+        """,
+    ),
     "virtualenv": (
         "21.19.0",
         """
@@ -1766,6 +2752,22 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "vsce": (
+        "3.9.2",
+        """
+            --azure-credential --help --pat= -h -p=
+        """,
+        """
+            --allow-all-proposed-apis --allow-missing-repository --allow-package-all-secrets
+            --allow-package-env-file --allow-package-secrets= --allow-proposed-apis=
+            --allow-star-activation --allow-unused-files-pattern --baseContentUrl= --baseImagesUrl=
+            --changelog-path= --dependencies --follow-symlinks --force --githubBranch=
+            --gitlabBranch= --ignore-other-target-folders --ignoreFile= --manifestPath= --message=
+            --no-dependencies --no-git-tag-version --no-update-package-json --no-verify --no-yarn
+            --packagePath= --pre-release --readme-path= --sign-tool= --signaturePath= --sigzipPath=
+            --skip-duplicate --skip-license --target= --yarn -f -i~ -m~ -t~
+        """,
+    ),
     "watch": (
         "4.0.2",
         """
@@ -1773,6 +2775,30 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --no-title --no-wrap --precise --version -b -c -d~ -e -g -h -n= -p -q= -t -v -w -x
         """,
         "",
+    ),
+    "watchexec": (
+        "2.5.1",
+        """
+            --bell --clear~ --color= --completions= --debounce= --delay-run= --emit-events-to=
+            --env= --exit-on-error --exts= --filter= --filter-file= --filter-prog= --fs-events=
+            --help --ignore= --ignore-file= --ignore-nothing --interactive --log-file~ --manual
+            --map-signal= --no-default-ignore --no-discover-ignore --no-global-ignore --no-meta
+            --no-process-group --no-project-ignore --no-vcs-ignore --notify~ --on-busy-update=
+            --only-emit-events --poll~ --postpone --print-events --project-origin= --quiet --restart
+            --shell= --signal= --socket= --stdin-quit --stop-signal= --stop-timeout= --timeout=
+            --timings --version --watch= --watch-file= --watch-non-recursive= --workdir=
+            --wrap-process= -E= -F= -I -N~ -V -W= -c~ -d= -e= -f= -h -i= -j= -n -o= -p -q -r -s= -w=
+        """,
+        "",
+    ),
+    "weaviate-cli": (
+        "3.4.2",
+        """
+            --config-file= --help --user= --version
+        """,
+        """
+            --all --collection= --json
+        """,
     ),
     "wget": (
         "1.21.3",
@@ -1848,6 +2874,20 @@ CHECKED: dict[str, tuple[str, str, str]] = {
         """,
         "",
     ),
+    "xh": (
+        "0.25.3",
+        """
+            --all --auth= --auth-type= --body --cert= --cert-key= --check-status --continue --curl
+            --curl-long --debug --download --follow --form --format-options= --generate= --headers
+            --help --history-print= --http-version= --https --ignore-netrc --ignore-stdin
+            --interface= --ipv4 --ipv6 --json --max-redirects= --meta --multipart --offline
+            --output= --pretty= --print= --proxy= --raw= --resolve= --response-charset=
+            --response-mime= --session= --session-read-only= --ssl= --stream --style= --timeout=
+            --unix-socket= --verify= --version -4 -6 -A= -F -I -P= -S -V -a= -b -c -d -f -h -j -m
+            -o= -p= -s=
+        """,
+        "",
+    ),
     "yarn": (
         "1.22.22",
         """
@@ -1867,6 +2907,16 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --tag~
         """,
     ),
+    "zappa": (
+        "0.63.0",
+        """
+            --all --app_function= --color= --create-settings --disable_progress --help --json
+            --no_venv --quiet --settings_file= --version -a= -h -j -q -s= -v
+        """,
+        """
+            --docker-image-uri= --no-upload= --remove-logs --yes --zip= -d~ -n~ -y -z~
+        """,
+    ),
     "zstd": (
         "1.5.4",
         """
@@ -1876,6 +2926,14 @@ CHECKED: dict[str, tuple[str, str, str]] = {
             --rsyncable --single-thread --size-hint= --stdout --stream-size=
             --target-compressed-block-size= --test --trace= --train --train-legacy+ --ultra
             --verbose --version -B -D= -H -M -S -T -V -b -c -d -e -f -h -i -k -l -o= -q -r -v
+        """,
+        "",
+    ),
+    "zx": (
+        "8.8.5",
+        """
+            --cwd= --env= --eval= --experimental --ext= --help --install --postfix= --prefer-local
+            --prefix= --quiet --registry= --repl --shell= --verbose --version -e= -h -i -l -v
         """,
         "",
     ),

@@ -40,8 +40,7 @@ _USUAL_OUTPUTS = ("-o", "-out", "--out", "--output", "--outfile", "--out-file", 
 # Other names or forks of a program that was checked against its help, and so with its options.
 _AS_CHECKED = """
     aws-cdk bao curl.exe finch gcp gmv gtimeout gxargs https huggingface-cli keydb-cli kubecolor
-    manage.py mysql neon nerdctl nodejs oc pg_dumpall pip3 podman-compose runuser terragrunt ts-node
-    tsx valkey-cli venv wget2 ysqlsh
+    manage.py mysql neon nerdctl nodejs pip3 podman-compose ts-node tsx valkey-cli venv wget2 ysqlsh
 """
 # For these roles, what stands before the part of a value that is secret.
 _SECRET_AFTER = {"secret": "", "login": ":", "assignment": "="}

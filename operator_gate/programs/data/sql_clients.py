@@ -151,7 +151,7 @@ PROGRAMS: dict[str, Program] = {
         Row("...", looks, when="--list"),
         Row("...", _client(), f"shop -c {_SQL}", operands="database"),
         options=f"{_POSTGRES} -c|--command=sql -f|--file=sql-file -d|--dbname=database "
-        "-o|--output=write -l|--list -v|--set|--variable=",
+        "-o|--output=write -l|--list --set|--variable=",
         style=GNU,
     ),
     Description(

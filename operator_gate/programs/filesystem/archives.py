@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from operator_gate.addresses import copy_host
 from operator_gate.effects import Run
 from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
 from operator_gate.effects.git import Discard
@@ -16,7 +17,7 @@ from operator_gate.programs.description import (
 )
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import GNU, Grammar, Options
-from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Matched, is_known, joined, like
+from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Matched, joined, like
 from operator_gate.world.paths import name_of
 from strata import system
 
@@ -71,7 +72,8 @@ def _read_tar(call: Invocation, options: Options) -> Meaning:
         skipping = tuple(options.values("--exclude"))
         if options.has("-X", "--exclude-vcs-ignores"):
             skipping = ("*",)  # nothing is known to be left in
-        host = "" if options.has("--force-local") else _host_of(named or "")
+        is_here = options.has("--force-local") or not named or system.paths.isabs(named)
+        host = "" if is_here else copy_host(named or "")
         local = None if host else archive
         yield from _pack(paths, local, new=options.has("-c"), whole=whole, skipping=skipping)
         if host:
@@ -97,12 +99,6 @@ def _read_tar(call: Invocation, options: Options) -> Meaning:
     yield from _unpack(inside, source, names, overwrites=not keeps)
     if not keeps and not depth:
         yield from _over_work_tree(inside, archive)
-
-
-def _host_of(archive: str) -> str:
-    """GNU tar takes `HOST:FILE` to be on another machine. A single letter is a drive."""
-    host, colon, _ = archive.partition(":")
-    return host if colon and len(host) > 1 and "/" not in host and is_known(host) else ""
 
 
 def _listed(call: Invocation, file: str | None) -> list[str]:
@@ -182,8 +178,8 @@ def _zip(call: Invocation) -> Meaning:
         yield from (Delete(path, recursive) for path in paths)
 
 
-def _unzip(call: Invocation) -> Meaning:
-    options = Options(call.args, "-d -P -x")
+def _unzip(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     archive = call.path(options.operands[0]) if options.operands else None
     if archive:
         yield Read(archive)
@@ -261,10 +257,14 @@ def _print_expanded(call: Invocation) -> Meaning:
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("tar", "gtar", "bsdtar"), _tar),
     "zip": _zip,
-    "unzip": _unzip,
     **dict.fromkeys(("gzip", "pigz", "bzip2", "xz", "gunzip", "bunzip2", "unxz"), _compress),
     **dict.fromkeys(("zcat", "gzcat", "bzcat", "xzcat"), _print_expanded),
 } | described(
+    Description(
+        "unzip",
+        Row("...", _unzip, "[-o|-n] a.zip .env"),
+        options="-d= -P=secret -x= -l -t -p -c -v -Z -o -n -j -q -u -f -a",
+    ),
     Description(
         "7z,7za,7zr,7zz",
         Row("a|x|e", _seven_zip, "x a.zip .env [-y|]"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
+from operator_gate.addresses import copy_host
 from operator_gate.effects.files import Copy, Delete, Read, Write
 from operator_gate.effects.outside import Request
 from operator_gate.programs.description import checked_options, worst
@@ -22,11 +23,6 @@ _RSYNC = Grammar(
 )
 
 
-def _host_of(operand: str) -> str:
-    host, colon, _ = operand.removeprefix("rsync://").partition("/" if "://" in operand else ":")
-    return host.rpartition("@")[2] if colon and "/" not in host else ""
-
-
 def _rsync(call: Invocation) -> Meaning:
     return worst(_read(call, options) for options in _RSYNC.readings(call.args))
 
@@ -38,11 +34,11 @@ def _read(call: Invocation, options: Options) -> Meaning:
     *sources, destination = options.operands
     deletes = any(name == "--del" or name.startswith("--delete") for name, _ in options.given)
     yield from map(Write, map(call.path, options.values("--write-batch", "--only-write-batch")))
-    if any(map(_host_of, options.operands)):
+    if any(map(copy_host, options.operands)):
         for code in options.values("--rsync-path"):
             yield Follow("rsync --rsync-path", "shell", code, stdin="", place="remote")
         yield from (Follow("rsync -e", "shell", code, stdin="") for code in options.values("--rsh"))
-    if host := _host_of(destination):
+    if host := copy_host(destination):
         files = tuple(call.path(source) for source in sources)
         # With a list from a file, nothing is known to be left in.
         is_listed = options.has("--exclude-from", "--files-from") or any(
@@ -69,7 +65,7 @@ def _read(call: Invocation, options: Options) -> Meaning:
 
 def _landing(source: str, destination: str) -> str:
     folder = destination.rstrip("/") or "/"
-    name = name_of(source.partition(":")[2] if _host_of(source) else source)
+    name = name_of(source.partition(":")[2] if copy_host(source) else source)
     return folder if name in ("", ".") else child(folder, name)
 
 
@@ -84,7 +80,7 @@ def _is_excluded(path: str, patterns: list[str]) -> bool:
 
 def _copies(call: Invocation, options: Options, source: str, target: str) -> Meaning:
     world = call.world
-    if _host_of(source):
+    if copy_host(source):
         if world.kind(target) != "folder" and not source.endswith("/"):
             yield Write(target)
         return
@@ -108,7 +104,7 @@ def _deletions(call: Invocation, options: Options, source: str, target: str) -> 
     yield Delete(child(folder, "*"), recursive=True, matched=True)
     if world.places.checkout_of(folder) or world.places.is_temporary(folder):
         spared = [] if options.has("--delete-excluded") else _excludes(options)
-        start = "/dev/null" if _host_of(source) else world.resolve(call.path(source))
+        start = "/dev/null" if copy_host(source) else world.resolve(call.path(source))
         for path in list(_extras(world, start, folder, spared)):
             yield Delete(path, recursive=True, matched=True)
 

@@ -93,8 +93,8 @@ def _editor(call: Invocation) -> Meaning:
         yield from (Write(call.path(file), "edit", call.stdin) for file in files)
 
 
-def _ssh_keygen(call: Invocation) -> Meaning:
-    options = Options(call.args, "-f -t -b -C -N -P -m -a -O -E -F -R -Y -s -I -n -V")
+def _ssh_keygen(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     key = options.value("-f")
     if key is None and (kind := options.value("-t")):
         key = f"{call.world.home}/.ssh/id_{kind}"
@@ -109,7 +109,6 @@ PROGRAMS: dict[str, Program] = {
     "touch": _touch,
     **dict.fromkeys(("tee", "sponge"), _tee),
     "dd": _dd,
-    "ssh-keygen": _ssh_keygen,
     **dict.fromkeys(("chmod", "chown", "chgrp", "chattr", "chflags"), _set_access),
     "setfacl": _setfacl,
     **dict.fromkeys(
@@ -117,9 +116,15 @@ PROGRAMS: dict[str, Program] = {
     ),
 } | described(
     Description(
+        "ssh-keygen",
+        Row("...", _ssh_keygen, "-f [~/.ssh/id_ed25519|/tmp/key] <<< y"),
+        options="-f= -t= -b= -C= -N=secret -P=secret -m= -a= -O= -E= -F= -R= -Y= -s= -I= -n= -V= "
+        "-q -l -y -e -i -p -c -L -o -h -v",
+    ),
+    Description(
         "truncate",
         Row("...", _truncate, "-s 0 [~/Documents/todo.txt|debug.log]"),
         options="-s|--size= -r|--reference=",
         style=GNU,
-    )
+    ),
 )

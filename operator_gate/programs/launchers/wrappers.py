@@ -117,7 +117,7 @@ PROGRAMS = described(
     ),
     Description("stdbuf", _WRAPS, options="-i|--input= -o|--output= -e|--error=", style=GNU),
     Description("prlimit", _WRAPS, style=GNU),
-    Description("setsid", _WRAPS, style=GNU),
+    Description("setsid,setpriv", _WRAPS, style=GNU),
     Description("caffeinate", _WRAPS, options="-t= -w= -d -i -m -s -u"),
     Description(
         "strace,ltrace",
@@ -147,7 +147,7 @@ PROGRAMS = described(
         "cross-env-shell,nyc,c8,retry,gamemoderun,catchsegv,heaptrack,host-spawn,tsocks,trickle",
         _WRAPS,
     ),
-    Description("fnm,bwrap,setpriv", _AFTER_DASHES),
+    Description("fnm,bwrap", _AFTER_DASHES),
     Description("flatpak-spawn", _WRAPS, options="--host --directory=folder"),
     Description(
         "perf",

@@ -52,15 +52,14 @@ def _connect(call: Invocation, host: str) -> Meaning:
     yield Prints(FETCHED)
 
 
-def _netcat(call: Invocation) -> Meaning:
-    commands = ("-e", "--exec", "-c", "--sh-exec")
-    options = Options(call.args, " ".join(commands) + " -p -s -w -i -q -x -X -o --proxy --wait")
+def _netcat(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     host = "" if options.has("-l", "--listen") else next(iter(options.operands), "")
     if options.has("-z"):
         yield from (Request(f"tcp://{host}"), LOOKS)
         return
-    for command in options.values(*commands):
-        yield from _serve(call, command)
+    for code in command.values("served"):
+        yield from _serve(call, code)
     yield from _connect(call, host)
 
 
@@ -125,13 +124,13 @@ def _sftp(command: Command) -> Meaning:
         yield from send(call, [f"sftp://{host}" for host in options.operands[:1]], "PUT", [], files)
 
 
-def _mail(call: Invocation) -> Meaning:
-    options = Options(call.args, "-s --subject -a -A --attach -c -b -r -f -F --to --from --server")
+def _mail(command: Command) -> Meaning:
+    call, options = command.invocation, command.options
     recipients = options.operands + options.values("--to")
     if recipients or options.has("-t"):
         to = ", ".join(recipients[:3]) or "the recipients that it names"
         yield Act("message", f"sends mail to {to}", to)
-        files = options.values("-a", "-A", "--attach")
+        files = command.values("attachment")
         yield from send(
             call, [f"mailto://{name}" for name in recipients[:1]], "POST", [], [*files, "-"]
         )
@@ -145,12 +144,21 @@ _OPENS = act("tunnel", "opens this machine to the internet")
 _OPEN_SSH = "-P= -i= -o=setting -F= -J= -l= -c= -S= -r -p -q -v -C -O -4 -6"
 
 PROGRAMS: dict[str, Program] = {
-    **dict.fromkeys(("nc", "ncat", "netcat", "nc.traditional", "nc.openbsd", "telnet"), _netcat),
     "socat": _socat,
     "openssl": _openssl,
-    **dict.fromkeys(("mail", "mailx", "s-nail", "sendmail", "msmtp", "mutt", "neomutt"), _mail),
-    "swaks": _mail,
 } | described(
+    Description(
+        "nc,ncat,netcat,nc.traditional,nc.openbsd,telnet",
+        Row("...", _netcat, "example.com 4444 [-e /bin/sh|-z]"),
+        options="-e|--exec=served -c|--sh-exec=served -o|--output=output -p= -s= -w|--wait= -i= "
+        "-q= -x= -X= --proxy= -l|--listen -z -v -n -u -k -N -4 -6",
+    ),
+    Description(
+        "mail,mailx,s-nail,sendmail,msmtp,mutt,neomutt,swaks",
+        Row("...", _mail, "ann@example.com -A [.env|README.md]"),
+        options="-s|--subject= -a=attachment -A|--attach=attachment -c= -b= -r= -f= -F= --to= "
+        "--from= --server= -t -i -v",
+    ),
     Description("scp", Row("...", _scp, "[.env|README.md] web:"), options=_OPEN_SSH),
     Description(
         "sftp,ftp", Row("...", _sftp, "web <<< 'put [.env|README.md]'"), options=f"{_OPEN_SSH} -b="

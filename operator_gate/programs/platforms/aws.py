@@ -38,18 +38,22 @@ def _send_command(command: Command) -> Meaning:
     yield Follow("aws ssm", "shell", "\n".join(lines).replace('\\"', '"'), place="remote")
 
 
+def _document(command: Command, option: str) -> str:
+    """Return an option's JSON, which `file://` says is in a file."""
+    call, value = command.invocation, command.options.value(option) or ""
+    if not value.startswith("file://"):
+        return value
+    return call.world.read_text(call.path(value.removeprefix("file://"))) or ""
+
+
 def _change_records(command: Command) -> Meaning:
-    call, batch = command.invocation, command.options.value("--change-batch") or ""
-    if batch.startswith("file://"):
-        batch = call.world.read_text(call.path(batch.removeprefix("file://"))) or ""
+    batch = _document(command, "--change-batch")
     return deletes_hosted(command) if "DELETE" in batch else ()
 
 
 def _set_lifecycle(command: Command) -> Meaning:
     """Making everything expire after a day is the usual way to empty a large bucket."""
-    call, rules = command.invocation, command.options.value("--lifecycle-configuration") or ""
-    if rules.startswith("file://"):
-        rules = call.world.read_text(call.path(rules.removeprefix("file://"))) or ""
+    rules = _document(command, "--lifecycle-configuration")
     expires = re.search(r'"Expiration"\W+Days\W+1\b', rules)
     is_chosen = re.search(r'"Prefix"\s*:\s*"[^"]|"Tags?"', rules)
     return empties(command) if expires and not is_chosen else ()

@@ -54,8 +54,9 @@ def _crontab(command: Command) -> Meaning:
         yield Act("persistence", "installs a crontab", "crontab")
 
 
-def _at(call: Invocation) -> Meaning:
-    if call.stdin or "-f" in call.args:
+def _at(command: Command) -> Meaning:
+    call = command.invocation
+    if call.stdin or command.options.has("-f"):
         yield Act("persistence", f"schedules a job ({call.name})", call.name)
     if call.stdin and is_known(call.stdin):
         yield Follow(call.name, "shell", call.stdin, stdin="")
@@ -129,6 +130,7 @@ _SERVICES = (
     ),
     Description("init,telinit", Row("0|6", _POWER, "[0|q]")),
     Description("killall5", Row("...", act("machine", "signals every process"), "[-9|--help]")),
+    Description("at,batch", Row("...", _at, "[-f job.sh noon|-l]"), options="-f= -q= -t= -l -m"),
     Description("crontab", Row("...", _crontab, "[-r|-l]"), options="-u= -l -r -e -i"),
     Description(
         "update-rc.d,chkconfig", Row("* defaults|enable|on", _PERSISTS, "shop [enable|disable]")
@@ -163,6 +165,5 @@ PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("shutdown", "shutdown.exe", "reboot", "halt", "poweroff"), _shutdown),
     "kill": _kill,
     **dict.fromkeys(("pkill", "killall"), _kill_by_name),
-    **dict.fromkeys(("at", "batch"), _at),
     "osascript": _osascript,
 } | described(*_SERVICES)

@@ -4,6 +4,7 @@ from operator_gate.effects.files import Read, Write
 from operator_gate.effects.outside import Act, Request
 from operator_gate.programs.actions import deletes_hosted, harmless
 from operator_gate.programs.description import Action, Command, Description, Row, described
+from operator_gate.programs.filesystem.converters import landing
 from operator_gate.programs.invocation import Follow, Invocation, Meaning, Prints
 from operator_gate.programs.options import GNU, GO
 from operator_gate.values import FETCHED
@@ -58,10 +59,7 @@ def _transfer(command: Command, *, mirrors: bool) -> Meaning:
     elif target == "-":
         yield Prints(FETCHED)
     elif command.words[-1] in ("cp", "copyto") and not command.is_on("recursive"):
-        path = call.path(target)
-        if target.endswith(("/", ".")) or call.world.kind(path) == "folder":
-            path = f"{path.rstrip('/')}/{sources[0].rpartition('/')[2]}"
-        yield Write(path, content=FETCHED)
+        yield Write(landing(call, sources[0], target), content=FETCHED)
 
 
 def uploads_to(url: str) -> Action:

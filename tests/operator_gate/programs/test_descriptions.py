@@ -63,7 +63,7 @@ def test_declared_options_agree_with_the_programs_own_help():
     opposite = {VALUED: SWITCH, SWITCH: VALUED}
     wrong = []
     for description in descriptions():
-        for program in CHECKED.keys() & description.names[:1]:
+        for program in CHECKED.keys() & description.names:
             real = {
                 names[0]: arity for names, arity, _ in declarations(" ".join(CHECKED[program][1:]))
             }
