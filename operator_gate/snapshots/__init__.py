@@ -5,7 +5,7 @@ From the bottom up:
     objects      the compressed, content-addressed store
     versions     one path at one moment, and the copying that makes a version
     commits      a repository's refs, index and unpushed commits
-    state        a whole project at one moment
+    state        a whole project at one moment, and `listing` its paths
     comparing    the changes between two moments
     journal      the record of each call that was watched
     released     the trash of Strata 0.1, read as such records

@@ -47,12 +47,15 @@ class Status:
         self.staged: Versions = {}  # the index's version, where that is not HEAD's
         self.edited_again: list[str] = []  # those whose staged version is not in the work tree
         self.others: dict[str, bool] = {}  # what is not tracked, and whether it is ignored
+        self.folders: set[str] = set()  # among those
         headers = {}
         for line in repository.compare(*_STATUS).split("\0")[:-1]:
             if line[0] == "#":
                 _, name, headers[name] = line.split(" ", 2)
             elif line[0] in "?!":
-                self.others[child(repository.root, line[2:].rstrip("/"))] = line[0] == "!"
+                self.others[path := child(repository.root, line[2:].rstrip("/"))] = line[0] == "!"
+                if line[-1] == "/":
+                    self.folders.add(path)
             elif line[0] == "u":
                 _, _, _, _, ours, _, _, _, blob, _, name = line.split(" ", 10)
                 self.committed[child(repository.root, name)] = in_git(ours, blob)

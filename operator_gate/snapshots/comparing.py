@@ -11,7 +11,7 @@ from operator_gate.snapshots.commits import (
 )
 from operator_gate.snapshots.journal import HeadMove, Ref, Staged
 from operator_gate.snapshots.state import State
-from operator_gate.snapshots.versions import Change, Copier, Version, Versions, is_same
+from operator_gate.snapshots.versions import UNLISTED, Change, Copier, Version, Versions, is_same
 from operator_gate.world.paths import parent_of, upward
 from operator_gate.world.repository import Repository
 from strata.repository import GitError
@@ -28,10 +28,11 @@ class Comparison:
         self.moves: list[HeadMove] = []
         self.dropped: list[Ref] = []
         self.made: list[str] = []  # the commits that got a name
+        self._unanswered: set[str] = set()
         self._moved: Pairs = {}
         self._committed: Pairs = {}
         for root, was in before.checkouts.items():
-            if after.has_seen(root):
+            if root in after.checkouts or after.has_seen(root):
                 self._compare_checkout(root, was, after.checkouts.get(root))
         for root in after.checkouts.keys() - before.checkouts.keys():
             now = after.checkouts[root]
@@ -40,7 +41,7 @@ class Comparison:
                 # A new worktree has the branches that its repository had all along.
                 self.made += now.refs.values() if now.git_dir == f"{root}/.git" else ()
         self.changes = list(self._changes())
-        self.changes += self._new_folders()
+        self.changes += [*self._new_folders(), *self._unlisted_losses()]
         self.staged = list(self._staged())
 
     def _compare_checkout(self, root: str, was: Checkout, now: Checkout | None) -> None:
@@ -65,6 +66,7 @@ class Comparison:
             self._moved |= tree_changes(repository, was.head, now.head)
             self._committed |= _committed(repository, was.head, self._moved)
         except GitError:
+            self._unanswered.add(root)
             self._before = self._before._replace(unseen=self._before.unseen | {root: "no answer"})
 
     def _changes(self) -> Iterator[Change]:
@@ -74,9 +76,10 @@ class Comparison:
         old: Versions = dict(before.files)
         new: Versions = looked | after.files
         for path in after.files.keys() - before.files.keys():
-            if before.has_seen(path) and before.checkout_of(path) not in lost:
-                # A repository that the call made had nothing committed before it.
-                is_old = after.checkout_of(path) in before.checkouts
+            # A repository that the call made had nothing committed before it.
+            is_old = (root := after.checkout_of(path)) in before.checkouts
+            is_tracked = is_old and after.committed.get(path) and root not in self._unanswered
+            if (is_tracked or before.has_seen(path)) and before.checkout_of(path) not in lost:
                 moved = self._moved.get(path)
                 old[path] = (moved[0] if moved else after.committed.get(path)) if is_old else None
         for path, (first, last) in self._committed.items():
@@ -96,6 +99,19 @@ class Comparison:
         found = self._copier.versions(folders - before.files.keys() - after.files.keys())
         return [Change(path, None, version, origin=_GUESSED) for path, version in found.items()]
 
+    def _unlisted_losses(self) -> Iterator[Change]:
+        """Where a folder or most of its sample is gone, no undo may pass for a whole one."""
+        partial = {folder for folder, why in self._before.unseen.items() if why}
+        deleted = {change.path for change in self.changes if change.after is None}
+        balance = dict.fromkeys(partial, 0)
+        files = (path for path, v in self._before.files.items() if v and not v.is_folder)
+        for path in files if partial and deleted else ():
+            for folder in partial.intersection(upward(parent_of(path))):
+                balance[folder] += 1 if path in deleted else -1
+        for folder in sorted(partial):
+            if balance[folder] > 0 or folder in deleted:
+                yield Change(f"{folder}/*", UNLISTED, None)
+
     def _is_as_in_git(self, old: Version | None, new: Version | None) -> bool:
         """A file can stop being clean without changing, as under `git reset --soft`."""
         if old is None or new is None or not old.blob or not is_alike_to_git(old, new):
@@ -107,7 +123,7 @@ class Comparison:
         moved = {move.root for move in self.moves}
         for path in sorted(before.staged.keys() | after.staged.keys()):
             root = before.checkout_of(path)
-            if root is None or not after.has_seen(root):
+            if root is None or not (root in after.checkouts or after.has_seen(root)):
                 continue
             was = before.staged.get(path, after.committed.get(path))
             copy = before.copies.get(was.blob or "", "") if was else ""

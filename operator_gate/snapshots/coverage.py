@@ -5,10 +5,11 @@ import time
 from typing import TypedDict
 
 from operator_gate.snapshots import limits
+from operator_gate.snapshots.listing import Listing
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.quota import Sweep
 from operator_gate.snapshots.shares import Shares
-from operator_gate.snapshots.state import Listing, Tree
+from operator_gate.snapshots.state import Tree
 from operator_gate.snapshots.versions import (
     SECONDS_FOR_STATE,
     WHY_NOT_COPIED,

@@ -102,12 +102,12 @@ def _is_blank(version: Version, ending: Ending) -> bool:
 def _is_from_git(path: str, version: Version, ending: Ending) -> bool:
     """Return whether a file is now as a branch, the index or one side of a conflict had it."""
     states = (state for root, state in ending.states.items() if root and within(path, root))
-    state = next((state for state in states if state.has_seen(path)), None)
+    state = next((s for s in states if not any(within(path, w) for w in s.inner_worktrees())), None)
     root = state and state.checkout_of(path)
     if state is None or root is None:
         return False
     if path not in state.files:
-        return True
+        return state.has_seen(path)
     from operator_gate.snapshots.commits import blobs_at, is_among, tips_of
     from operator_gate.world.repository import Repository
 

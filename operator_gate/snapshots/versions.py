@@ -4,7 +4,7 @@ import math
 import os
 import stat
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
@@ -18,6 +18,7 @@ from strata.secrets import mask
 MEGABYTE = 1 << 20
 SECONDS_FOR_STATE = 2
 _GAPS_NAMED = 10
+_BLOCK = 4096  # bytes: copying a file costs at least as much as copying these
 IN_GIT, NOT_COPIED = "git:", "!"
 _TICK = 50_000_000  # nanoseconds: a file's times come from a coarser clock than ours
 _COARSE_TICK = 2_000_000_000  # on a disk that keeps only whole seconds, such as FAT
@@ -34,6 +35,7 @@ WHY_NOT_COPIED = {
     "late": "there was no time to copy it",
     "unreadable": "it cannot be read",
     "changing": "it changed while it was read",
+    "unlisted": "not all files of this folder were listed",
 }
 
 
@@ -68,6 +70,7 @@ class Version(NamedTuple):
         return self.content if self.content and not (self.blob or self.why_not_copied) else None
 
 
+UNLISTED = Version(stat.S_IFREG, NOT_COPIED + "unlisted")  # at FOLDER/*, for the rest of its files
 Versions = dict[str, Version | None]  # by absolute path
 Found = tuple[str, os.stat_result]
 
@@ -220,19 +223,26 @@ class Copier:
         config: Json = {**sizes, "snapshots.exclude": []}
         return cls(objects, config, "", math.inf, math.inf, careful=True)
 
-    def versions(self, paths: Iterable[str], at_most: float = math.inf) -> Versions:
-        """Precious files come first and large ones last, since time or room may run out.
+    def versions(
+        self, paths: Iterable[str], at_most: float = math.inf, crowds: Mapping[str, int] = {}
+    ) -> Versions:
+        """Precious files come first, and large or crowded ones last: time or room may run out.
 
         No more than `at_most` bytes of them get a copy, counting those that have one already.
         """
+
+        def urgency(found: Found) -> tuple[bool, int]:
+            path, status = found
+            return not is_precious_name(path), status.st_size + crowds.get(path, 0) * _BLOCK
+
         statuses = {path: status_of(path) for path in paths}
         found: Versions = dict.fromkeys(statuses)
         present = [(path, status) for path, status in statuses.items() if status]
         if sum(status.st_size for _, status in present) > at_most:
-            present = self._within(at_most, present, found)
+            present = self._within(at_most, sorted(present, key=urgency), found)
         for path, status in present:
             found[path] = self._recall(path, status)
-        unread = sorted((each for each in present if not found[each[0]]), key=_urgency)
+        unread = sorted((each for each in present if not found[each[0]]), key=urgency)
         for path, status in unread:
             found[path] = self._read(path, status)
         for main in set(filter(None, (database_of(path) for path, _ in unread))):
@@ -242,7 +252,7 @@ class Copier:
     def _within(self, size: float, present: list[Found], versions: Versions) -> list[Found]:
         """Return the files that fit, and note in `versions` that the others have no copy."""
         fitting = []
-        for path, status in sorted(present, key=_urgency):
+        for path, status in present:
             is_copied = stat.S_ISREG(status.st_mode) and not self.obstacle(path, status.st_size)
             if is_copied and status.st_size > size:
                 left_out = NOT_COPIED + "full", status.st_size, status.st_mtime_ns
@@ -343,10 +353,6 @@ def _if_torn(parts: list[str], versions: Versions) -> Versions:
     )
     torn = (path for path in copies if not is_whole)
     return {path: copies[path]._replace(content=NOT_COPIED + "changing") for path in torn}
-
-
-def _urgency(found: Found) -> tuple[bool, int]:
-    return not is_precious_name(found[0]), found[1].st_size
 
 
 def _stamp(status: os.stat_result) -> tuple[int, ...]:

@@ -92,7 +92,7 @@ def _flag(
     from operator_gate.records.notifying import notify
     from operator_gate.records.outcomes.activity import steps_of
     from operator_gate.rules.loss import SMALL_LOSS
-    from operator_gate.snapshots.versions import relative
+    from operator_gate.snapshots.versions import UNLISTED, relative
     from operator_gate.world.strata_command import strata_command
 
     record = ending.record
@@ -103,6 +103,9 @@ def _flag(
     reason = "; ".join(f"{verb} {', '.join(some)}" for verb, some in by_verb.items())
     reason += f" and {len(losses) - _NAMED:,} more" if len(losses) > _NAMED else ""
     advice = _advice(losses, f"{strata_command(environment.variables)} undo {record.receipt}")
+    if unlisted := [change.path for change in ending.details.changes if change.before == UNLISTED]:
+        folder = relative(os.path.dirname(unlisted[0]), record.root)
+        advice += f" Only some files of {folder} were listed, and the others have no copy."
     finding = SMALL_LOSS.finding(
         f"{reason}, which the gate had not foreseen", record.root, advice, tuple(names)
     )

@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 
 from operator_gate import EditFile, Gate
-from operator_gate.snapshots import ending, limits, state, versions
+from operator_gate.snapshots import ending, limits, listing, state, versions, watching
 from operator_gate.snapshots.closing import close_session
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.rebuilding import Past
@@ -239,12 +239,37 @@ def test_a_database_that_is_written_while_its_journal_is_read_is_not_claimed(
 
 
 def test_a_vast_folder_hides_no_other_and_is_not_taken_for_new(agent, project, monkeypatch):
-    monkeypatch.setattr(state, "MAX_PATHS", 40)
+    monkeypatch.setattr(listing, "MAX_PATHS", 40)
     write(project, {f"data/vast/{number}": "x" for number in range(100)})
     done = agent.program("rm -r notes; rm data/vast/[1-5]*")
     assert "added" not in done.changes.values()
     assert "notes/idea.md" in done.changes
     assert [gap["path"] for gap in last("pass")["snapshot"]["uncovered"]] == ["data/vast"]
+
+
+@pytest.mark.parametrize(
+    ("name", "gap"),
+    [("scans/{0}/{1}", "scans"), ("scans/{0}-{1}", "scans"), ("src/{0}-{1}", "src")],
+)
+def test_of_too_many_files_only_a_sample_is_kept(agent, project, monkeypatch, name, gap):
+    monkeypatch.setattr(listing, "MAX_PATHS", 200)
+    monkeypatch.setattr(listing, "MOST_SAMPLED", 10)
+    write(project, {name.format(*divmod(n, 20)) + ".png": str(n) for n in range(400)})
+    write(project, {"data/deep/er/still.md": "the owner's\n", "src/draft.md": "the owner's too\n"})
+    lost = {"data/deep/er/still.md", "src/draft.md", "src/app.py"}
+    done = agent.program(f"rm {' '.join(lost)}; find . -name '*.png' -delete")
+    assert lost < done.changes.keys()
+    assert sum(path.endswith(".png") for path in done.changes) in range(1, 11)
+    assert [each["path"] for each in last("pass")["snapshot"]["uncovered"]] == [gap]
+    assert f"Only some files of {gap} were listed" in done.told
+    assert [each["path"] for each in agent.rewind()["left"]] == [f"{gap}/*"]
+
+
+def test_when_time_is_short_crowded_files_are_copied_last(agent, project, monkeypatch):
+    monkeypatch.setattr(watching, "SECONDS_FOR_STATE", 0)
+    write(project, {f"scans/{number}": "x" for number in range(150)})
+    agent.undo(agent.program("rm -r data notes").receipt)
+    assert (project / "notes/idea.md").exists()
 
 
 def test_a_full_disk_blocks_no_ordinary_call_but_stops_one_that_needs_a_copy(agent, monkeypatch):
@@ -381,11 +406,11 @@ def test_a_call_that_is_cut_off_keeps_what_it_wiped_as_uncertain(agent, project)
 
 
 def test_a_vast_folder_that_is_excluded_is_hardly_listed(agent, project, home, monkeypatch):
-    monkeypatch.setattr(state, "_MOST_EXCLUDED", 3)
+    monkeypatch.setattr(listing, "MOST_SAMPLED", 3)
     configure(home, 'snapshots.exclude = ["data/"]')
     write(project, {f"data/{number}": "x" for number in range(10)})
     done = agent.program("rm -r data")
-    assert len(done.changes) == 3
+    assert len(done.changes.keys() - {"data/*"}) == 3
     assert "There is no copy" in done.told
 
 
