@@ -41,17 +41,17 @@ class Binding(TypedDict):
     scopes: NotRequired[Scopes]  # absent if no permit for the session could cover the call
 
 
-def find_binding_key(ledger: Ledger) -> bytes | None:
+def _find_binding_key(ledger: Ledger) -> bytes | None:
     key = disk.read(_key_path(ledger), 0, _KEY_SIZE)
     return key if len(key) == _KEY_SIZE else None
 
 
 def binding_key(ledger: Ledger) -> bytes:
     """Return the key, making it at the first stop. The caller must not hold the append lock."""
-    if key := find_binding_key(ledger):
+    if key := _find_binding_key(ledger):
         return key
     with ledger.transaction():  # so that two first stops agree on one key
-        key = find_binding_key(ledger) or os.urandom(_KEY_SIZE)
+        key = _find_binding_key(ledger) or os.urandom(_KEY_SIZE)
         replace_file(_key_path(ledger), key)
     return key
 
@@ -60,7 +60,7 @@ def _key_path(ledger: Ledger) -> str:
     return f"{ledger.path}/binding.key"
 
 
-def needing_an_answer(findings: Iterable[Finding]) -> list[Finding]:
+def _needing_an_answer(findings: Iterable[Finding]) -> list[Finding]:
     """Return the stops, less each that only recalls an earlier stop beside another at its step."""
     stops = [finding for finding in findings if finding.stops]
     explained = {id(stop.step) for stop in stops if not _only_recalls(stop)}
@@ -111,7 +111,7 @@ def bind_places(findings: Sequence[Finding], world: World, key: bytes) -> str:
 def bind_scopes(findings: Sequence[Finding], world: World, key: bytes) -> Scopes | None:
     """Commit to each finding's scope and files. Return None if one of them has no scope."""
     files: dict[str, set[str]] = {}
-    cwd, reasons = world.cwd, needing_an_answer(findings)
+    cwd, reasons = world.cwd, _needing_an_answer(findings)
     if len(reasons) > _MOST_SCOPES:
         return None
     for finding in reasons:

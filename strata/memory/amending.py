@@ -29,7 +29,7 @@ def each(context: Context, action: str, ids: Sequence[str], step: Step) -> Amend
 
 
 def pin(commit: Commit, state: State) -> None:
-    must_stand(state)
+    _must_stand(state)
     saving.pin(commit, state)
 
 
@@ -42,7 +42,7 @@ def done(commit: Commit, state: State) -> None:
     if state.kind != "todo":
         raise StrataError("not_a_todo", f"{state.id} is a {state.kind}. Retract it instead.")
     if state.retired != "done":
-        must_stand(state)
+        _must_stand(state)
         commit.amend(state, "done")
 
 
@@ -58,11 +58,11 @@ def untag(commit: Commit, state: State, handles: Sequence[str]) -> None:
 
 def link(commit: Commit, state: State, new: Link) -> None:
     if new.type == "supersedes":
-        must_stand(state)
+        _must_stand(state)
     saving.link(commit, state, new)
 
 
-def must_stand(state: State) -> None:
+def _must_stand(state: State) -> None:
     if state.retired:
         successor = f"Use {state.superseded_by}, or undo" if state.superseded_by else "Undo"
         raise StrataError("retired", f"{state.id} is {state.retired}. {successor} that first.")

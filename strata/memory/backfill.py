@@ -134,7 +134,7 @@ def derived_from(index: Index, id_: str) -> Iterator[State]:
     return (s for s in lookup.memories(index, query) if id_ in s.linked("derived_from"))
 
 
-def closure(starts: Iterable[str], step: Callable[[str], Iterable[State]]) -> list[State]:
+def _closure(starts: Iterable[str], step: Callable[[str], Iterable[State]]) -> list[State]:
     """Return every memory that steps reach from `starts`, once each, cycles or not."""
     waiting, reached = list(starts), {}
     while waiting:
@@ -155,7 +155,7 @@ def _candidates(index: Index, trigger: State) -> Iterator[_Candidate]:
     for state in targets(trigger.id, "contradicts"):
         yield _Candidate(state, lowered, "the trigger contradicts it")
     doubted = trigger.linked("contradicts", "supersedes")
-    for state in closure(doubted, lambda id_: derived_from(index, id_)):
+    for state in _closure(doubted, lambda id_: derived_from(index, id_)):
         reason = "it was derived from what the trigger contradicts or supersedes"
         yield _Candidate(state, lowered, reason)
     scopes = None if trigger.scope == USER else {trigger.scope, USER}
@@ -164,7 +164,7 @@ def _candidates(index: Index, trigger: State) -> Iterator[_Candidate]:
             if key in state.entities:
                 reason = "it shares an entity with the trigger"
                 yield _Candidate(state, raised, reason, state.entities[key])
-    for state in closure([trigger.id], lambda id_: targets(id_, "caused_by")):
+    for state in _closure([trigger.id], lambda id_: targets(id_, "caused_by")):
         yield _Candidate(state, raised, "the trigger's recorded causes lead back to it")
     for state in _proven_causes(index, trigger, scopes):
         yield _Candidate(state, raised, "a bisection proved it to be about the failure's cause")

@@ -108,6 +108,10 @@ class _Search:
 
 def _repeats(receipt: Entry, command: str) -> bool:
     data = receipt.record.data
-    reasons = (f"{each['reason']} {each['advice']}" for each in data.get("findings", ()))
+    findings = data.get("findings", ())
+    reasons = (f"{each['reason']} {each['advice']}" for each in findings)
     is_quoted = len(command) >= _SHORTEST_QUOTE and any(command in reason for reason in reasons)
-    return is_quoted or data.get("command") == command
+    # A stop's scope starts with the earlier commands that switched its context.
+    scopes = (each["scope"]["command"] for each in findings if "scope" in each)
+    is_switch = any(switch in command for scope in scopes for switch in scope.split("; ")[:-1])
+    return is_quoted or is_switch or data.get("command") == command

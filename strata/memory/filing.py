@@ -63,7 +63,7 @@ def names_of(key: str) -> set[str]:
     return {stem(run_together(each)) for each in spelled} - {""}
 
 
-def searched_text(state: State) -> str:
+def _searched_text(state: State) -> str:
     return " ".join([state.text, *(name_of(held.spelling) for held in state.handles.values())])
 
 
@@ -145,7 +145,7 @@ def _file_names(db: Connection, cipher: Cipher, keys: Iterable[str]) -> None:
 def _file_words(db: Connection, cipher: Cipher, states: Sequence[State]) -> None:
     rows = []
     for state in states:
-        words = words_in(searched_text(state))
+        words = words_in(_searched_text(state))
         # Sorted after keying, so that a row does not tell the order of an encrypted text's words.
         stems = sorted({cipher.term(stem(word)) for word in words})
         whole = "" if cipher.name else " ".join(words)

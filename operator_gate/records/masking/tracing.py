@@ -18,6 +18,10 @@ LONGEST_SECRET = 4000
 LONGEST_COMMAND = 20_000  # no record keeps more of one
 _SHORTEST_PART = 3  # of a secret that is put together from several values
 _MOST_VALUES = 200
+_MOST_WORDS = 50  # of one command, which a glob may give thousands
+_NAMING_MARKS = frozenset(
+    ":= ('\""
+)  # a secret that is known by its place has one of these before it
 _PRINTERS = frozenset({"echo", "printf", "yes", "write-output"})
 _READERS = frozenset({"cat", "head", "get-content", "gc", "type"})
 _FILTERS = _READERS | {"tr", "base64", "tee", "tail", "rev", "xxd", "sed", "cut"}
@@ -56,7 +60,7 @@ class Trace:
 
     def search(self, text: str) -> None:
         """Look into a text that expansion has made. What was typed is searched as a whole."""
-        if len(text) > _SHORTEST_PART and text not in self._typed:
+        if not _NAMING_MARKS.isdisjoint(text) and text not in self._typed:
             self.add(in_text(text))
 
     def run(self, argv: Sequence[str], given: str = "", *, is_unwrapped: bool = False) -> str:
@@ -65,7 +69,7 @@ class Trace:
             self._searched.add(tuple(argv))
             self.add(secret_arguments(argv, is_unwrapped=is_unwrapped))
             self.add(likely_passwords(argv))
-            for word in argv[1:]:
+            for word in argv[1:_MOST_WORDS]:
                 self.search(word)
         self.add(self._in_secret_files(argv) if self.files else ())
         if given and reads_a_secret(argv):

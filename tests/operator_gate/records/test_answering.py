@@ -22,7 +22,7 @@ from strata.errors import StrataError
 from strata.index import Index
 from strata.ledger import Ledger
 from strata_cli import notifier_offer
-from tests.support.agent import at_terminal, make_project
+from tests.support.agent import at_terminal, make_project, stored_bytes
 
 DOWN = "docker compose down -v"
 
@@ -242,6 +242,14 @@ def test_no_answer_outlasts_a_change_on_disk(agent, project, how, command, file,
     assert agent.send(command).stop
     agent.allow(command, **how)
     assert not agent.send(command).stop
+
+
+@pytest.mark.slow
+def test_a_forgotten_switch_does_not_live_on_in_a_later_stop(home, agent):
+    switch = agent.send("docker context use okapi && docker ps").receipt
+    agent.send(DOWN)
+    at_terminal("forget", switch, "--cascade", "--yes")
+    assert b"okapi" not in stored_bytes(home)
 
 
 def test_an_exception_outlasts_the_session_in_which_its_context_was_selected(home, agent):
