@@ -67,6 +67,7 @@ class SessionCall(TypedDict):
     tool: str
     command: str
     verdict: str | None  # None without the guard. The id is then that of its first outcome.
+    shadowed: bool  # it ran only because the gate was in shadow mode
     rule: str | None
     reason: str | None
     agent: str | None  # the subagent that made it
@@ -203,6 +204,7 @@ def _call(
         "tool": data.get("tool", ""),
         "command": data.get("command") or data.get("tool", ""),
         "verdict": receipt.record.kind if receipt.record.kind in RECEIPTS else None,
+        "shadowed": data.get("shadowed", False),
         "rule": data.get("rule"),
         "reason": data.get("reason"),
         "agent": data.get("agent") or None,

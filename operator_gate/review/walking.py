@@ -70,14 +70,13 @@ class _Copies:
         receipt = outcome if is_undo else calls.receipt_of(self._index, outcome)
         record = receipt and self._records.get(receipt.id)
         try:
-            for change in record.read_details(self._objects).changes if record else ():
-                if change.path == f"{data['root']}/{path}":
-                    return self._read(change.path, change.before), self._read(
-                        change.path, change.after
-                    )
+            changes = record.read_details(self._objects).changes if record else ()
+            change = next((c for c in changes if c.path == f"{data['root']}/{path}"), None)
+            if change is None:
+                return None
+            return self._read(change.path, change.before), self._read(change.path, change.after)
         except StrataError:
-            pass  # it has expired, or was never copied
-        return None
+            return None  # it has expired, or was never copied
 
     def _read(self, path: str, version: Version | None) -> bytes:
-        return self._contents.read(path, version) if version else b""
+        return self._contents.read(path, version) if version and not version.is_folder else b""

@@ -108,6 +108,14 @@ class Search:
         return self if root == self.root else replace(self, cwd=root, root=root)
 
 
+def was_left_alone(outcome: Entry, path: str) -> bool:
+    """Say whether a snapshot saw no change to a file that the command was expected to write."""
+    data = outcome.record.data
+    seen = [change["path"] for change in data.get("changes", ())]
+    is_complete = "receipt" in data and "moved" not in data and len(seen) == data.get("changed", 0)
+    return is_complete and not any(f"{each}/".startswith(f"{path}/") for each in seen)
+
+
 def node_of(entry: Entry) -> Node:
     record = entry.record
     if entry.erased:

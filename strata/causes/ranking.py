@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from strata.causes.definitions import WORD
 from strata.causes.edits import Touched, is_prose, is_same_code, touched_by
-from strata.causes.nodes import BeforeAndAfter, Edge, Node, Tier
+from strata.causes.nodes import BeforeAndAfter, Edge, Node, Tier, was_left_alone
 from strata.causes.reach import FAR, Reach
 
 _FILES_READ = 10  # of one change
@@ -68,9 +68,12 @@ def by_contents(edge: Edge, contents: BeforeAndAfter, clues: Clues, reach: Reach
     change = edge.node
     if not change.entry or not change.files or change.kind == "install":
         return edge
-    named = _places(list(change.files), list(dict.fromkeys(clues.paths)))
+    files = [path for path in change.files if not was_left_alone(change.entry, path)]
+    if not files:
+        return replace(edge, nearness=edge.nearness + 2 * FAR)
+    named = _places(files, list(dict.fromkeys(clues.paths)))
     # A doctest in a file that the failure names may be what fails.
-    code = [path for path in change.files if not is_prose(path) or path in named]
+    code = [path for path in files if not is_prose(path) or path in named]
     code.sort(key=lambda path: (path not in named, reach.steps_to(path, ())))
     found, is_named_unread = [], False
     for number, path in enumerate(code):

@@ -5,7 +5,7 @@ from itertools import islice
 
 from strata.causes import handles
 from strata.causes.edits import line_before
-from strata.causes.nodes import Edge, Node, Search, Tier, node_of
+from strata.causes.nodes import Edge, Node, Search, Tier, node_of, was_left_alone
 from strata.memory.recalling import about
 from strata.record import Entry
 
@@ -36,7 +36,7 @@ def writer_edges(search: Search, path: str, line: int) -> Iterator[Edge]:
         return
     wanted, at = [handles.changed(search.root), handles.file(path)], line
     for outcome in search.index.select(("outcome",), wanted, limit=_LOOKED_AT):
-        if outcome.record.data.get("outside"):
+        if outcome.record.data.get("outside") or was_left_alone(outcome, path):
             continue  # the contents on either side of it show what it did
         if (pair := search.contents(outcome, path)) is None:
             search.missing.append(

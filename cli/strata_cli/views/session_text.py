@@ -16,7 +16,7 @@ _UNDER_CALL = " " * 20  # past the time and the id
 
 def show_sessions(found: SessionList, offset: int = 0) -> None:
     if not found["total"]:
-        say("No such session is recorded. Agents appear here once `strata init` has set them up.")
+        say("No session fits. Loosen any filter, or run `strata init` to set up your agents.")
         return
     sessions_table(found["sessions"])
     shown = offset + len(found["sessions"])
@@ -77,10 +77,8 @@ def _show_rows(rows: Sequence[Row], project: str, indent: str) -> None:
     for row in rows:
         start = f"{indent}{minute(row.time, '%H:%M:%S')}  "
         if row.note:
-            lead = "saved a memory" if row.kind == "memory" else "not by an agent"
-            say(
-                f"{start}{row.note['id'][:8]}  {lead}: {one_line(row.note['summary'], 100)}", "cyan"
-            )
+            lead = "saved a memory:" if row.kind == "memory" else "something other than an agent"
+            say(f"{start}{row.note['id'][:8]}  {lead} {one_line(row.note['summary'], 100)}", "cyan")
         elif row.kind == "subagent":
             agent = one_line(row.calls[0]["agent"], 60)
             say(f"{start}subagent {agent}, {counted(len(row.calls), 'call')}", "bold")
@@ -98,7 +96,8 @@ def _show_call(call: SessionCall, project: str, start: str, under: str) -> None:
     say(f"{start}{call['id'][:8]}  {one_line(relative_to(project, call['command']), 120)}{ending}")
     if call["verdict"] and call["verdict"] != "pass":
         why = one_line(f"{call['rule']} {call['reason']}", 160)
-        say(f"{under}{PAST_TENSE[call['verdict']]}: {why}", VERDICT_COLOURS[call["verdict"]])
+        verdict = "would stop" if call["shadowed"] else PAST_TENSE[call["verdict"]]
+        say(f"{under}{verdict}: {why}", VERDICT_COLOURS[call["verdict"]])
     for loss in call["noticed"]:
         say(f"{under}noticed afterwards: {one_line(loss)}", "red")
     for line in _first_few([*map(_change, call["changes"])]):

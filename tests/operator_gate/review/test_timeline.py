@@ -4,10 +4,12 @@ import pytest
 
 from operator_gate.api import Gate
 from operator_gate.call import Shell, ToolCall
+from operator_gate.mode import set_mode
 from operator_gate.records.outcomes import CallResult, record_outcome
 from operator_gate.review.recap import recap
 from operator_gate.review.timeline import sessions
 from strata.errors import StrataError
+from strata.ledger import Ledger
 from strata.memory import Author, Memory
 from tests.support.agent import make_project
 from tests.support.coder import Coder
@@ -53,6 +55,12 @@ def test_a_session_is_told_in_order(shop, run, index):
     lines = "\n".join(recap(index, str(shop), "another"))
     assert all(words in lines for words in ("3 files", FAILING, "git push"))
     assert recap(index, str(shop), told["id"]) == []
+
+
+def test_a_call_that_ran_in_shadow_mode_says_that_it_would_be_stopped(shop, run):
+    set_mode(Ledger(), "shadow")
+    Coder(shop).report("git push --force origin main")
+    assert "would stop: OP-004" in run("strata", "sessions", "s1").stdout
 
 
 def test_a_call_that_was_undone_says_so(shop, index):

@@ -114,12 +114,26 @@ def test_what_the_test_reaches_leads_later_edits_to_the_same_file(shop, walk, wh
     assert first["id"] == culprit.id and first["why"].endswith(why)
 
 
+def test_folders_links_binaries_and_idle_edits_do_not_hide_the_cause(shop, walk):
+    coder = Coder(shop)
+    coder.write("tests/test_cart.py", "import cart\ndef test_total():\n    assert cart.total([])\n")
+    coder.write("cart.py", SHOP)
+    coder.write("old/a.txt")
+    coder.report("pytest", PASSED)
+    culprit = coder.write("cart.py", SHOP.replace("return name", "return"))
+    coder.run("rm -r old; mkdir new; ln -s new link; printf '\\377\\0' > logo.bin")
+    coder.run("sed -i s/absent/present/ cart.py")
+    coder.report("pytest", FAILED, 1)
+    assert walk(TEST)["causes"][0]["id"] == culprit.id
+
+
 def test_a_line_leads_to_the_call_that_wrote_it_wherever_it_has_moved(shop, walk):
     coder = Coder(shop)
     coder.write("app.py", "PORT = 1\nHOST = 'a'\n")
     host = coder.receipt
     coder.run("sed -i '1i import os' app.py")
     imported = coder.receipt
+    coder.run("sed -i s/absent/present/ app.py")  # which changes nothing, and hides nothing
     (shop / "app.py").write_text("# Mine.\n" + (shop / "app.py").read_text())
     for line, receipt in ((2, imported), (4, host)):
         first = walk(f"app.py:{line}")["causes"][0]
