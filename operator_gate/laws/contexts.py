@@ -94,10 +94,18 @@ def find_project_file(name: str, run: Run, world: World) -> str:
 def _files(run: Run, world: World) -> Iterator[tuple[str, str]]:
     for name in project_files(run):
         path = find_project_file(name, run, world)
+        yield name, path and _state_of(path, name in _HOLDING_A_NAME, world)
+
+
+def _state_of(path: str, holds_a_name: bool, world: World) -> str:
+    if (key := f"context {path}") not in world.answers:
         # A digest of a secret would let a reader of the receipt confirm a guess at it.
-        text = mask(_text(path)).strip() if path else ""
-        is_a_name = not text or name in _HOLDING_A_NAME
-        yield name, text[:_LONGEST_NAME] if is_a_name else blake3(text.encode()).hexdigest(4)
+        text = mask(_text(path)).strip()
+        is_shown = holds_a_name or not text
+        world.answers[key] = (
+            text[:_LONGEST_NAME] if is_shown else blake3(text.encode()).hexdigest(4)
+        )
+    return str(world.answers[key])
 
 
 def _selections(run: Run, world: World, variables: Mapping[str, str]) -> Iterator[tuple[str, str]]:
