@@ -90,7 +90,8 @@ NAMES_BY_FAMILY = {
     """,
     "launchers.interpreters": """
         ash bash csh dash deno elvish fish hush ksh lksh mksh node nodejs nu oksh osh pdksh perl php
-        posh py pypy pypy3 python python2 python3 rbash ruby sh tcsh ts-node tsx xonsh yash zsh zx
+        posh py pypy pypy3 python python2 python3 rbash rc rksh ruby rzsh sh tcsh ts-node tsx xonsh
+        yash zsh zx
     """,
     "launchers.just": """
         just
@@ -118,11 +119,11 @@ NAMES_BY_FAMILY = {
         corepack cpulimit cross-env cross-env-shell daemonize dbus-run-session doas dotenv dumb-init
         eatmydata env env-cmd envdir fakeroot faketime firejail flatpak-spawn flock fnm fzf
         gamemoderun gdb gosu gtimeout heaptrack host-spawn ifne ionice ltrace nice nix nix-shell
-        nocache nodemon nohup nsenter numactl nyc perf pkexec prlimit proxychains proxychains4 retry
-        rlwrap rtk run0 runuser s6-setuidgid sandbox-exec screen setarch setpriv setsid setuidgid sg
-        shx split ssh-agent sshpass stdbuf strace su su-exec sudo systemd-inhibit taskset time
-        timeout tini torsocks toybox trickle tsocks unbuffer unshare valgrind watchexec with-contenv
-        xcrun xvfb-run
+        nocache nodemon nohup nsenter numactl nyc perf pkexec pkgx prlimit proot proxychains
+        proxychains4 retry rlwrap rtk run0 runuser s6-setuidgid sandbox-exec screen setarch setpriv
+        setsid setuidgid sg shx split ssh-agent sshpass stdbuf strace su su-exec sudo
+        systemd-inhibit taskset time timeout tini torsocks toybox trickle tsocks unbuffer unshare
+        valgrind watchexec with-contenv xcrun xvfb-run
     """,
     "network.http_clients": """
         aria2c axel curl curl.exe curlie ec2-metadata ec2metadata elinks fetch http https links lynx

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from operator_gate.effects import Effect, Place, Step
+from operator_gate.effects import Command, Effect, Place, Step
 from operator_gate.programs.options import Options
 from operator_gate.values import absolute
 from operator_gate.world import World
@@ -23,9 +23,15 @@ class Invocation(NamedTuple):
     # For a language: report what one statement means now, so that later ones see what it did. It
     # takes the statement's text and whether its output is used, and returns success and output.
     perform: "Callable[[Meaning, str, bool], tuple[bool | None, str]] | None" = None
+    command: Command | None = None  # the shell's command that starts it
 
     def path(self, value: str) -> str:
         return absolute(value, self.cwd)
+
+    def unknown_variables(self) -> set[str]:
+        """Name the variables whose values are missing from the arguments."""
+        around = self.command.lineage() if self.command else ()
+        return {name for command in around for name, _ in command.unset}
 
 
 class Follow(NamedTuple):

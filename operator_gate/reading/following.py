@@ -95,7 +95,7 @@ def _invocation(argv: Values, state: State, context: Context) -> Invocation:
     stdin = state.inputs.get("0")
     return Invocation(
         name, argv[1:], state.cwd, env, context.world, stdin, context.place, context.heard,
-        context.command.steps,
+        context.command.steps, command=context.command,
     )  # fmt: skip
 
 

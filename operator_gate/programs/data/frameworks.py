@@ -13,6 +13,7 @@ from operator_gate.programs.languages.orms import orm_losses
 from operator_gate.programs.naming import name_parts
 from operator_gate.programs.options import GNU, GO
 from operator_gate.programs.services.databases import Database, app_database, losing
+from operator_gate.values import is_known
 
 
 def _wipes(what: str) -> Action:
@@ -23,7 +24,8 @@ def _wipes(what: str) -> Action:
 def _replays_migrations(command: Command) -> Meaning:
     """Prisma empties the database that it is given as its shadow, whatever that holds."""
     for url in command.options.values("--shadow-database-url"):
-        if "shadow" not in name_parts(url):
+        names = [url] if is_known(url) else [url, *command.invocation.unknown_variables()]
+        if "shadow" not in name_parts(" ".join(names)):
             what = command.said("resets the database that it is given as a shadow")
             yield from losing(what, Database.named(url), command.invocation)
 

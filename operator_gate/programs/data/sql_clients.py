@@ -158,6 +158,7 @@ PROGRAMS: dict[str, Program] = {
         "mysql,mariadb,mycli",
         Row("...", _client("mysql", "MYSQL_"), f"shop -e {_SQL}", operands="database"),
         options=f"{_MYSQL} -e|--execute=sql --init-command=sql --pager+hook -D|--database=database",
+        style=GNU,
     ),
     Description(
         "clickhouse,clickhouse-client",

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from operator_gate.addresses import copy_host
 from operator_gate.effects import Run
 from operator_gate.effects.files import Copy, Delete, Move, Read, Unpack, Write
 from operator_gate.effects.git import Discard
@@ -17,7 +16,7 @@ from operator_gate.programs.description import (
 )
 from operator_gate.programs.invocation import LOOKS, Follow, Invocation, Meaning, Prints, Program
 from operator_gate.programs.options import GNU, Grammar, Options
-from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Matched, joined, like
+from operator_gate.values import COMMITTED, FETCHED, UNKNOWN, Matched, is_known, joined, like
 from operator_gate.world.paths import name_of
 from strata import system
 
@@ -72,8 +71,7 @@ def _read_tar(call: Invocation, options: Options) -> Meaning:
         skipping = tuple(options.values("--exclude"))
         if options.has("-X", "--exclude-vcs-ignores"):
             skipping = ("*",)  # nothing is known to be left in
-        is_here = options.has("--force-local") or not named or system.paths.isabs(named)
-        host = "" if is_here else copy_host(named or "")
+        host = "" if options.has("--force-local") else _host_of(named or "")
         local = None if host else archive
         yield from _pack(paths, local, new=options.has("-c"), whole=whole, skipping=skipping)
         if host:
@@ -99,6 +97,16 @@ def _read_tar(call: Invocation, options: Options) -> Meaning:
     yield from _unpack(inside, source, names, overwrites=not keeps)
     if not keeps and not depth:
         yield from _over_work_tree(inside, archive)
+
+
+def _host_of(archive: str) -> str:
+    """GNU tar takes `HOST:FILE` to be on another machine. A time of day is not meant so."""
+    after = archive.partition(":")[2]
+    if not after or after[0].isdigit() or not is_known(after[0]) or system.paths.isabs(archive):
+        return ""
+    from operator_gate.addresses import copy_host  # few archives are named so
+
+    return copy_host(archive)
 
 
 def _listed(call: Invocation, file: str | None) -> list[str]:
@@ -157,9 +165,11 @@ def _over_work_tree(call: Invocation, archive: str | None) -> Meaning:
         call.world.resolve(call.cwd),
     )
     is_whole = words[:1] == ["archive"] and options.operands and not options.has("--prefix")
-    if is_whole and call.world.work_tree(folder) == folder:
-        commit, *paths = options.operands
-        yield Discard(folder, "unstaged", tuple(paths) or (".",), commit)
+    if is_whole and (root := call.world.work_tree(folder)):
+        tree, *paths = options.operands
+        commit, _, inner = tree.partition(":")  # `HEAD:src` is that folder's files alone
+        if folder == f"{root}/{inner}".rstrip("/"):
+            yield Discard(folder, "unstaged", tuple(paths) or (".",), commit)
 
 
 def _zip(call: Invocation) -> Meaning:

@@ -43,6 +43,7 @@ _PROGRAM_OPTIONS = {
     **dict.fromkeys(("fetch", "pull", "ls-remote"), "--upload-pack"),
     "clone": "-u --upload-pack",
     "push": "--receive-pack --exec",
+    "archive": "--exec",
     "difftool": "-x --extcmd",
 }
 _PROGRAM_VARIABLES = {

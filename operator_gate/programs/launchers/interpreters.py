@@ -20,6 +20,8 @@ def _shell(call: Invocation) -> Meaning:
             return
         short = not option.startswith("--")
         letters += "c" if option == "--command" else option * (short and option[0] == "-")
+        if call.name == "fish" and option in ("-C", "--init-command") and args:
+            yield Follow("fish -C", "shell", args.pop(0))
         if option in ("--rcfile", "--init-file", "--emulate") or (short and option[-1] in "oO"):
             del args[:1]
     if "n" in letters:
@@ -121,7 +123,7 @@ _REMOVES = "[rm -rf|ls] ~/Documents"
 PROGRAMS: dict[str, Program] = {
     **dict.fromkeys(("sh", "bash", "zsh", "dash", "ash", "ksh", "fish"), _shell),
     **dict.fromkeys(("mksh", "oksh", "pdksh", "lksh", "yash", "posh", "rbash", "hush"), _shell),
-    **dict.fromkeys(("csh", "tcsh", "osh", "nu", "elvish", "xonsh"), _shell),
+    **dict.fromkeys(("csh", "tcsh", "osh", "nu", "elvish", "xonsh", "rc", "rzsh", "rksh"), _shell),
     **dict.fromkeys(("python", "python2", "python3", "pypy", "pypy3", "py"), _python),
     "deno": _deno,
 } | described(

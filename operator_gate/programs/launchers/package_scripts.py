@@ -108,7 +108,7 @@ def _manager(command: Command) -> Meaning:
     start = call.path(command.value("folder") or ".")
     root = _root(call, start)
     folders = _members(call, root, wanted) if wanted or options.has(*_ALL_MEMBERS) else [root]
-    explicit = verb in ("run", "run-script")
+    explicit = verb in ("run", "run-script", "rum", "urn")
     if explicit and not npm:
         rest = Options(rest, "-C --dir --cwd --filter -F", leading=True).operands
     name, *args = (rest or [""]) if explicit else [_DIRECT.get(verb, verb), *rest]

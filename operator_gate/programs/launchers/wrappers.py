@@ -144,10 +144,12 @@ PROGRAMS = described(
         "nohup,busybox,toybox,unbuffer,chronic,cross-env,shx,arch,xcrun,fakeroot,firejail,corepack,"
         "torsocks,proxychains,proxychains4,valgrind,eatmydata,dbus-run-session,numactl,"
         "systemd-inhibit,tini,dumb-init,daemonize,ifne,nocache,cpulimit,rlwrap,with-contenv,"
-        "cross-env-shell,nyc,c8,retry,gamemoderun,catchsegv,heaptrack,host-spawn,tsocks,trickle",
+        "cross-env-shell,nyc,c8,retry,gamemoderun,catchsegv,heaptrack,host-spawn,tsocks,trickle,"
+        "proot,pkgx",
         _WRAPS,
     ),
-    Description("fnm,bwrap", _AFTER_DASHES),
+    Description("bwrap", _AFTER_DASHES),
+    Description("fnm", Row("exec", runs, f"exec --using 20 {_DELETE}", operands="command")),
     Description("flatpak-spawn", _WRAPS, options="--host --directory=folder"),
     Description(
         "perf",

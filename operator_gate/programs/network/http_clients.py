@@ -136,10 +136,11 @@ def _wget(command: Command) -> Meaning:
         yield LOOKS
     elif document := options.value("-O", "--output-document"):
         yield from _receive(call, [document])
-    else:  # wget numbers a new file rather than overwrite an old one
+    else:  # unless it compares times, wget numbers a new file rather than overwrite an old one
         folder = options.value("-P", "--directory-prefix") or "."
         paths = (call.path(f"{folder}/{_remote_name(url) or 'index.html'}") for url in urls)
-        yield from (Write(path, "create", FETCHED) for path in paths)
+        replaces = options.has("-N", "--timestamping")
+        yield from (Write(path, "replace" if replaces else "create", FETCHED) for path in paths)
 
 
 def _httpie(command: Command) -> Meaning:
@@ -181,7 +182,8 @@ PROGRAMS = described(
             --form-string=text -F|--form=form -T|--upload-file=upload -H|--header=header
             --proxy-header=header --data-urlencode=encoded --url-query=encoded --variable=encoded
             -D|--dump-header=write -c|--cookie-jar=write --trace=write --trace-ascii=write
-            --stderr=write --libcurl=write --etag-save=write -u|--user=login -U|--proxy-user=login
+            --stderr=write --libcurl=write --etag-save=write --hsts=write --alt-svc=write
+            -u|--user=login -U|--proxy-user=login
             --oauth2-bearer=secret --pass=secret -X|--request= -o|--output= --output-dir= --url=
             -x|--proxy= --resolve= --connect-to= -w|--write-out= -m|--max-time= -O|--remote-name
             -K|--config=config

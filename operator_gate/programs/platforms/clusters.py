@@ -90,6 +90,7 @@ def _unless_local(action: Action) -> Action:
 def _delete(command: Command) -> Meaning:
     named = command.rest[:1] + [name for name in command.rest[1:] if "/" in name]
     kinds = [kind for name in named for kind in name.partition("/")[0].split(",")]
+    kinds += [part for path in command.options.values("--raw") for part in path.split("/")[-2:]]
     # A manifest that cannot be read may name every kind.
     kinds += [kind for text in _manifests(command) for kind in _fields(text, "kind") or ["all"]]
     if command.options.is_on("--all", "-A", "-k") or any(map(_lasts, kinds)):
@@ -155,7 +156,7 @@ _KUBECTL = Description(
         {_PLACE} --context=context --cluster=stage -s|--server= --user= --token=secret
         --password=secret -f|--filename=manifest -k|--kustomize=overlay -l|--selector=
         -c|--container= -o|--output= -A|--all-namespaces --all --dry-run+
-        --cascade+ --validate+
+        --cascade+ --validate+ --raw~
         --from-literal=assignment --docker-password=secret
     """,
     looks="get|describe|logs|top|explain|diff|events|api-resources|api-versions|cluster-info|wait,"
