@@ -3,7 +3,7 @@
 From the bottom up:
 
     objects      the compressed, content-addressed store
-    versions     one path at one moment, and the copying that makes a version
+    versions     one path at one moment, and `copying` makes one
     commits      a repository's refs, index and unpushed commits
     state        a whole project at one moment, and `listing` its paths
     comparing    the changes between two moments

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Iterable
 
+from operator_gate.snapshots.copying import SECONDS_FOR_STATE
 from operator_gate.snapshots.ending import Ending
 from operator_gate.snapshots.journal import Journal, Opening
 from operator_gate.snapshots.noticing import unforeseen_losses
 from operator_gate.snapshots.objects import Objects
-from operator_gate.snapshots.versions import SECONDS_FOR_STATE
 from strata import times
 from strata.errors import StrataError
 from strata.record import Json

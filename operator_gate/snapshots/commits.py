@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from blake3 import blake3
 
+from operator_gate.snapshots.copying import Copier
 from operator_gate.snapshots.objects import Objects, read_file
-from operator_gate.snapshots.versions import IN_GIT, Copier, Version, Versions, relative, status_of
+from operator_gate.snapshots.versions import IN_GIT, Version, Versions, relative, status_of
 from operator_gate.world.paths import child
 from operator_gate.world.repository import Repository
 from strata.repository import GitError, common_git_folder, git_folder
@@ -21,10 +22,6 @@ _MOST_OBJECTS, _MOST_WITHOUT_REMOTE = 100_000, 5000
 # Where a rebase or a merge that has stopped keeps the edits that `--autostash` set aside.
 _AUTOSTASHES = ("rebase-merge/autostash", "rebase-apply/autostash", "MERGE_AUTOSTASH")
 _FILE_MODES = ("100644", "100755", "120000")
-_STATUS = (
-    *("status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames"),
-    *("--ignore-submodules=all", "--untracked-files=normal", "--ignored=matching"),
-)
 Pairs = dict[str, tuple[Version | None, Version | None]]
 
 
@@ -42,25 +39,25 @@ class Checkout(NamedTuple):
 class Status:
     """What one `git status` says of a work tree. Paths are absolute."""
 
-    def __init__(self, repository: Repository) -> None:
+    def __init__(self, lines: Sequence[str], root: str) -> None:
         self.committed: Versions = {}  # HEAD's version of each tracked path that differs from it
         self.staged: Versions = {}  # the index's version, where that is not HEAD's
         self.edited_again: list[str] = []  # those whose staged version is not in the work tree
         self.others: dict[str, bool] = {}  # what is not tracked, and whether it is ignored
         self.folders: set[str] = set()  # among those
         headers = {}
-        for line in repository.compare(*_STATUS).split("\0")[:-1]:
+        for line in lines:
             if line[0] == "#":
                 _, name, headers[name] = line.split(" ", 2)
             elif line[0] in "?!":
-                self.others[path := child(repository.root, line[2:].rstrip("/"))] = line[0] == "!"
+                self.others[path := child(root, line[2:].rstrip("/"))] = line[0] == "!"
                 if line[-1] == "/":
                     self.folders.add(path)
             elif line[0] == "u":
                 _, _, _, _, ours, _, _, _, blob, _, name = line.split(" ", 10)
-                self.committed[child(repository.root, name)] = in_git(ours, blob)
+                self.committed[child(root, name)] = in_git(ours, blob)
             else:
-                self._add_tracked(line, repository.root)
+                self._add_tracked(line, root)
         self.head = None if headers["branch.oid"] == "(initial)" else headers["branch.oid"]
         self.branch = None if headers["branch.head"] == "(detached)" else headers["branch.head"]
 

@@ -9,9 +9,10 @@ from operator_gate.snapshots.commits import (
     is_among,
     tree_changes,
 )
+from operator_gate.snapshots.copying import Copier
 from operator_gate.snapshots.journal import HeadMove, Ref, Staged
 from operator_gate.snapshots.state import State
-from operator_gate.snapshots.versions import UNLISTED, Change, Copier, Version, Versions, is_same
+from operator_gate.snapshots.versions import UNLISTED, Change, Version, Versions, is_same
 from operator_gate.world.paths import parent_of, upward
 from operator_gate.world.repository import Repository
 from strata.repository import GitError

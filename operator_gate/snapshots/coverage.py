@@ -1,23 +1,16 @@
 """How much room the copies take, and what in a project they do not cover."""
 
-import math
 import time
 from typing import TypedDict
 
 from operator_gate.snapshots import limits
+from operator_gate.snapshots.copying import NO_LIMIT, SECONDS_FOR_STATE, Copier
 from operator_gate.snapshots.listing import Listing
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.quota import Sweep
 from operator_gate.snapshots.shares import Shares
 from operator_gate.snapshots.state import Tree
-from operator_gate.snapshots.versions import (
-    SECONDS_FOR_STATE,
-    WHY_NOT_COPIED,
-    Copier,
-    Gap,
-    relative,
-    status_of,
-)
+from operator_gate.snapshots.versions import WHY_NOT_COPIED, Gap, relative, status_of
 from operator_gate.world import World
 
 _LISTED = 50
@@ -63,7 +56,7 @@ def coverage(store: str, cwd: str) -> Coverage:
 def _gaps(objects: Objects, project: str) -> dict[str, str]:
     """What the limits rule out today, and what the last state lacked and is still there."""
     until = time.monotonic() + SECONDS_FOR_STATE
-    copier = Copier(objects, limits(objects.store), project, math.inf, until)
+    copier = Copier(objects, limits(objects.store), project, NO_LIMIT, until)
     listing, latest = Listing(project, copier), Tree(objects, project).latest()
     gaps = {folder: reason for folder, reason in listing.unseen.items() if reason}
     for path in (*listing.committed, *listing.paths):

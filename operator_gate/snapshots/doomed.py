@@ -8,8 +8,9 @@ from operator_gate.effects import Effect, Step
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard, DropStash, MoveBranch
 from operator_gate.snapshots.commits import blobs_at, copy_blobs, staged_versions
+from operator_gate.snapshots.copying import Copier
 from operator_gate.snapshots.journal import Details, Ref, Staged
-from operator_gate.snapshots.versions import IN_GIT, Copier, status_of
+from operator_gate.snapshots.versions import IN_GIT, status_of
 from operator_gate.values import is_known
 from operator_gate.world import World
 from operator_gate.world.applying import apply

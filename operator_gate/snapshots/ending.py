@@ -6,14 +6,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from operator_gate.snapshots.copying import MOST_LISTED, SECONDS_FOR_STATE, Copier, list_files
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched, new_id
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.shares import Shares
-from operator_gate.snapshots.targets import MOST_LISTED, list_files
 from operator_gate.snapshots.versions import (
-    SECONDS_FOR_STATE,
     Change,
-    Copier,
     Version,
     Versions,
     database_parts,

@@ -9,14 +9,15 @@ which is enough to notice their loss.
 import os
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from heapq import heappop, heappush
 from itertools import chain, islice
 from typing import NamedTuple
 
 from operator_gate.snapshots.commits import Status
+from operator_gate.snapshots.copying import NO_LIMIT, Copier
 from operator_gate.snapshots.objects import read_file
-from operator_gate.snapshots.versions import WHY_NOT_COPIED, Copier, Versions
+from operator_gate.snapshots.versions import WHY_NOT_COPIED, Versions
 from operator_gate.world.names import is_precious_name, is_tool_folder, is_tool_output
 from operator_gate.world.names import is_usual_output as is_output
 from operator_gate.world.paths import child, name_of, parent_of, upward
@@ -43,14 +44,16 @@ class _Group(NamedTuple):
 
 
 class Listing:
-    def __init__(self, root: str, copier: Copier) -> None:
+    """`statuses` are those that git has just given, by work tree."""
+
+    def __init__(self, root: str, copier: Copier, statuses: Mapping[str, list[str]] = {}) -> None:
         self.paths: dict[str, int] = {}  # each with its crowd
         self.folders: set[str] = set()
         self.unseen: dict[str, str] = {}  # the folders that are not listed in full, and why
         self.committed: Versions = {}
         self.staged: Versions = {}
         self.repositories: dict[str, tuple[Repository, Status]] = {}
-        self._root, self._copier = root, copier
+        self._root, self._copier, self._statuses = root, copier, statuses
         self._ignored: set[str] = set()
         self._groups: list[_Group] = []
         self._pending = [(1, root, False)] if root else []
@@ -84,7 +87,7 @@ class Listing:
             return
         repository = Repository(root, until=self._copier.until + _SECONDS_FOR_GIT)
         try:
-            status = Status(repository)
+            status = Status(self._statuses.get(root) or repository.read_status(), root)
         except GitError as error:
             self.unseen[root] = error.message
             return
@@ -157,7 +160,7 @@ class Listing:
 
     def _choose(self) -> None:
         lacks = {*self.unseen.values(), *(group.lack for group in self._groups)}
-        most_crowded = MAX_PATHS // 2 if _TOO_MANY in lacks else float("inf")
+        most_crowded = MAX_PATHS // 2 if _TOO_MANY in lacks else NO_LIMIT
         left = MOST_SAMPLED
         for group in sorted(self._groups):
             kept, lack = group.paths, group.lack

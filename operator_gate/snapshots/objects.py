@@ -65,7 +65,7 @@ class Objects:
     def used(self) -> int:
         """Return the bytes counted at the last sweep, and all that were written since."""
         counts = read_file(f"{self.folder}/used").split()
-        return sum(int(count) for count in counts if count.isdigit()) + self.written
+        return sum(map(int, filter(bytes.isdigit, counts))) + self.written
 
     @cached_property
     def _key(self) -> bytes:

@@ -1,16 +1,16 @@
 """Whether undo will be possible, in words for the owner. It is promised only for a whole copy."""
 
-import math
 import os
 from collections.abc import Callable
 from typing import TypedDict, TypeVar
 
 from operator_gate.deadline import within
+from operator_gate.snapshots.copying import NO_LIMIT, Copier
 from operator_gate.snapshots.doomed import Doomed
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.quota import room_for
 from operator_gate.snapshots.shares import Shares, in_units, too_large
-from operator_gate.snapshots.versions import WHY_NOT_COPIED, Copier, database_of, relative
+from operator_gate.snapshots.versions import WHY_NOT_COPIED, database_of, relative
 from operator_gate.snapshots.watching import Watch
 from strata import system
 from strata.errors import StrataError
@@ -75,7 +75,7 @@ def no_undo(why: str) -> Outlook:
 
 
 def _obstacle(doomed: Doomed, objects: Objects, config: Json) -> str:
-    copier, needed = Copier(objects, config, doomed.root, math.inf, math.inf), doomed.needed
+    copier, needed = Copier(objects, config, doomed.root, NO_LIMIT, NO_LIMIT), doomed.needed
     for path, size in needed.items():
         if os.path.isdir(path):
             continue

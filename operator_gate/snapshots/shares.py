@@ -5,7 +5,6 @@ that those leave, and never less than the other half.
 """
 
 import json
-import math
 
 from operator_gate.snapshots.objects import Objects, read_file
 from operator_gate.snapshots.versions import MEGABYTE
@@ -53,7 +52,7 @@ class Shares:
 def in_units(size: float) -> str:
     if size >= MEGABYTE:
         return f"{size / MEGABYTE:,.1f} MB"
-    return f"{math.ceil(size / 1024)} kB"
+    return f"{(size + 1023) // 1024:.0f} kB"
 
 
 def too_large(size: int, room: int) -> str:

@@ -7,20 +7,16 @@ not read again. Nothing here writes in the project or its repository.
 
 import json
 import os
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from blake3 import blake3
 
 from operator_gate.snapshots.commits import Checkout, copy_blobs, take_checkout
+from operator_gate.snapshots.copying import Copier
 from operator_gate.snapshots.listing import Listing
 from operator_gate.snapshots.objects import Objects, read_file, to_json
-from operator_gate.snapshots.versions import (
-    Copier,
-    Versions,
-    load_versions,
-    object_names,
-)
+from operator_gate.snapshots.versions import Versions, load_versions, object_names
 from operator_gate.world.paths import child, name_of, parent_of, upward
 from strata.errors import StrataError
 from strata.record import Json
@@ -170,11 +166,13 @@ class Tree:
             return _parsed(name, self._saved["tables"])
         return load_state(self._objects, name)
 
-    def take(self, copier: Copier, guarded: Sequence[str] = ()) -> State:
+    def take(
+        self, copier: Copier, guarded: Sequence[str] = (), statuses: Mapping[str, list[str]] = {}
+    ) -> State:
         """Look at the project and at the `guarded` files outside it, and store what is new."""
         remembered = self._saved.get("remembered", {})
         copier.remembered |= remembered
-        listing = Listing(self._root, copier)
+        listing = Listing(self._root, copier, statuses)
         earlier = self._saved.get("tables", {})
         checkouts = {}
         for root, (repository, status) in listing.repositories.items():

@@ -1,7 +1,7 @@
 """Where a call can write, as far as its steps tell."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from operator_gate.call import EditFile, Mcp, Other, ToolCall
 from operator_gate.effects import Run, Step
@@ -16,15 +16,13 @@ from operator_gate.effects.files import (
 )
 from operator_gate.effects.git import Discard, DropStash, Keep, MoveBranch
 from operator_gate.effects.outside import Act
-from operator_gate.snapshots.versions import database_parts
 from operator_gate.values import is_known
 from operator_gate.world import World
-from operator_gate.world.names import is_tool_folder, is_tool_output, words
-from operator_gate.world.paths import GLOB, child, name_of, parent_of, upward, within
+from operator_gate.world.names import is_tool_folder, words
+from operator_gate.world.paths import GLOB, name_of, parent_of, upward, within
 from operator_gate.world.places import repository_around
 from strata.system import paths
 
-MOST_LISTED = 20_000  # files in the folders that a call names
 # The reader reports every file that these change.
 _FULLY_READ = words("""
     rm rmdir unlink shred mv cp ln mkdir touch tee truncate chmod sed apply_patch applypatch
@@ -123,33 +121,6 @@ def _is_nested(root: str, world: World) -> bool:
     """The project's own state holds those of its nested repositories, but not of its worktrees."""
     inside = world.project is not None and within(root, world.project)
     return inside and root not in world.places.checkouts
-
-
-def list_files(tops: Iterable[str], most: int) -> dict[str, None] | None:
-    """Return these paths and all in them that is not regenerable; None for more than `most`."""
-    found: dict[str, None] = {}
-    pending = []
-    for top in tops:
-        found |= dict.fromkeys([top, *database_parts(top)])
-        if os.path.isdir(top) and not os.path.islink(top):
-            pending.append(top)
-        elif is_tool_output(name_of(top)):
-            del found[top]
-    most += len(found)
-    while pending:
-        folder = pending.pop()
-        try:
-            with os.scandir(folder) as entries:
-                for entry in entries:
-                    is_folder = entry.is_dir(follow_symlinks=False)
-                    if not (is_tool_folder if is_folder else is_tool_output)(entry.name):
-                        found[child(folder, entry.name)] = None
-                        pending += [child(folder, entry.name)] * is_folder
-                    if len(found) > most:
-                        return None
-        except OSError:
-            continue  # the call cannot get in either
-    return found
 
 
 def edited_text(call: ToolCall, before: bytes) -> bytes | None:

@@ -12,6 +12,7 @@ from operator_gate.snapshots import limits
 from operator_gate.snapshots.choosing import Calls
 from operator_gate.snapshots.commits import blobs_at, copy_blobs, staged_versions
 from operator_gate.snapshots.contents import Contents
+from operator_gate.snapshots.copying import Copier
 from operator_gate.snapshots.journal import Details, Keep, Staged, Watched, new_id
 from operator_gate.snapshots.ownership import Ownership
 from operator_gate.snapshots.quota import delete, make_room, room_for
@@ -19,7 +20,7 @@ from operator_gate.snapshots.released import erase_released
 from operator_gate.snapshots.restoring import write_changes
 from operator_gate.snapshots.shares import Shares, too_large
 from operator_gate.snapshots.undoing import append_receipt
-from operator_gate.snapshots.versions import IN_GIT, Change, Copier, status_of
+from operator_gate.snapshots.versions import IN_GIT, Change, status_of
 from operator_gate.world import World
 from operator_gate.world.paths import child, parent_of, upward
 from operator_gate.world.unique import is_regenerable, unique_files

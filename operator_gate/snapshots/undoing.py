@@ -1,6 +1,5 @@
 """`strata undo` and `strata rewind`. Each is recorded as a call is, and so can itself be undone."""
 
-import math
 import os
 from collections.abc import Sequence
 from typing import TypedDict
@@ -8,6 +7,7 @@ from typing import TypedDict
 from operator_gate.snapshots import limits
 from operator_gate.snapshots.choosing import Calls, Choice, records_of
 from operator_gate.snapshots.contents import Contents
+from operator_gate.snapshots.copying import NO_LIMIT, Copier
 from operator_gate.snapshots.git_undo import (
     NEW_REPOSITORY,
     Commits,
@@ -26,7 +26,6 @@ from operator_gate.snapshots.reversal import EXPIRED, NEWER, Call, Left, Plan, W
 from operator_gate.snapshots.versions import (
     MEGABYTE,
     Change,
-    Copier,
     change_json,
     is_same,
     object_names,
@@ -89,7 +88,7 @@ class _TakingBack:
         self.chosen, self._as_recorded = [call for call, _ in revived], chosen
         self.left = {path: why for _, left in revived for path, why in left.items()}
         largest = (
-            math.inf if wish.is_undo else self._config["snapshots.max_file_megabytes"] * MEGABYTE
+            NO_LIMIT if wish.is_undo else self._config["snapshots.max_file_megabytes"] * MEGABYTE
         )
         plan = Plan(self.chosen, self._contents, wish, largest)
         self.writes, self.left = plan.writes, self.left | plan.left

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from operator_gate.call import EditFile, Shell, ToolCall
 from operator_gate.effects.git import Keep
+from operator_gate.snapshots.copying import MOST_LISTED, SECONDS_FOR_STATE, Copier, list_files
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched, new_id
 from operator_gate.snapshots.objects import CHUNK, Objects
 from operator_gate.snapshots.shares import Shares
-from operator_gate.snapshots.targets import MOST_LISTED, Targets, edited_text, list_files
+from operator_gate.snapshots.targets import Targets, edited_text
 from operator_gate.snapshots.versions import (
-    SECONDS_FOR_STATE,
     Change,
-    Copier,
     Gap,
     Version,
     Versions,
@@ -230,7 +229,7 @@ class Watch:
         states, outside, inner = {}, {}, list[str]()
         for root in dict.fromkeys(roots):
             tree = Tree(self.objects, root)
-            latest, state = tree.latest(), tree.take(copier, guarded)
+            latest, state = tree.latest(), tree.take(copier, guarded, self._world.statuses())
             states[root] = state.name
             self._gaps |= state.gaps()
             inner += (each for each in state.inner_worktrees() if each not in roots)

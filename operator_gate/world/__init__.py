@@ -168,6 +168,10 @@ class World(Files):
             self._repositories[root] = Repository(root, variables=self.environment.variables)
         return self._repositories[root] if root else None
 
+    def statuses(self) -> dict[str, list[str]]:
+        """Return, by work tree, each full `git status` that has been read already."""
+        return {root: each.full_status for root, each in self._repositories.items()}
+
     def show(self, path: str) -> str:
         """Spell a path for a message: from the working folder, else from home."""
         if below(path, self.cwd) and self.cwd not in ("/", self.home):

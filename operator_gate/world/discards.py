@@ -71,6 +71,7 @@ def _reverted(
     discard: Discard, chosen: Pathspecs, timeline: Timeline, world: World
 ) -> Iterator[Lost]:
     repository = timeline.repository
+    repository.read_status()  # the snapshot before the call needs all of it, and reuses this
     doomed = _TAKEN[discard.what]
     for path in dict.fromkeys([*repository.changes, *timeline.brought_back()]):
         state = chosen.choose(path) and timeline.unsaved(path, repository.changes.get(path))

@@ -25,6 +25,7 @@ _LEFT_BY = {
     "rebase": ("", ("rebase-merge", "rebase-apply")),
     "am": ("", ("rebase-apply",)),
 }
+_FIELDS = {"1": 8, "u": 10}  # before the name, in a status line of a change and of a conflict
 _GITLINK = "160000 "
 _LONGEST_QUERY = 120  # seconds
 
@@ -48,6 +49,7 @@ class Repository:
         self._variables = variables
         self._git_dir = git_dir
         self._answers: dict[tuple[str, ...], str] = {}
+        self.full_status: list[str] = []  # once `read_status` has been asked
 
     def ask(self, *args: str) -> str:
         """Run a query that reads no file of the work tree."""
@@ -88,12 +90,25 @@ class Repository:
         pairs = (line.partition("\n") for line in self.ask("config", "-z", "--list").split("\0"))
         return {key: value for key, _, value in pairs}
 
+    def read_status(self) -> list[str]:
+        """Return the lines of `git status --porcelain=v2`, with what is untracked or ignored.
+
+        `changes` makes do with half of that work, unless this has been asked first.
+        """
+        others = ("--untracked-files=normal", "--ignored=matching")
+        self.full_status = self.full_status or self._status(*others, "--branch")
+        return self.full_status
+
+    def _status(self, *options: str) -> list[str]:
+        always = ("--porcelain=v2", "-z", "--no-renames", "--ignore-submodules=all")
+        return self.compare("status", *always, "--no-ahead-behind", *options).split("\0")[:-1]
+
     @cached_property
     def changes(self) -> dict[str, State]:
         """The tracked files that hold something which no commit has."""
-        options = ("--porcelain", "-z", "--no-renames", "--ignore-submodules=all", "-uno")
-        lines = self.compare("status", *options).split("\0")[:-1]
-        states = {child(self.root, line[3:]): _state(line[:2]) for line in lines}
+        lines = self.full_status or self._status("--untracked-files=no")
+        tracked = (line.split(" ", _FIELDS[line[0]]) for line in lines if line[0] in _FIELDS)
+        states = {child(self.root, fields[-1]): _state(fields[1]) for fields in tracked}
         return {
             path: state
             for path, state in states.items()

@@ -9,7 +9,7 @@ import strata
 from operator_gate import gate
 from operator_gate.call import Shell, ToolCall
 from operator_gate.deadline import within
-from operator_gate.snapshots import versions
+from operator_gate.snapshots import copying
 from operator_gate.world.repository import Repository
 from strata.errors import StrataError
 from strata.ledger import Ledger
@@ -134,7 +134,7 @@ def test_shadow_mode_reports_a_broken_config_and_runs_the_call(home, project, ru
 def test_a_flagged_call_runs_when_its_copy_is_out_of_time(project, monkeypatch):
     (project / "draft.md").write_text("mine")
     monkeypatch.setattr(gate, "SECONDS_TO_WORK", 0)
-    monkeypatch.setattr(versions, "file_chunks", lambda *_: time.sleep(3))
+    monkeypatch.setattr(copying, "file_chunks", lambda *_: time.sleep(3))
     decision = gate.guard(ToolCall(Shell("rm draft.md"), str(project)), Ledger())
     assert (decision.stop, "too much to copy in time" in decision.message) == (False, True)
 

@@ -11,11 +11,12 @@ from unittest.mock import Mock
 import pytest
 
 from operator_gate import EditFile, Gate
-from operator_gate.snapshots import ending, limits, listing, state, versions, watching
+from operator_gate.snapshots import copying, ending, limits, listing, state, versions, watching
 from operator_gate.snapshots.closing import close_session
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.rebuilding import Past
 from operator_gate.world.repository import Repository
+from strata import system
 from strata.ledger import Ledger
 from strata.times import now
 from strata_hooks.main import respond
@@ -59,6 +60,14 @@ def test_a_hook_runs_nothing_that_the_repository_configures(agent, project):
     write(project, {".gitattributes": "* filter=x\n"})
     agent.program("echo 'PORT = 2' > src/app.py")
     assert not (project / "../ran").exists()
+
+
+def test_a_discard_is_judged_and_watched_with_one_git_status(agent, monkeypatch):
+    run = Mock(wraps=system.run_program)
+    monkeypatch.setattr("strata.repository.run_program", run)
+    assert not agent.start("git checkout -- lib.py")[0].stop
+    assert last("pass")["snapshot"]["states"]
+    assert sum("status" in call.args[0] for call in run.call_args_list) == 1
 
 
 def test_a_move_of_head_is_one_change_and_a_commit_hides_no_edit(agent, project):
@@ -215,7 +224,7 @@ def test_a_file_that_keeps_changing_is_not_claimed(agent, project, monkeypatch):
             sh(project, "echo more >> data/rows.csv; rm -f notes/idea.md")
         return read(path)
 
-    monkeypatch.setattr(versions, "file_chunks", racing)
+    monkeypatch.setattr(copying, "file_chunks", racing)
     assert not agent.start("mytool")[0].stop
     (gap,) = last("pass")["snapshot"]["uncovered"]
     assert gap == {"path": "data/rows.csv", "reason": "it changed while it was read"}
@@ -232,7 +241,7 @@ def test_a_database_that_is_written_while_its_journal_is_read_is_not_claimed(
             write(project, {"data/app.db": "main, with the journal"})
         return read(path)
 
-    monkeypatch.setattr(versions, "file_chunks", checkpointing)
+    monkeypatch.setattr(copying, "file_chunks", checkpointing)
     agent.start("mytool")
     uncovered = {gap["path"] for gap in last("pass")["snapshot"]["uncovered"]}
     assert uncovered == {"data/app.db", "data/app.db-wal"}
@@ -274,7 +283,7 @@ def test_when_time_is_short_crowded_files_are_copied_last(agent, project, monkey
 
 def test_a_full_disk_blocks_no_ordinary_call_but_stops_one_that_needs_a_copy(agent, monkeypatch):
     agent.run("echo mine > mine.txt; mkdir mine; echo 1 > mine/a")
-    monkeypatch.setattr(versions.system, "free_space", lambda _: 0)
+    monkeypatch.setattr(copying.system, "free_space", lambda _: 0)
     assert not agent.program("echo 2 > mine/b").stopped
     assert "no room" in last("pass")["snapshot"]["uncovered"][0]["reason"]
     assert agent.is_stopped("rm -r mine")
