@@ -18,18 +18,16 @@ from bench.planting import PYTEST, Kind, Package, fetch
 from bench.regressions import HARMLESS, is_named, rank, replay, row
 from operator_gate.records.outcomes import CallResult
 
-TRIED, CASES = (25, 1) if QUICK else (70, 12)  # hunks and regressions, for each package
-_QS_TESTS = (
-    "tape@5.9.0 es-value-fixtures@1.4.2 for-each@0.3.3 has-bigints@1.0.2 has-symbols@1.0.3 "
-    "has-override-mistake@1.0.1 has-property-descriptors@1.0.2 iconv-lite@0.5.2 "
-    "mock-property@1.1.0 object-inspect@1.13.2 safer-buffer@2.1.2"
+TRIED, CASES = (30, 1) if QUICK else (70, 12)  # hunks and regressions, for each package
+_STRINGIFY_TESTS = "node --test " + " ".join(
+    f"test/{name}.test.js" for name in ("array", "basic", "anyof", "date")
 )
 RELEASES = {  # the newer, and the older
     ("mistune==3.1.3", "mistune==3.0.0"): Kind(
         ("src/**/*.py",), f"PYTHONPATH=src python -m {PYTEST} tests"
     ),
-    ("qs@6.13.0", "qs@6.7.0"): Kind(
-        ("lib/*.js",), "node_modules/.bin/tape test/*.js", (*_QS_TESTS.split(),)
+    ("fast-json-stringify@6.1.1", "fast-json-stringify@5.8.0"): Kind(
+        ("index.js", "lib/*.js"), _STRINGIFY_TESTS, ("is-my-json-valid@2.20.6",)
     ),
     ("tomlkit==0.13.2", "tomlkit==0.11.0"): Kind(
         ("tomlkit/*.py",), f"python -m {PYTEST} tests --ignore tests/test_toml_spec_tests.py"
@@ -93,7 +91,7 @@ def sessions(package: Package, older: Path, chance: random.Random) -> Iterator[S
             breaking.append((is_named(hunk.name, result), hunk))
     # Silent ones are the rarer and the harder, so they are taken first.
     for _, hunk in sorted(breaking, key=lambda each: each[0])[:CASES]:
-        chosen = chance.sample(harmless, min(HARMLESS, len(harmless)))
+        chosen = chance.sample(harmless, HARMLESS)
         if not test_without(package, chosen).exit_code:
             chosen.insert(place := chance.randint(0, len(chosen)), hunk)
             if (failing := test_without(package, chosen)).exit_code:

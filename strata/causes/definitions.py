@@ -6,6 +6,8 @@ Patterns do this in any language, and in code that does not parse.
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 WORD = re.compile(r"[A-Za-z_]\w*")
 _MAX_LINE, _MAX_DEPTH = 300, 20
@@ -47,26 +49,44 @@ def is_code(line: str) -> bool:
     return not _NO_CODE.match(line)
 
 
+class _Line(NamedTuple):
+    indent: int | None  # None if it cannot end a definition, as a comment or a bracket cannot
+    opens: str | None  # the name that it defines
+    words: list[str]
+    is_decorator: bool
+    toggles_docstring: bool
+
+
+@lru_cache(maxsize=50_000)  # the versions of a file have most lines in common
+def _read_line(whole: str) -> _Line:
+    line = whole[:_MAX_LINE].rstrip()
+    opening = _OPENING.match(line)
+    return _Line(
+        None if _CONTINUING.match(line) else len(line) - len(line.lstrip()),
+        opening[opening.lastindex or 0] if opening else None,
+        WORD.findall(line) if is_code(line) else [],
+        line.lstrip().startswith("@"),
+        whole.count('"""') % 2 == 1,
+    )
+
+
 def definitions_by_line(lines: Sequence[str]) -> list[Definition]:
     """Return the file itself, and then for each line the innermost definition that it lies in."""
     open_ = [(-1, Definition(""))]
     found = [open_[0][1]]
     decorating: set[str] = set()
     in_docstring = False
-    for whole in lines:
-        line, is_text = whole[:_MAX_LINE].rstrip(), in_docstring
-        in_docstring ^= whole.count('"""') % 2 == 1
-        indent = len(line) - len(line.lstrip())
-        if not is_text and not _CONTINUING.match(line):
-            while open_[-1][0] >= indent:
+    for line in map(_read_line, lines):
+        if not in_docstring and line.indent is not None:
+            while open_[-1][0] >= line.indent:
                 open_.pop()
-            if len(open_) <= _MAX_DEPTH and (match := _OPENING.match(line)):
+            if line.opens and len(open_) <= _MAX_DEPTH:
                 outer = open_[-1][1]
-                outer.inner.append(Definition(match[match.lastindex or 0], outer, words=decorating))
-                open_.append((indent, outer.inner[-1]))
+                outer.inner.append(Definition(line.opens, outer, words=decorating))
+                open_.append((line.indent, outer.inner[-1]))
                 decorating = set()
         found.append(open_[-1][1])
-        if not is_text and is_code(line):
-            words = decorating if line.lstrip().startswith("@") else found[-1].words
-            words.update(WORD.findall(line))
+        if not in_docstring:
+            (decorating if line.is_decorator else found[-1].words).update(line.words)
+        in_docstring ^= line.toggles_docstring
     return found

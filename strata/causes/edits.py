@@ -2,9 +2,9 @@
 
 import ast
 import posixpath
+import re
 import warnings
 from collections import Counter
-from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -14,7 +14,9 @@ _PROSE_ENDINGS = (".md", ".markdown", ".rst", ".adoc")
 _PROSE_NAMES = ("readme", "license", "licence", "changelog", "changes", "authors", "notice")
 _SLASHES = ".js .jsx .mjs .cjs .ts .tsx .java .kt .cs .go .rs .c .h .cc .cpp .php .swift"
 _COMMENT_MARKS = dict.fromkeys(_SLASHES.split(), b"//") | dict.fromkeys((".rb", ".sh"), b"#")
+_MOST_COMPARED = 5_000**2  # pairs of lines
 _IMPORTING = ("from", "import", "as", "const", "let", "var", "require", "use")
+_PYTHON_REMARKS = re.compile(rb"(\"{3}|'{3}).*?\1|#[^\n]*", re.DOTALL)
 _DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -38,10 +40,17 @@ def is_same_code(path: str, before: bytes, after: bytes) -> bool:
     """Say whether only comments, docstrings and blank space differ."""
     ending = posixpath.splitext(path)[1]
     if ending == ".py":
+        if _python_gist(before) != _python_gist(after):
+            return False  # which spares most changes the far slower parsing
         tree = _python_tree(before)
         return tree is not None and tree == _python_tree(after)
     mark = _COMMENT_MARKS.get(ending)
     return mark is not None and _code_lines(before, mark) == _code_lines(after, mark)
+
+
+def _python_gist(source: bytes) -> bytes:
+    """Drop all that a formatter or a comment may change, and some more."""
+    return _PYTHON_REMARKS.sub(b"", source).translate(None, b" \t\r\n(),;'\"\\")
 
 
 def _python_tree(source: bytes) -> str | None:
@@ -63,16 +72,11 @@ def _code_lines(source: bytes, comment: bytes) -> list[bytes]:
 
 def touched_by(before: bytes, after: bytes) -> Touched:
     old, new = (text.decode(errors="replace").split("\n") for text in (before, after))
-    differing = [
-        each for each in SequenceMatcher(None, old, new).get_opcodes() if each[0] != "equal"
-    ]
-    removed = _placed_code(
-        old, (at for _, start, end, _, _ in differing for at in range(start, end))
-    )
-    added = _placed_code(new, (at for *_, start, end in differing for at in range(start, end)))
+    gone, come = _differing(old, new)
+    removed, added = _placed_code(old, gone), _placed_code(new, come)
     definitions = {name for name, _ in removed + added}
-    known = set(WORD.findall("\n".join(old)))
-    is_new = known and not removed and all(name and name[0] not in known for name in definitions)
+    known = set() if removed else set(WORD.findall("\n".join(old)))
+    is_new = known and all(name and name[0] not in known for name in definitions)
     return Touched(
         definitions,
         {word for _, line in removed + added for word in WORD.findall(line)},
@@ -81,6 +85,31 @@ def touched_by(before: bytes, after: bytes) -> Touched:
         only_adds=not removed,
         new_names={name[0] for name in definitions} if is_new else set(),
     )
+
+
+def _differing(old: list[str], new: list[str]) -> tuple[list[int], list[int]]:
+    """Return the places of the lines that went, and of those that came."""
+    head = _common_start(old, new)
+    tail = _common_start(old[head:][::-1], new[head:][::-1])
+    gone, come = (
+        dict.fromkeys(range(head, len(old) - tail)),
+        dict.fromkeys(range(head, len(new) - tail)),
+    )
+    if len(gone) * len(come) > _MOST_COMPARED:  # too much to align, so moved lines are missed
+        only_old, only_new = set(old) - set(new), set(new) - set(old)
+        return [at for at in gone if old[at] in only_old], [
+            at for at in come if new[at] in only_new
+        ]
+    matcher = SequenceMatcher(None, [old[at] for at in gone], [new[at] for at in come])
+    for in_old, in_new, size in matcher.get_matching_blocks():
+        for at in range(head, head + size):
+            del gone[in_old + at], come[in_new + at]
+    return list(gone), list(come)
+
+
+def _common_start(one: list[str], other: list[str]) -> int:
+    unequal = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(unequal, min(len(one), len(other)))
 
 
 def _top_level_names(code: list[tuple[FullName, str]]) -> set[str]:
@@ -92,8 +121,8 @@ def _top_level_names(code: list[tuple[FullName, str]]) -> set[str]:
     }
 
 
-def _placed_code(lines: list[str], chosen: Iterable[int]) -> list[tuple[FullName, str]]:
-    around = definitions_by_line(lines)
+def _placed_code(lines: list[str], chosen: list[int]) -> list[tuple[FullName, str]]:
+    around = definitions_by_line(lines[: max(chosen, default=-1) + 1])
     return [(around[at + 1].full_name, lines[at].strip()) for at in chosen if is_code(lines[at])]
 
 

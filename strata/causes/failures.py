@@ -8,10 +8,10 @@ from dataclasses import replace
 from strata.causes import handles
 from strata.causes.checks import covers
 from strata.causes.commits import find_commit, list_commits
-from strata.causes.imports import import_distances, module_files, read_source
+from strata.causes.imports import import_distances, module_files
 from strata.causes.nodes import Edge, Node, Search, Tier, node_of
-from strata.causes.ranking import Clues, by_contents, weigh
-from strata.causes.reach import Reach
+from strata.causes.ranking import Clues, weigh
+from strata.causes.suspicion import by_contents, reach_of
 from strata.index import Index
 from strata.record import Entry, Json
 from strata.repository import GitError
@@ -21,7 +21,6 @@ from strata.times import format_time
 MAX_CHANGES = 500  # and as many runs are looked at, in search of one of the same check
 _BEYOND = 3  # the window's two ends, and one to show that it holds more
 _FIXES_TOLD = 3
-_SOURCES_READ = 400
 
 
 def failure_edges(search: Search, failed: Entry) -> list[Edge]:
@@ -37,7 +36,7 @@ def failure_edges(search: Search, failed: Entry) -> list[Edge]:
         )
     changes = _changes(search, passed, failed)
     clues, first_seen = _clues(failed, changes), _first_seen(index, failed, passed)
-    reach = _reach(failed, changes, clues)
+    reach = reach_of(failed, changes, clues)
     placed = [
         _placed(by_contents(edge, search.contents, clues, reach), first_seen)
         for edge in weigh(changes, "changed_before", when, clues)
@@ -93,15 +92,6 @@ def _clues(failed: Entry, changes: list[Node]) -> Clues:
     # A run that names no file was at least pointed at some.
     imported = import_distances(root, tests or failure["check"]["targets"], changed)
     return Clues(named, failure["packages"], imported)
-
-
-def _reach(failed: Entry, changes: list[Node], clues: Clues) -> Reach:
-    root, failure = failed.record.data["root"], failed.record.data["failure"]
-    changed = dict.fromkeys(path for change in changes for path in change.files)
-    nearest = sorted(clues.imported, key=lambda path: (path not in changed, clues.imported[path]))
-    chosen = [*(path for path, _ in failure["frames"]), *nearest][:_SOURCES_READ] if changed else []
-    sources = {path: read_source(root, path) for path in chosen}
-    return Reach(sources, failure["tests"], failure["frames"])
 
 
 def fixing_edges(search: Search, passed: Entry) -> list[Edge]:

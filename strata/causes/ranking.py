@@ -1,26 +1,11 @@
-"""Weigh a set of changes against what a failure names and what its tests import and reach."""
+"""Weigh a set of changes against what a failure names and what its tests import."""
 
-import math
-import posixpath
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from strata.causes.definitions import WORD
-from strata.causes.edits import Touched, is_prose, is_same_code, touched_by
-from strata.causes.nodes import BeforeAndAfter, Edge, Node, Tier, was_left_alone
-from strata.causes.reach import FAR, Reach
-
-_FILES_READ = 10  # of one change
-_UNREAD = Touched(set(), set(), set(), set(), only_adds=False, new_names=set())
-# What each clue is worth, in steps through the code.
-_ON_STACK = 3  # a changed function is in the traceback; twice if it wrote or broke a line of it
-_LIKENESS = 3  # for each rare term that the changed code shares with the failing test
-_FILE_NAMED = 2  # of the innermost frame; half of it for the next file, and so on
-_ONLY_ADDS = 1.5  # against a change that leaves every old line as it was
-_PER_IMPORT = 0.1
+from strata.causes.nodes import Edge, Node, Tier
 
 
 class Clues(NamedTuple):
@@ -34,7 +19,7 @@ class Clues(NamedTuple):
 def weigh(changes: Sequence[Node], edge_type: str, when: str, clues: Clues) -> list[Edge]:
     """Return an edge to each change."""
     touches = Counter(path for change in changes for path in change.files)
-    places = _places(list(touches), list(dict.fromkeys(clues.paths)))
+    places = named_places(list(touches), list(dict.fromkeys(clues.paths)))
     edges = []
     for change in changes:
         if named := [(places[at], at) for at in change.files if at in places]:
@@ -55,70 +40,7 @@ def weigh(changes: Sequence[Node], edge_type: str, when: str, clues: Clues) -> l
     return edges
 
 
-class _Suspicion(NamedTuple):
-    """What speaks for a change to one file."""
-
-    distance: float  # from the failure: steps through the code, less what the clues are worth
-    why: str = ""
-    is_on_stack: bool = False
-
-
-def by_contents(edge: Edge, contents: BeforeAndAfter, clues: Clues, reach: Reach) -> Edge:
-    """Move a change up or down by what it did in its files."""
-    change = edge.node
-    if not change.entry or not change.files or change.kind == "install":
-        return edge
-    files = [path for path in change.files if not was_left_alone(change.entry, path)]
-    if not files:
-        return replace(edge, nearness=edge.nearness + 2 * FAR)
-    named = _places(files, list(dict.fromkeys(clues.paths)))
-    # A doctest in a file that the failure names may be what fails.
-    code = [path for path in files if not is_prose(path) or path in named]
-    code.sort(key=lambda path: (path not in named, reach.steps_to(path, ())))
-    found, is_named_unread = [], False
-    for number, path in enumerate(code):
-        pair = contents(change.entry, path) if number < _FILES_READ else None
-        if pair and is_same_code(path, *pair):
-            continue
-        touched = touched_by(*pair) if pair else _UNREAD
-        if not touched.new_names or not touched.new_names.isdisjoint(reach.used):
-            found.append(_suspicion(path, touched, clues, reach, named.get(path, math.inf)))
-            is_named_unread |= path in named and not (pair and reach.has_frame_in(path))
-    if not found:
-        why = "changed only comments, layout or prose, or added code that the test does not reach"
-        return replace(edge, tier=Tier.UNLIKELY, why=why)
-    if is_named_unread:
-        return edge
-    best = min(found)
-    # An edit elsewhere in a file of the traceback is a clue, but does not outrank all others.
-    tier = edge.tier if any(each.is_on_stack for each in found) else max(edge.tier, Tier.IMPORTED)
-    return replace(edge, tier=tier, nearness=best.distance, why=edge.why + best.why)
-
-
-def _suspicion(path: str, touched: Touched, clues: Clues, reach: Reach, place: float) -> _Suspicion:
-    steps, name = min((reach.steps_to(path, name), name) for name in touched.definitions or [()])
-    on_stack = sorted(name for name in touched.definitions if (path, name) in reach.on_stack)
-    frame_lines = {line for file, line in reach.lines_on_stack if file == path}
-    missed = touched.lost_names.intersection(WORD.findall(" ".join(frame_lines)))
-    hits_frame = bool(missed or touched.added & frame_lines)
-    names = [word for name in touched.definitions for word in name]
-    distance = (
-        steps
-        + _PER_IMPORT * min(clues.imported.get(path, FAR), FAR)
-        + _ONLY_ADDS * touched.only_adds
-        - _LIKENESS * reach.likeness([*touched.words, *names, posixpath.basename(path)])
-        - _FILE_NAMED / (1 + place)
-        - _ON_STACK * (2 if hits_frame else bool(on_stack))
-    )
-    if missed:
-        return _Suspicion(distance, f"; it removed {min(missed)}, which the stack uses", True)
-    if on_stack and on_stack[-1]:
-        return _Suspicion(distance, f"; {'.'.join(on_stack[-1])} is on the stack", True)
-    why = f"; the test may reach {'.'.join(name)}" if name and steps < FAR else ""
-    return _Suspicion(distance, why, hits_frame)
-
-
-def _places(changed: list[str], paths: list[str]) -> dict[str, int]:
+def named_places(changed: list[str], paths: list[str]) -> dict[str, int]:
     """Map each changed file that is named to how far out its first mention is.
 
     A path may come from another machine (`/srv/app/src/cart.py`), or be cut short (`cart.go`), so

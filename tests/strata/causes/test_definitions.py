@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from strata.causes.definitions import definitions_by_line
-from strata.causes.edits import touched_by
+from strata.causes.edits import is_same_code, touched_by
 from strata.causes.reach import FAR, Reach
 
 
@@ -48,3 +48,21 @@ def test_a_change_adds_only_lines_of_its_result(old, new):
     touched = touched_by("\n".join(old).encode(), "\n".join(new).encode())
     assert touched.added <= {line.strip() for line in new}
     assert touched.only_adds or not touched.new_names
+
+
+def test_a_change_too_large_to_align_still_gives_its_lines():
+    old = [f"line_{number}" for number in range(6_000)]
+    touched = touched_by("\n".join(old).encode(), "\n".join(["a", *old[1:], "b"]).encode())
+    assert (touched.added, touched.lost_names) == ({"a", "b"}, {"line_0"})
+
+
+@pytest.mark.parametrize(
+    ("after", "is_same"),
+    [
+        (b'"""Why."""\nif a:  # How.\n    f(\n        "b",\n    )\n    g()\n', True),
+        (b"if a:\n    f('b')\ng()\n", False),
+        (b"if a:\n    f('b ')\n    g()\n", False),
+    ],
+)
+def test_only_remarks_and_layout_leave_python_the_same(after, is_same):
+    assert is_same_code("a.py", b"if a:\n    f('b')\n    g()\n", after) == is_same
