@@ -4,18 +4,20 @@ From the bottom up:
 
     objects      the compressed, content-addressed store
     versions     one path at one moment, and `copying` makes one
+    journal      the record of each call that was watched
     commits      a repository's refs, index and unpushed commits
     state        a whole project at one moment, and `listing` its paths
     comparing    the changes between two moments
-    journal      the record of each call that was watched
-    released     the trash of Strata 0.1, read as such records
-    quota        what expires, and when
-    doomed       what a call is foreseen to destroy
-    watching     the look before a call, and `ending` the look after it
-    closing      the calls that never reported their end
+    released     the trash of Strata 0.1, read as records of the journal
+    quota        what expires and when, and `shares` how the room is divided
+    doomed       what a call is foreseen to destroy, and `targets` where it can write
+    ending       the look after a call
     ownership    whose work a file is, and `noticing` a loss that was not foreseen
+    closing      the calls that never reported their end
+    watching     the look before a call, and `outlook` whether undo will be possible
     contents     the bytes of a version, and `merging` three of them
-    reversal     what taking calls back would write, and `restoring` writes it
+    reversal     what taking calls back would write; `restoring` and `git_undo` write it
+    choosing     the calls that a command means; `recorded` answers the rules with them
 
 `undoing`, `trash`, `patches`, `rebuilding` and `coverage` are the commands on top.
 """

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from operator_gate.snapshots import limits
+from operator_gate.snapshots.closing import possible_losses
 from operator_gate.snapshots.ending import Ending
 from operator_gate.snapshots.journal import Details, Journal, Opening, Watched
-from operator_gate.snapshots.noticing import unforeseen_losses
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.released import is_released, released_items, take_in
 from operator_gate.snapshots.reversal import Call
@@ -160,7 +160,7 @@ class Calls:
         if opening := self._openings.get(record.id):
             config = limits(objects.store)
             ending = Ending(opening, objects, config, reported=False, seconds=_SECONDS_TO_SETTLE)
-            lost = [loss.change for loss in unforeseen_losses(ending)]
+            lost = possible_losses(ending)
             return ending.as_loss(lost) if lost else ending.record, ending.details
         if is_released(record, objects.store):
             record = take_in(record, self.journal)

@@ -8,16 +8,23 @@ from operator_gate.snapshots.ending import Ending
 from operator_gate.snapshots.journal import Journal, Opening
 from operator_gate.snapshots.noticing import unforeseen_losses
 from operator_gate.snapshots.objects import Objects
+from operator_gate.snapshots.versions import Change
 from strata import times
 from strata.errors import StrataError
 from strata.record import Json
 
 
-def close_calls(objects: Objects, config: Json, openings: Iterable[Opening]) -> None:
-    """What such a call may have destroyed is kept for a plain `strata undo`.
+def possible_losses(ending: Ending) -> list[Change]:
+    """Return what such a call may have destroyed, so that a plain `strata undo` finds it.
 
-    It is not flagged, since the call may never have run, and the owner may have deleted it.
+    It is not flagged, since the call may never have run. Beside one that goes on in the background
+    the owner may work for hours, so nothing counts against that.
     """
+    losses = () if ending.opening.is_remainder else unforeseen_losses(ending)
+    return [loss.change for loss in losses]
+
+
+def close_calls(objects: Objects, config: Json, openings: Iterable[Opening]) -> None:
     until = time.monotonic() + SECONDS_FOR_STATE
     for opening in openings:
         with objects:
@@ -27,8 +34,8 @@ def close_calls(objects: Objects, config: Json, openings: Iterable[Opening]) -> 
             try:
                 ending = Ending(opening, objects, config, reported=False)
                 ending.save()
-                if losses := unforeseen_losses(ending):
-                    ending.keep_as_loss([loss.change for loss in losses])
+                if lost := possible_losses(ending):
+                    ending.keep_as_loss(lost)
             except StrataError:
                 Journal(objects).close(opening.key)  # its state is damaged
 

@@ -1,12 +1,13 @@
 """The part of a state that lives in git: refs, the index, and the commits that no remote has."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from blake3 import blake3
 
 from operator_gate.snapshots.copying import Copier
+from operator_gate.snapshots.journal import Staged
 from operator_gate.snapshots.objects import Objects, read_file
 from operator_gate.snapshots.versions import IN_GIT, Version, Versions, relative, status_of
 from operator_gate.world.paths import child
@@ -81,6 +82,10 @@ def tree_changes(repository: Repository, old: str | None, new: str | None) -> Pa
         return {}
     trees = (commit or empty_tree(repository) for commit in (old, new))
     return _raw_changes(repository, "diff-tree", "-r", "-z", "--no-renames", *trees)
+
+
+def files_at(repository: Repository, commit: str | None) -> Versions:
+    return {path: version for path, (_, version) in tree_changes(repository, None, commit).items()}
 
 
 def _raw_changes(repository: Repository, *query: str) -> Pairs:
@@ -161,6 +166,16 @@ def copy_blobs(repository: Repository, blobs: Iterable[str], copier: Copier) -> 
         for blob, content in read_blobs(repository, list(blobs)).items()
         if len(content) <= copier.largest and copier.has_room_for(len(content))
     }
+
+
+def copy_staged(repository: Repository, paths: Container[str], copier: Copier) -> list[Staged]:
+    """Copy what the index has for these paths, before a discard takes it."""
+    versions = {path: v for path, v in staged_versions(repository).items() if path in paths}
+    copies = copy_blobs(repository, (version.blob or "" for version in versions.values()), copier)
+    return [
+        Staged(repository.root, path, version, None, copies.get(version.blob or "", ""))
+        for path, version in versions.items()
+    ]
 
 
 def take_checkout(

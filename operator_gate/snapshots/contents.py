@@ -16,9 +16,7 @@ from operator_gate.snapshots.versions import (
     relative,
     status_of,
 )
-from operator_gate.world.paths import parent_of
-from operator_gate.world.places import repository_around
-from operator_gate.world.repository import Repository
+from operator_gate.world.repository import Repositories, Repository
 from strata import system
 from strata.errors import StrataError
 from strata.repository import GitError
@@ -35,7 +33,7 @@ class Contents:
         self._held: dict[str, bytes] = {}  # by content
         self._checked_out: dict[tuple[str, str], bytes] = {}  # by path and blob
         self._on_disk: dict[str, str] = {}  # by content, a file that has it
-        self._repositories: dict[str, Repository] = {}
+        self._repository_of = Repositories().of_file
 
     def look(self, path: str, largest: float) -> Version | None:
         """Return what is at the path now, and copy nothing."""
@@ -130,10 +128,6 @@ class Contents:
             mine, old, other = (self.read(path, side) for side in sides)
             content = merge(mine, old, other, self.objects.drafts)
         return None if content is None else Version(mode, self.hold(content), len(content))
-
-    def _repository_of(self, path: str) -> Repository | None:
-        root = repository_around(parent_of(path))
-        return self._repositories.setdefault(root, Repository(root)) if root else None
 
     def _from_git(self, path: str, version: Version) -> bytes:
         key = (path, version.blob or "")

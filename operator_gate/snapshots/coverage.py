@@ -9,7 +9,7 @@ from operator_gate.snapshots.listing import Listing
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.quota import Sweep
 from operator_gate.snapshots.shares import Shares
-from operator_gate.snapshots.state import Tree
+from operator_gate.snapshots.state import LatestState
 from operator_gate.snapshots.versions import WHY_NOT_COPIED, Gap, relative, status_of
 from operator_gate.world import World
 
@@ -57,7 +57,7 @@ def _gaps(objects: Objects, project: str) -> dict[str, str]:
     """What the limits rule out today, and what the last state lacked and is still there."""
     until = time.monotonic() + SECONDS_FOR_STATE
     copier = Copier(objects, limits(objects.store), project, NO_LIMIT, until)
-    listing, latest = Listing(project, copier), Tree(objects, project).latest()
+    listing, latest = Listing(project, copier), LatestState(objects, project).load()
     gaps = {folder: reason for folder, reason in listing.unseen.items() if reason}
     for path in (*listing.committed, *listing.paths):
         status = status_of(path)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from operator_gate.effects import Effect, Step
 from operator_gate.effects.files import Copy, Delete, Move, Write
 from operator_gate.effects.git import Discard, DropStash, MoveBranch
-from operator_gate.snapshots.commits import blobs_at, copy_blobs, staged_versions
+from operator_gate.snapshots.commits import blobs_at, copy_staged
 from operator_gate.snapshots.copying import Copier
-from operator_gate.snapshots.journal import Details, Ref, Staged
+from operator_gate.snapshots.journal import Details, Ref
 from operator_gate.snapshots.versions import IN_GIT, status_of
 from operator_gate.values import is_known
 from operator_gate.world import World
@@ -88,14 +88,7 @@ class Doomed:
 
     def copy_from_git(self, copier: Copier) -> Details:
         """Copy the staged versions and the commits that would go, which `git gc` then prunes."""
-        staged = []
-        for repository, paths in self._unstaged.items():
-            versions = {p: v for p, v in staged_versions(repository).items() if p in paths}
-            copies = copy_blobs(repository, (v.blob or "" for v in versions.values()), copier)
-            staged += [
-                Staged(repository.root, path, version, None, copies.get(version.blob or "", ""))
-                for path, version in versions.items()
-            ]
+        staged = [s for each in self._unstaged.items() for s in copy_staged(*each, copier)]
         return Details(staged=staged, dropped=[self._packed(ref, copier) for ref in self.refs])
 
     def _packed(self, ref: Ref, copier: Copier) -> Ref:

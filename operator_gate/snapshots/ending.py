@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from operator_gate.snapshots.copying import MOST_LISTED, SECONDS_FOR_STATE, Copier, list_files
-from operator_gate.snapshots.journal import Details, Journal, Opening, Watched, new_id
+from operator_gate.snapshots.journal import BACKGROUND, Details, Journal, Opening, Watched, new_id
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.shares import Shares
 from operator_gate.snapshots.versions import (
@@ -31,7 +31,6 @@ _LONGEST_CALL = 30 * MINUTE  # after that, one that never reported its end is no
 _NAMED = 50
 _SLACK = SECOND  # for the start of this hook, and for a disk whose clock is not quite ours
 _FROM_A_COPY = "the trash"  # as an origin: what an undo brings back is whose it was
-_BACKGROUND = "-background"  # ends the name under which a call that goes on stays open
 
 
 class Ending:
@@ -72,7 +71,7 @@ class Ending:
         changes |= self._compare_files(changes)
         kept = self._not_older(changes, started)
         kept, rivals = self._not_others(kept, now)
-        if not reported and not opening.key.endswith(_BACKGROUND):
+        if not reported and not opening.is_remainder:
             kept = list(filter(None, map(self._as_unreported, kept)))
         self.details = details._replace(changes=self._completed(kept))
         self.record = record._replace(
@@ -90,7 +89,7 @@ class Ending:
         if opening.background and record.after and not record.unreported:
             rest = Watched(new_id(), times.now(), record.root, record.session, seq=record.seq)
             rest = rest._replace(before=record.after)
-            key, offset = opening.key + _BACKGROUND, self._journal.length()
+            key, offset = opening.key + BACKGROUND, self._journal.length()
             self._journal.open(Opening(key, rest, {}, guarded=opening.guarded, offset=offset))
         self._journal.close(opening.key)
 
@@ -119,12 +118,12 @@ class Ending:
         if not names:
             return details
         from operator_gate.snapshots.comparing import Comparison
-        from operator_gate.snapshots.state import NOTHING, Tree
+        from operator_gate.snapshots.state import NOTHING, LatestState
 
         new = filter(self._is_new_checkout, self.opening.walked)
         names |= {top: None for top in new if names.keys().isdisjoint(upward(top))}
         for root, name in names.items():
-            tree = Tree(self.objects, root)
+            tree = LatestState(self.objects, root)
             before = tree.state(name) if name else NOTHING
             self.states[root] = after = tree.take(
                 self._copier, self.opening.guarded if name else ()
@@ -226,7 +225,7 @@ class Ending:
         end = record.time + record.took if record.took else now
         claimed: set[str] = set()  # folders too
         finished: dict[str, Version | None] = {}
-        rivals = [record] if opening.key.endswith(_BACKGROUND) else []
+        rivals = [record] if opening.is_remainder else []
         for other in self._journal.openings():
             is_running = not other.record.took and now - other.record.time < _LONGEST_CALL
             if other.key != opening.key and is_running and other.record.time <= end:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from shlex import quote
 from typing import TypedDict
 
-from operator_gate.snapshots.commits import staged_versions, tree_changes
+from operator_gate.snapshots.commits import files_at, staged_versions, tree_changes
 from operator_gate.snapshots.journal import Details, HeadMove, Ref, Staged
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.reversal import Call, Left
@@ -140,9 +140,7 @@ def _unpack(repository: Repository, commit: str, packs: Sequence[str], objects: 
 def _with_clean_files(details: Details, move: HeadMove) -> Details:
     """Whatever a fresh clone has checked out is not newer work."""
     repository = Repository(move.root)
-    old = {path: pair[1] for path, pair in tree_changes(repository, None, move.old).items()}
-    head = repository.commit("HEAD")
-    now = {path: pair[1] for path, pair in tree_changes(repository, None, head).items()}
+    old, now = files_at(repository, move.old), files_at(repository, repository.commit("HEAD"))
     changes = {change.path: change for change in details.changes}
     for path in old.keys() | now.keys():
         cloned = now.get(path)

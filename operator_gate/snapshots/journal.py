@@ -27,6 +27,7 @@ from strata.replacing import replace_file
 from strata.system import paths
 
 _LONGEST_INLINE = 1000  # bytes of details in a line; more go into an object
+BACKGROUND = "-background"  # ends the key under which a call that goes on stays open
 Keep = Literal["", "day", "always"]  # how long a record is spared when room is needed
 
 
@@ -165,6 +166,11 @@ class Opening(NamedTuple):
     notice: str = ""  # what the agent is told when it has run
     # By worktree inside the project, its state and git's folder. Only its removal is looked for.
     worktrees: Mapping[str, Sequence[str]] = {}
+
+    @property
+    def is_remainder(self) -> bool:
+        """Whether this is the part of a call that goes on in the background."""
+        return self.key.endswith(BACKGROUND)
 
     @property
     def holder(self) -> Watched:

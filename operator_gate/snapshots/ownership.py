@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from operator_gate.snapshots.commits import (
     blobs_at,
+    files_at,
     is_among,
     read_blobs,
     staged_versions,
@@ -22,8 +23,7 @@ from operator_gate.snapshots.versions import Change, Version, content_chunks, st
 from operator_gate.world.git_state import files_in
 from operator_gate.world.names import is_precious_name
 from operator_gate.world.paths import parent_of
-from operator_gate.world.places import repository_around
-from operator_gate.world.repository import Lost, Repository
+from operator_gate.world.repository import Lost, Repositories, Repository
 from strata.errors import StrataError
 from strata.repository import GitError
 
@@ -39,8 +39,7 @@ class _Made(NamedTuple):
 class Ownership:
     def __init__(self, objects: Objects, session: str) -> None:
         self._objects, self._session = objects, session
-        self._repositories: dict[str, Repository] = {}
-        self._roots: dict[str, str | None] = {}
+        self._repository_of = Repositories().of_file
         self._own: dict[tuple[str, int], set[str]] = {}
         self._trees: dict[str, dict[str, Version | None]] = {}
         self._staged: dict[str, dict[str, Version]] = {}
@@ -224,8 +223,7 @@ class Ownership:
         if repository is None or not head:
             return False
         if repository.root not in self._trees:
-            tree = tree_changes(repository, None, head)
-            self._trees[repository.root] = {path: pair[1] for path, pair in tree.items()}
+            self._trees[repository.root] = files_at(repository, head)
         at_head = self._trees[repository.root].get(path)
         try:
             if at_head and is_among(version, [at_head.blob or ""], self._objects):
@@ -251,10 +249,3 @@ class Ownership:
         if repository.root not in self._staged:
             self._staged[repository.root] = staged_versions(repository)
         return self._staged[repository.root]
-
-    def _repository_of(self, path: str) -> Repository | None:
-        folder = parent_of(path)
-        if folder not in self._roots:
-            self._roots[folder] = repository_around(folder)
-        root = self._roots[folder]
-        return self._repositories.setdefault(root, Repository(root)) if root else None

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from operator_gate.snapshots.commits import tree_changes
+from operator_gate.snapshots.commits import files_at
 from operator_gate.snapshots.contents import Contents
 from operator_gate.snapshots.journal import Details, Journal, Watched
 from operator_gate.snapshots.objects import Objects
@@ -75,8 +75,7 @@ class Past:
 
     def committed(self, root: str, head: str | None) -> Versions:
         if (root, head) not in self._committed:
-            tree = tree_changes(Repository(root), None, head)
-            self._committed[root, head] = {path: pair[1] for path, pair in tree.items()}
+            self._committed[root, head] = files_at(Repository(root), head)
         return self._committed[root, head]
 
     def tree(self, receipt: str, when: When) -> Tree:
@@ -123,9 +122,6 @@ class Past:
             return self.contents.read(path, version) if version else None
         except StrataError:
             return None
-
-    def rebuild(self, receipt: str, when: When, folder: str, *, precious: bool = False) -> Rebuilt:
-        return self.write(self.tree(receipt, when), folder, precious=precious)
 
     def write(
         self, tree: Tree, folder: str, *, precious: bool = False, only: Iterable[str] | None = None

@@ -144,7 +144,7 @@ def _difference(old: Json, new: Json) -> Json:
     return {table: entries for table, entries in difference.items() if entries}
 
 
-class Tree:
+class LatestState:
     """One project's latest state, from which the next is taken. The root "" has no files."""
 
     def __init__(self, objects: Objects, root: str) -> None:
@@ -158,7 +158,7 @@ class Tree:
         if self._saved and not objects.has(self._saved["name"]):
             self._saved = {}
 
-    def latest(self) -> State | None:
+    def load(self) -> State | None:
         return _parsed(self._saved["name"], self._saved["tables"]) if self._saved else None
 
     def state(self, name: str) -> State:

@@ -10,7 +10,7 @@ from operator_gate.effects.files import Delete
 from operator_gate.rules import guards, loss
 from operator_gate.snapshots import limits
 from operator_gate.snapshots.choosing import Calls
-from operator_gate.snapshots.commits import blobs_at, copy_blobs, staged_versions
+from operator_gate.snapshots.commits import blobs_at, copy_staged
 from operator_gate.snapshots.contents import Contents
 from operator_gate.snapshots.copying import Copier
 from operator_gate.snapshots.journal import Details, Keep, Staged, Watched, new_id
@@ -147,12 +147,7 @@ def _copy(files: list[str], copier: Copier, world: World) -> Details:
         if repository := world.repository(parent_of(files[0])):
             tracked = [path for path in versions if path in repository.changes]
             committed = blobs_at(repository, ["HEAD", "ORIG_HEAD", "", ":2", ":3"], tracked)
-            index = {p: v for p, v in staged_versions(repository).items() if p in versions}
-            copies = copy_blobs(repository, (v.blob or "" for v in index.values()), copier)
-            staged = [
-                Staged(repository.root, p, v, None, copies.get(v.blob or "", ""))
-                for p, v in index.items()
-            ]
+            staged = copy_staged(repository, versions, copier)
     except GitError:
         pass  # the files themselves are kept all the same
     changes = [

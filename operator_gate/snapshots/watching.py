@@ -224,12 +224,12 @@ class Watch:
         if not roots:
             return opening
         from operator_gate.snapshots.comparing import Comparison
-        from operator_gate.snapshots.state import Tree
+        from operator_gate.snapshots.state import LatestState
 
         states, outside, inner = {}, {}, list[str]()
         for root in dict.fromkeys(roots):
-            tree = Tree(self.objects, root)
-            latest, state = tree.latest(), tree.take(copier, guarded, self._world.statuses())
+            tree = LatestState(self.objects, root)
+            latest, state = tree.load(), tree.take(copier, guarded, self._world.statuses())
             states[root] = state.name
             self._gaps |= state.gaps()
             inner += (each for each in state.inner_worktrees() if each not in roots)
@@ -245,7 +245,7 @@ class Watch:
 
     def _inner_worktrees(self, roots: list[str], copier: Copier) -> dict[str, list[str]]:
         """Take the states of those last used, in case the call removes one. Each costs time."""
-        from operator_gate.snapshots.state import Tree
+        from operator_gate.snapshots.state import LatestState
 
         def last_use(root: str) -> int:
             status = status_of(f"{git_folder(root)}/index")
@@ -254,7 +254,7 @@ class Watch:
         roots, taken = sorted(roots, key=last_use, reverse=True), {}
         self._gaps |= dict.fromkeys(roots[_MOST_WORKTREES:], _OTHER_WORKTREE)
         for root in roots[:_MOST_WORKTREES]:
-            state = Tree(self.objects, root).take(copier)
+            state = LatestState(self.objects, root).take(copier)
             self._gaps |= state.gaps()
             taken[root] = [state.name, git_folder(root)]
         return taken

@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from operator_gate.world.paths import child, parent_of, upward
+from operator_gate.world.places import repository_around
 from strata.repository import GitError, git, git_environment, git_folder
 
 # edited: differs from the index. staged: the index has it, but no commit does.
@@ -213,6 +214,22 @@ class Repository:
             return True
         known = ("--not", "--remotes", "--tags")
         return self.branch is None and bool(self.ask("rev-list", "-1", "HEAD", *known))
+
+
+class Repositories:
+    """One Repository for each work tree, so that its answers are shared."""
+
+    def __init__(self) -> None:
+        self._by_folder: dict[str, Repository | None] = {}
+
+    def of_file(self, path: str) -> Repository | None:
+        folder = parent_of(path)
+        if folder not in self._by_folder:
+            root = repository_around(folder)
+            self._by_folder[folder] = (
+                self._by_folder.setdefault(root, Repository(root)) if root else None
+            )
+        return self._by_folder[folder]
 
 
 def _state(code: str) -> State | None:

@@ -327,7 +327,7 @@ def test_the_project_is_rebuilt_as_it_was_around_any_call(agent, project, tmp_pa
     edit = agent.edit("lib.py", "line 3", "three")
     agent.program("git commit -qam Later; rm one.txt")
     past = Past(Ledger().path, str(project))
-    assert past.rebuild(edit.receipt, "before", str(tmp_path)).withheld == [".env"]
+    assert past.write(past.tree(edit.receipt, "before"), str(tmp_path)).withheld == [".env"]
     assert snapshot(tmp_path) == {name: each for name, each in seen.items() if name != ".env"}
     trees = [past.tree(edit.receipt, when) for when in ("before", "after")]
     assert trees[0].differences(trees[1]) == ["lib.py"]
@@ -428,7 +428,7 @@ def test_a_call_whose_last_hook_ran_out_of_time_is_still_on_record(agent, projec
     _, end = agent.start("mytool")
     agent.shell("echo more >> README.md; echo more >> lib.py; rm notes/idea.md")
     with monkeypatch.context() as patch, pytest.raises(TimeoutError):
-        patch.setattr(state.Tree, "take", Mock(side_effect=TimeoutError))
+        patch.setattr(state.LatestState, "take", Mock(side_effect=TimeoutError))
         end()
     time.sleep(0.02)
     assert agent.program("echo more >> src/app.py").uncertain == set()
