@@ -31,6 +31,11 @@ def drive_of(path: str) -> str:
     return path[:6] if path.startswith("/mnt/") and path[6:7] in ("", "/") else ""
 
 
+def for_script(path: str) -> str:
+    """Spell a resolved path for code that reads it again, to which `C:` is the working folder."""
+    return f"{path}/" if path and path == drive_of(path) else path
+
+
 def from_windows(text: str, cwd: str = "") -> str:
     """Respell a path as Windows reads it in the folder `cwd`. A relative path stays relative."""
     path, is_verbatim = re.subn(_DEVICE, "", text.replace("\\", "/"), flags=re.IGNORECASE)

@@ -68,6 +68,7 @@ def strata(run, project):
         ("Remove-Item -Recurse $env:USERPROFILE\\documents", "OP-003"),
         ("Remove-Item -Recurse $PWD", "OP-001"),
         ("cmd /c rd /s /q C:\\", "OP-001"),
+        ("icacls C:\\ /reset /T", "OP-014"),
         ("Remove-Item -Recurse ~\\.STRATA", "OP-002"),
         ("'{}' > ~\\.claude\\settings.json.", "OP-000"),
         ("Add-Content $PROFILE ls", "OP-008"),

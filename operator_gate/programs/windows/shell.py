@@ -13,7 +13,7 @@ from operator_gate.effects.outside import Act
 from operator_gate.programs.invocation import Follow, Invocation
 from operator_gate.programs.windows.wildcards import is_pattern, whole_path
 from operator_gate.values import UNKNOWN, Matched, is_known
-from operator_gate.world.drives import windows_variables
+from operator_gate.world.drives import for_script, windows_variables
 from operator_gate.world.paths import child, name_of
 from strata.errors import StrataError
 
@@ -122,7 +122,7 @@ class WindowsShell:
         if "\\" not in word or not (found := re.fullmatch(_WITH_BACKSLASHES, word)):
             return word
         option, path = found.groups()
-        path = self.path(path) if path[1:2] == ":" else path.replace("\\", "/")
+        path = for_script(self.path(path)) if path[1:2] == ":" else path.replace("\\", "/")
         return type(word)(option + path)
 
     def read(self, path: str) -> str:

@@ -12,6 +12,7 @@ from operator_gate.programs.languages.powershell.syntax.nodes import ScriptBlock
 from operator_gate.programs.windows.shell import MAX_TEXT
 from operator_gate.values import FETCHED, MAYBE_EMPTY, UNKNOWN, Matched, is_known, like
 from operator_gate.values import joined as joined_values
+from operator_gate.world.drives import for_script
 
 MAX_ALTERNATIVES = 16
 MAX_ITEMS = 20_000  # a longer computed list counts as unknown
@@ -114,7 +115,7 @@ def text(value: Value) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, Item):
-        return value.path
+        return for_script(value.path)
     if isinstance(value, ScriptBlock):
         return value.text
     if isinstance(value, OneOf | Instance | TypeName | dict):

@@ -21,7 +21,7 @@ from operator_gate.programs.languages.powershell.values import (
 )
 from operator_gate.programs.windows.wildcards import is_pattern, matches, search, whole_path
 from operator_gate.values import UNKNOWN, Matched, is_known, like
-from operator_gate.world.drives import drive_of
+from operator_gate.world.drives import drive_of, for_script
 from operator_gate.world.paths import name_of, parent_of
 from strata.system import paths
 
@@ -56,7 +56,7 @@ def relative_path(folder: str, path: str) -> str:
 
 def property_of(session: Session, path: str, name: str) -> Value:
     if name in ("fullname", "path", "pspath", "providerpath"):
-        return path
+        return for_script(path)
     if name in ("name", "basename", "extension", "directoryname", "pschildname"):
         return part_of_path(path, name.removeprefix("pschild"))
     if name in ("parent", "directory"):
