@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 
 from strata.errors import StrataError
-from strata.system import paths, run_program
+from strata.system import paths
 
 # Settings under which a mere query would start a program of the repository's choosing.
 _DISARMED = {
@@ -102,12 +102,19 @@ def git(
     here: read the work tree only with an `env` from `git_environment` that blanks the filters, and
     pass `--no-ext-diff --no-textconv` for a patch.
     """
-    argv = ["git", "-C", folder, *args]
+    import subprocess
+
     try:
-        status, output, errors = run_program(argv, stdin, env or git_environment(), timeout)
-    except (OSError, ValueError) as error:
+        done = subprocess.run(
+            ["git", "-C", folder, *args],
+            input=stdin,
+            env=env or git_environment(),
+            capture_output=True,
+            timeout=timeout,
+        )
+    except (OSError, ValueError, subprocess.TimeoutExpired) as error:
         raise GitError("git_failed", f"git did not run ({error}). Check that it works.") from error
-    if status:
-        why = os.fsdecode(errors).strip().partition("\n")[0] or f"exit {status}"
+    if done.returncode:
+        why = os.fsdecode(done.stderr).strip().partition("\n")[0] or f"exit {done.returncode}"
         raise GitError("git_failed", f"git {args[0]} failed in {folder}: {why}")
-    return output
+    return done.stdout

@@ -36,7 +36,6 @@ restrict_to_owner = _system.restrict_to_owner
 is_open_to_others = _system.is_open_to_others
 copy_access = _system.copy_access
 
-run_program = _system.run_program
 start_detached = _system.start_detached
 end_process_tree = _system.end_process_tree
 is_running = _system.is_running

@@ -148,15 +148,6 @@ def copy_access(model: str, path: str) -> None:
     os.chmod(path, stat.S_IMODE(status.st_mode))
 
 
-def run_program(
-    argv: Sequence[str], stdin: bytes, env: Mapping[str, str], seconds: float
-) -> tuple[int, bytes, bytes]:
-    """Return its exit status, output and errors. A late one is killed, with a TimeoutError."""
-    from strata.system.spawning import spawn
-
-    return spawn(argv, stdin, env, seconds)
-
-
 def start_detached(
     argv: Sequence[str],
     environment: Mapping[str, str] | None = None,

@@ -223,18 +223,6 @@ def _checked_status(code: int, path: str) -> None:
     _checked(code in (0, *_NO_ACCESS_LISTS), path)
 
 
-def run_program(
-    argv: Sequence[str], stdin: bytes, env: Mapping[str, str], seconds: float
-) -> tuple[int, bytes, bytes]:
-    import subprocess
-
-    try:
-        done = subprocess.run(argv, input=stdin, env=env, capture_output=True, timeout=seconds)
-    except subprocess.TimeoutExpired:
-        raise TimeoutError("it took too long") from None
-    return done.returncode, done.stdout, done.stderr
-
-
 def start_detached(
     argv: Sequence[str],
     environment: Mapping[str, str] | None = None,

@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 import sqlite3
+import subprocess
 import time
 from unittest.mock import Mock
 
@@ -16,7 +17,6 @@ from operator_gate.snapshots.closing import close_session
 from operator_gate.snapshots.objects import Objects
 from operator_gate.snapshots.rebuilding import Past
 from operator_gate.world.repository import Repository
-from strata import system
 from strata.ledger import Ledger
 from strata.times import now
 from strata_hooks.main import respond
@@ -63,8 +63,8 @@ def test_a_hook_runs_nothing_that_the_repository_configures(agent, project):
 
 
 def test_a_discard_is_judged_and_watched_with_one_git_status(agent, monkeypatch):
-    run = Mock(wraps=system.run_program)
-    monkeypatch.setattr("strata.repository.run_program", run)
+    run = Mock(wraps=subprocess.run)
+    monkeypatch.setattr(subprocess, "run", run)
     assert not agent.start("git checkout -- lib.py")[0].stop
     assert last("pass")["snapshot"]["states"]
     assert sum("status" in call.args[0] for call in run.call_args_list) == 1
