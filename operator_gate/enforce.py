@@ -59,16 +59,16 @@ class Enforcement:
             return self._appeal(verdict, can_ask)
         if not (lifted or verdict.spared):
             return self.run_anyway()
-        told = [f for f in (*lifted, *verdict.spared) if not f.reason.startswith("overwrites")]
-        extra, lack = self._look(copies=True, notice=_what_goes(told or lifted))
+        told = [finding for finding in (*lifted, *verdict.spared) if not finding.is_routine]
+        extra, lack = self._look(copies=True, notice=_what_goes(told))
         if lack:
             self._abandon()
             return self._appeal(_for_want_of_copy(verdict, lifted, lack), can_ask)
         flags = tuple(finding._replace(stops=False) for finding in verdict.findings)
         decision = self._run(verdict._replace(findings=flags), extra)
-        if not (told or lifted):
+        if not told:
             return decision
-        return decision._replace(message=self._with_way_back(_what_goes(told or lifted), decision))
+        return decision._replace(message=self._with_way_back(_what_goes(told), decision))
 
     def _lifted_by_a_copy(self) -> list[Finding] | None:
         """Return the stops that `gate.recoverable` lets a copy lift; None if any other remains."""

@@ -76,7 +76,8 @@ def _replace(path: str, text: str | None, world: World, *, edits: bool) -> Itera
         world.note(f"all that {world.show(path)} holds stays in it")
         return
     risk = at_risk(lost_at(path, world), world, twins=False)
-    yield from risk.if_copied(LOST_WORK, "overwrites", path, world)
+    for finding in risk.if_copied(LOST_WORK, "overwrites", path, world):
+        yield finding._replace(is_routine=True)
     if risk.is_loss:
         reason = f"{action}, losing {risk.described(world)}"
         if _reverts(path, text, world):

@@ -17,6 +17,7 @@ class Finding(NamedTuple):
     step: Step | None = None  # filled in by the judge
     hidden: tuple[str, ...] = ()  # secret values that no receipt or message may hold
     needs_copy: bool = False  # no objection, provided that there is a complete copy
+    is_routine: bool = False  # with `needs_copy`: too ordinary for the agent to be told of it
     recoverable: bool = False  # a stop for a local loss, which a copy can cover
 
 

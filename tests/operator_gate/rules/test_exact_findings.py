@@ -263,7 +263,7 @@ def test_in_replay_these_rules_speak_and_no_others(command, rules, because):
     [
         ("dirty", "git reset --hard", "strata trash src/app.py`"),
         ("dirty", "git checkout -- src", "strata trash src/app.py`"),
-        ("clean", "git -C ../dirty checkout -- src", "tell the owner"),
+        ("clean", "git -C ../dirty checkout -- src", "/code/dirty/src/app.py`"),
         ("dirty", "git clean -fd notes", "strata trash notes/ideas.md`"),
         ("dirty/src", "rm -rf ../notes", "/code/dirty/notes`"),
         ("dirty/src", "git stash drop", "`git branch kept-stash"),
