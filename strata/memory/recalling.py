@@ -107,9 +107,12 @@ def _overview(
     index, is_filtered = context.index, asked.filters != Filters()
     if asked.scope is None and asked.as_of is None and not asked.history and not is_filtered:
         page = finding.listing(index, "", scopes, asked.limit, offset_in(asked.cursor))
-        return RecallPage(
+        answer = RecallPage(
             total=page["total"], handles=page["handles"], cursor=page["cursor"], memories=[]
         )
+        if not page["total"] and lookup.count(index, finding.whole(index, scopes, live_at)):
+            answer["hint"] = "No memory here has a handle yet. `strata recall --inbox` lists them."
+        return answer
     everything = finding.whole(index, scopes, live_at)
     answer = _page(context, asked, _narrowed(everything, asked.filters))
     is_listed = not (asked.cursor or is_filtered)

@@ -228,6 +228,12 @@ def test_a_date_is_the_same_local_day_at_both_ends(memory, texts, monkeypatch):
     assert found == ["At breakfast."]
 
 
+def test_memories_with_no_handle_are_not_taken_for_none(memory):
+    assert "hint" not in memory.recall()
+    memory.remember("The pool holds 20 connections.")
+    assert "--inbox" in memory.recall()["hint"]
+
+
 def test_recall_by_kind_time_session_pin_and_inbox(memory, agent, texts, monkeypatch, refused):
     with monkeypatch.context() as earlier:
         earlier.setattr("strata.ledger.ledger.now", lambda: parse_time("2020-03-01T12:00:00Z"))
