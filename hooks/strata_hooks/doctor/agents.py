@@ -124,7 +124,7 @@ def _entries(host: InstallableHost, launch: Launch) -> Iterator[Check]:
     covers = ", ".join(offer for offer in host.offers if launch.guard or offer != "guard")
     yield good(name, "The project's entries are sound." if in_project else f"Configured: {covers}.")
     if launch.guard and "guard" in host.offers:
-        yield from _probes(host, launch, init)
+        yield from dict.fromkeys(_probes(host, launch, init))  # two runners may say the same
 
 
 def _stale_file(host: InstallableHost, launch: Launch) -> str | None:
